@@ -1,0 +1,1 @@
+"""Spyroom: a word game of spies and clues for a TV and a room full of phones."""

@@ -1,0 +1,1 @@
+"""Banks, the deck that does not repeat, and reading people's lists."""
