@@ -1,0 +1,85 @@
+"""The built-in word banks, read straight from their files."""
+
+import re
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from spyroom.spelling import fold, tidy
+
+FOLDER = Path(__file__).parents[2] / "wordbanks"
+
+# Name, language and the fewest words each bank may hold.
+BANKS = {
+    "classic": ("Classic", "en", 400),
+    "encore": ("Encore", "en", 400),
+    "children": ("Children", "en", 300),
+    "kitchen": ("Kitchen", "en", 150),
+    "voyage": ("Voyage", "en", 150),
+    "german": ("Deutsch", "de", 400),
+    "spanish": ("Español", "es", 400),
+    "french": ("Français", "fr", 400),
+}
+
+each_bank = pytest.mark.parametrize("bank", BANKS)
+
+
+def text_of(bank):
+    # Decoded from bytes, since reading as text would hide carriage returns.
+    return (FOLDER / f"{bank}.txt").read_bytes().decode("utf-8")
+
+
+def words_of(bank):
+    return text_of(bank).removesuffix("\n").split("\n")[2:]
+
+
+def test_every_file_is_a_known_bank():
+    assert {path.stem for path in FOLDER.glob("*.txt")} == set(BANKS)
+
+
+@each_bank
+def test_header_gives_name_and_language(bank):
+    name, language, _ = BANKS[bank]
+    assert text_of(bank).startswith(f"# name: {name}\n# language: {language}\n")
+
+
+@each_bank
+def test_lines_end_in_a_line_feed(bank):
+    text = text_of(bank)
+    assert text.endswith("\n")
+    assert "\r" not in text
+
+
+@each_bank
+def test_bank_is_large_enough(bank):
+    _, _, fewest = BANKS[bank]
+    assert len(words_of(bank)) >= fewest
+
+
+@each_bank
+def test_no_word_appears_twice(bank):
+    counts = Counter(map(fold, words_of(bank)))
+    assert [word for word, count in counts.items() if count > 1] == []
+
+
+@each_bank
+def test_words_fit_a_card_on_a_phone(bank):
+    words = words_of(bank)
+    assert [word for word in words if not 2 <= len(word) <= 14] == []
+    assert sum(3 <= len(word) <= 11 for word in words) >= 0.95 * len(words)
+
+
+@each_bank
+def test_words_are_tidy_and_composed(bank):
+    assert [word for word in words_of(bank) if word != tidy(word)] == []
+
+
+@each_bank
+def test_words_are_made_of_letters(bank):
+    letters = re.compile(r"[^\W\d_]+([ -][^\W\d_]+)*")
+    assert [word for word in words_of(bank) if not letters.fullmatch(word)] == []
+
+
+def test_classic_and_encore_share_no_word():
+    assert set(map(fold, words_of("classic"))) & set(map(fold, words_of("encore"))) == set()
