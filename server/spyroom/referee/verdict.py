@@ -1,0 +1,91 @@
+"""The verdict on a clue. Only what is certain is illegal; what is guessed is doubtful."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from spyroom.referee.kinship import Kinship
+from spyroom.referee.languages import language
+from spyroom.referee.writing import Writing, is_turkish, read
+from spyroom.sentences import Sentence
+
+# Two phrases may share these: LORD OF THE RINGS allows Wizard of Oz.
+_LITTLE_WORDS = frozenset(
+    {"a", "an", "and", "at", "for", "in", "of", "on", "the", "to"}
+    | {"das", "dem", "den", "der", "des", "die", "im", "und", "von", "het", "van"}
+    | {"de", "del", "el", "en", "la", "las", "los", "y", "à", "au", "du", "et", "le", "les"}
+    | {"da", "di", "do", "e", "il", "o"}
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    verdict: Literal["legal", "doubtful", "illegal"]
+    reason: Sentence
+    visible: bool = False  # the clue is a visible word itself, which nobody may allow
+
+
+def judge(clue: str, visible: Sequence[str], languages: Sequence[str], *, phrases: bool = False) -> Verdict:
+    """Judge a clue against the uncovered words. `phrases` is the house rule that allows several words."""
+    turkish = is_turkish(visible, languages)
+    said = read(clue, turkish)
+    cards = {card: read(card, turkish) for card in visible}
+
+    # On a mixed table an I may be the capital of either i or ı.
+    dotless = read(clue, True).words
+    for card, written in cards.items():
+        if written.words == said.words or read(card, True).words == dotless:
+            return Verdict("illegal", Sentence("referee.visible", card=card), visible=True)
+
+    several = len(said.words) > 1
+    kinship, card = min(_kin(clue, said, cards, languages), default=(None, ""))
+    if kinship is Kinship.GUESSED:
+        return Verdict("doubtful", Sentence("referee.guessed", card=card))
+    if kinship is not None:
+        return Verdict("illegal", Sentence(_reason(kinship, said, cards[card]), card=card))
+
+    for card, written in cards.items() if said.characters else ():
+        if shared := said.characters & written.characters:
+            return Verdict("doubtful", Sentence("referee.character", card=card, character=min(shared)))
+    if several and not phrases:
+        return Verdict("doubtful", Sentence("referee.several_words"))
+    return Verdict("legal", Sentence("referee.legal"))
+
+
+def _kin(
+    clue: str, said: Writing, cards: dict[str, Writing], languages: Sequence[str]
+) -> Iterator[tuple[Kinship, str]]:
+    """Every card that is akin to the clue, by spelling alone or in one of the languages."""
+    yield from ((Kinship.FORM, card) for card, written in cards.items() if written.joined == said.joined)
+
+    words, table = _words(said, cards)
+    yield from ((Kinship.FORM, table[word]) for word in words if word in table)
+
+    for code in languages:
+        if known := language(code):
+            turkish = code == "tr"
+            ours, theirs = (
+                _words(read(clue, True), {card: read(card, True) for card in cards})
+                if turkish
+                else (words, table)
+            )
+            yield from ((kinship, theirs[word]) for kinship, word in known.kin(ours, theirs) if ours)
+
+
+def _words(said: Writing, cards: dict[str, Writing]) -> tuple[set[str], dict[str, str]]:
+    """The clue's words that count, and the card that each word of the table is on."""
+    table = {word: card for card, written in cards.items() for word in written.pieces}
+    if len(said.words) < 2:
+        return set(said.pieces), table
+    alone = {written.joined for written in cards.values()}
+    return set(said.pieces) - (_LITTLE_WORDS - alone), table
+
+
+def _reason(kinship: Kinship, said: Writing, card: Writing) -> str:
+    if said.joined == card.joined:
+        return "referee.form"
+    if len(said.words) > 1:
+        return "referee.shares" if len(card.words) > 1 or kinship is Kinship.PART else "referee.contains"
+    if len(card.words) > 1:
+        return "referee.shares"
+    return f"referee.{kinship.name.lower()}"
