@@ -1,0 +1,40 @@
+"""Decides which format a list is in."""
+
+import re
+
+from spyroom.refusal import Refusal
+from spyroom.sentences import Sentence
+from spyroom.words.reader.decoding import decode
+from spyroom.words.reader.literals import parse_literals
+from spyroom.words.reader.notes import note
+from spyroom.words.reader.parts import Part
+from spyroom.words.reader.text import read_text
+from spyroom.words.reader.trees import read_tree
+from spyroom.words.reader.workbooks import read_workbook
+from spyroom.words.reader.yaml_files import parse_yaml
+
+_FENCE = re.compile(r"^ {0,3}```[\w+-]* *$", re.MULTILINE)
+_MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|!--|[\w:-]+(?: [^<>]*)?>(?=.*</))", re.IGNORECASE | re.DOTALL)
+
+
+def find_parts(data: bytes, notes: list[Sentence]) -> list[Part]:
+    """Every part of the list. Notes that hold for all of them are added to `notes`."""
+    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        return read_workbook(data)
+    text = _unfenced(decode(data, notes), notes)
+    if _MARKUP.match(text):
+        raise Refusal("invalid", "lists.markup")
+    tree = parse_literals(text)
+    if tree is None:
+        tree = parse_yaml(text)
+    return read_text(text) if tree is None else read_tree(tree)
+
+
+def _unfenced(text: str, notes: list[Sentence]) -> str:
+    """Of a chat answer or a README, the code blocks, if that is where most of the words are."""
+    pieces = _FENCE.split(text)
+    outside, inside = "".join(pieces[::2]), "".join(pieces[1::2])
+    if len(inside) * 2 < len(outside):
+        return "".join(pieces)
+    notes += note("headings", [line for line in outside.split("\n") if line.strip()])
+    return inside

@@ -1,0 +1,77 @@
+"""Tells the labels that people put above and beside their words from the words themselves."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from spyroom.spelling import fold
+from spyroom.words.reader.entries import clean
+
+
+def _vocabulary(text: str) -> frozenset[str]:
+    return frozenset(fold(text).split())
+
+
+_WORDS = _vocabulary("""
+    word words wordlist wordbank codename codenames codeword codewords term terms noun nouns vocabulary lemma
+    wort wörter woerter wortliste wörterliste begriff begriffe palabra palabras mot mots parola parole
+    palavra palavras woord woorden ord słowo słowa slovo slova szó szavak kelime kelimeler sana sanat
+    слово слова λέξη λέξεις מילה מילים كلمة كلمات 词 词语 单词 词汇 詞 詞語 單詞 単語 단어
+""")
+_CONTENT = _vocabulary("""
+    name names text value values title item items entry entries card cards label list data phrase phrases
+    translation column front back nom nombre nome liste lista übersetzung traducción traduction
+    english german spanish french italian portuguese dutch polish czech russian ukrainian turkish greek
+    swedish danish norwegian finnish hungarian hebrew arabic chinese japanese korean
+    deutsch englisch español inglés français anglais italiano português nederlands polski русский türkçe
+    中文 英文 日本語 한국어 en de es fr it pt nl pl cs ru uk tr el sv da fi hu he ar zh ja ko
+""")
+_DETAILS = _vocabulary("""
+    # № id no nr num number index idx row rank count frequency freq score weight length level difficulty
+    category categories type kind group theme topic tag tags pos pack set source version language lang locale
+    description definition meaning hint hints clue clues example note notes comment comments remarks readme
+    author authors contributors license licence date created updated exported url image info about meta metadata
+    nummer anzahl häufigkeit kategorie thema beschreibung bedeutung notiz notizen sprache
+    número frecuencia categoría tema descripción definición notas idioma
+    numéro fréquence catégorie thème définition remarques langue
+""")
+_LETTERS = re.compile(r"[^\W\d_]+|[#№]")
+_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
+
+
+def _terms(label: str) -> list[str]:
+    return _LETTERS.findall(fold(_HUMP.sub(" ", clean(label))))
+
+
+def says_words(label: str) -> bool:
+    """Whether a label is no more than "Words", "word_list" or "Word (en)"."""
+    terms = _terms(label)
+    joined = "".join(terms)
+    return joined in _WORDS or (mentions_words(label) and set(terms) <= _WORDS | _CONTENT)
+
+
+def mentions_words(label: str) -> bool:
+    return not _WORDS.isdisjoint(_terms(label))
+
+
+def says_details(label: str) -> bool:
+    """Whether a label announces something about the words, like "Category" or "word_id"."""
+    terms = _terms(label)
+    return bool(terms) and terms[-1] in _DETAILS and (len(terms) == 1 or is_known(label))
+
+
+def is_known(label: str) -> bool:
+    terms = _terms(label)
+    return bool(terms) and all(term in _WORDS or term in _CONTENT or term in _DETAILS for term in terms)
+
+
+def stands_out(label: str, entries: Sequence[str]) -> bool:
+    """Whether nearly all the entries are written in one case, and the label in another."""
+    cases = Counter(_case(entry) for entry in entries[:200] if entry)
+    if cases.total() < 3:
+        return False
+    return cases[_case(label)] == 0 and max(cases.values()) >= cases.total() * 0.9
+
+
+def _case(text: str) -> tuple[bool, bool]:
+    return text.isupper(), text.islower()

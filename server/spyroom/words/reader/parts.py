@@ -1,0 +1,73 @@
+"""A part is one pack, sheet or column: what every format is read into, and what a person chooses between."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from spyroom.refusal import Refusal
+from spyroom.sentences import Sentence
+from spyroom.spelling import fold
+from spyroom.words.reader.entries import clean
+from spyroom.words.reader.limits import BOARD, MAX_PARTS
+from spyroom.words.reader.notes import note, shorten
+
+_SCRAP = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    name: str
+    entries: list[str]
+    notes: tuple[Sentence, ...] = ()
+
+    def noting(self, *notes: Sentence) -> "Part":
+        return replace(self, notes=(*notes, *self.notes))
+
+
+def within(name: str, parts: list[Part]) -> list[Part]:
+    """The parts of one sheet or pack, named after it."""
+    if not name:
+        return parts
+    if len(parts) == 1:
+        return [replace(parts[0], name=name)]
+    return [replace(part, name=f"{name} / {part.name or _taste(part)}") for part in parts]
+
+
+def together(parts: list[Part]) -> Part:
+    """One more choice: all of these parts at once."""
+    names = [part.name or str(number) for number, part in enumerate(parts, 1)]
+    name = " + ".join(names if len(names) <= 3 else [names[0], "…", names[-1]])
+    return Part(name, [entry for part in parts for entry in part.entries], parts[0].notes)
+
+
+def offer(found: list[Part]) -> dict[str, Part]:
+    """The parts worth choosing between, each under a name of its own."""
+    parts = [part for part in found if part.entries]
+    if any(len(part.entries) >= BOARD for part in parts):
+        scraps = note(
+            "left_out", [part.name or _taste(part) for part in parts if len(part.entries) <= _SCRAP]
+        )
+        parts = [part.noting(*scraps) for part in parts if len(part.entries) > _SCRAP]
+    elif sum(len(part.entries) for part in parts) >= BOARD:
+        parts.append(together(parts))
+    if len(parts) > MAX_PARTS:
+        raise Refusal("too_large", "lists.too_many_parts", limit=MAX_PARTS)
+    names = [shorten(clean(part.name), 80) for part in parts]
+    uses = Counter(map(fold, names))
+    return {
+        name if name and uses[fold(name)] == 1 else f"{number}: {name or _taste(part)}": part
+        for number, (name, part) in enumerate(zip(names, parts, strict=True), 1)
+    }
+
+
+def choose(wanted: str, names: Sequence[str]) -> str:
+    """The name that a person means by typing it, in any case, or by its number."""
+    meanings = {str(number): name for number, name in enumerate(names, 1)}
+    meanings |= {fold(name): name for name in names}
+    if name := meanings.get(fold(clean(wanted))):
+        return name
+    raise Refusal("invalid", "lists.no_such_part", part=shorten(clean(wanted)), parts="; ".join(names))
+
+
+def _taste(part: Part) -> str:
+    return ", ".join(shorten(entry, 16) for entry in part.entries[:2]) + "…"

@@ -1,0 +1,150 @@
+"""Finds the word lists in nested data, as JSON, YAML and source code hold it."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from spyroom.refusal import Refusal
+from spyroom.words.reader.entries import clean
+from spyroom.words.reader.labels import mentions_words, says_details, says_words
+from spyroom.words.reader.limits import BOARD, MAX_DEPTH
+from spyroom.words.reader.notes import note
+from spyroom.words.reader.parts import Part, within
+from spyroom.words.reader.tables import read_columns, read_table
+from spyroom.words.reader.text import read_text
+
+# A mapping is its pairs, so that a key given twice loses nothing. Every scalar is the text it was written as.
+Pairs: TypeAlias = tuple[tuple[str, "Tree"], ...]
+Tree: TypeAlias = str | list["Tree"] | Pairs
+
+_NAME_KEYS = ("name", "title", "label", "category", "theme", "pack", "language", "lang", "id")
+
+
+def check_depth(depth: int) -> None:
+    if depth > MAX_DEPTH:
+        raise Refusal("invalid", "lists.too_deep")
+
+
+def read_tree(tree: Tree, depth: int = 0) -> list[Part]:
+    check_depth(depth)
+    if isinstance(tree, str):
+        return read_text(tree)
+    return _read_sequence(tree, depth) if isinstance(tree, list) else _read_mapping(tree, depth)
+
+
+def _read_sequence(items: list[Tree], depth: int) -> list[Part]:
+    texts = [item for item in items if isinstance(item, str) and item]
+    lists = [item for item in items if isinstance(item, list)]
+    mappings = [item for item in items if isinstance(item, tuple)]
+    if len(texts) >= len(lists) + len(mappings):
+        # An entry with a colon in it is a mapping to YAML.
+        entries = [clean(": ".join(_texts(item, depth))) for item in items]
+        return [Part("", [entry for entry in entries if entry])]
+    if len(mappings) >= len(lists):
+        if _are_records(mappings):
+            parts = _read_records(mappings)
+        else:
+            parts = [part for pack in mappings for part in within(_name(pack), read_tree(pack, depth + 1))]
+        strays = [*texts, *(text for item in lists for text in _texts(item, depth))]
+    elif all(len(row) < BOARD and all(isinstance(cell, str) for cell in row) for row in lists):
+        parts = read_table([[clean(str(cell)) for cell in row] for row in lists])
+        strays = [*texts, *(text for item in mappings for text in _texts(item, depth))]
+    else:
+        parts = [part for item in items if not isinstance(item, str) for part in read_tree(item, depth + 1)]
+        strays = texts
+    notes = note("left_out", strays)
+    return [part.noting(*notes) for part in parts]
+
+
+def _read_mapping(pairs: Pairs, depth: int) -> list[Part]:
+    values = [value for _, value in pairs]
+    mappings = [value for value in values if isinstance(value, tuple)]
+    if len(mappings) == len(pairs) > 3 and _are_records(mappings) and max(map(len, mappings)) < BOARD:
+        return _read_records([(("", key), *value) for key, value in pairs if isinstance(value, tuple)])
+    nested = [(key, value) for key, value in pairs if _holds_list(key, value)]
+    if not nested:
+        return _keys_or_values(pairs, depth)
+    if len(pairs) >= BOARD and all(isinstance(value, list) and len(value) < 10 for value in values):
+        return _keys_or_values(pairs, depth)
+    found = [(key, read_tree(value, depth + 1), value) for key, value in nested]
+    wanted = [(key, parts) for key, parts, value in found if not _is_about_the_list(key, parts, value)]
+    wanted = wanted or [(key, parts) for key, parts, _ in found]
+    keys = {key for key, _ in wanted}
+    notes = note("left_out", [key for key, _ in pairs if key not in keys])
+    if len(wanted) == 1 and len(wanted[0][1]) > 1:
+        return [part.noting(*notes) for part in wanted[0][1]]
+    return [part.noting(*notes) for key, parts in wanted for part in within(_pack_name(key, parts), parts)]
+
+
+def _pack_name(key: str, parts: list[Part]) -> str:
+    return "" if len(parts) > 1 and says_words(key) else key
+
+
+def _holds_list(key: str, value: Tree) -> bool:
+    if not isinstance(value, str):
+        return True
+    pieces = len(value.replace(",", " ").split())
+    return (pieces > 3 and says_words(key)) or (pieces >= BOARD and not says_details(key))
+
+
+def _is_about_the_list(key: str, parts: list[Part], value: Tree) -> bool:
+    small = all(len(part.entries) < BOARD for part in parts)
+    return small and (
+        says_details(key) or (isinstance(value, tuple) and bool(_name(value)) and not _has_list(value))
+    )
+
+
+def _keys_or_values(pairs: Pairs, depth: int) -> list[Part]:
+    """For {"otter": 3}, {"1": "otter"} and {"otter": "Otter"}."""
+    keys = [clean(key) for key, _ in pairs]
+    values = [clean(text) for _, value in pairs for text in _texts(value, depth)]
+    return _word_columns({"keys": keys, "values": values}, named=False)
+
+
+def _are_records(mappings: list[Pairs]) -> bool:
+    """Whether each mapping is one word with its details, and not a pack."""
+    first = mappings[0]
+    if any(
+        says_words(key) and isinstance(value, str) and not _holds_list(key, value) for key, value in first
+    ):
+        return True
+    lists = [(key, value) for mapping in mappings for key, value in mapping if _holds_list(key, value)]
+    lists = [(key, value) for key, value in lists if not isinstance(value, tuple) or _has_list(value)]
+    if any(len(value) >= BOARD or mentions_words(key) for key, value in lists):
+        return False
+    return len(mappings) >= BOARD or all(says_details(key) for key, _ in lists)
+
+
+def _read_records(records: list[Pairs]) -> list[Part]:
+    if len(records) > 1 and len({record[0][0] for record in records if len(record) == 1}) == len(records):
+        return _keys_or_values(tuple(record[0] for record in records), 0)
+    columns = defaultdict(list)
+    for record in records:
+        for key, value in record:
+            for name, cell in value if isinstance(value, tuple) else [("", value)]:
+                if isinstance(cell, str):
+                    columns[f"{key[:80]} {name}".strip()].append(clean(cell))
+    return _word_columns(columns, named=True)
+
+
+def _word_columns(columns: dict[str, list[str]], *, named: bool) -> list[Part]:
+    parts = [Part(name if named else "", list(filter(None, cells))) for name, cells in columns.items()]
+    return read_columns([part for part in parts if part.entries])
+
+
+def _has_list(pairs: Pairs) -> bool:
+    return any(_holds_list(key, value) for key, value in pairs)
+
+
+def _name(pack: Pairs) -> str:
+    fields = {key.lower(): value for key, value in pack if isinstance(value, str)}
+    return next((clean(fields[key]) for key in _NAME_KEYS if fields.get(key)), "")
+
+
+def _texts(tree: Tree, depth: int) -> Iterator[str]:
+    check_depth(depth)
+    if isinstance(tree, str):
+        yield tree
+    else:
+        for child in tree if isinstance(tree, list) else (item for pair in tree for item in pair):
+            yield from _texts(child, depth + 1)

@@ -1,0 +1,63 @@
+"""Reads the sheets of an xlsx file."""
+
+from io import BytesIO
+
+from spyroom.refusal import Refusal
+from spyroom.words.reader.entries import clean
+from spyroom.words.reader.labels import says_details
+from spyroom.words.reader.limits import BOARD, MAX_PARTS
+from spyroom.words.reader.notes import note
+from spyroom.words.reader.parts import Part, within
+from spyroom.words.reader.tables import Row, read_table
+from spyroom.words.reader.xlsx_guard import MAX_CELLS, vetted
+
+
+def read_workbook(data: bytes) -> list[Part]:
+    try:
+        sheets, hidden = _load(vetted(data))
+    except (Refusal, KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException as error:  # A panic in calamine is not an Exception.
+        raise Refusal("invalid", "lists.broken_xlsx") from error
+    found = {name: read_table(rows) for name, rows in sheets.items() if any(map(any, rows))}
+    remarks = [
+        name
+        for name, parts in found.items()
+        if len(found) > 1 and says_details(name) and all(len(part.entries) < BOARD for part in parts)
+    ]
+    wanted = {name: parts for name, parts in found.items() if name not in remarks} or found
+    notes = note("hidden_sheets", hidden) + note("left_out", [name for name in found if name not in wanted])
+    return [
+        part.noting(*notes)
+        for name, parts in wanted.items()
+        for part in within(name if len(wanted) > 1 else "", parts)
+    ]
+
+
+def _load(data: bytes) -> tuple[dict[str, list[Row]], list[str]]:
+    from python_calamine import CalamineWorkbook, SheetVisibleEnum
+
+    sheets, hidden = {}, []
+    cells = 0
+    with CalamineWorkbook.from_filelike(BytesIO(data)) as workbook:
+        if len(workbook.sheet_names) > MAX_PARTS:
+            raise Refusal("too_large", "lists.too_many_parts", limit=MAX_PARTS)
+        for about in workbook.sheets_metadata:
+            if about.visible != SheetVisibleEnum.Visible:
+                hidden.append(about.name)
+                continue
+            sheet = workbook.get_sheet_by_name(about.name)
+            cells += sheet.height * sheet.width
+            if cells > MAX_CELLS:
+                raise Refusal("too_large", "lists.xlsx_too_spread")
+            if sheet.height:
+                sheets[about.name] = [[_shown(value) for value in row] for row in sheet.iter_rows()]
+    return sheets, hidden
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, float):
+        return f"{value:.15g}"
+    return clean(str(value)) if value != "" else ""

@@ -1,0 +1,98 @@
+"""Measures an xlsx file before calamine opens it.
+
+Calamine allocates the whole rectangle around a sheet's cells and a copy of a shared text for each use. When
+that fails it ends the process, so a file of a few kilobytes could stop the server.
+"""
+
+import re
+from io import BytesIO
+from xml.parsers import expat
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
+
+from spyroom.refusal import Refusal
+
+MAX_UNPACKED_MB = 16
+MAX_CELLS = 1_000_000
+_MAX_COPIED_TEXT = 200_000_000
+_ADDRESS = re.compile(r"([A-Z]{1,3})([0-9]{1,7})")
+
+
+def vetted(data: bytes) -> bytes:
+    """The workbook packed anew from what was measured, since the sizes that a zip declares may be false."""
+    packed = BytesIO()
+    survey = _Survey()
+    with ZipFile(BytesIO(data)) as source, ZipFile(packed, "w") as target:
+        _check_kind(source.namelist())
+        members = {
+            item.filename: item for item in source.infolist() if item.filename.endswith((".xml", ".rels"))
+        }
+        if sum(member.file_size for member in members.values()) > MAX_UNPACKED_MB * 2**20:
+            raise _unpacks_too_large()
+        for name, member in members.items():
+            if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+                raise BadZipFile(name)
+            with source.open(member) as file:
+                content = file.read(member.file_size)
+            survey.measure(content)
+            target.writestr(name, content)
+    if survey.longest_text * survey.shared_uses > _MAX_COPIED_TEXT:
+        raise _unpacks_too_large()
+    return packed.getvalue()
+
+
+def _check_kind(names: list[str]) -> None:
+    if "word/document.xml" in names or "ppt/presentation.xml" in names:
+        raise Refusal("invalid", "lists.document")
+    if {"content.xml", "xl/workbook.bin", "Index/Document.iwa"}.intersection(names):
+        raise Refusal("invalid", "lists.other_office")
+    if not any(name.startswith("xl/") for name in names):
+        raise Refusal("invalid", "lists.archive")
+
+
+def _unpacks_too_large() -> Refusal:
+    return Refusal("too_large", "lists.xlsx_too_big", limit=MAX_UNPACKED_MB)
+
+
+class _Survey:
+    def __init__(self) -> None:
+        self.longest_text = self.shared_uses = 0
+
+    def measure(self, content: bytes) -> None:
+        self.row = self.column = self.height = self.width = self.text_start = 0
+        self.parser = expat.ParserCreate()
+        self.parser.StartElementHandler = self._start
+        self.parser.EndElementHandler = self._end
+        self.parser.StartDoctypeDeclHandler = self._doctype
+        self.parser.ParseFile(BytesIO(content))
+
+    def _start(self, tag: str, attributes: dict[str, str]) -> None:
+        match tag.rpartition(":")[2]:
+            case "row":
+                self.row, self.column = int(attributes.get("r", self.row + 1)), 0
+            case "c":
+                self._move_to(attributes.get("r"))
+                self.shared_uses += attributes.get("t") == "s"
+            case "v" | "is":
+                self.height, self.width = max(self.height, self.row), max(self.width, self.column)
+                if self.height * self.width > MAX_CELLS:
+                    raise Refusal("too_large", "lists.xlsx_too_spread")
+            case "si":
+                self.text_start = self.parser.CurrentByteIndex
+            case "sst" if int(attributes.get("uniqueCount", 0)) > MAX_CELLS:
+                raise _unpacks_too_large()
+
+    def _end(self, tag: str) -> None:
+        if tag.rpartition(":")[2] == "si":
+            self.longest_text = max(self.longest_text, self.parser.CurrentByteIndex - self.text_start)
+
+    def _move_to(self, address: str | None) -> None:
+        if address is None:
+            self.column += 1
+        elif match := _ADDRESS.fullmatch(address.upper()):
+            self.row = int(match[2])
+            self.column = sum((ord(letter) - 64) * 26**place for place, letter in enumerate(match[1][::-1]))
+        else:
+            raise ValueError(address)
+
+    def _doctype(self, *_: object) -> None:
+        raise ValueError("A workbook declares no entities")

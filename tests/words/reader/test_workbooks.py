@@ -1,0 +1,84 @@
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import pytest
+
+from spyroom.refusal import Refusal
+from tests.words.reader.samples import GERMAN, WORDS, notes, read, rows_of, workbook
+
+COLUMN = rows_of(1)
+SHEET = "xl/worksheets/sheet1.xml"
+
+
+def with_member(name, content):
+    file = BytesIO()
+    with ZipFile(BytesIO(workbook(Ours=COLUMN))) as source, ZipFile(file, "w", ZIP_DEFLATED) as target:
+        for member, data in (
+            {item: source.read(item) for item in source.namelist()} | {name: content}
+        ).items():
+            target.writestr(member, data)
+    return file.getvalue()
+
+
+def sheet(rows):
+    return f"<worksheet><sheetData>{rows}</sheetData></worksheet>"
+
+
+ONE_LIST = {
+    "a column": {"Ours": COLUMN},
+    "a grid": {"Ours": rows_of(5)},
+    "a table under a title": {
+        "Ours": [["Summer party"], [], [None, "No", "Word"], *([None, *r] for r in enumerate(WORDS))]
+    },
+    "an empty sheet": {"Blank": [], "Ours": COLUMN},
+    "a sheet of notes": {"Notes": rows_of(1, GERMAN[:9]), "Ours": COLUMN},
+    "a hidden sheet": {"Ours": COLUMN, "Hidden": rows_of(1, GERMAN)},
+}
+REFUSED = {
+    "cut short": (lambda: workbook(Ours=COLUMN)[:900], "broken_xlsx"),
+    "broken inside": (lambda: with_member(SHEET, "<worksheet><sheetData>"), "broken_xlsx"),
+    "entities": (lambda: with_member(SHEET, '<!DOCTYPE a [<!ENTITY b "c">]>' + sheet("")), "broken_xlsx"),
+    "a zip bomb": (lambda: with_member(SHEET, sheet(" " * 17_000_000)), "xlsx_too_big"),
+    "a false count": (
+        lambda: with_member("xl/sharedStrings.xml", f'<sst uniqueCount="{10**12}"/>'),
+        "xlsx_too_big",
+    ),
+    "far corners": (
+        lambda: with_member(SHEET, sheet('<row><c r="A1"><v>1</v></c><c r="XFD1048576"><v>2</v></c></row>')),
+        "xlsx_too_spread",
+    ),
+    "far corners without addresses": (
+        lambda: with_member(SHEET, sheet("<row/>" * 2000 + f"<row>{'<c/>' * 2000}<c><v>1</v></c></row>")),
+        "xlsx_too_spread",
+    ),
+    "a Word file": (lambda: with_member("word/document.xml", "<a/>"), "document"),
+    "an OpenDocument file": (lambda: with_member("content.xml", "<a/>"), "other_office"),
+}
+
+
+@pytest.mark.parametrize("shape", ONE_LIST)
+def test_the_words_of_a_workbook_are_found(shape):
+    result = read(workbook(**ONE_LIST[shape]))
+    assert (result.words, result.parts) == (WORDS, ())
+
+
+def test_sheets_and_their_columns_are_offered_by_name():
+    data = workbook(Ours=COLUMN, Both=[("English", "German"), *zip(WORDS, GERMAN, strict=True)])
+    assert read(data).parts == ("Ours", "Both / English", "Both / German")
+    assert read(data, "Both / German").words == GERMAN
+
+
+def test_numbers_and_truths_read_as_the_sheet_shows_them():
+    assert read(workbook(Ours=[["otter"], [1984], [2.5], [True]])).words == ("otter", "1984", "2.5", "TRUE")
+
+
+def test_a_hidden_sheet_is_noted():
+    assert notes(read(workbook(Ours=COLUMN, Hidden=COLUMN)))["hidden_sheets"]["examples"] == "“Hidden”"
+
+
+@pytest.mark.parametrize("fault", REFUSED)
+def test_a_workbook_that_cannot_be_read_is_refused_with_the_cause(fault):
+    make, key = REFUSED[fault]
+    with pytest.raises(Refusal) as refusal:
+        read(make())
+    assert refusal.value.sentence.key == f"lists.{key}"
