@@ -8,24 +8,14 @@ import lzma
 import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from os.path import commonprefix
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from spyroom.referee.affixes import (
-    ENDINGS,
-    PLAIN_PREFIXES,
-    PLAIN_SUFFIXES,
-    PREFIXES,
-    SUFFIXES,
-    halves,
-    unprefixed,
-    unsuffixed,
-)
+from spyroom.referee.affixes import ENDINGS, PREFIXES, SUFFIXES, halves, unprefixed, unsuffixed
 from spyroom.referee.english import Link
 from spyroom.referee.recognition import trigrams
 
@@ -42,6 +32,30 @@ LANGUAGES = (
     "sk sl sq sv sw tr uk"
 )
 WORD = re.compile("[a-z]+")
+
+# These nearly always mean what they seem to.
+PLAIN_AFFIXES = {
+    "anti",
+    "counter",
+    "fore",
+    "mega",
+    "micro",
+    "mid",
+    "mini",
+    "mis",
+    "multi",
+    "non",
+    "semi",
+    "un",
+}
+PLAIN_AFFIXES |= {"dom", "esque", "fold", "ful", "hood", "less", "like", "ness", "ship", "wise"}
+
+# Tuned on the pairs of tests/referee/pairs.txt that are not held out.
+CLOSE = 6
+LIKELY_AFFIX = 0.45
+LIKELY_COMPOUND = 0.1
+LIKELY_PART = 0.15
+SURE_PART = 0.3
 
 
 class Pointer(NamedTuple):
@@ -84,9 +98,9 @@ def read_meanings(senses: dict[str, Sense]) -> dict[str, list[Sense]]:
     """The senses of each single word, the most used first."""
     uses: Counter[tuple[str, str, int]] = Counter()
     for line in records(WORDNET / "cntlist.rev"):
-        key, number, count = line.split()
+        key, position, count = line.split()
         word, _, place = key.partition("%")
-        uses[word, " nvara"[int(place[0])], int(number)] = int(count)
+        uses[word, " nvara"[int(place[0])], int(position)] = int(count)
     ranked = defaultdict(list)
     for kind, name in KINDS.items():
         for line in records(WORDNET / f"index.{name}"):
@@ -164,6 +178,11 @@ class Dictionary:
     def _topics(self, word: str) -> set[str]:
         return {topic for sense in self.meanings.get(word, ())[:6] for topic in self.mentions(sense)} - {word}
 
+    def defined_with(self, word: str) -> set[str]:
+        """The lemmas of the other words in the definition of the word's main sense."""
+        definition = self.meanings[word][0].definition if word in self.meanings else ""
+        return {lemma for other in WORD.findall(definition) if other != word for lemma in self.lemmas(other)}
+
     def evidence(self, word: str, source: str) -> Link | None:
         """A word that is explained with its apparent source is built on it: a snowman is made of snow."""
         lemmas = {source} if self.is_a(source, "nva") else self.lemmas(source)
@@ -179,119 +198,157 @@ class Dictionary:
 
 
 def forms(dictionary: Dictionary, word: str) -> Iterator[tuple[Link, str]]:
-    headword = dictionary.is_a(word, "nvar")
+    """What the word is an inflection of. That is less sure when it is also a word of its own: news, rose."""
     for lemma, kind in dictionary.irregulars.get(word, {}).items():
-        doubled = word.startswith(lemma + lemma[-1])
-        if not dictionary.is_a(word, "nv") or word in dictionary.meanings and explained(dictionary, word, lemma):
+        if not dictionary.is_a(word, "nv") or lemma in dictionary.defined_with(word):
             yield Link.FORM, lemma
         else:
-            yield Link.HOMOGRAPH if kind == "v" and not doubled else Link.GUESSED, lemma
+            regular = word.startswith(lemma + lemma[-1])
+            yield Link.HOMOGRAPH if kind == "v" and not regular else Link.GUESSED, lemma
     lemmas = dictionary.regular_lemmas(word)
-    confirmed = {lemma for lemma in lemmas if explained(dictionary, word, lemma)}
+    confirmed = lemmas & dictionary.defined_with(word)
+    plain = len(lemmas) == 1 and word in dictionary.ordinary and not dictionary.is_a(word, "nvar")
     for lemma in confirmed or lemmas:
-        if confirmed and word.endswith(("er", "est")) and not dictionary.is_a(word, "a"):
-            yield Link.BUILT, lemma
-        elif confirmed or (not headword and word in dictionary.ordinary and len(lemmas) == 1):
+        plural = word == lemma + "s" and lemma in dictionary.everyday and dictionary.is_a(lemma, "n")
+        if confirmed or plain or (plural and not dictionary.is_name(word)):
             yield Link.FORM, lemma
         elif len(lemma) > 2 and not dictionary.is_name(word):
             yield Link.GUESSED, lemma
 
 
-def explained(dictionary: Dictionary, word: str, lemma: str) -> bool:
-    """Whether WordNet ties the word's main sense to the lemma by more than the word's own spelling."""
-    if (Link.BUILT, lemma) in derivations(dictionary, word):
-        return True
-    return any(
-        lemma in dictionary.lemmas(other)
-        for sense in dictionary.meanings.get(word, ())[:1]
-        for other in WORD.findall(sense.definition)
-        if other != word
-    )
-
-
-def derivations(dictionary: Dictionary, word: str) -> Iterator[tuple[Link, str]]:
-    """WordNet's own links, from the longer word to the shorter. A rare sense (shower, one who shows) has none."""
-    for rank, sense in enumerate(dictionary.meanings.get(word, ())[:3]):
+def relatives(dictionary: Dictionary, word: str) -> set[str]:
+    """Shorter words that WordNet ties to this one, however the spelling changed: strength, strong."""
+    found = {
+        other for other in dictionary.defined_with(word) if len(other) > 6 and word.startswith(other[:-2])
+    }
+    # A rare sense does not count: a shower is seldom one who shows.
+    for sense in dictionary.meanings.get(word, ())[:3]:
         place = [other.lower() for other in sense.words].index(word) + 1
         for pointer in sense.pointers:
             if pointer.symbol in ("+", "\\", "<", "=") and pointer.from_word in (0, place):
-                source = dictionary.senses[pointer.target].words[max(pointer.to_word - 1, 0)].lower()
-                alike = len(commonprefix([word, source]))
-                if alike and source in dictionary.words and (len(source), source) < (len(word), word):
-                    if alike >= max(3, len(source) - 1):
-                        yield Link.GUESSED if rank else Link.BUILT, source
-                    elif alike >= 3 or pointer.symbol == "+" or word.endswith("th"):
-                        yield Link.GUESSED, source
+                other = dictionary.senses[pointer.target].words[max(pointer.to_word - 1, 0)].lower()
+                alike = 1 if pointer.symbol == "+" or word.endswith("th") else 3
+                if other[:alike] == word[:alike]:
+                    found.add(other)
+    return {other for other in found if other in dictionary.words and (len(other), other) < (len(word), word)}
 
 
-def affixed(dictionary: Dictionary, word: str) -> Iterator[tuple[Link, str]]:
-    candidates = [(prefix in PLAIN_PREFIXES, stem) for prefix, stem in unprefixed(word)]
-    candidates += [(suffix in PLAIN_SUFFIXES, stem) for suffix, stem in unsuffixed(word, SUFFIXES)]
-    for plain, stem in candidates:
-        if len(stem) < 3 or stem == word or stem not in dictionary.ordinary:
-            continue
-        if link := dictionary.evidence(word, stem):
-            yield link if dictionary.is_a(stem, "nva") else Link.GUESSED, stem
-        elif dictionary.is_name(word):
-            continue
-        elif plain or word not in dictionary.meanings or dictionary.closeness(word, stem) >= CLOSE:
-            yield Link.GUESSED, stem
+class Tally:
+    """For each way of making words, the share of the words that seem so made which WordNet confirms."""
+
+    def __init__(self) -> None:
+        self.seen: Counter[Hashable] = Counter()
+        self.confirmed: Counter[Hashable] = Counter()
+
+    def add(self, way: Hashable, confirmed: bool) -> None:
+        self.seen[way] += 1
+        self.confirmed[way] += confirmed
+
+    def share(self, way: Hashable, prior: float) -> float:
+        return (self.confirmed[way] + 2 * prior) / (self.seen[way] + 2)
+
+
+class Affixes:
+    """Tells rock + y from corn + er."""
+
+    def __init__(self, dictionary: Dictionary) -> None:
+        self.dictionary = dictionary
+        self.tally = Tally()
+        for word in dictionary.ordinary & dictionary.meanings.keys():
+            for affix, stem in self.cuts(word):
+                confirmed = bool(dictionary.evidence(word, stem)) or stem in relatives(dictionary, word)
+                self.tally.add(self.way(word, affix, stem), confirmed)
+
+    def cuts(self, word: str) -> Iterator[tuple[str, str]]:
+        for affix, stem in (*unprefixed(word), *unsuffixed(word, SUFFIXES)):
+            if len(stem) > 2 and stem != word and stem in self.dictionary.ordinary:
+                yield affix, stem
+
+    def way(self, word: str, affix: str, stem: str) -> Hashable:
+        """Long stems are seldom accidents, and -y makes adjectives: party is a worse bet than touchy."""
+        return affix, word.startswith(affix), min(len(stem), 5), self.dictionary.meanings[word][0].kind
+
+    def is_likely(self, word: str, affix: str, stem: str) -> bool:
+        if word not in self.dictionary.meanings or self.dictionary.closeness(word, stem) >= CLOSE:
+            return True
+        if len(stem) >= (4 if affix in PLAIN_AFFIXES else 6):
+            return True
+        # WordNet seldom forgets to tie a noun to a short stem, so its silence on flower counts.
+        if self.dictionary.meanings[word][0].kind == "n" and word.endswith(affix):
+            return False
+        return self.tally.share(self.way(word, affix, stem), prior=0.2) >= LIKELY_AFFIX
+
+    def stems(self, word: str) -> Iterator[tuple[Link, str]]:
+        for affix, stem in self.cuts(word):
+            if link := self.dictionary.evidence(word, stem):
+                yield link if self.dictionary.is_a(stem, "nva") else Link.GUESSED, stem
+            elif not self.dictionary.is_name(word) and self.is_likely(word, affix, stem):
+                yield Link.GUESSED, stem
 
 
 class Compounds:
-    """Tells snow + man from spar + row, by WordNet's definitions and by the company that each part keeps."""
+    """Tells snow + man from spar + row."""
 
-    def __init__(self, dictionary: Dictionary, headwords: Iterable[str]) -> None:
+    def __init__(self, dictionary: Dictionary) -> None:
         self.dictionary = dictionary
-        self.seen: Counter[tuple[int, str]] = Counter()
-        self.confirmed: Counter[tuple[int, str]] = Counter()
-        for word in headwords:
-            if word in dictionary.meanings and not dictionary.is_name(word):
-                for parts in self.splits(word):
-                    self.seen.update(enumerate(parts))
-                    if any(dictionary.evidence(word, part) for part in parts if len(part) > 2):
-                        self.confirmed.update(enumerate(parts))
+        self.tally = Tally()
+        for word in dictionary.meanings:
+            for parts in () if dictionary.is_name(word) else self.cuts(word):
+                for way in enumerate(parts):
+                    self.tally.add(way, any(self.evidence(word, parts)))
 
-    def splits(self, word: str) -> Iterator[tuple[str, str]]:
+    def cuts(self, word: str) -> Iterator[tuple[str, str]]:
         for parts in halves(word, shortest=2):
-            if all(part in PARTICLES or (len(part) > 2 and part in self.dictionary.ordinary) for part in parts):
-                yield parts
+            if all(
+                part in PARTICLES or (len(part) > 2 and part in self.dictionary.ordinary) for part in parts
+            ):
+                first, last = self.evidence(word, parts)
+                # Friendship has no ship in it, though spaceship has.
+                if (first or parts[0] not in PREFIXES) and (last or parts[1] not in SUFFIXES):
+                    yield parts
 
-    def share(self, place: int, part: str) -> float:
-        """How many of the words that seem to have this part in this place are confirmed compounds."""
-        prior = 0.1 if len(part) < 4 or part not in self.dictionary.everyday else 0.45
-        return (self.confirmed[place, part] + 2 * prior) / (self.seen[place, part] + 2)
+    def evidence(self, word: str, parts: tuple[str, str]) -> list[Link | None]:
+        return [None if part in PARTICLES else self.dictionary.evidence(word, part) for part in parts]
 
-    def parts(self, word: str) -> Iterator[tuple[Link, str]]:
+    def shares(self, parts: tuple[str, str]) -> list[float]:
+        return [self.tally.share((place, part), self.prior(part)) for place, part in enumerate(parts)]
+
+    def prior(self, part: str) -> float:
+        """The shorter and the rarer a word, the likelier it is to turn up inside another by accident."""
+        if len(part) > 5:
+            return 0.7
+        return 0.5 if len(part) > 3 and part in self.dictionary.everyday else 0.1
+
+    def parts(self, word: str, *, derived: bool) -> Iterator[tuple[Link, str]]:
         dictionary = self.dictionary
-        for first, last in self.splits(word):
-            links = [len(part) > 2 and dictionary.evidence(word, part) for part in (first, last)]
-            if (first in PREFIXES and not links[0]) or (last in SUFFIXES and not links[1]):
-                continue
-            shares = self.share(0, first), self.share(1, last)
-            close = max(dictionary.closeness(word, part) for part in (first, last)) >= CLOSE
-            likely = math.prod(shares) >= (LIKELY / 3 if close or word not in dictionary.meanings else LIKELY)
-            if any(links) or (likely and not dictionary.is_name(word)):
-                for link, part, share in zip(links, (first, last), shares, strict=True):
-                    if link:
-                        yield link if min(shares) >= 0.3 else Link.GUESSED, part
-                    elif share >= 0.2:
-                        yield Link.GUESSED, part
-
-
-CLOSE = 6
-LIKELY = 0.15
+        # Rebellion comes from rebel, so it takes more than that to find a lion in it.
+        cuts = [parts for parts in self.cuts(word) if not derived or all(self.evidence(word, parts))]
+        if not cuts:
+            return
+        # Only the best cut counts: sea + shell, not seas + hell.
+        parts = max(
+            cuts, key=lambda cut: (sum(map(bool, self.evidence(word, cut))), math.prod(self.shares(cut)))
+        )
+        links, shares = self.evidence(word, parts), self.shares(parts)
+        hinted = word not in dictionary.meanings or any(dictionary.closeness(word, x) >= CLOSE for x in parts)
+        likely = math.prod(shares) * (3 if hinted else 1) >= LIKELY_COMPOUND and not dictionary.is_name(word)
+        for link, part, share in zip(links, parts, shares, strict=True):
+            if link:
+                yield link if all(links) or min(shares) >= SURE_PART else Link.GUESSED, part
+            elif likely or (any(links) and share >= LIKELY_PART):
+                yield Link.GUESSED, part
 
 
 def english() -> Iterator[str]:
     dictionary = Dictionary()
-    words = sorted(dictionary.words | set(dictionary.irregulars))
-    inflected = {word for word in words if word not in dictionary.meanings and any(forms(dictionary, word))}
-    compounds = Compounds(dictionary, (word for word in words if word not in inflected))
-    for word in words:
-        links = list(forms(dictionary, word))
-        if word not in inflected:
-            links += [*derivations(dictionary, word), *affixed(dictionary, word), *compounds.parts(word)]
+    affixes, compounds = Affixes(dictionary), Compounds(dictionary)
+    for word in sorted(dictionary.words | dictionary.irregulars.keys()):
+        links = set(forms(dictionary, word))
+        if word in dictionary.meanings or not links:
+            kin = relatives(dictionary, word)
+            derived = bool(links) or any(len(other) > len(word) / 2 for other in kin)
+            links |= {(Link.GUESSED, other) for other in kin}
+            links |= {*affixes.stems(word), *compounds.parts(word, derived=derived)}
         surest = {source: link for link in reversed(Link) for found, source in links if found is link}
         yield " ".join([word, *(surest[source] + source for source in sorted(surest) if source != word)])
 

@@ -4,25 +4,16 @@ import re
 from collections.abc import Iterator
 
 ENDINGS = frozenset({"s", "es", "ed", "ing", "er", "est"})
-
-# These nearly always mean what they seem to. The others need a dictionary's word for it.
-PLAIN_PREFIXES = frozenset({"anti", "mega", "micro", "mini", "mis", "multi", "non", "semi", "ultra", "un"})
-PLAIN_SUFFIXES = frozenset({"dom", "esque", "fold", "ful", "hood", "less", "like", "ness", "ship", "wise"})
-
-
-def _set(affixes: str) -> frozenset[str]:
-    return frozenset(affixes.split())
-
-
-PREFIXES = PLAIN_PREFIXES | _set(
-    "a auto be bi bio co con counter cyber de dis eco em en ex fore hyper il im in inter ir mal mid mono "
-    "poly pre pro re sub tele trans tri uni"
-)
-SUFFIXES = PLAIN_SUFFIXES | _set(
-    "able age al ally an ance ant ar ary ate ation ative ator cy ed ee eer en ence ent er ery ese ess et "
-    "ette ial ian ible ic ical ie ier ify ine ing ion ious ise ish ism ist istic ite ity ive ize let ling "
-    "ly ment oid or ory ous ry some ster th tion ty ual ure ward wards y"
-)
+_PREFIXES = """
+    a anti auto be bi bio co con counter cyber de dis eco em en ex fore hyper il im in inter ir mal mega micro
+    mid mini mis mono multi non poly pre pro re semi sub tele trans tri ultra un uni
+"""
+_SUFFIXES = """
+    able age al ally an ance ant ar ary ate ation ative ator cy dom ed ee eer en ence ent er ery ese esque ess
+    et ette fold ful hood ial ian ible ic ical ie ier ify ine ing ion ious ise ish ism ist istic ite ity ive
+    ize less let like ling ly ment ness oid or ory ous ry ship some ster th tion ty ual ure ward wards wise y
+"""
+PREFIXES, SUFFIXES = frozenset(_PREFIXES.split()), frozenset(_SUFFIXES.split())
 
 _LONGEST = max(map(len, PREFIXES | SUFFIXES))
 _MUST_DOUBLE = re.compile(r"(?:qu|[^aeiou])*[aeiou][^aeiouwxy]")

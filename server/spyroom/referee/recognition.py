@@ -1,11 +1,10 @@
 """Which languages a list of words is in, by its runs of three letters. No dictionary is loaded."""
 
-import lzma
 import math
 import re
 from collections.abc import Iterator, Sequence
-from importlib.resources import files
 
+from spyroom.referee.tables import lines
 from spyroom.spelling import fold
 
 _SAMPLE = 200
@@ -49,11 +48,9 @@ def trigrams(text: str) -> list[str]:
 def _fits(spelt: list[list[str]]) -> Iterator[tuple[str, list[float]]]:
     """The log-likelihood of each word, in each language that knows a fair share of the list's trigrams."""
     wanted = {trigram for word in spelt for trigram in word}
-    table = files("spyroom.referee").joinpath("data/trigrams.txt.xz")
-    with table.open("rb") as packed, lzma.open(packed, "rt", encoding="utf-8") as lines:
-        for code, *fields in map(str.split, lines):
-            counts = dict(zip(fields[::2], map(int, fields[1::2]), strict=True))
-            if 5 * len(wanted & counts.keys()) > len(wanted):
-                total = sum(counts.values())
-                logs = {trigram: math.log(counts.get(trigram, _UNSEEN) / total) for trigram in wanted}
-                yield code, [sum(logs[trigram] for trigram in word) for word in spelt]
+    for code, *fields in map(str.split, lines("trigrams")):
+        counts = dict(zip(fields[::2], map(int, fields[1::2]), strict=True))
+        if 5 * len(wanted & counts.keys()) > len(wanted):
+            total = sum(counts.values())
+            logs = {trigram: math.log(counts.get(trigram, _UNSEEN) / total) for trigram in wanted}
+            yield code, [sum(logs[trigram] for trigram in word) for word in spelt]

@@ -31,10 +31,11 @@ def judge(clue: str, visible: Sequence[str], languages: Sequence[str], *, phrase
     said = read(clue, turkish)
     cards = {card: read(card, turkish) for card in visible}
 
-    # On a mixed table an I may be the capital of either i or ı.
-    dotless = read(clue, True).words
     for card, written in cards.items():
-        if written.words == said.words or read(card, True).words == dotless:
+        # On a mixed table an I may be the capital of either i or ı.
+        if written.words == said.words or (
+            "ı" in clue + card and read(card, True).words == read(clue, True).words
+        ):
             return Verdict("illegal", Sentence("referee.visible", card=card), visible=True)
 
     several = len(said.words) > 1
@@ -45,7 +46,7 @@ def judge(clue: str, visible: Sequence[str], languages: Sequence[str], *, phrase
         return Verdict("illegal", Sentence(_reason(kinship, said, cards[card]), card=card))
 
     for card, written in cards.items() if said.characters else ():
-        if shared := said.characters & written.characters:
+        if shared := set(said.characters).intersection(written.characters):
             return Verdict("doubtful", Sentence("referee.character", card=card, character=min(shared)))
     if several and not phrases:
         return Verdict("doubtful", Sentence("referee.several_words"))
@@ -61,15 +62,12 @@ def _kin(
     words, table = _words(said, cards)
     yield from ((Kinship.FORM, table[word]) for word in words if word in table)
 
-    for code in languages:
+    for code in languages if words else ():
         if known := language(code):
-            turkish = code == "tr"
-            ours, theirs = (
-                _words(read(clue, True), {card: read(card, True) for card in cards})
-                if turkish
-                else (words, table)
-            )
-            yield from ((kinship, theirs[word]) for kinship, word in known.kin(ours, theirs) if ours)
+            ours, theirs = words, table
+            if code == "tr":
+                ours, theirs = _words(read(clue, True), {card: read(card, True) for card in cards})
+            yield from ((kinship, theirs[word]) for kinship, word in known.kin(ours, theirs))
 
 
 def _words(said: Writing, cards: dict[str, Writing]) -> tuple[set[str], dict[str, str]]:
@@ -84,8 +82,8 @@ def _words(said: Writing, cards: dict[str, Writing]) -> tuple[set[str], dict[str
 def _reason(kinship: Kinship, said: Writing, card: Writing) -> str:
     if said.joined == card.joined:
         return "referee.form"
-    if len(said.words) > 1:
-        return "referee.shares" if len(card.words) > 1 or kinship is Kinship.PART else "referee.contains"
     if len(card.words) > 1:
         return "referee.shares"
+    if len(said.words) > 1:
+        return "referee.shares" if kinship is Kinship.PART else "referee.contains"
     return f"referee.{kinship.name.lower()}"

@@ -21,10 +21,10 @@ class Writing(NamedTuple):
     words: tuple[str, ...]
     pieces: tuple[str, ...]  # the words, and the heart of each that has an apostrophe: dog's, l'eau
     joined: str
-    characters: frozenset[str]  # those from scripts without spaces
+    characters: str  # those from scripts without spaces
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def read(text: str, turkish: bool) -> Writing:
     folded = fold(text, turkish=turkish)
     stripped = (word.strip(_AROUND_A_WORD) for word in _BETWEEN_WORDS.split(folded))
@@ -34,7 +34,7 @@ def read(text: str, turkish: bool) -> Writing:
         words,
         (*words, *filter(None, hearts)),
         "".join(words).replace(".", ""),
-        frozenset(filter(str.isalpha, _UNSPACED.findall(folded))),
+        "".join(filter(str.isalpha, _UNSPACED.findall(folded))),
     )
 
 

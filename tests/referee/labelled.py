@@ -1,4 +1,4 @@
-"""The model-labelled pairs of pairs.txt, for the tests and the benchmark."""
+"""The model-labelled pairs and word lists, for the tests and the benchmark."""
 
 from collections import Counter
 from pathlib import Path
@@ -7,12 +7,20 @@ from zlib import crc32
 from spyroom.referee import judge
 
 
+def rows(name: str) -> list[list[str]]:
+    lines = Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
+    return [line.split(": ") for line in lines if not line.startswith("#")]
+
+
+def word_lists() -> dict[str, list[str]]:
+    return {code: words.split() for code, words in rows("word_lists.txt")}
+
+
 def labelled(*, held_out: bool) -> list[tuple[str, str, str]]:
     """Each card, clue and label of the held-out third, or of the rest."""
     pairs = []
-    for line in Path(__file__).with_suffix(".txt").read_text(encoding="utf-8").splitlines():
-        card, _, clues = line.partition(": ")
-        if not line.startswith("#") and (crc32(card.encode()) % 3 == 0) == held_out:
+    for card, clues in rows("pairs.txt"):
+        if (crc32(card.encode()) % 3 == 0) == held_out:
             for label, some in zip(("illegal", "legal"), clues.split("|"), strict=True):
                 pairs += [(card, clue, label) for clue in some.split()]
     return pairs

@@ -1,0 +1,129 @@
+"""The referee's accuracy, false alarms, speed and cost of loading: python -m bench.referee
+
+The false alarms need Debian's scowl, whose commonest words stand in for ordinary clues.
+"""
+
+import asyncio
+import multiprocessing
+import random
+import statistics
+import string
+import time
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+import psutil
+
+from spyroom.referee import judge, languages_of, load
+from tests.referee.labelled import verdicts
+
+BANKS = Path(__file__).parents[1] / "wordbanks"
+SCOWL = Path("/usr/share/dict/scowl")
+chance = random.Random(1)
+
+
+def banks() -> dict[str, list[str]]:
+    """The words of the largest bank in each language."""
+    found = {}
+    for path in sorted(BANKS.glob("*.txt"), key=lambda path: (path.stem == "classic", path.stat().st_size)):
+        lines = path.read_text(encoding="utf-8").splitlines()
+        code = next((line.split()[-1] for line in lines if line.startswith("# language:")), "en")
+        found[code] = [line.upper() for line in lines if line and not line.startswith("#")]
+    return found
+
+
+def ordinary_words() -> list[str]:
+    lists = (SCOWL / f"english-words.{size}" for size in (10, 20, 35))
+    return [word for path in lists for word in path.read_text(encoding="utf-8").split() if word.isalpha()]
+
+
+def shares(counts: Counter[str]) -> str:
+    kinds = ("illegal", "doubtful", "legal")
+    return ", ".join(f"{kind} {counts[kind]} ({counts[kind] / counts.total():.1%})" for kind in kinds)
+
+
+def timed(call: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    call()
+    return 1000 * (time.perf_counter() - start)
+
+
+def spread(times: Sequence[float]) -> str:
+    marks = statistics.quantiles(times, n=100, method="inclusive")
+    return f"median {marks[49]:.2f} ms, 99th percentile {marks[98]:.2f} ms, longest {max(times):.2f} ms"
+
+
+def accuracy() -> None:
+    for held_out, name in ((True, "held out"), (False, "tuned on")):
+        for label in ("illegal", "legal"):
+            print(f"{name}, labelled {label}: {shares(verdicts(label, held_out=held_out))}")
+
+
+def ordinary_play() -> None:
+    for code, bank in sorted(banks().items()):
+        clues = ordinary_words() if code == "en" else bank
+        load([code])
+        counts: Counter[str] = Counter()
+        times = []
+        for _ in range(500):
+            board = chance.sample(bank, 25)
+            for clue in (clue for clue in chance.sample(clues, 20) if clue.upper() not in board):
+                times.append(timed(partial(judge, clue, board, [code])))
+                counts[judge(clue, board, [code]).verdict] += 1
+        print(f"random clues, {code}: {shares(counts)}; {spread(times)}")
+
+
+def never_seen() -> None:
+    def letters(count: int) -> str:
+        return "".join(chance.choices(string.ascii_lowercase, k=count))
+
+    shapes: dict[str, Callable[[], str]] = {
+        "20 letters": lambda: letters(20),
+        "40 letters": lambda: letters(40),
+        "phrases of 7 words": lambda: " ".join(letters(size) for size in (4, 5, 5, 5, 5, 5, 5)),
+    }
+    for languages in (["en"], ["de"], ["en", "de", "es", "fr"]):
+        load(languages)
+        for name, word in shapes.items():
+            checks = (partial(judge, word(), [word() for _ in range(25)], languages) for _ in range(200))
+            print(f"never seen, {'+'.join(languages)}, {name}: {spread([timed(check) for check in checks])}")
+
+
+def recognition() -> None:
+    for code, bank in sorted(banks().items()):
+        guesses = [languages_of(chance.sample(bank, 25)) for _ in range(40)]
+        first, among = sum(got[:1] == (code,) for got in guesses), sum(code in got for got in guesses)
+        print(f"languages_of, 40 boards in {code}: first {first}, among the answers {among}")
+    words = chance.sample(ordinary_words(), 10_000)
+    print(f"languages_of, 10,000 words: {timed(lambda: languages_of(words)):.0f} ms")
+
+
+async def watch(work: Callable[[], object]) -> tuple[float, float]:
+    """How long the work takes in a thread, and the longest that the event loop waits meanwhile."""
+    task = asyncio.ensure_future(asyncio.to_thread(timed, work))
+    longest = 0.0
+    while not task.done():
+        start = time.perf_counter()
+        await asyncio.sleep(0.001)
+        longest = max(longest, 1000 * (time.perf_counter() - start))
+    return task.result(), longest
+
+
+def loading(code: str) -> None:
+    before = psutil.Process().memory_info().rss
+    took, pause = asyncio.run(watch(lambda: load([code])))
+    grown = (psutil.Process().memory_info().rss - before) / 1e6
+    print(f"load {code}: {took:.0f} ms, longest loop pause {pause:.0f} ms, {grown:.0f} MB", flush=True)
+
+
+if __name__ == "__main__":
+    for code in ("en", "de", "es", "fr", "ru", "tr", "pl", "fi"):
+        fresh = multiprocessing.get_context("spawn").Process(target=loading, args=(code,))
+        fresh.start()
+        fresh.join()
+    accuracy()
+    ordinary_play()
+    never_seen()
+    recognition()
