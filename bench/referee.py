@@ -97,7 +97,8 @@ def recognition() -> None:
         first, among = sum(got[:1] == (code,) for got in guesses), sum(code in got for got in guesses)
         print(f"languages_of, 40 boards in {code}: first {first}, among the answers {among}")
     words = chance.sample(ordinary_words(), 10_000)
-    print(f"languages_of, 10,000 words: {timed(lambda: languages_of(words)):.0f} ms")
+    took, pause = asyncio.run(watch(lambda: languages_of(words)))
+    print(f"languages_of, 10,000 words: {took:.0f} ms, longest loop pause {pause:.0f} ms")
 
 
 async def watch(work: Callable[[], object]) -> tuple[float, float]:

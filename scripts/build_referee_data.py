@@ -33,6 +33,12 @@ LANGUAGES = (
 )
 WORD = re.compile("[a-z]+")
 
+# WordNet's pointers. Ties: derived from, pertains to, participle of, value of.
+# Neighbours: a kind of, the opposite of, a part of, similar to.
+PERTAINS = "\\"
+TIES = ("+", PERTAINS, "<", "=")
+NEIGHBOURS = ("@", "!", "#p", "&")
+
 # These nearly always mean what they seem to.
 PLAIN_AFFIXES = {
     "anti",
@@ -171,7 +177,7 @@ class Dictionary:
 
     def _mentions(self, sense: Sense) -> set[str]:
         """The words of a sense's definition, its synonyms, its opposites and what it is a kind or part of."""
-        near = (self.senses[to.target] for to in sense.pointers if to.symbol in ("@", "!", "#p", "&"))
+        near = (self.senses[to.target] for to in sense.pointers if to.symbol in NEIGHBOURS)
         text = " ".join([sense.definition, *sense.words, *(word for other in near for word in other.words)])
         return {lemma for word in WORD.findall(text.lower()) for lemma in self.lemmas(word)}
 
@@ -217,20 +223,24 @@ def forms(dictionary: Dictionary, word: str) -> Iterator[tuple[Link, str]]:
 
 
 def relatives(dictionary: Dictionary, word: str) -> set[str]:
-    """Shorter words that WordNet ties to this one, however the spelling changed: strength, strong."""
-    found = {
-        other for other in dictionary.defined_with(word) if len(other) > 6 and word.startswith(other[:-2])
-    }
+    """The words that WordNet ties this one to, however the spelling changed: strength, strong."""
+    defining = dictionary.defined_with(word)
+    tied = {other for other in defining if len(other) > 6 and word.startswith(other[:-2])}
+    places = set()
     # A rare sense does not count: a shower is seldom one who shows.
     for sense in dictionary.meanings.get(word, ())[:3]:
-        place = [other.lower() for other in sense.words].index(word) + 1
+        position = [other.lower() for other in sense.words].index(word) + 1
         for pointer in sense.pointers:
-            if pointer.symbol in ("+", "\\", "<", "=") and pointer.from_word in (0, place):
-                other = dictionary.senses[pointer.target].words[max(pointer.to_word - 1, 0)].lower()
+            if pointer.symbol in TIES and pointer.from_word in (0, position):
+                other = dictionary.senses[pointer.target].words[max(pointer.to_word - 1, 0)]
                 alike = 1 if pointer.symbol == "+" or word.endswith("th") else 3
-                if other[:alike] == word[:alike]:
-                    found.add(other)
-    return {other for other in found if other in dictionary.words and (len(other), other) < (len(word), word)}
+                if other.lower()[:alike] == word[:alike]:
+                    tied.add(other.lower())
+                if pointer.symbol == PERTAINS and other[0] == word[0].upper():  # French, France
+                    places.add(other.lower())
+    # Ties run both ways, and the shorter word is taken for the source.
+    shorter = {other for other in tied if (len(other), other) < (len(word), word)}
+    return (shorter | places) & dictionary.words
 
 
 class Tally:

@@ -74,3 +74,8 @@ def test_look_alikes_are_never_refused_and_seldom_doubted(held_out):
     counts = verdicts("legal", held_out=held_out)
     assert counts["illegal"] == 0
     assert counts["doubtful"] <= 0.10 * counts.total()
+
+
+@pytest.mark.parametrize(("card", "clue"), pairs("FRANCE/French GERMANY/German EGYPT/Egyptian"))
+def test_a_country_and_its_adjective_are_akin(card, clue):
+    assert verdict(card, clue) != "legal"
