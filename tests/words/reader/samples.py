@@ -6,17 +6,22 @@ from openpyxl import Workbook
 
 from spyroom.words.reader import read_list
 
-SINGLE = tuple(
-    """otter lantern pebble harbour violin meadow compass biscuit glacier trumpet walnut saddle ribbon puddle
+
+def _words(text):
+    return tuple(text.split())
+
+
+SINGLE = _words("""
+    otter lantern pebble harbour violin meadow compass biscuit glacier trumpet walnut saddle ribbon puddle
     tunnel magnet pillow candle ladder feather barrel jungle kettle cactus orchard thimble badger chimney
-    pretzel wizard""".split()
-)
+    pretzel wizard
+""")
 WORDS = (*SINGLE[:7], "hot air balloon", "007", "null", "yes", "café", "rock 'n' roll", *SINGLE[7:24])
-GERMAN = tuple(
-    """Fischotter Laterne Kiesel Hafen Geige Wiese Kompass Keks Gletscher Trompete Walnuss Sattel Schleife
+GERMAN = _words("""
+    Fischotter Laterne Kiesel Hafen Geige Wiese Kompass Keks Gletscher Trompete Walnuss Sattel Schleife
     Pfütze Stollen Haftstein Kissen Kerze Leiter Feder Fass Urwald Kessel Kaktus Obstgarten Fingerhut Dachs
-    Schornstein Brezel Zauberer""".split()
-)
+    Schornstein Brezel Zauberer
+""")
 KINDS = ("animal", "thing", "place") * 10
 
 

@@ -5,6 +5,7 @@ from tests.words.reader.samples import GERMAN, SINGLE, WORDS, each, grid, notes,
 
 ONE_WORD_COLUMN = {
     "row numbers": each("{n},{word}"),
+    "every row twice": "\n".join([each("{word},{kind}")] * 2),
     "quotes and a header": '"","x"\n' + each('"{n}","{word}"'),
     "a # header": "#,Word\n" + each("{n},{word}"),
     "a category": "word;category\n" + each("{word};{kind}"),
@@ -65,6 +66,7 @@ def test_unnamed_columns_are_offered_by_number_and_first_words(separator):
     assert read(text).parts == ("1: otter, lantern…", "2: Fischotter, Laterne…")
     assert read(text, "1: otter, lantern…").words == WORDS
     assert read(text, "2").words == GERMAN
+    assert "no_header" in notes(read(text, "2"))
 
 
 def test_columns_that_may_be_a_tall_grid_can_be_taken_together():

@@ -10,13 +10,13 @@ COLUMN = rows_of(1)
 SHEET = "xl/worksheets/sheet1.xml"
 
 
-def with_member(name, content):
+def with_member(name, content, data=None):
     file = BytesIO()
-    with ZipFile(BytesIO(workbook(Ours=COLUMN))) as source, ZipFile(file, "w", ZIP_DEFLATED) as target:
-        for member, data in (
-            {item: source.read(item) for item in source.namelist()} | {name: content}
-        ).items():
-            target.writestr(member, data)
+    with ZipFile(BytesIO(data or workbook(Ours=COLUMN))) as source:
+        members = {member: source.read(member) for member in source.namelist()}
+    with ZipFile(file, "w", ZIP_DEFLATED) as target:
+        for member, body in (members | {name: content}).items():
+            target.writestr(member, body)
     return file.getvalue()
 
 
@@ -50,6 +50,14 @@ REFUSED = {
     "far corners without addresses": (
         lambda: with_member(SHEET, sheet("<row/>" * 2000 + f"<row>{'<c/>' * 2000}<c><v>1</v></c></row>")),
         "xlsx_too_spread",
+    ),
+    "one long text in many cells": (
+        lambda: with_member(
+            "xl/sharedStrings.xml",
+            f"<sst><si><t>{'a' * 8_000_000}</t></si></sst>",
+            with_member(SHEET, sheet('<row><c t="s"><v>0</v></c></row>' * 30)),
+        ),
+        "xlsx_too_big",
     ),
     "a Word file": (lambda: with_member("word/document.xml", "<a/>"), "document"),
     "an OpenDocument file": (lambda: with_member("content.xml", "<a/>"), "other_office"),

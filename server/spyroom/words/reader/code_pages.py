@@ -6,16 +6,17 @@ tried against the alphabets written in it, and only what fits none (Chinese, Jap
 
 import re
 from collections import Counter
+from itertools import islice
 from math import log
 
 # Each language's letters beyond ASCII, the most frequent first. On a tie the earlier page wins.
 _ALPHABETS = {
     "windows-1252": (
-        "éèêâçîôàûïëùœü äüößé óíáñéúü¿¡ ãçáéíóêâõúôà àòèéìù óàíèéòçúïü· äåöé øæåé ëéïèö áðíóæöúþéý äõüöšž"
+        "éèêâçîôàûïëùœü äüößé óíáñéúü¿¡ ãçáéíóêâõúôà àòèéìù óàíèéòçúïü· äåöé øæåé ëéïèö áðíóæöúþéý äõüö"
     ),
     "windows-1250": "łóążęśńćź íáéěřýčžšůúňťďó áíčýžšéúľťôňóďäĺŕ áéóöőíüúű čšžćđ ăţşâî",
     "windows-1254": "ıİüşçğöâî",
-    "windows-1257": "ėšąįžųūčę āēīšūņļžķčģ",
+    "windows-1257": "ėšąįžųūčę āēīšūņļžķčģ äõüöšž",
     "windows-1251": (
         "оаеирнтклспвмудбьгзячшыйжцхфюёщэъ аоиірнкевтлспудмяьбзгчцйшхжюфїєщґ аеоинртксвлпдмзъбугячцжшхфщйюь "
         "аоиернктсвулпдмјбгзцчшњћжљхфђџ"
@@ -28,18 +29,19 @@ _ALPHABETS = {
 _OTHER_PAGES = (["gb18030", "cp950", "cp932", "euc_kr"], ["cp949", "cp874", *_ALPHABETS])
 _PUNCTUATION = "\xa0’‘“”„«»–—…•°€£®™،؛"
 _FOREIGN = 7.0
-_SAMPLE = 20_000
+_SAMPLE_WORDS = 2000
+_SAMPLE_BYTES = 20_000
 _WORD = re.compile(r"[^\x00-@\[-`{-\x7f]+")
 # What no alphabet does: Latin next to another script, four accented letters running, a final form too early.
 _ODD = re.compile("[A-Za-z][Ͱ-ۿ]|[Ͱ-ۿ][A-Za-z]|[À-ɏ]{4}|[ςםןףךץة][ά-ۿ]")
 
 
 def guess_code_page(data: bytes) -> str | None:
-    sample = b"\n".join(word[:200] for word in data.split() if not word.isascii())[:_SAMPLE]
+    sample = b"\n".join(islice((word for word in data.split() if not word.isascii()), _SAMPLE_WORDS))
     fits = [
         (cost, page)
         for page, alphabets in _ALPHABETS.items()
-        if (cost := _cost(sample.decode(page, "replace"), alphabets.split())) is not None
+        if (cost := _cost(sample[:_SAMPLE_BYTES].decode(page, "replace"), alphabets.split())) is not None
     ]
     if fits:
         return min(fits, key=lambda fit: fit[0])[1]
@@ -47,7 +49,7 @@ def guess_code_page(data: bytes) -> str | None:
     from charset_normalizer import from_bytes
 
     for pages in _OTHER_PAGES:
-        if match := from_bytes(data, cp_isolation=pages, preemptive_behaviour=False).best():
+        if match := from_bytes(sample, cp_isolation=pages, preemptive_behaviour=False).best():
             return match.encoding
     return None
 

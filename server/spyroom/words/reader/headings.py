@@ -19,8 +19,9 @@ _FIELD = re.compile(r"([^:]{1,20}): .")
 
 
 def content_lines(text: str, notes: list[Sentence]) -> list[str]:
-    """The lines without comments, headings, bullets and numbers. Empty lines stay, since they set off titles."""
-    lines = _without_comments([line.strip(" ") if line.strip() else "" for line in text.split("\n")], notes)
+    """The lines without comments, headings, bullets and numbers. Empty ones stay, as they set off titles."""
+    lines = ["" if line.strip() in ("", '""') else line.strip(" ") for line in text.split("\n")]
+    lines = _without_comments(lines, notes)
     bare = unmark(lines)
     filled = sum(map(bool, lines))
     marked = sum(line != entry for line, entry in zip(lines, bare, strict=True))
@@ -40,7 +41,7 @@ def content_lines(text: str, notes: list[Sentence]) -> list[str]:
             _HEADING.fullmatch(entry)
             or _is_underlined(lines, number)
             or (line == entry and marked > filled * 0.6)
-            or (bold < filled / 3 and _BOLD.fullmatch(line))
+            or (bold < filled / 3 and _BOLD.fullmatch(line) and _opens_block(lines, number))
             or (in_front and (field := _FIELD.match(line)) and is_known(field[1]))
         ):
             headings.append(line)
@@ -98,4 +99,8 @@ def _is_underlined(lines: list[str], number: int) -> bool:
     """Whether a line stands alone over a rule, which elsewhere only divides two runs of words."""
     if number + 1 == len(lines) or not lines[number + 1].startswith(("===", "---")) or "|" in lines[number]:
         return False
+    return _opens_block(lines, number)
+
+
+def _opens_block(lines: list[str], number: int) -> bool:
     return number == 0 or not lines[number - 1] or bool(_RULE.fullmatch(lines[number - 1]))

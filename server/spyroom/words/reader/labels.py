@@ -29,8 +29,9 @@ _CONTENT = _vocabulary("""
 _DETAILS = _vocabulary("""
     # № id no nr num number index idx row rank count frequency freq score weight length level difficulty
     category categories type kind group theme topic tag tags pos pack set source version language lang locale
-    description definition meaning hint hints clue clues example note notes comment comments remarks readme
-    author authors contributors license licence date created updated exported url image info about meta metadata
+    description definition meaning hint hints clue clues example note notes comment comments remarks
+    readme author authors contributors license licence date created updated exported url image info about
+    meta metadata key
     nummer anzahl häufigkeit kategorie thema beschreibung bedeutung notiz notizen sprache
     número frecuencia categoría tema descripción definición notas idioma
     numéro fréquence catégorie thème définition remarques langue

@@ -1,6 +1,6 @@
 """Parses JSON, and the array literals of JavaScript, Python and their kin, without running anything.
 
-One lenient parser serves them all, because lists edited by hand have comments, single quotes and spare commas.
+One lenient parser serves them all, as lists edited by hand have comments, single quotes and spare commas.
 """
 
 import json
@@ -21,8 +21,10 @@ _COLON = re.compile(r"\s*+(?::|=>?)")
 _CLOSERS = {"[": "]", "{": "}", "(": ")"}
 
 _DATA = re.compile(r"""\{(?![\w ]+\}\n)|\[(?:\s*+["'“\[{/]|\s*+\]\s*+\Z| *\n|[^]\n]*,)""")
+# A name, perhaps its type, "=", and perhaps a wrapper such as "new String[]", up to the bracket or quote.
 _ASSIGNMENT = re.compile(
-    r"""(?:\b(\w{1,60}+)(?:\[\d*\])?(?: ?: ?[\w\[\]<>|,. &;]{1,60}+| *+:?)=|export default|^ *+return)\s{0,20}+"""
+    r"""(?:\b(\w{1,60}+)(?:\[\d*\])?(?: ?: ?[\w\[\]<>|,. &;]{1,60}+| *+:?)="""
+    r"""|export default|^ *+return)\s{0,20}+"""
     r"""(?:[\w.!<> &]|\[\]){0,40}?(?=[\[({]\s*+(?:["'`\[({/#]|\w+ ?[:(])|["'`])""",
     re.MULTILINE,
 )

@@ -26,6 +26,7 @@ class Part:
 
 def within(name: str, parts: list[Part]) -> list[Part]:
     """The parts of one sheet or pack, named after it."""
+    name = clean(name)
     if not name:
         return parts
     if len(parts) == 1:

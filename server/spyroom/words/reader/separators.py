@@ -10,7 +10,7 @@ from spyroom.words.reader.limits import MAX_LENGTH
 SPACE = " "
 _GAP = r"(?<! ) {2,}"
 _COMMAS = "[,，、،；]"
-_NEXT_NUMBER = r" (?=\d{1,5}[.)] )"
+NEXT_NUMBER = r"(?:^| )\d{1,5}[.)] "
 _BEFORE_COUNT = r" (?=\d[\d.]*$)"
 _SIGNS = ["\t", ";", "|", ","]
 _GLOSSES = [" [-–—] ", " ?=>? ?", ": ", " [/•·] "]
@@ -23,7 +23,7 @@ def find_separator(lines: list[str]) -> str | None:
     sample = [_QUOTED.sub("x", line[:2000]).rstrip(",; ") for line in filled[:: len(filled) // 300 + 1]]
     if not sample:
         return None
-    found = [separator for separator in [*_SIGNS, _COMMAS, _NEXT_NUMBER] if _divides(separator, sample, 0.5)]
+    found = [separator for separator in [*_SIGNS, _COMMAS, NEXT_NUMBER] if _divides(separator, sample, 0.5)]
     glosses = [separator for separator in _GLOSSES if _divides(separator, sample, 0.8)]
     if found[:1] == [","] and _count(_COMMAS, sample) > _count(",", sample):
         found.remove(",")
@@ -50,7 +50,7 @@ def split_rows(lines: list[str], separator: str) -> list[list[str]]:
 def _spacing(sample: list[str]) -> str | None:
     """Spaces separate entries only where the lines are too full or too regular to be phrases."""
     counts = [len(line.split()) for line in sample]
-    regular = len(sample) > 2 and len(set(counts[1:-1])) == 1 and counts[1] >= 4 and len(sample) > 4
+    regular = len(sample) > 4 and len(set(counts[1:-1])) == 1 and counts[1] >= 4
     if _divides(_GAP, sample, 0.6):
         cells = [len(re.split(_GAP, line)) for line in sample]
         # In an aligned grid the longest word of a column may have only one space after it.
@@ -58,8 +58,11 @@ def _spacing(sample: list[str]) -> str | None:
         if not tight and sum(counts) <= sum(cells) * 2.5:
             return _GAP
     in_long_lines = sum(count for count, line in zip(counts, sample, strict=True) if len(line) > MAX_LENGTH)
-    if regular or median(counts) >= 6 or (in_long_lines > sum(counts) * 0.8 and max(counts) > 1):
-        return SPACE
+    too_long = in_long_lines > sum(counts) * 0.8 and max(counts) > 1
+    # Phrases share their little words, which the words of a list do not.
+    varied = len(set(" ".join(sample).lower().split())) > sum(counts) * 0.85
+    if too_long or (varied and (regular or median(counts) >= 6)):
+        return SPACE if _count("[,;，、]", sample) * 5 < sum(counts) else None
     stems = {match[1] for line in sample if (match := re.fullmatch(r"(.{1,60}) \d[\d.]*", line))}
     return _BEFORE_COUNT if len(stems) > max(3, len(sample) * 0.9) else None
 

@@ -46,44 +46,49 @@ def read_table(rows: list[Row], *, headed: bool = False) -> list[Part]:
         header = body[0]
         body = [row for row in body if row != header]
         notes += note("header", [_joined(header)])
-    columns = _columns(body)
+    return [part.noting(*notes) for part in _read_body(body, header)]
+
+
+def _read_body(rows: list[Row], header: Row) -> list[Part]:
     names = defaultdict(str, enumerate(header))
-    parts = read_columns([Part(names[index], cells) for index, cells in columns.items()])
-    if len(parts) > 2 and not header:
-        if _is_grid(parts):
-            kept = {id(part.entries) for part in parts}
-            cells = [
-                cell for row in body for index, cell in enumerate(row) if cell and id(columns[index]) in kept
-            ]
-            parts = [Part("", unmark(cells), (Sentence("lists.grid"), *parts[0].notes))]
-        elif any(len(part.entries) >= BOARD for part in parts):
-            parts.append(together(parts))
-    return [part.noting(*notes) for part in parts]
+    columns = word_columns(
+        {index: Part(names[index], unmark(cells)) for index, cells in _columns(rows).items()}
+    )
+    parts = list(columns.values())
+    if header or len(parts) < 2:
+        return parts
+    if len(parts) > 2 and _is_grid(parts):
+        cells = [cell for row in rows for index, cell in enumerate(row) if cell and index in columns]
+        return [Part("", unmark(cells), (Sentence("lists.grid"), *parts[0].notes))]
+    if len(parts) > 2 and any(len(part.entries) >= BOARD for part in parts):
+        parts.append(together(parts))
+    no_header = note("no_header", [_joined(rows[0])])
+    return [part.noting(*no_header) for part in parts]
 
 
-def read_columns(columns: list[Part]) -> list[Part]:
+def word_columns(columns: dict[int, Part]) -> dict[int, Part]:
     """The columns that hold words, and not numbers, categories or explanations."""
-    if not columns:
-        return []
-    doubts = [_doubt(column) for column in columns]
-    least = min(doubts)
-    others = [column for column, doubt in zip(columns, doubts, strict=True) if doubt > least]
+    doubts = {index: _doubt(column) for index, column in columns.items()}
+    least = min(doubts.values(), default=0)
+    others = [column for index, column in columns.items() if doubts[index] > least]
     notes = note("left_out", [column.name or f"{', '.join(column.entries[:3])}…" for column in others])
-    return [column.noting(*notes) for column, doubt in zip(columns, doubts, strict=True) if doubt == least]
+    return {index: column.noting(*notes) for index, column in columns.items() if doubts[index] == least}
 
 
 def _doubt(column: Part) -> int:
     """How unlike a column of words this is, from 0 up."""
     cells = column.entries
     if _holds_numbers(cells):
-        return 4
+        return 5
     if says_words(column.name):
         return 0
-    if _repeats(cells) or _mostly(bool(_CODE.fullmatch(cell)) for cell in cells):
-        return 3
+    if (_repeats(cells) and len(set(cells)) < BOARD) or _mostly(
+        bool(_CODE.fullmatch(cell)) for cell in cells
+    ):
+        return 4
     if _mostly(len(cell) > MAX_LENGTH or cell.count(" ") > 3 or "://" in cell for cell in cells):
-        return 2
-    return 1 if says_details(column.name) else 0
+        return 3
+    return says_details(column.name) + _repeats(cells)
 
 
 def _start(rows: list[Row]) -> int:
@@ -94,10 +99,11 @@ def _start(rows: list[Row]) -> int:
     start = next((index for index in top if _width(rows[index]) >= min(usual, 2)), 0)
     for index in top[:-1]:
         row = rows[index]
-        if index > start and _known_share(row) >= 0.5 and _width(row) >= usual:
-            set_off = not any(rows[index - 1]) or (_known_share(row) == 1 and any(map(says_words, row)))
-            if set_off and row != rows[start] and len(set(filter(None, row))) == _width(row):
-                return index
+        if index <= start or _width(row) < usual or row == rows[start] or any(map(is_number, row)):
+            continue
+        signs = [not any(rows[index - 1]), _known_share(row) == 1, any(map(says_words, row))]
+        if sum(signs) >= 2 and len(set(filter(None, row))) == _width(row):
+            return index
     return start
 
 

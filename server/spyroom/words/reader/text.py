@@ -9,7 +9,7 @@ from spyroom.words.reader.headings import content_lines, without_title
 from spyroom.words.reader.limits import MAX_LENGTH
 from spyroom.words.reader.notes import note
 from spyroom.words.reader.parts import Part
-from spyroom.words.reader.separators import SPACE, find_separator, split_rows
+from spyroom.words.reader.separators import NEXT_NUMBER, SPACE, find_separator, split_rows
 from spyroom.words.reader.tables import is_number, read_table
 
 _EXCEL_HINT = re.compile(r'\A\s*"?sep=."?\n', re.IGNORECASE)
@@ -31,15 +31,16 @@ def read_text(text: str) -> list[Part]:
 def _one_a_line(lines: list[str]) -> Part:
     notes: list[Sentence] = []
     entries, split, whole = [], [], []
-    for line in without_title([line.strip(",; \t，、") for line in lines], notes):
+    for line in (line.strip(",; \t，、") for line in lines):
         pieces = _INNER_SEPARATOR.split(line)
         if len(pieces) > 1 and _is_run(line, pieces):
             split.append(line)
-            entries += pieces
+            entries += filter(None, map(str.strip, pieces))
         else:
             entries.append(line)
             if len(pieces) > 1 and len(line) <= MAX_LENGTH:
                 whole.append(line)
+    entries = without_title(entries, notes)
     notes += note("split_lines", split) + note("kept_whole", whole)
     return Part("", [entry for entry in map(unwrap, entries) if entry], tuple(notes))
 
@@ -63,7 +64,10 @@ def _separated(lines: list[str], separator: str, *, ruled: bool) -> list[Part]:
         notes.append(Sentence("lists.wrapped"))
     if len(filled) > 1 and _is_title(filled[0], filled[1:], separator):
         notes += note("headings", [" ".join(filled.pop(0))])
-    entries = unmark([cell for row in filled for cell in row])
+    entries = [cell for row in filled for cell in row]
+    if separator == ",":
+        entries = [piece.strip() for entry in entries for piece in entry.split(";")]
+    entries = unmark(entries)
     if entries and separator != SPACE:
         entries[-1] = _without_full_stop(entries[-1])
     return [Part("", [entry for entry in map(unwrap, entries) if entry], tuple(notes))]
@@ -72,7 +76,7 @@ def _separated(lines: list[str], separator: str, *, ruled: bool) -> list[Part]:
 def _is_running_text(lines: list[str], rows: list[list[str]], separator: str) -> bool:
     """Whether the lines just wrap, so that a word's column means nothing."""
     filled = [row for row in rows if any(row)]
-    if sum(len(row) > 1 for row in filled) < 2 or separator == SPACE:
+    if sum(len(row) > 1 for row in filled) < 2 or separator in (SPACE, NEXT_NUMBER):
         return True
     if sum(any(map(is_number, row)) for row in filled) > len(filled) * 0.8:
         return False

@@ -10,7 +10,7 @@ from spyroom.words.reader.labels import mentions_words, says_details, says_words
 from spyroom.words.reader.limits import BOARD, MAX_DEPTH
 from spyroom.words.reader.notes import note
 from spyroom.words.reader.parts import Part, within
-from spyroom.words.reader.tables import read_columns, read_table
+from spyroom.words.reader.tables import read_table, word_columns
 from spyroom.words.reader.text import read_text
 
 # A mapping is its pairs, so that a key given twice loses nothing. Every scalar is the text it was written as.
@@ -98,7 +98,7 @@ def _keys_or_values(pairs: Pairs, depth: int) -> list[Part]:
     """For {"otter": 3}, {"1": "otter"} and {"otter": "Otter"}."""
     keys = [clean(key) for key, _ in pairs]
     values = [clean(text) for _, value in pairs for text in _texts(value, depth)]
-    return _word_columns({"keys": keys, "values": values}, named=False)
+    return _read_fields({"keys": keys, "values": values}, named=False)
 
 
 def _are_records(mappings: list[Pairs]) -> bool:
@@ -124,12 +124,12 @@ def _read_records(records: list[Pairs]) -> list[Part]:
             for name, cell in value if isinstance(value, tuple) else [("", value)]:
                 if isinstance(cell, str):
                     columns[f"{key[:80]} {name}".strip()].append(clean(cell))
-    return _word_columns(columns, named=True)
+    return _read_fields(columns, named=True)
 
 
-def _word_columns(columns: dict[str, list[str]], *, named: bool) -> list[Part]:
+def _read_fields(columns: dict[str, list[str]], *, named: bool) -> list[Part]:
     parts = [Part(name if named else "", list(filter(None, cells))) for name, cells in columns.items()]
-    return read_columns([part for part in parts if part.entries])
+    return list(word_columns({index: part for index, part in enumerate(parts) if part.entries}).values())
 
 
 def _has_list(pairs: Pairs) -> bool:

@@ -54,11 +54,14 @@ def _unpacks_too_large() -> Refusal:
 
 
 class _Survey:
+    """Follows the position of each cell as calamine does, also where rows and cells have no address."""
+
     def __init__(self) -> None:
         self.longest_text = self.shared_uses = 0
 
     def measure(self, content: bytes) -> None:
-        self.row = self.column = self.height = self.width = self.text_start = 0
+        self.row = self.cell_row = 1
+        self.column = self.height = self.width = self.text_start = 0
         self.parser = expat.ParserCreate()
         self.parser.StartElementHandler = self._start
         self.parser.EndElementHandler = self._end
@@ -68,31 +71,34 @@ class _Survey:
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
         match tag.rpartition(":")[2]:
             case "row":
-                self.row, self.column = int(attributes.get("r", self.row + 1)), 0
+                self.row = int(attributes.get("r", self.row))
             case "c":
-                self._move_to(attributes.get("r"))
+                address = attributes.get("r")
+                self.cell_row, self.column = _position(address) if address else (self.row, self.column + 1)
                 self.shared_uses += attributes.get("t") == "s"
             case "v" | "is":
-                self.height, self.width = max(self.height, self.row), max(self.width, self.column)
+                self.height, self.width = max(self.height, self.cell_row), max(self.width, self.column)
                 if self.height * self.width > MAX_CELLS:
                     raise Refusal("too_large", "lists.xlsx_too_spread")
             case "si":
-                self.text_start = self.parser.CurrentByteIndex
+                self.text_start = self.text_start or self.parser.CurrentByteIndex
             case "sst" if int(attributes.get("uniqueCount", 0)) > MAX_CELLS:
                 raise _unpacks_too_large()
 
     def _end(self, tag: str) -> None:
-        if tag.rpartition(":")[2] == "si":
-            self.longest_text = max(self.longest_text, self.parser.CurrentByteIndex - self.text_start)
-
-    def _move_to(self, address: str | None) -> None:
-        if address is None:
-            self.column += 1
-        elif match := _ADDRESS.fullmatch(address.upper()):
-            self.row = int(match[2])
-            self.column = sum((ord(letter) - 64) * 26**place for place, letter in enumerate(match[1][::-1]))
-        else:
-            raise ValueError(address)
+        match tag.rpartition(":")[2]:
+            case "row":
+                self.row, self.column = self.row + 1, 0
+            case "si" if self.text_start:
+                self.longest_text = max(self.longest_text, self.parser.CurrentByteIndex - self.text_start)
+                self.text_start = 0
 
     def _doctype(self, *_: object) -> None:
         raise ValueError("A workbook declares no entities")
+
+
+def _position(address: str) -> tuple[int, int]:
+    match = _ADDRESS.fullmatch(address.upper())
+    if not match:
+        raise ValueError(address)
+    return int(match[2]), sum((ord(letter) - 64) * 26**place for place, letter in enumerate(match[1][::-1]))
