@@ -30,7 +30,8 @@ def read_text(text: str) -> list[Part]:
 
 def _one_a_line(lines: list[str]) -> Part:
     notes: list[Sentence] = []
-    entries, split, whole = [], [], []
+    entries: list[str] = []
+    split, whole = [], []
     for line in (line.strip(",; \t，、") for line in lines):
         pieces = _INNER_SEPARATOR.split(line)
         if len(pieces) > 1 and _is_run(line, pieces):
