@@ -6,6 +6,7 @@ from tests.words.reader.samples import GERMAN, SINGLE, WORDS, each, grid, notes,
 ONE_WORD_COLUMN = {
     "row numbers": each("{n},{word}"),
     "every row twice": "\n".join([each("{word},{kind}")] * 2),
+    "a row number missing": ",word\n" + each("{n},{word}").removeprefix("1"),
     "quotes and a header": '"","x"\n' + each('"{n}","{word}"'),
     "a # header": "#,Word\n" + each("{n},{word}"),
     "a category": "word;category\n" + each("{word};{kind}"),

@@ -96,7 +96,7 @@ def _start(rows: list[Row]) -> int:
     top = [index for index, row in enumerate(rows[: _TOP * 10]) if any(row)][:_TOP]
     widths = Counter(_width(row) for row in rows if any(row))
     usual = widths.most_common(1)[0][0]
-    start = next((index for index in top if _width(rows[index]) >= min(usual, 2)), 0)
+    start = next((index for index in top if _may_start(rows[index], usual)), 0)
     for index in top[:-1]:
         row = rows[index]
         if index <= start or _width(row) < usual or row == rows[start] or any(map(is_number, row)):
@@ -105,6 +105,11 @@ def _start(rows: list[Row]) -> int:
         if sum(signs) >= 2 and len(set(filter(None, row))) == _width(row):
             return index
     return start
+
+
+def _may_start(row: Row, usual_width: int) -> bool:
+    # A lone cell is a title, unless it heads the words beside a column of row numbers that has no name.
+    return _width(row) >= min(usual_width, 2) or (usual_width == 2 and says_words("".join(row[1:2])))
 
 
 def _is_header(row: Row, below: list[Row]) -> bool:
