@@ -25,6 +25,8 @@ Code = Literal[
     "pin_locked",
     "rate_limited",
     "store_unavailable",
+    "room_unreadable",
+    "restarting",
 ]
 
 

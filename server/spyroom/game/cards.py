@@ -1,0 +1,32 @@
+"""Teams, identities and the key."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Literal, TypeVar
+
+CARDS = 25
+
+Team = Literal["red", "blue"]
+TEAMS: tuple[Team, Team] = ("red", "blue")
+
+Identity = Literal["red", "blue", "double", "agent", "bystander", "assassin"]
+
+Side = tuple[Identity, ...]
+Key = dict[Team, Side]
+"""What each seat sees. The sides differ only in Duet."""
+
+T = TypeVar("T")
+
+
+def other(team: Team) -> Team:
+    return "blue" if team == "red" else "red"
+
+
+def is_agent(identity: Identity, team: Team) -> bool:
+    return identity in (team, "double", "agent")
+
+
+def shuffled(counts: Mapping[T, int], chance: Random) -> tuple[T, ...]:
+    pile = [item for item, count in counts.items() for _ in range(count)]
+    chance.shuffle(pile)
+    return tuple(pile)
