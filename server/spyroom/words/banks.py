@@ -1,0 +1,74 @@
+"""The word banks that come with Spyroom, and those that a host adds."""
+
+import logging
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from spyroom.refusal import Refusal
+from spyroom.spelling import tidy
+from spyroom.words.reader import MAX_BYTES, WordList, read_list
+
+log = logging.getLogger(__name__)
+
+_HEADER = re.compile(r"^# *(name|language): *(\S.*?)\s*$", re.MULTILINE)
+
+
+@dataclass(frozen=True, slots=True)
+class Bank:
+    id: str
+    name: str
+    language: str
+    words: tuple[str, ...]
+
+
+Banks = Mapping[str, Bank]
+
+
+def bundled_banks(folder: Path) -> dict[str, Bank]:
+    """Our own files are one tidy word a line, and skip the reader so that the server starts fast."""
+    banks = {}
+    for path in sorted(folder.glob("*.txt")):
+        text = path.read_text(encoding="utf-8")
+        header = dict(_HEADER.findall(text))
+        words = tuple(line for line in text.splitlines() if line and not line.startswith("#"))
+        banks[path.stem] = Bank(path.stem, header["name"], header["language"], words)
+    return banks
+
+
+def hosts_banks(folder: Path, languages_of: Callable[[Sequence[str]], Sequence[str]]) -> dict[str, Bank]:
+    """Every file in the folder that can be read as one list. The others are reported and skipped."""
+    banks: dict[str, Bank] = {}
+    for path in sorted(folder.iterdir()):
+        if path.name.startswith(".") or path.is_dir():
+            continue
+        try:
+            if tidy(path.stem) in banks:
+                raise Refusal("invalid", "lobby.bank_twice")
+            bank = _read_bank(path, languages_of)
+        except Refusal as refusal:
+            log.warning("Skipped the word bank %r: %s", path.name, refusal.sentence.say())
+        except OSError as error:
+            log.warning("Skipped the word bank %r: %s", path.name, error.strerror)
+        else:
+            banks[bank.id] = bank
+    return banks
+
+
+def read_file(path: Path, part: str | None = None) -> tuple[bytes, WordList]:
+    with path.open("rb") as file:
+        data = file.read(MAX_BYTES + 1)
+    return data, read_list(data, part)
+
+
+def _read_bank(path: Path, languages_of: Callable[[Sequence[str]], Sequence[str]]) -> Bank:
+    data, found = read_file(path)
+    if not found.words:
+        raise Refusal("invalid", "lobby.bank_parts", parts=", ".join(found.parts))
+    for note in found.notes:
+        log.info("Word bank %r: %s", path.name, note.say())
+    header = dict(_HEADER.findall(data[:500].decode("utf-8-sig", errors="replace")))
+    language = header.get("language") or next(iter(languages_of(found.words)), "")
+    stem = tidy(path.stem)
+    return Bank(stem, tidy(header.get("name", stem)), tidy(language).lower(), found.words)
