@@ -1,0 +1,51 @@
+"""What every screen is told. Each screen puts an announcement into its own language."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from spyroom.game.cards import Team
+
+MAX_ANNOUNCEMENTS = 20
+
+Kind = Literal[
+    "seat_taken",
+    "seat_moved",
+    "seat_opened",
+    "seat_left",
+    "seat_emptied",
+    "seat_locked",
+    "seat_asked",
+    "seat_kept",
+    "pin_set",
+    "player_removed",
+    "teams_shuffled",
+    "room_closed",
+    "room_opened",
+    "series_reset",
+    "game_abandoned",
+    "clue_asked",
+    "clue_allowed",
+    "clue_refused",
+    "clue_withdrawn",
+    "clue_redo",
+    "clue_penalty",
+    "token_lost",
+    "cover_taken",
+    "cover_declined",
+    "undo_asked",
+    "undo_refused",
+    "undone",
+    "time_up",
+    "clock_paused",
+    "clock_idle",
+    "clock_resumed",
+    "key_shown",
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Announcement:
+    id: int
+    kind: Kind
+    team: Team | None = None
+    name: str | None = None

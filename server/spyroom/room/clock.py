@@ -1,0 +1,50 @@
+"""The turn clock. It holds a deadline while it runs, and the time left while it stands still."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from spyroom.game.table import Table
+from spyroom.room.settings import Timer
+
+QUIET_TURNS_BEFORE_PAUSE = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    length: int
+    left: float
+    deadline: float | None = None
+    paused: Literal["table", "idle"] | None = None
+    quiet_turns: int = 1
+    """Turns in a row without a move, counting this one."""
+
+    def running(self, now: float) -> "Clock":
+        return self if self.deadline is not None else replace(self, deadline=now + self.left)
+
+    def standing(self, now: float) -> "Clock":
+        if self.deadline is None:
+            return self
+        return replace(self, left=max(0.0, self.deadline - now), deadline=None)
+
+    def after_move(self) -> "Clock":
+        return replace(self, quiet_turns=0, paused=None if self.paused == "idle" else self.paused)
+
+    def after_timeout(self) -> "Clock":
+        return replace(self, paused="idle") if self.quiet_turns >= QUIET_TURNS_BEFORE_PAUSE else self
+
+
+def follow(
+    clock: Clock | None, timer: Timer | None, before: Table, after: Table, *, conferring: bool, now: float
+) -> Clock | None:
+    """The clock once the table has gone from `before` to `after`."""
+    if timer is None or after.phase == "over" or after.sudden_death:
+        return None
+    length = (after.phase == "guess" and timer.guess_seconds) or timer.seconds
+    new_turn = after.turn_number != before.turn_number
+    if clock is None:
+        clock = Clock(length, length)
+    elif new_turn or (timer.guess_seconds and after.phase != before.phase):
+        clock = Clock(length, length, paused=clock.paused, quiet_turns=clock.quiet_turns + new_turn)
+    if clock.paused or conferring or after.phase == "penalty":
+        return clock.standing(now)
+    return clock.running(now)
