@@ -1,0 +1,1 @@
+"""Load, apply, save, publish; the screens that listen; deadlines and expiry."""

@@ -1,0 +1,120 @@
+"""The screens that listen to rooms. Each has one slot for its newest frame, so none waits for a slow one."""
+
+import asyncio
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+
+from spyroom.game.cards import Team
+from spyroom.refusal import Refusal
+from spyroom.room.actors import audience, identify, recognise
+from spyroom.room.credentials import Digest
+from spyroom.room.room import Room
+from spyroom.room.views import public_view, secrets
+from spyroom.service.frames import ping_frame, view_frame
+
+MAX_SCREENS = 200
+"""In one room and of one role, so that watchers cannot crowd out a spymaster."""
+BEAT_SECONDS = 0.5
+BEATS_BEFORE_PING = 6
+BEATS_BEFORE_DROP = 20
+
+
+class Screen:
+    __slots__ = ("_dismissal", "_frame", "_news", "_quiet_beats", "drop", "role", "token")
+
+    def __init__(self, token: Digest | None, role: str) -> None:
+        self.token = token
+        self.role = role
+        self.drop: Callable[[], None] | None = None
+        """Called once if the screen stops taking its frames."""
+        self._frame: str | None = None
+        self._dismissal: Refusal | None = None
+        self._news: asyncio.Future[None] | None = None
+        self._quiet_beats = 0
+
+    async def next_frame(self) -> str:
+        """Raises the reason once the screen may see no more."""
+        while self._dismissal is None:
+            if self._frame is not None:
+                frame, self._frame, self._quiet_beats = self._frame, None, 0
+                return frame
+            self._news = asyncio.get_running_loop().create_future()
+            await self._news
+        raise self._dismissal
+
+    def show(self, frame: str) -> None:
+        self._frame = frame
+        self._wake()
+
+    def dismiss(self, reason: Refusal) -> None:
+        self._dismissal = reason
+        self._wake()
+
+    def beat(self, ping: str) -> None:
+        self._quiet_beats += 1
+        if self._quiet_beats >= BEATS_BEFORE_PING and self._frame is None:
+            self.show(ping)
+        elif self._quiet_beats == BEATS_BEFORE_DROP and self.drop:
+            self.drop()
+
+    def _wake(self) -> None:
+        if self._news and not self._news.done():
+            self._news.set_result(None)
+
+
+class Hub:
+    def __init__(self, now: Callable[[], float], build: str) -> None:
+        self._now = now
+        self._build = build
+        self._screens: dict[str, set[Screen]] = {}
+
+    def is_watched(self, code: str) -> bool:
+        return code in self._screens
+
+    @contextmanager
+    def watching(self, room: Room, token: Digest | None) -> Iterator[Screen]:
+        """A screen with this room's view in its slot. Await nothing between reading the room and this."""
+        screen = Screen(token, identify(room, token).role)
+        if sum(other.role == screen.role for other in self._screens.get(room.code, ())) >= MAX_SCREENS:
+            raise Refusal("room_full", "door.too_many_screens", most=MAX_SCREENS)
+        screens = self._screens.setdefault(room.code, set())
+        screens.add(screen)
+        try:
+            self._show(room, [screen])
+            yield screen
+        finally:
+            screens.remove(screen)
+            if not screens:
+                del self._screens[room.code]
+
+    def publish(self, room: Room) -> None:
+        if screens := self._screens.get(room.code):
+            self._show(room, screens)
+
+    def dismiss(self, code: str, reason: Refusal) -> None:
+        for screen in self._screens.get(code, ()):
+            screen.dismiss(reason)
+
+    def dismiss_all(self, reason: Refusal) -> None:
+        for code in self._screens:
+            self.dismiss(code, reason)
+
+    def beat(self) -> None:
+        ping = ping_frame(self._now())
+        for screens in self._screens.values():
+            for screen in screens:
+                screen.beat(ping)
+
+    def _show(self, room: Room, screens: Iterable[Screen]) -> None:
+        public, now = public_view(room), self._now()
+        frames: dict[Team | None, str] = {}
+        for screen in screens:
+            # Decided afresh from the room each time, so that a seat once lost shows nothing more.
+            actor = recognise(room, screen.token)
+            if actor is None:
+                screen.dismiss(Refusal("bad_token", "door.bad_token"))
+                continue
+            seat = audience(actor)
+            if seat not in frames:
+                frames[seat] = view_frame({**public, **secrets(room, seat)}, now, self._build)
+            screen.show(frames[seat])

@@ -1,0 +1,217 @@
+"""The rooms in use. Every change is applied, then saved, and only then answered or pushed."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
+
+from spyroom.refusal import Refusal
+from spyroom.room.codes import no_room
+from spyroom.room.dispatch import next_deadline, pass_time
+from spyroom.room.room import Room
+from spyroom.room.seats import WrongPin
+from spyroom.service.hub import Hub
+from spyroom.service.journal import log, record
+from spyroom.store import Store, StoreError, snapshots
+
+DAY = 24 * 60 * 60
+IDLE_SECONDS_IN_MEMORY = 120
+
+Change = Callable[[Room], Awaitable[Room]]
+T = TypeVar("T")
+
+
+@dataclass(slots=True)
+class _InUse:
+    room: Room
+    used: float
+    expires: float = 0
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+
+class Rooms:
+    def __init__(self, store: Store, hub: Hub, now: Callable[[], float], keep_days: float) -> None:
+        self._store = store
+        self._hub = hub
+        self._now = now
+        self._keep_seconds = keep_days * DAY
+        self._in_use: dict[str, _InUse] = {}
+        self._deadlines: dict[str, float] = {}
+        self._behind: dict[str, int | None] = {}
+        """Rooms that another server has changed, with the revision; None where it is not known."""
+        self._news = asyncio.Event()
+        self._trouble: str | None = None
+
+    def __contains__(self, code: str) -> bool:
+        """Whether the room is in memory."""
+        return code in self._in_use
+
+    async def count(self) -> int:
+        return await self._ask(self._store.count())
+
+    async def add(self, room: Room) -> bool:
+        """False if the code is taken."""
+        saved = snapshots.encode(replace(room, revision=1))
+        return await self._ask(self._store.save(room.code, saved, self._now() + self._lifetime(room)))
+
+    async def read(self, code: str) -> Room:
+        held = await self._find(code)
+        async with held.lock:
+            await self._refresh(held)
+            # A screen may still see the saved room while its deadline cannot be saved.
+            with suppress(Refusal):
+                await self._pass_time(held)
+            return held.room
+
+    async def change(self, code: str, change: Change) -> Room:
+        held = await self._find(code)
+        async with held.lock:
+            while True:
+                await self._pass_time(held)
+                try:
+                    changed = await change(held.room)
+                except WrongPin as wrong:
+                    if await self._commit(held, wrong.counted):
+                        raise
+                except Refusal:
+                    # Another server may have made a change that turns this no into a yes.
+                    if not await self._refresh(held):
+                        raise
+                else:
+                    if await self._commit(held, changed):
+                        return held.room
+
+    async def fire_deadlines(self) -> None:
+        now = self._now()
+        for code in [code for code, deadline in self._deadlines.items() if deadline <= now]:
+            if held := self._in_use.get(code):
+                with suppress(Refusal):
+                    async with held.lock:
+                        await self._pass_time(held)
+
+    async def tidy_up(self) -> None:
+        """Keeps the rooms in use from expiring, lets idle ones out of memory, and deletes the expired."""
+        now = self._now()
+        for code, held in list(self._in_use.items()):
+            if self._hub.is_watched(code):
+                held.used = now
+            lifetime = self._lifetime(held.room)
+            if held.used + lifetime > held.expires + lifetime / 100:
+                await self._ask(self._store.keep(code, held.used + lifetime))
+                held.expires = held.used + lifetime
+            idle = now - held.used > IDLE_SECONDS_IN_MEMORY and not held.lock.locked()
+            if idle and code not in self._deadlines:
+                self._in_use.pop(code, None)
+        for code in await self._ask(self._store.sweep(now)):
+            log.info("%s expired", code)
+            self._forget(code, no_room())
+
+    def room_changed(self, code: str, revision: int) -> None:
+        if code in self._in_use and self._in_use[code].room.revision < revision:
+            self._behind[code] = self._behind.get(code, revision) and revision
+            self._news.set()
+
+    def changes_missed(self) -> None:
+        self._behind = dict.fromkeys(self._in_use)
+        self._news.set()
+
+    async def follow_other_servers(self) -> None:
+        while await self._news.wait():
+            self._news.clear()
+            behind, self._behind = self._behind, {}
+            if not all(await asyncio.gather(*(self._catch_up(*news) for news in behind.items()))):
+                await asyncio.sleep(1)
+                self.changes_missed()
+
+    async def _catch_up(self, code: str, revision: int | None) -> bool:
+        if held := self._in_use.get(code):
+            try:
+                async with held.lock:
+                    if revision is None or held.room.revision < revision:
+                        await self._refresh(held, whole=revision is None)
+            except Refusal as refusal:
+                return refusal.code != "store_unavailable"
+        return True
+
+    async def _find(self, code: str) -> _InUse:
+        if code not in self._in_use:
+            room = await self._load(code, None)
+            if code not in self._in_use:
+                self._in_use[code] = _InUse(room, self._now())
+                self._note_deadline(room)
+        held = self._in_use[code]
+        held.used = self._now()
+        return held
+
+    async def _load(self, code: str, known: Room | None) -> Room:
+        saved = await self._ask(self._store.load(code, known.revision if known else 0))
+        if saved is None:
+            raise self._forget(code, no_room())
+        if known and saved.revision == known.revision:
+            return known
+        try:
+            return snapshots.decode(saved, known)
+        except (snapshots.Damaged, snapshots.TooNew) as error:
+            log.error("%s cannot be opened, and is left as it is: %s", code, error)
+            why = "door.too_new" if isinstance(error, snapshots.TooNew) else "door.damaged"
+            raise self._forget(code, Refusal("room_unreadable", why)) from None
+
+    async def _refresh(self, held: _InUse, *, whole: bool = False) -> bool:
+        """Whether the store had something else."""
+        room = await self._load(held.room.code, None if whole else held.room)
+        if room is held.room or room == held.room:
+            return False
+        self._adopt(held, room)
+        return True
+
+    async def _pass_time(self, held: _InUse) -> None:
+        while (later := pass_time(held.room, self._now())) is not held.room:
+            await self._commit(held, later)
+
+    async def _commit(self, held: _InUse, changed: Room) -> bool:
+        """False if another server saved first; `held` then has its room, and the caller tries again."""
+        before = held.room
+        if changed is before:
+            return not await self._refresh(held)
+        room = replace(changed, revision=before.revision + 1)
+        expires = self._now() + self._lifetime(room)
+        if not await self._ask(self._store.save(room.code, snapshots.encode(room, before), expires)):
+            await self._refresh(held)
+            return False
+        if self._trouble:
+            log.info("The store works again")
+            self._trouble = None
+        held.expires = expires
+        record(before, room)
+        self._adopt(held, room)
+        return True
+
+    def _adopt(self, held: _InUse, room: Room) -> None:
+        held.room = room
+        self._note_deadline(room)
+        self._hub.publish(room)
+
+    def _note_deadline(self, room: Room) -> None:
+        if (deadline := next_deadline(room)) is None:
+            self._deadlines.pop(room.code, None)
+        else:
+            self._deadlines[room.code] = deadline
+
+    def _forget(self, code: str, reason: Refusal) -> Refusal:
+        self._in_use.pop(code, None)
+        self._deadlines.pop(code, None)
+        self._hub.dismiss(code, reason)
+        return reason
+
+    def _lifetime(self, room: Room) -> float:
+        return self._keep_seconds if room.last_starter else min(DAY, self._keep_seconds / 2)
+
+    async def _ask(self, answer: Awaitable[T]) -> T:
+        try:
+            return await answer
+        except StoreError as error:
+            if self._trouble != str(error):
+                self._trouble = str(error)
+                log.error("The store is unavailable: %s", error)
+            raise Refusal("store_unavailable", "door.store") from None

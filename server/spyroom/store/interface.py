@@ -1,0 +1,44 @@
+"""What a store promises. It keeps named parts of bytes under a code and a revision, and reads none."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Protocol
+
+
+class StoreError(Exception):
+    """The store cannot be used just now. The message says why, for the host."""
+
+
+@dataclass(frozen=True, slots=True)
+class Saved:
+    revision: int
+    parts: Mapping[str, bytes]
+
+
+class Listener(Protocol):
+    def room_changed(self, code: str, revision: int) -> None:
+        """Some server, perhaps this one, has saved this revision."""
+
+    def changes_missed(self) -> None:
+        """Any room may have changed without a word."""
+
+
+class Store(Protocol):
+    async def load(self, code: str, known: int = 0) -> Saved | None:
+        """The parts written since the known revision; all of them if the store has fallen behind it."""
+
+    async def save(self, code: str, saved: Saved, expires: float) -> bool:
+        """Writes the parts at once, if the room stands at the revision before. Revision 1 creates it."""
+
+    async def keep(self, code: str, expires: float) -> None:
+        """Puts off a room's expiry."""
+
+    async def sweep(self, now: float) -> list[str]:
+        """Deletes the expired rooms and gives their codes."""
+
+    async def count(self) -> int: ...
+
+    async def run(self, listener: Listener) -> None:
+        """The store's own background work, until it is cancelled."""
+
+    async def close(self) -> None: ...

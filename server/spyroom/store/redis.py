@@ -1,0 +1,145 @@
+"""Rooms in Redis or Valkey, shared by several servers.
+
+A room is a hash of its revision, its parts, and the revision at which each part was written. Scripts make
+each step atomic, and a save tells the other servers in the same breath.
+"""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from redis.asyncio import BlockingConnectionPool, Redis
+from redis.asyncio.retry import Retry
+from redis.backoff import NoBackoff
+from redis.exceptions import RedisError
+
+from spyroom.store.interface import Listener, Saved, StoreError
+
+PATIENCE_SECONDS = 2.0
+
+_ROOM = "spyroom:room:"
+_EXPIRY = "spyroom:expiry"
+
+_LOAD = """
+local revision = tonumber(redis.call('HGET', KEYS[1], 'revision'))
+if not revision then return nil end
+local known, found = tonumber(ARGV[1]), {revision}
+if known == revision then return found end
+if known > revision then known = 0 end
+for _, field in ipairs(redis.call('HKEYS', KEYS[1])) do
+    local name = string.match(field, '^part:(.*)')
+    if name and (tonumber(redis.call('HGET', KEYS[1], 'written:' .. name)) or revision) > known then
+        table.insert(found, name)
+        table.insert(found, redis.call('HGET', KEYS[1], field))
+    end
+end
+return found
+"""
+_SAVE = """
+local channel, code, revision, expires = unpack(ARGV, 1, 4)
+if tonumber(redis.call('HGET', KEYS[1], 'revision') or 0) ~= revision - 1 then return 0 end
+redis.call('HSET', KEYS[1], 'revision', revision, unpack(ARGV, 5))
+redis.call('ZADD', KEYS[2], expires, code)
+redis.call('PUBLISH', channel, code .. ' ' .. revision)
+return 1
+"""
+_SWEEP = """
+local codes = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'LIMIT', 0, 1000)
+for _, code in ipairs(codes) do
+    redis.call('DEL', ARGV[2] .. code)
+    redis.call('ZREM', KEYS[1], code)
+end
+return codes
+"""
+
+
+@contextmanager
+def _reaching_redis() -> Iterator[None]:
+    try:
+        yield
+    except (RedisError, OSError) as error:
+        raise StoreError(str(error) or type(error).__name__) from None
+
+
+class RedisStore:
+    def __init__(self, url: str) -> None:
+        # No retries: a save whose answer was lost must not be sent again.
+        pool = BlockingConnectionPool.from_url(
+            url,
+            max_connections=32,
+            timeout=PATIENCE_SECONDS,
+            socket_timeout=PATIENCE_SECONDS,
+            socket_connect_timeout=PATIENCE_SECONDS,
+            retry=Retry(NoBackoff(), 0),
+        )
+        self._redis = Redis.from_pool(pool)
+        # Channels, unlike keys, are shared between Redis's numbered databases.
+        self._channel = f"spyroom:changes:{pool.connection_kwargs.get('db', 0)}"
+        self._load = self._redis.register_script(_LOAD)
+        self._save = self._redis.register_script(_SAVE)
+        self._sweep = self._redis.register_script(_SWEEP)
+
+    @staticmethod
+    async def connect(url: str) -> "RedisStore":
+        try:
+            store = RedisStore(url)
+        except ValueError:
+            raise StoreError("the address is malformed") from None
+        try:
+            await store.count()
+        except StoreError:
+            await store.close()
+            raise
+        return store
+
+    async def load(self, code: str, known: int = 0) -> Saved | None:
+        with _reaching_redis():
+            found = await self._load([_ROOM + code], [known])
+        if found is None:
+            return None
+        return Saved(
+            found[0], {name.decode(): body for name, body in zip(found[1::2], found[2::2], strict=True)}
+        )
+
+    async def save(self, code: str, saved: Saved, expires: float) -> bool:
+        arguments: list[str | bytes | float] = [self._channel, code, saved.revision, expires]
+        for name, body in saved.parts.items():
+            arguments += [f"part:{name}", body, f"written:{name}", saved.revision]
+        with _reaching_redis():
+            return bool(await self._save([_ROOM + code, _EXPIRY], arguments))
+
+    async def keep(self, code: str, expires: float) -> None:
+        with _reaching_redis():
+            await self._redis.zadd(_EXPIRY, {code: expires}, xx=True, gt=True)
+
+    async def sweep(self, now: float) -> list[str]:
+        with _reaching_redis():
+            return [code.decode() for code in await self._sweep([_EXPIRY], [now, _ROOM])]
+
+    async def count(self) -> int:
+        with _reaching_redis():
+            return int(await self._redis.zcard(_EXPIRY))
+
+    async def run(self, listener: Listener) -> None:
+        while True:
+            with suppress(StoreError), _reaching_redis():
+                await self._listen(listener)
+            await asyncio.sleep(0.25)
+
+    async def close(self) -> None:
+        await self._redis.aclose()
+
+    async def _listen(self, listener: Listener) -> None:
+        """Returns when the subscription has gone silent, as it does when a link drops without a word."""
+        async with self._redis.pubsub() as subscription:
+            await subscription.subscribe(self._channel)
+            pinged = False
+            while (message := await subscription.get_message(timeout=PATIENCE_SECONDS)) or not pinged:
+                pinged = message is None
+                if message is None:
+                    await subscription.ping()
+                elif message["type"] == "subscribe":
+                    listener.changes_missed()
+                elif message["type"] == "message":
+                    code, revision = message["data"].split()
+                    listener.room_changed(code.decode(), int(revision))

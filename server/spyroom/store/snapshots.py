@@ -1,0 +1,55 @@
+"""A room as bytes, in a numbered format. The word list and the deck are parts of their own, so that a move
+writes neither."""
+
+from dataclasses import replace
+
+from pydantic import TypeAdapter
+from pydantic_core import from_json
+
+from spyroom.room.room import OwnList, Room
+from spyroom.store.interface import Saved
+from spyroom.words.deck import Deck
+
+FORMAT = 1
+
+_ROOM = TypeAdapter(Room)
+_LIST = TypeAdapter(OwnList)
+_DECK = TypeAdapter(Deck)
+
+
+class Damaged(Exception):
+    """The message never quotes the snapshot, which holds the key."""
+
+
+class TooNew(Exception):
+    pass
+
+
+def encode(room: Room, before: Room | None = None) -> Saved:
+    """The parts that differ from those of `before`."""
+    body = _ROOM.dump_json(room, exclude={"own_list", "deck"})
+    parts = {"room": b'{"format":%d,"room":%b}' % (FORMAT, body)}
+    if before is None or room.own_list is not before.own_list:
+        parts["words"] = _LIST.dump_json(room.own_list)
+    if before is None or room.deck is not before.deck:
+        parts["deck"] = _DECK.dump_json(room.deck)
+    return Saved(room.revision, parts)
+
+
+def decode(saved: Saved, before: Room | None = None) -> Room:
+    """Parts that are absent are taken from `before`."""
+    parts = saved.parts
+    try:
+        snapshot = from_json(parts["room"])
+        if snapshot["format"] > FORMAT:
+            raise TooNew(f"it is in format {snapshot['format']:d}, and this Spyroom reads up to {FORMAT}")
+        return replace(
+            _ROOM.validate_python(snapshot["room"]),
+            revision=saved.revision,
+            own_list=before.own_list
+            if before and "words" not in parts
+            else _LIST.validate_json(parts["words"]),
+            deck=before.deck if before and "deck" not in parts else _DECK.validate_json(parts["deck"]),
+        )
+    except (ValueError, KeyError, TypeError) as error:
+        raise Damaged(f"its snapshot is damaged ({type(error).__name__})") from None
