@@ -1,0 +1,3 @@
+from spyroom.cli import app
+
+app(prog_name="spyroom")

@@ -1,0 +1,198 @@
+"""The `spyroom` command."""
+
+import asyncio
+import errno
+import gc
+import io
+import json
+import logging
+import re
+import socket
+import sys
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any, NoReturn
+from urllib.parse import urlsplit
+
+import platformdirs
+import segno
+import typer
+
+from spyroom import __version__, bundled
+from spyroom.referee import languages_of
+from spyroom.refusal import Refusal
+from spyroom.room.codes import MAX_LENGTH, MIN_LENGTH
+from spyroom.service.service import Policy
+from spyroom.store import StoreError, open_store
+from spyroom.web.addresses import own_urls, reaches_phones
+from spyroom.web.messages import preview_of
+from spyroom.web.refusals import problem
+from spyroom.web.server import Server, listen
+from spyroom.web.site import Hosting
+from spyroom.words.banks import Banks, bundled_banks, hosts_banks, read_file
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+_PATH = r"(/[\w.~-]+)*/?"
+
+
+def _flag(name: str, meaning: str, **more: Any) -> Any:
+    variable = "SPYROOM_" + name.upper().replace("-", "_")
+    return typer.Option(f"--{name}", envvar=variable, help=meaning, **more)
+
+
+@app.callback(invoke_without_command=True)
+def serve(
+    context: typer.Context,
+    host: Annotated[str, _flag("host", "The address to listen on.")] = Hosting().host,
+    port: Annotated[int, _flag("port", "The port; 0 picks a free one.", min=0, max=65535)] = Hosting().port,
+    store: Annotated[
+        str | None, _flag("store", "A SQLite file or redis://…; by default a file in your data folder.")
+    ] = None,
+    public_url: Annotated[str | None, _flag("public-url", "The address that players use.")] = None,
+    root_path: Annotated[str, _flag("root-path", "The prefix that a proxy strips.")] = "",
+    allow_host: Annotated[list[str] | None, _flag("allow-host", "Another name for this server.")] = None,
+    trust_proxy: Annotated[
+        list[str] | None, _flag("trust-proxy", "A proxy's address or network, besides loopback.")
+    ] = None,
+    wordbanks: Annotated[
+        Path | None, _flag("wordbanks", "A folder of more word banks.", exists=True, file_okay=False)
+    ] = None,
+    code_length: Annotated[
+        int, _flag("code-length", "Letters in a new room's code.", min=MIN_LENGTH, max=MAX_LENGTH)
+    ] = Policy().code_length,
+    keep_days: Annotated[
+        float, _flag("keep-days", "How long an idle room is kept.", min=0.01, max=36_500)
+    ] = Policy().keep_days,
+    max_rooms: Annotated[
+        int, _flag("max-rooms", "How many rooms the store may hold.", min=1)
+    ] = Policy().max_rooms,
+    no_rate_limits: Annotated[bool, _flag("no-rate-limits", "For benchmarks. PINs still lock.")] = False,
+    version: Annotated[bool, typer.Option("--version", help="Print the version and stop.")] = False,
+) -> None:
+    """Spyroom: a word game of spies and clues for a TV and a room full of phones."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    if version:
+        typer.echo(f"spyroom {__version__}")
+    if version or context.invoked_subcommand:
+        return
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
+    public_url, root_path = _outside_address(public_url, root_path)
+    hosting = Hosting(
+        host=host,
+        port=port,
+        public_url=public_url,
+        root_path=root_path,
+        allow_hosts=tuple(allow_host or ()),
+        trusted_proxies=(*Hosting().trusted_proxies, *(trust_proxy or ())),
+        rate_limits=not no_rate_limits,
+    )
+    policy = Policy(code_length=code_length, keep_days=keep_days, max_rooms=max_rooms)
+    banks = bundled_banks(bundled.WORDBANKS) | (hosts_banks(wordbanks, languages_of) if wordbanks else {})
+    location = store or str(platformdirs.user_data_path("spyroom", appauthor=False) / "rooms.sqlite3")
+    with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_fastest_loop) as runner:
+        runner.run(_serve(hosting, policy, location, banks))
+
+
+@app.command()
+def words(
+    file: Path,
+    part: Annotated[str | None, typer.Option(help="Which pack, sheet or column to read.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Answer as the preview route does.")] = False,
+) -> None:
+    """Show what would be read from a word list."""
+    try:
+        preview = preview_of(read_file(file, part)[1], "en")
+    except OSError as error:
+        _fail(f"Cannot read {file}: {error.strerror}.")
+    except Refusal as refusal:
+        if as_json:
+            typer.echo(json.dumps({"error": problem(refusal, "en")}))
+        _fail(refusal.sentence.say())
+    if as_json:
+        typer.echo(json.dumps(preview))
+    elif preview["words"]:
+        print(*preview["words"], "", f"Words: {len(preview['words'])}", *preview["notes"], sep="\n")
+    else:
+        _fail("\n  ".join(["This file has several parts. Choose one with --part:", *preview["parts"]]))
+
+
+async def _serve(hosting: Hosting, policy: Policy, location: str, banks: Banks) -> None:
+    with _listen(hosting.host, hosting.port) as listener:
+        hosting = replace(hosting, port=listener.getsockname()[1])
+        shown = re.sub(r"(?<=://).*@|\?.*password=.*", "", location)
+        try:
+            store = await open_store(location)
+        except StoreError as error:
+            _fail(f"Cannot open the store {shown}: {error}. Choose another with --store.")
+        server = Server(hosting, policy, store, banks)
+        _greet(hosting, shown)
+        _prepare_for_crowds()
+        await server.serve([listener])
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        return listen(host, port)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            _fail(f"Port {port} is already in use. Stop the other program, or choose another with --port.")
+        _fail(f"Cannot listen on {host}, port {port}: {error.strerror}. Check --host and --port.")
+
+
+def _outside_address(public_url: str | None, root_path: str) -> tuple[str | None, str]:
+    """The prefix may be given in either flag."""
+    root_path = ("/" + root_path.strip("/")).rstrip("/")
+    if not re.fullmatch(_PATH, root_path, re.ASCII):
+        _fail("--root-path must look like /spyroom.")
+    if not public_url:
+        return None, root_path
+    if not re.fullmatch(rf"https?://([\w.-]+|\[[0-9a-fA-F:.]+\])(:\d+)?{_PATH}", public_url, re.ASCII):
+        _fail("--public-url must look like https://games.example.org or http://192.168.1.20:8000.")
+    url = urlsplit(public_url)
+    path = url.path.rstrip("/") or root_path
+    return f"{url.scheme}://{url.netloc}{path}", root_path or path
+
+
+def _greet(hosting: Hosting, store: str) -> None:
+    url, *others = [hosting.public_url] if hosting.public_url else own_urls(hosting)
+    print(f"\nSpyroom is ready. On the TV, open\n\n    {url}\n")
+    code = segno.make_qr(url)
+    try:
+        "█▀▄".encode(sys.stdout.encoding)
+    except UnicodeEncodeError:
+        code.terminal(sys.stdout, border=2)
+    else:
+        code.terminal(sys.stdout, border=2, compact=True)
+    if not reaches_phones(url):
+        print("Only this machine can reach that address. For phones, join a network and use --host 0.0.0.0.")
+    if others:
+        print("If phones cannot reach it, try:", ", ".join(others))
+    print(f"Rooms are kept in {store}. Ctrl-C stops the server.\n", flush=True)
+
+
+def _prepare_for_crowds() -> None:
+    # What exists by now lives for good, and moves leave almost no cycles: the collector need seldom look.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 65_536)), hard))
+
+
+def _fastest_loop() -> asyncio.AbstractEventLoop:
+    try:
+        import uvloop
+    except ImportError:
+        return asyncio.new_event_loop()
+    return uvloop.new_event_loop()
+
+
+def _fail(message: str) -> NoReturn:
+    typer.echo(message, err=True)
+    raise typer.Exit(1)

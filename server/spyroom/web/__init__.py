@@ -1,0 +1,1 @@
+"""Routes, the socket, pages and guards: thin doors to the service."""

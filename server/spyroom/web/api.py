@@ -1,0 +1,167 @@
+"""The HTTP routes. They parse their own bodies, since a token is tested before a shape."""
+
+import asyncio
+from contextlib import suppress
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Path, Query, Request, Response
+from pydantic import TypeAdapter
+
+from spyroom.game.cards import Team
+from spyroom.room.actors import as_spymaster, as_table, audience, identify, identify_member, recognise
+from spyroom.room.commands import Command
+from spyroom.room.credentials import Digest
+from spyroom.room.room import Room
+from spyroom.room.seats import SeatClaim
+from spyroom.room.views import View, player_view, view
+from spyroom.service.service import Admission, Service
+from spyroom.web import messages
+from spyroom.web.addresses import invitation
+from spyroom.web.bodies import parse, read_body
+from spyroom.web.entrance import bearer, find_room
+from spyroom.web.rates import Deed, address_of
+from spyroom.web.refusals import Refused, language_of
+from spyroom.web.schema import FILE_BODY, MAY_HAVE_TOKEN, NEEDS_TOKEN, takes
+from spyroom.web.site import site_of
+from spyroom.words.reader import read_list
+
+POLL_SECONDS = 25
+
+_REFUSED: dict[str, Any] = {"model": Refused, "description": "Refused, and nothing changed"}
+router = APIRouter(responses={"4XX": _REFUSED, 503: _REFUSED})
+
+Code = Annotated[str, Path(description="The room's code, in any case")]
+
+_VIEW = TypeAdapter(View)
+_NEW_ROOM = TypeAdapter(messages.NewRoom)
+_NEW_PLAYER = TypeAdapter(messages.NewPlayer)
+_SEAT_CLAIM = TypeAdapter(SeatClaim)
+_CLUE_CHECK = TypeAdapter(messages.ClueCheck)
+
+
+@router.post("/api/rooms", status_code=201, openapi_extra=takes(messages.NewRoom, required=False))
+async def create_room(request: Request) -> messages.RoomCreated:
+    """Open a room. The token makes its holder the host."""
+    service = _counted(request, "new_room")
+    body = parse(_NEW_ROOM, await read_body(request))
+    code, token = await service.create(body.settings or {})
+    return {"code": code, "token": token}
+
+
+@router.get("/api/rooms/{code}", response_model=View, openapi_extra=MAY_HAVE_TOKEN)
+async def get_view(
+    request: Request,
+    code: Code,
+    after: Annotated[int | None, Query(description="Wait up to 25 s for a newer revision than this")] = None,
+) -> Response:
+    """The caller's view."""
+    token, service = bearer(request), site_of(request).service
+    room = await find_room(request, code, token)
+    if after is not None and room.revision <= after:
+        room = await _wait_for_news(service, room, token, after)
+    return _view_response(request, room, audience(identify(room, token)))
+
+
+@router.post("/api/rooms/{code}/players", status_code=201, openapi_extra=takes(messages.NewPlayer))
+async def join(request: Request, code: Code) -> messages.Admitted:
+    """Join as an operative."""
+    service = _counted(request, "join")
+    room = await find_room(request, code, None)
+    body = parse(_NEW_PLAYER, await read_body(request))
+    return _admitted(await service.join(room.code, body.name, body.team))
+
+
+@router.post("/api/rooms/{code}/seats/{team}", openapi_extra=takes(SeatClaim) | MAY_HAVE_TOKEN)
+async def take_seat(request: Request, code: Code, team: Team) -> messages.Admitted:
+    """Take a spymaster's seat, or move it to this device. A player's token keeps them the same player."""
+    token, service = bearer(request), _counted(request, "join")
+    room = await find_room(request, code, token)
+    identify(room, token)
+    claim = parse(_SEAT_CLAIM, await read_body(request))
+    return _admitted(await service.take_seat(room.code, team, claim, token))
+
+
+@router.post("/api/rooms/{code}/commands", response_model=View, openapi_extra=takes(Command) | NEEDS_TOKEN)
+async def send_command(request: Request, code: Code) -> Response:
+    """Make a move or run the table. The answer is the caller's new view."""
+    token, service = bearer(request), _counted(request, "command")
+    room = await find_room(request, code, token)
+    identify_member(room, token)
+    room = await service.command(room.code, token, parse(messages.COMMAND, await read_body(request)))
+    return _view_response(request, room, audience(recognise(room, token)))
+
+
+@router.post("/api/rooms/{code}/clue-check", openapi_extra=takes(messages.ClueCheck) | NEEDS_TOKEN)
+async def check_clue(request: Request, code: Code) -> messages.ClueVerdict:
+    """What the referee would say of this clue. For spymasters; changes nothing."""
+    token, service = bearer(request), _counted(request, "command")
+    room = await find_room(request, code, token)
+    actor = identify_member(room, token)
+    body = parse(_CLUE_CHECK, await read_body(request))
+    as_spymaster(actor)
+    verdict = await service.check_clue(room, body.word)
+    reason = verdict.reason.say(language_of(request))
+    return {"verdict": verdict.verdict, "reason": reason, "visible": verdict.visible}
+
+
+@router.get("/api/rooms/{code}/words", openapi_extra=NEEDS_TOKEN)
+async def get_own_words(request: Request, code: Code) -> messages.OwnWords:
+    """The table's own list, for the table to edit."""
+    token = bearer(request)
+    room = await find_room(request, code, token)
+    as_table(identify_member(room, token))
+    return {"words": room.own_list.words}
+
+
+@router.get("/api/rooms/{code}/invitation", openapi_extra=MAY_HAVE_TOKEN)
+async def get_invitation(request: Request, code: Code) -> messages.Invitation:
+    """The address that the room's QR code holds."""
+    room = await find_room(request, code, bearer(request))
+    return invitation(request, site_of(request).hosting, room.code)
+
+
+@router.get("/api/wordbanks")
+async def list_wordbanks(request: Request) -> list[messages.BankInfo]:
+    """The banks that a room can choose from."""
+    banks = site_of(request).service.banks.values()
+    return [{"id": b.id, "name": b.name, "language": b.language, "size": len(b.words)} for b in banks]
+
+
+@router.post("/api/wordlists/preview", openapi_extra=FILE_BODY)
+async def preview_wordlist(request: Request, part: str | None = None) -> messages.Preview:
+    """What would be read from a file. With several parts, `words` is empty until `part` names one."""
+    service = _counted(request, "upload")
+    data = await read_body(request)
+    return messages.preview_of(await service.off_loop(lambda: read_list(data, part)), language_of(request))
+
+
+@router.get("/healthz")
+async def check_health(request: Request) -> messages.Health:
+    """200 while the store answers."""
+    await site_of(request).service.rooms.count()
+    return {"status": "ok"}
+
+
+def _counted(request: Request, deed: Deed) -> Service:
+    site = site_of(request)
+    site.rates.count(deed, address_of(request))
+    return site.service
+
+
+async def _wait_for_news(service: Service, room: Room, token: Digest | None, after: int) -> Room:
+    with suppress(TimeoutError), service.hub.watching(room, token) as screen:
+        async with asyncio.timeout(POLL_SECONDS):
+            while room.revision <= after:
+                await screen.next_frame()
+                room = await service.rooms.read(room.code)
+    return room
+
+
+def _view_response(request: Request, room: Room, seat: Team | None) -> Response:
+    site = site_of(request)
+    headers = {"spyroom-now": str(site.service.now()), "spyroom-build": site.assets.build}
+    return Response(_VIEW.dump_json(view(room, seat)), headers=headers, media_type="application/json")
+
+
+def _admitted(admission: Admission) -> messages.Admitted:
+    return {"token": admission.token, "player": player_view(admission.room, admission.player)}

@@ -1,0 +1,63 @@
+"""The FastAPI application."""
+
+from functools import cache
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from spyroom import __version__
+from spyroom.refusal import Refusal
+from spyroom.web import api, live, pages
+from spyroom.web.guards import Guards
+from spyroom.web.refusals import refusal_response
+from spyroom.web.schema import describe
+from spyroom.web.site import Hosting
+
+DESCRIPTION = """Commands go up and whole views come down, here or over the socket `/api/rooms/{code}/live`.
+Its first message is a `Hello`; then it takes `{id, command}` and sends the schemas named `…Frame`."""
+
+
+def create_app(hosting: Hosting) -> FastAPI:
+    """Before it serves, the application needs a `Site` as `app.state.site`."""
+    app = FastAPI(
+        title="Spyroom",
+        version=__version__,
+        description=DESCRIPTION,
+        root_path=hosting.root_path,
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+        exception_handlers={
+            Refusal: _refused,
+            HTTPException: _no_route,
+            RequestValidationError: _bad_parameter,
+        },
+    )
+    for router in (live.router, api.router, pages.router):
+        app.include_router(router)
+    app.add_middleware(Guards, hosting=hosting)
+    app.openapi = cache(lambda: describe(app))  # type: ignore[method-assign]
+    return app
+
+
+async def _refused(request: Request, refusal: Refusal) -> Response:
+    return refusal_response(request, refusal)
+
+
+async def _no_route(request: Request, error: HTTPException) -> Response:
+    wrong_method = error.status_code == 405
+    refusal = (
+        Refusal("bad_method", "door.bad_method") if wrong_method else Refusal("not_found", "door.not_found")
+    )
+    response = refusal_response(request, refusal)
+    response.headers.update(error.headers or {})
+    return response
+
+
+async def _bad_parameter(request: Request, error: RequestValidationError) -> Response:
+    fault = error.errors()[0]
+    return refusal_response(
+        request, Refusal("invalid", "shape.field", field=fault["loc"][-1], problem=fault["msg"])
+    )

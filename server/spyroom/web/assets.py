@@ -1,0 +1,50 @@
+"""The built clients, held in memory and named by a hash of their content."""
+
+import gzip
+import hashlib
+from functools import cached_property
+from pathlib import Path
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from spyroom.refusal import Refusal
+
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".html": "text/html",
+    ".txt": "text/plain",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
+
+
+class Asset:
+    def __init__(self, path: Path) -> None:
+        self.type = _TYPES[path.suffix]
+        self.body = path.read_bytes()
+
+    @cached_property
+    def gzipped(self) -> bytes:
+        return gzip.compress(self.body)
+
+
+class Assets:
+    def __init__(self, folder: Path) -> None:
+        self._files = {path.name: Asset(path) for path in sorted(folder.iterdir()) if path.suffix in _TYPES}
+        self.build = hashlib.sha256(b"".join(asset.body for asset in self._files.values())).hexdigest()[:12]
+
+    def text(self, name: str) -> str:
+        return self._files[name].body.decode()
+
+    def respond(self, request: Request, build: str, name: str) -> Response:
+        if build != self.build or name not in self._files:
+            raise Refusal("not_found", "door.not_found")
+        asset = self._files[name]
+        headers = {"cache-control": "public, max-age=31536000, immutable", "vary": "accept-encoding"}
+        if asset.type.startswith("text/") and "gzip" in request.headers.get("accept-encoding", ""):
+            return Response(
+                asset.gzipped, headers=headers | {"content-encoding": "gzip"}, media_type=asset.type
+            )
+        return Response(asset.body, headers=headers, media_type=asset.type)

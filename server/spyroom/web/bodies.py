@@ -1,0 +1,64 @@
+"""Reading what a caller sent: bounded in size, strict in shape, and never quoted back."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+from starlette.requests import ClientDisconnect, Request
+
+from spyroom.refusal import Refusal
+from spyroom.spelling import tidy
+from spyroom.words.reader import MAX_BYTES
+
+MAX_BODY = MAX_BYTES
+MAX_FIELDS = 1000
+BODY_SECONDS = 30
+
+T = TypeVar("T")
+
+
+async def read_body(request: Request) -> bytes:
+    too_large = Refusal("too_large", "shape.too_large")
+    declared = request.headers.get("content-length", "")
+    if declared.isdecimal() and int(declared) > MAX_BODY:
+        raise too_large
+    body = bytearray()
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > MAX_BODY:
+                    raise too_large
+    except (TimeoutError, ClientDisconnect):
+        raise Refusal("invalid", "shape.cut_short") from None
+    return bytes(body)
+
+
+def parse(shape: TypeAdapter[T], body: bytes | str) -> T:
+    with _naming_the_fault():
+        return shape.validate_json(body or "{}")
+
+
+def check(shape: TypeAdapter[T], value: object) -> T:
+    with _naming_the_fault():
+        return shape.validate_python(value)
+
+
+@contextmanager
+def _naming_the_fault() -> Iterator[None]:
+    try:
+        yield
+    except ValidationError as error:
+        if error.error_count() > MAX_FIELDS:
+            raise Refusal("invalid", "shape.many_faults") from None
+        fault = error.errors(include_url=False, include_input=False)[0]
+        if fault["type"] == "json_invalid":
+            raise Refusal("invalid", "shape.not_json", problem=fault["ctx"]["error"]) from None
+        if fault["type"] in ("union_tag_invalid", "union_tag_not_found"):
+            raise Refusal("invalid", "shape.no_such_command") from None
+        # Pydantic also lists which member of a union it tried, such as "constrained-int".
+        path = (str(part)[:40] for part in fault["loc"] if not str(part).startswith("constrained-"))
+        field = tidy(".".join(path)) or "body"
+        raise Refusal("invalid", "shape.field", field=field, problem=fault["msg"]) from None

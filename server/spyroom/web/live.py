@@ -1,0 +1,114 @@
+"""The socket: views come down it and commands go up."""
+
+import asyncio
+from contextlib import suppress
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import TypeAdapter
+from pydantic_core import to_json
+
+from spyroom.refusal import Refusal
+from spyroom.room.actors import identify_member
+from spyroom.room.credentials import digest
+from spyroom.service.hub import Screen
+from spyroom.web.bodies import check, parse
+from spyroom.web.entrance import find_room
+from spyroom.web.messages import COMMAND, DoneFrame, Envelope, Hello, RefusedFrame
+from spyroom.web.rates import address_of
+from spyroom.web.refusals import STATUS, first_known, language_of, problem
+from spyroom.web.site import site_of
+
+HELLO_SECONDS = 5
+NO_HELLO = 4408
+
+router = APIRouter()
+
+_HELLO = TypeAdapter(Hello)
+_ENVELOPE = TypeAdapter(Envelope)
+# Starlette and uvicorn raise RuntimeError for a send that comes after the close.
+_GONE = (WebSocketDisconnect, RuntimeError)
+
+
+@router.websocket("/api/rooms/{code}/live")
+async def live(socket: WebSocket, code: str) -> None:
+    # Accepted first, since a browser is told a close code only after the handshake.
+    await socket.accept()
+    try:
+        await _serve(socket, code)
+    except Refusal as refusal:
+        await _close(socket, refusal)
+    except (WebSocketDisconnect, TimeoutError):
+        pass
+
+
+async def _serve(socket: WebSocket, code: str) -> None:
+    try:
+        async with asyncio.timeout(HELLO_SECONDS):
+            hello = parse(_HELLO, await _receive(socket))
+    except TimeoutError:
+        await socket.close(NO_HELLO)
+        return
+    token = None if hello.token is None else digest(hello.token)
+    language = first_known(hello.language) if hello.language else language_of(socket)
+    room = await find_room(socket, code, token)
+    code = room.code
+    async with asyncio.timeout(None) as patience:
+        with site_of(socket).service.hub.watching(room, token) as screen:
+            del room, hello
+            screen.drop = lambda: patience.reschedule(0)
+            pushing = asyncio.create_task(_push(socket, screen))
+            try:
+                await _take_commands(socket, code, screen, language)
+            finally:
+                pushing.cancel()
+
+
+async def _push(socket: WebSocket, screen: Screen) -> None:
+    try:
+        while True:
+            await socket.send_text(await screen.next_frame())
+    except Refusal as refusal:
+        await _close(socket, refusal)
+    except _GONE:
+        pass
+
+
+async def _take_commands(socket: WebSocket, code: str, screen: Screen, language: str) -> None:
+    site, address = site_of(socket), address_of(socket)
+
+    async def obey(message: str | bytes) -> DoneFrame | RefusedFrame:
+        request_id = None
+        try:
+            envelope = parse(_ENVELOPE, message)
+            request_id = envelope.id
+            site.rates.count("command", address)
+            try:
+                command = check(COMMAND, envelope.command)
+            except Refusal:
+                identify_member(await site.service.rooms.read(code), screen.token)
+                raise
+            room = await site.service.command(code, screen.token, command)
+        except Refusal as refusal:
+            return {"type": "refused", "id": request_id, "error": problem(refusal, language)}
+        return {"type": "done", "id": request_id, "revision": room.revision}
+
+    while True:
+        reply = to_json(await obey(await _receive(socket))).decode()
+        try:
+            await socket.send_text(reply)
+        except _GONE:
+            return
+        # Messages that came in one burst would otherwise all be obeyed before any other room's.
+        await asyncio.sleep(0)
+
+
+async def _receive(socket: WebSocket) -> str | bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    return message.get("text") or message.get("bytes") or ""
+
+
+async def _close(socket: WebSocket, refusal: Refusal) -> None:
+    with suppress(*_GONE):
+        await socket.close(4000 + STATUS[refusal.code], refusal.code)

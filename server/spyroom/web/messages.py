@@ -1,0 +1,108 @@
+"""The bodies of requests, answers and socket messages, apart from commands and views."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, TypeAdapter
+from typing_extensions import TypedDict
+
+from spyroom.room.commands import Command
+from spyroom.room.fields import ClueWord, Message, Name
+from spyroom.room.room import PlaysFor
+from spyroom.room.settings import SettingsChange
+from spyroom.room.views import PlayerView
+from spyroom.web.refusals import Problem
+from spyroom.words.reader import WordList
+
+COMMAND: TypeAdapter[Command] = TypeAdapter(Command)
+
+RequestId = Annotated[int, Field(ge=-(2**63), lt=2**63)] | Annotated[str, Field(max_length=100)]
+
+
+class NewRoom(Message):
+    settings: SettingsChange | None = None
+
+
+class RoomCreated(TypedDict):
+    code: str
+    token: str
+
+
+class NewPlayer(Message):
+    name: Name
+    team: PlaysFor
+
+
+class Admitted(TypedDict):
+    token: str
+    player: PlayerView
+
+
+class ClueCheck(Message):
+    word: ClueWord
+
+
+class ClueVerdict(TypedDict):
+    """`visible` marks a word that is on the board, which nobody may allow."""
+
+    verdict: Literal["legal", "doubtful", "illegal"]
+    reason: str
+    visible: bool
+
+
+class BankInfo(TypedDict):
+    id: str
+    name: str
+    language: str
+    size: int
+
+
+class Preview(TypedDict):
+    words: tuple[str, ...]
+    parts: tuple[str, ...]
+    notes: list[str]
+
+
+class OwnWords(TypedDict):
+    words: tuple[str, ...]
+
+
+class Invitation(TypedDict):
+    """Where phones find the room, and this machine's other addresses to try."""
+
+    url: str
+    others: list[str]
+    reachable: bool
+
+
+class Health(TypedDict):
+    status: Literal["ok"]
+
+
+class Hello(Message):
+    """A socket's first message."""
+
+    token: str | None
+    language: Annotated[str, Field(max_length=100)] | None = None
+
+
+class Envelope(Message):
+    """The command is checked apart, so that its refusal can carry the id."""
+
+    id: RequestId
+    command: Any = None
+
+
+class DoneFrame(TypedDict):
+    type: Literal["done"]
+    id: RequestId
+    revision: int
+
+
+class RefusedFrame(TypedDict):
+    type: Literal["refused"]
+    id: RequestId | None
+    error: Problem
+
+
+def preview_of(found: WordList, language: str) -> Preview:
+    return {"words": found.words, "parts": found.parts, "notes": [note.say(language) for note in found.notes]}

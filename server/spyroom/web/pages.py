@@ -1,0 +1,74 @@
+"""The pages and their files. A page says nothing of a room: its script asks the API."""
+
+import io
+from html import escape
+from importlib.util import find_spec
+from pathlib import Path
+from string import Template
+
+import segno
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import FileResponse, HTMLResponse, RedirectResponse
+
+from spyroom.refusal import Refusal
+from spyroom.room.codes import read_code
+from spyroom.web.addresses import invitation
+from spyroom.web.site import site_of
+
+router = APIRouter(include_in_schema=False)
+
+_GET = ["GET", "HEAD"]
+
+
+@router.api_route("/", methods=_GET)
+@router.api_route("/r/{code}", methods=_GET)
+async def join_page(request: Request) -> Response:
+    return _page(request, "page.html", "join")
+
+
+@router.api_route("/r/{code}/board", methods=_GET)
+async def board_page(request: Request) -> Response:
+    return _page(request, "page.html", "board")
+
+
+@router.api_route("/r/{code}/spymaster", methods=_GET)
+async def spymaster_page(request: Request) -> Response:
+    return _page(request, "page.html", "spymaster")
+
+
+@router.get("/r/{code}/qr.svg")
+async def qr_code(request: Request, code: str) -> Response:
+    url = invitation(request, site_of(request).hosting, read_code(code))["url"]
+    picture = io.BytesIO()
+    segno.make_qr(url).save(picture, kind="svg", border=3, light="#fff", omitsize=True)
+    return Response(picture.getvalue(), media_type="image/svg+xml")
+
+
+@router.api_route("/static/{build}/{name}", methods=_GET)
+async def static_file(request: Request, build: str, name: str) -> Response:
+    return site_of(request).assets.respond(request, build, name)
+
+
+@router.get("/docs")
+async def api_docs(request: Request) -> Response:
+    return _page(request, "docs.html", "docs")
+
+
+@router.get("/docs/{name}")
+async def swagger_ui(name: str) -> Response:
+    # Only the package's copy of Swagger UI is used: its page has an inline script, which we forbid.
+    package = find_spec("fastapi_offline")
+    if not (package and package.origin and name in ("swagger-ui-bundle.js", "swagger-ui.css")):
+        raise Refusal("not_found", "door.not_found")
+    return FileResponse(Path(package.origin).with_name("static") / name)
+
+
+@router.get("/r/{code}/")
+async def join_page_with_slash(request: Request, code: str) -> Response:
+    return RedirectResponse(f"{site_of(request).hosting.root_path}/r/{read_code(code)}")
+
+
+def _page(request: Request, template: str, script: str) -> Response:
+    site = site_of(request)
+    values = {"root": escape(site.hosting.root_path), "build": site.assets.build, "script": script}
+    return HTMLResponse(Template(site.assets.text(template)).substitute(values))

@@ -1,0 +1,54 @@
+"""How often one address may do a thing. A classroom behind one address stays far below every figure."""
+
+import ipaddress
+import math
+from collections import OrderedDict, deque
+from collections.abc import Callable
+from typing import Literal
+
+from starlette.requests import HTTPConnection
+
+from spyroom.refusal import Refusal
+
+Deed = Literal["new_room", "wrong_code", "join", "upload", "command"]
+
+PER_MINUTE: dict[Deed, int] = {
+    "new_room": 120,
+    "wrong_code": 100,
+    "join": 600,
+    "upload": 240,
+    "command": 6000,
+}
+MAX_TRACKED = 50_000
+
+
+class Rates:
+    def __init__(self, now: Callable[[], float], *, enforced: bool) -> None:
+        self._now = now
+        self._enforced = enforced
+        self._recent: OrderedDict[tuple[Deed, str], deque[float]] = OrderedDict()
+
+    def check(self, deed: Deed, address: str) -> None:
+        times = self._recent.get((deed, address))
+        if times and len(times) == PER_MINUTE[deed] and (wait := times[0] + 60 - self._now()) > 0:
+            raise Refusal("rate_limited", f"door.rate_{deed}", seconds=math.ceil(wait))
+
+    def count(self, deed: Deed, address: str) -> None:
+        if not self._enforced:
+            return
+        self.check(deed, address)
+        now = self._now()
+        self._recent.setdefault((deed, address), deque(maxlen=PER_MINUTE[deed])).append(now)
+        self._recent.move_to_end((deed, address))
+        while len(self._recent) > MAX_TRACKED or next(iter(self._recent.values()))[-1] < now - 60:
+            self._recent.popitem(last=False)
+
+
+def address_of(connection: HTTPConnection) -> str:
+    """An IPv6 household has a whole /64, which counts as one address."""
+    host = connection.client.host if connection.client else ""
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host[:64]
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
