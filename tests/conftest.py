@@ -1,0 +1,33 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.party import Party, client
+from tests.support.servers import ThreadServer
+from tests.support.waiting import Clock
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def server(tmp_path, clock):
+    with ThreadServer(tmp_path / "rooms.sqlite3", clock=clock, allow_hosts=("party.test",)) as server:
+        yield server
+
+
+@pytest.fixture
+def http(server):
+    with client(server.url) as http:
+        yield http
+
+
+@pytest.fixture
+def party(http):
+    return Party(http)

@@ -1,0 +1,92 @@
+"""A room as an outside program sees it, over HTTP and the socket."""
+
+import json
+from contextlib import contextmanager
+
+import httpx
+from websockets.sync.client import connect
+
+PINS = {"red": "1357", "blue": "2468"}
+
+
+def client(url, **options):
+    return httpx.Client(base_url=url, trust_env=False, verify=False, timeout=40, **options)
+
+
+def other(team):
+    return "blue" if team == "red" else "red"
+
+
+def receive(socket, kind="view"):
+    """The socket's next message of this type."""
+    while (message := json.loads(socket.recv(30)))["type"] != kind:
+        pass
+    return message
+
+
+class Party:
+    """People are named: "host", "red" and "blue" for the seats, and operatives by their own names."""
+
+    def __init__(self, http, code=None, **settings):
+        self.http, self.code, self.tokens = http, code, {}
+        if code is None:
+            created = http.post("/api/rooms", json={"settings": settings}).raise_for_status().json()
+            self.code, self.tokens["host"] = created["code"], created["token"]
+        self.path = f"/api/rooms/{self.code}"
+
+    def headers(self, who):
+        return {"authorization": f"Bearer {self.tokens[who]}"} if who else {}
+
+    def get(self, who=None, path="", **params):
+        return self.http.get(self.path + path, params=params, headers=self.headers(who))
+
+    def post(self, who, path, body):
+        return self.http.post(self.path + path, json=body, headers=self.headers(who))
+
+    def view(self, who=None):
+        return self.get(who).raise_for_status().json()
+
+    def join(self, name, team):
+        answer = self.post(None, "/players", {"name": name, "team": team}).raise_for_status().json()
+        self.tokens[name] = answer["token"]
+        return answer["player"]
+
+    def sit(self, team, name=None, who=None):
+        body = {"name": name or who or f"{team} spymaster", "pin": PINS[team]}
+        self.tokens[team] = self.post(who, f"/seats/{team}", body).raise_for_status().json()["token"]
+
+    def send(self, who, kind, **fields):
+        """The response to a command made at the current step."""
+        step = fields.pop("step") if "step" in fields else self.view()["step"]
+        return self.post(who, "/commands", {"type": kind, "step": step, **fields})
+
+    def do(self, who, kind, **fields):
+        response = self.send(who, kind, **fields)
+        assert response.status_code == 200, response.text
+        return response.json()
+
+    def start(self):
+        """Fills the empty seats and deals."""
+        view = self.view()
+        for team in view["mode"]["seats"]:
+            if view["seats"][team]["player"] is None:
+                self.sit(team)
+        self.do(view["mode"]["seats"][0], "start")
+        return self
+
+    @property
+    def turn(self):
+        return self.view()["game"]["turn"]
+
+    def cards(self, identity, seat="red"):
+        """The uncovered cards that this seat sees with this identity."""
+        view = self.view(seat)
+        cards = enumerate(view["game"]["cards"])
+        return [place for place, card in cards if not card["covered"] and view["key"][place] == identity]
+
+    @contextmanager
+    def socket(self, who=None, **options):
+        url = str(self.http.base_url).rstrip("/").replace("http", "ws", 1) + self.path + "/live"
+        with connect(url, proxy=None, max_queue=None, **options) as socket:
+            socket.send(json.dumps({"token": self.tokens[who] if who else None}))
+            yield socket

@@ -1,0 +1,105 @@
+"""Real servers on loopback: in a thread, where a test can hold the clock, or as the `spyroom` process."""
+
+import asyncio
+import socket
+import subprocess
+import sys
+import threading
+import time
+from dataclasses import replace
+
+import httpx
+
+from spyroom import bundled
+from spyroom.service.service import Policy
+from spyroom.store import open_store
+from spyroom.web.server import Server, listen
+from spyroom.web.site import Hosting
+from spyroom.words.banks import bundled_banks
+from tests.support.waiting import until
+
+BANKS = bundled_banks(bundled.WORDBANKS)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+class ThreadServer:
+    """Keyword arguments are those of `Hosting`. After `stop`, `start` comes back on the same port."""
+
+    def __init__(self, store, *, clock=time.time, policy=None, port=0, **hosting):
+        self.store, self.clock, self.port = str(store), clock, port
+        self._policy = policy or Policy()
+        self._hosting = Hosting(host="127.0.0.1", **hosting)
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def service(self):
+        return self._server.service
+
+    def start(self):
+        listener = listen("127.0.0.1", self.port)
+        self.port = listener.getsockname()[1]
+        self._server = None
+
+        async def serve():
+            self._loop = asyncio.get_running_loop()
+            hosting = replace(self._hosting, port=self.port)
+            self._server = Server(hosting, self._policy, await open_store(self.store), BANKS, self.clock)
+            await self._server.serve([listener])
+
+        self._thread = threading.Thread(target=lambda: asyncio.run(serve()), daemon=True)
+        self._thread.start()
+        until(lambda: self._server and self._server.started)
+        return self
+
+    def run(self, coroutine):
+        """Runs a coroutine on the server's own loop."""
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(30)
+
+    def stop(self):
+        self._server.should_exit = True
+        self._thread.join(30)
+        assert not self._thread.is_alive()
+
+    __enter__ = start
+
+    def __exit__(self, *_):
+        self.stop()
+
+
+class ProcessServer:
+    """The `spyroom` command, with all that it prints in the file `log`."""
+
+    def __init__(self, store, *flags, log, port=None):
+        self.port, self.log = port or free_port(), log
+        self.url = f"http://127.0.0.1:{self.port}"
+        self._command = [sys.executable, "-m", "spyroom", "--host", "127.0.0.1", "--port", str(self.port)]
+        self._command += ["--store", str(store), *flags]
+
+    def start(self):
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(self._command, stdout=log, stderr=log)
+        until(self._answers)
+        return self
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def _answers(self):
+        assert self.process.poll() is None, self.log.read_text()
+        try:
+            return httpx.get(f"{self.url}/healthz", trust_env=False, verify=False).is_success
+        except httpx.TransportError:
+            return False
+
+    __enter__ = start
+
+    def __exit__(self, *_):
+        self.kill()
