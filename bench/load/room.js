@@ -1,0 +1,88 @@
+// One room of eight sockets, which makes one move at a time.
+
+import { nextMove, PLAYERS } from "./players.js";
+
+export class Room {
+  static dropped = 0;
+  static bytes = 0;
+
+  #protocol;
+  #nextClue;
+  #seats;
+  #sockets;
+  #frames = [];
+  #step = 0;
+  #unseen;
+  #outcome;
+  #queue = Promise.resolve();
+  #broken = false;
+
+  constructor(protocol, nextClue) {
+    this.#protocol = protocol;
+    this.#nextClue = nextClue;
+  }
+
+  get view() {
+    return this.#protocol.read(this.#frames[0]);
+  }
+
+  get publicView() {
+    return this.#protocol.read(this.#frames.at(-1));
+  }
+
+  async open(port, words) {
+    this.#seats = await this.#protocol.admit(port, PLAYERS, words);
+    this.#sockets = this.#seats.map((seat, place) =>
+      this.#protocol
+        .open(port, seat, {
+          shown: (step, frame) => this.#shown(place, step, frame),
+          refused: (error) => this.#refused(error),
+        })
+        .on("error", (error) => console.error(error.message))
+        .on("close", () => this.#dropped()),
+    );
+    await this.#everyScreen(0);
+  }
+
+  // Resolves when the last screen has the move, with false if the room has lost a socket.
+  move(style) {
+    this.#queue = this.#queue.then(async () => {
+      while (!this.#broken) {
+        const [place, command] = nextMove(this.view, this.#nextClue(), style);
+        const step = this.#step;
+        this.#sockets[place].send(this.#protocol.write(this.#seats[place], command, step));
+        if (await this.#everyScreen(step + 1)) return true;
+        this.#step = step;
+      }
+      return false;
+    });
+    return this.#queue;
+  }
+
+  #everyScreen(step) {
+    this.#step = step;
+    this.#unseen = new Set(this.#seats.keys());
+    return new Promise((resolve) => {
+      this.#outcome = resolve;
+    });
+  }
+
+  #shown(place, step, frame) {
+    if (step !== this.#step) return;
+    Room.bytes += frame.length;
+    this.#frames[place] = frame;
+    if (this.#unseen.delete(place) && this.#unseen.size === 0) this.#outcome(true);
+  }
+
+  // The referee turns down a clue now and then. Another is tried, and both count as one move.
+  #refused({ code, message }) {
+    if (!code.startsWith("clue_")) throw new Error(`${code}: ${message}`);
+    this.#outcome(false);
+  }
+
+  #dropped() {
+    Room.dropped += 1;
+    this.#broken = true;
+    this.#outcome(false);
+  }
+}

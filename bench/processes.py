@@ -1,0 +1,111 @@
+"""The servers under test, each a real process on loopback with a folder of its own."""
+
+import http.client
+import json
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+import psutil
+
+from bench import vocabulary
+
+BENCH = Path(__file__).parent
+PATIENCE_SECONDS = 60
+
+Contender = Literal["sqlite", "redis", "boardgame"]
+
+
+@dataclass(frozen=True)
+class Server:
+    protocol: str
+    port: int
+    folder: Path
+    processes: Sequence[psutil.Process]
+    start_seconds: float
+
+    def cpu_seconds(self) -> float:
+        """User and system time, of every thread and of finished children."""
+        return sum(sum(process.cpu_times()[:4]) for process in self.processes)
+
+    def resident_bytes(self) -> int:
+        return sum(process.memory_info().rss for process in self.processes)
+
+
+def program(name: str) -> str:
+    return shutil.which(name) or sys.exit(f"The benchmark needs {name}, which is not installed.")
+
+
+def install_node_packages() -> None:
+    installed, lock = BENCH / "node_modules" / ".package-lock.json", BENCH / "package-lock.json"
+    if not installed.exists() or installed.stat().st_mtime < lock.stat().st_mtime:
+        command = [program("npm"), "ci", "--silent", "--ignore-scripts", "--no-audit", "--no-fund"]
+        subprocess.run(command, cwd=BENCH, check=True)
+
+
+@contextmanager
+def serving(contender: Contender) -> Iterator[Server]:
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="spyroom-bench-")))
+        processes, store = [], "rooms.sqlite3"
+        if contender == "redis":
+            port = _free_port()
+            flags = ["--bind", "127.0.0.1", "--port", str(port), "--appendonly", "yes"]
+            processes.append(stack.enter_context(_running([program("redis-server"), *flags], folder, port)))
+            store = f"redis://127.0.0.1:{port}"
+        port, started = _free_port(), time.perf_counter()
+        if contender == "boardgame":
+            (folder / "words.json").write_text(json.dumps(vocabulary.cards()))
+            command = [program("node"), str(BENCH / "peer" / "server.js"), str(port), "words.json"]
+        else:
+            command = [sys.executable, "-m", "spyroom", "--host", "127.0.0.1", "--port", str(port)]
+            command += ["--store", store, "--no-rate-limits"]
+        processes.append(stack.enter_context(_running(command, folder, port)))
+        _fetch(port, "/games" if contender == "boardgame" else "/")
+        protocol = "boardgame" if contender == "boardgame" else "spyroom"
+        yield Server(protocol, port, folder, processes, time.perf_counter() - started)
+
+
+@contextmanager
+def _running(command: list[str], folder: Path, port: int) -> Iterator[psutil.Process]:
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("SPYROOM_")}
+    environment["NODE_ENV"] = "production"
+    log = folder / f"{port}.log"
+    with log.open("wb") as output:
+        process = subprocess.Popen(command, cwd=folder, env=environment, stdout=output, stderr=output)
+    try:
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not _listens(port):
+            if process.poll() is not None or time.monotonic() > deadline:
+                sys.exit(f"{' '.join(command)} did not start:\n{log.read_text()}")
+            time.sleep(0.01)
+        yield psutil.Process(process.pid)
+    finally:
+        process.kill()
+        process.wait()
+
+
+def _free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
+
+
+def _listens(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def _fetch(port: int, path: str) -> None:
+    with closing(http.client.HTTPConnection("127.0.0.1", port, timeout=PATIENCE_SECONDS)) as connection:
+        connection.request("GET", path)
+        if (status := connection.getresponse().status) != 200:
+            sys.exit(f"GET {path} answered {status}.")

@@ -1,0 +1,24 @@
+"""The benchmark runs. Its figures are not judged."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+from tests.support.programs import need
+
+
+def test_a_tiny_run_reports_every_target_and_server():
+    need("npm", package="npm")
+    need("redis-server", package="redis-server")
+
+    command = [sys.executable, "-m", "bench", "--tiny"]
+    run = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
+
+    assert run.returncode == 0, run.stderr
+    _, targets, details = (
+        [line.strip("| ").split(" | ") for line in table.splitlines()[2:]]
+        for table in run.stdout.split("\n\n")
+    )
+    assert len(targets) == 9
+    assert {row[-1] for row in targets} <= {"yes", "**no**"}
+    assert {row[1] for row in details} == {"Spyroom", "Spyroom on Redis", "boardgame.io"}
