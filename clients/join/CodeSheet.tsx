@@ -1,0 +1,59 @@
+import { useState } from "preact/hooks";
+import { pages, tidyCode } from "shared/device/address";
+import { call, roomPath } from "shared/net/api";
+import type { View } from "shared/protocol";
+import { t } from "shared/text";
+import { useAttempt } from "shared/ui/alerts";
+import { Button, Field } from "shared/ui/controls";
+import { type Closable, Sheet } from "shared/ui/Sheet";
+
+const LETTERS = "BCDFGHJKLMNPQRSTVWXZ".split("");
+const LONGEST = 12;
+
+/** The letters are buttons too, for a remote. */
+export function CodeSheet({ onClose }: Closable) {
+  const [code, setCode] = useState("");
+  const [fault, setFault] = useState("");
+  const attempt = useAttempt(setFault);
+  const type = (text: string) => {
+    setCode(text.slice(0, LONGEST + 2));
+    setFault("");
+  };
+  const submit = (event: Event) => {
+    event.preventDefault();
+    attempt(async () => {
+      const view = await call<View>(roomPath(tidyCode(code).replace(/[^A-Z]/g, "-") || "-"));
+      location.assign(pages.roles(view.code));
+    });
+  };
+  return (
+    <Sheet title={t("home.code")} onClose={onClose}>
+      <form class="stack" onSubmit={submit}>
+        <Field
+          class="code"
+          label={t("code")}
+          autocapitalize="characters"
+          spellcheck={false}
+          value={code}
+          onText={type}
+        />
+        <div class="letters">
+          {LETTERS.map((letter) => (
+            <Button key={letter} onClick={() => type(code + letter)}>
+              {letter}
+            </Button>
+          ))}
+          <Button aria-label={t("code.delete")} onClick={() => type(code.slice(0, -1))}>
+            ←
+          </Button>
+        </div>
+        <p class="fault" role="alert">
+          {fault}
+        </p>
+        <Button look="primary" type="submit">
+          {t("code.enter")}
+        </Button>
+      </form>
+    </Sheet>
+  );
+}

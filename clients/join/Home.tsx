@@ -1,0 +1,73 @@
+import { useEffect, useState } from "preact/hooks";
+import { pages } from "shared/device/address";
+import { amendMembership, membership, recall, remember } from "shared/device/storage";
+import { call, type Refusal, roomPath } from "shared/net/api";
+import { type Identity, type RoomCreated, TEAMS } from "shared/protocol";
+import { language, t } from "shared/text";
+import { useAttempt } from "shared/ui/alerts";
+import { Button, LinkButton } from "shared/ui/controls";
+import { Icon } from "shared/ui/Icon";
+import { Footer } from "shared/ui/Panel";
+import { Opener } from "shared/ui/Sheet";
+import { CodeSheet } from "./CodeSheet";
+
+const FIRST_BANK = { en: "classic", de: "german", es: "spanish", fr: "french" };
+const EMBLEM: Identity[] = ["red", "bystander", "assassin", "blue"];
+
+export function Home() {
+  const attempt = useAttempt();
+  const last = useLastRoom();
+  const start = (passAndPlay: boolean) =>
+    attempt(async () => {
+      const settings = { banks: [FIRST_BANK[language]] };
+      const { code, token } = await call<RoomCreated>("/rooms", { json: { settings } });
+      amendMembership(code, { host: token, passAndPlay });
+      location.assign(pages.board(code));
+    });
+  return (
+    <main class="panel home stack">
+      <div class="emblem">
+        {EMBLEM.map((identity) => (
+          <span key={identity} class={`fill--${identity}`}>
+            <Icon name={identity} />
+          </span>
+        ))}
+      </div>
+      <h1>Spyroom</h1>
+      <p class="hint">{t("home.line")}</p>
+      {last && (
+        <LinkButton look="primary" focused href={placeIn(last)}>
+          {t("home.back", { code: last })}
+        </LinkButton>
+      )}
+      <Button look={last ? "plain" : "primary"} focused={!last} onClick={() => start(false)}>
+        {t("home.start")}
+      </Button>
+      <Opener label={t("home.code")}>{(close) => <CodeSheet onClose={close} />}</Opener>
+      <Button onClick={() => start(true)}>{t("home.one_device")}</Button>
+      <Footer />
+    </main>
+  );
+}
+
+/** This device's last room, offered at once so that the focus does not jump, and withdrawn if it is gone. */
+function useLastRoom(): string | undefined {
+  const [code, setCode] = useState(() => recall("lastRoom"));
+  useEffect(() => {
+    if (!code) return;
+    call(roomPath(code)).catch((refusal: Refusal) => {
+      if (refusal.code !== "no_room") return;
+      remember("lastRoom", undefined);
+      remember(`room.${code}`, undefined);
+      setCode(undefined);
+    });
+  }, []);
+  return code;
+}
+
+function placeIn(code: string): string {
+  const { seats, player } = membership(code);
+  const seat = TEAMS.find((team) => seats?.[team]);
+  if (seat) return pages.spymaster(code, seat);
+  return player ? pages.operative(code) : pages.board(code);
+}

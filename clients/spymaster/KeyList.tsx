@@ -1,0 +1,50 @@
+import type { Selection } from "shared/board/selection";
+import type { GameView, Identity, Team } from "shared/protocol";
+import { useRoom } from "shared/room/context";
+import { cardWord, identityName } from "shared/room/wording";
+import { t } from "shared/text";
+import { Icon } from "shared/ui/Icon";
+
+const WORST_FIRST: Identity[] = ["assassin", "red", "blue", "double", "agent", "bystander"];
+
+interface Props {
+  game: GameView;
+  identities: Identity[];
+  seat: Team;
+  selection: Selection;
+}
+
+/** The key as words to find and words to avoid. */
+export function KeyList({ game, identities, seat, selection }: Props) {
+  const { view } = useRoom();
+  const open = identities
+    .map((identity, place) => ({ identity, place }))
+    .filter(({ place }) => !game.cards[place]?.covered)
+    .sort((a, b) => WORST_FIRST.indexOf(a.identity) - WORST_FIRST.indexOf(b.identity) || a.place - b.place);
+  return (
+    <div class="key-list">
+      {[true, false].map((wanted) => (
+        <section key={wanted}>
+          <h2>{t(wanted ? "key.find" : "key.avoid")}</h2>
+          <div class="wrap">
+            {open
+              .filter(({ identity }) => [seat, "double", "agent"].includes(identity) === wanted)
+              .map(({ identity, place }) => (
+                <button
+                  type="button"
+                  key={place}
+                  class={`key-list__word fill--${identity}`}
+                  aria-pressed={selection.card === place}
+                  aria-disabled={!selection.allows(place)}
+                  onClick={() => selection.toggle(place)}
+                >
+                  <Icon name={identity} /> <bdi>{cardWord(game, place)}</bdi>
+                  <span class="unseen">, {identityName(identity, view)}</span>
+                </button>
+              ))}
+          </div>
+        </section>
+      ))}
+    </div>
+  );
+}

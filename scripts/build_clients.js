@@ -1,0 +1,37 @@
+// Builds the clients into clients/static, which is committed so that running Spyroom needs no Node.
+import { copyFileSync, readdirSync, rmSync } from "node:fs";
+import { build } from "esbuild";
+
+const OUT = "clients/static";
+const pages = ["join", "board", "spymaster"];
+
+const { metafile } = await build({
+  entryPoints: {
+    ...Object.fromEntries(pages.map((page) => [page, `clients/${page}/main.tsx`])),
+    docs: "clients/docs/main.ts",
+    style: "shared/styles/index.css",
+  },
+  outdir: OUT,
+  bundle: true,
+  minify: true,
+  format: "iife",
+  target: ["chrome68"],
+  charset: "utf8",
+  loader: { ".woff2": "file" },
+  assetNames: "[name]",
+  metafile: true,
+});
+
+const copies = {
+  "page.html": "clients/page.html",
+  "docs.html": "clients/docs/docs.html",
+  "doorman.js": "clients/doorman.js",
+  "icon.svg": "clients/icon.svg",
+  "licence-barlow-condensed.txt": "node_modules/@fontsource/barlow-condensed/LICENSE",
+  "licence-preact.txt": "node_modules/preact/LICENSE",
+};
+for (const [name, source] of Object.entries(copies)) copyFileSync(source, `${OUT}/${name}`);
+
+for (const name of readdirSync(OUT)) {
+  if (!(name in copies || `${OUT}/${name}` in metafile.outputs)) rmSync(`${OUT}/${name}`);
+}

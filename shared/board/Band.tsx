@@ -1,0 +1,97 @@
+import type { ClockView, GameView, Result, Team, View } from "shared/protocol";
+import { other } from "shared/protocol";
+import { useRoom } from "shared/room/context";
+import { useCountdown } from "shared/room/hooks";
+import { clueWords, minutesAndSeconds, spymasterName, teamName } from "shared/room/wording";
+import { t } from "shared/text";
+import { Fit } from "shared/ui/Fit";
+import { Icon } from "shared/ui/Icon";
+
+const HURRY_SECONDS = 10;
+
+interface Headline {
+  tone: Team | "agent" | "assassin";
+  main: string;
+  detail: string;
+}
+
+/** The clue, and whom the table is waiting for. */
+export function Band({ game }: { game: GameView }) {
+  const { view } = useRoom();
+  const { tone, main, detail } = game.result ? ending(game.result, game, view) : inPlay(game, view);
+  return (
+    <div class={`band fill--${tone}`}>
+      <Icon name={tone} />
+      <div class={`band__text ${game.clue || game.result ? "" : "band__text--waiting"}`} role="status">
+        <Fit class="band__main" of={main}>
+          {main}
+        </Fit>
+        <Fit class="band__detail" of={detail}>
+          {detail}
+        </Fit>
+      </div>
+      {view.clock && <Clock clock={view.clock} />}
+    </div>
+  );
+}
+
+function inPlay(game: GameView, view: View): Headline {
+  const { turn, clue, guesses_left: left } = game;
+  const giver = { name: spymasterName(turn, view), team: teamName(turn, view) };
+  const guessing = game.guessers[0] ?? turn;
+  if (game.sudden_death) return { tone: "assassin", main: t("band.sudden"), detail: t("band.sudden.line") };
+  if (clue) {
+    const team = teamName(guessing, view);
+    const limit =
+      typeof left === "number" ? t("band.left", { team, count: left }) : t("band.no_limit", { team });
+    const nothingLeft = game.finished.includes(other(guessing));
+    return {
+      tone: guessing,
+      main: clueWords(clue, game),
+      detail: nothingLeft ? t("band.finished", giver) : limit,
+    };
+  }
+  if (game.conferring) return { tone: turn, main: t("band.conferring"), detail: t("band.turn", giver) };
+  const main = t(view.phase === "penalty" ? "band.covering" : "band.thinking", giver);
+  return { tone: turn, main, detail: t("band.turn", giver) };
+}
+
+function ending({ winner, reason, score }: Result, game: GameView, view: View): Headline {
+  if (winner === "none") return { tone: "assassin", main: t("result.lost"), detail: t(`result.${reason}`) };
+  if (winner !== "all") {
+    return {
+      tone: winner,
+      main: t("result.wins", { team: teamName(winner, view) }),
+      detail: t(`result.${reason}`),
+    };
+  }
+  const { rival } = view.settings;
+  const record = (rival ? view.records.best_score : view.records.fewest_clues) ?? 0;
+  const detail =
+    score === null
+      ? t("result.in_clues", { count: game.clues_given })
+      : t(rival ? "result.score" : "result.clues", { count: score, record });
+  return { tone: "agent", main: t("result.won"), detail };
+}
+
+function Clock({ clock }: { clock: ClockView }) {
+  const { runsTable, act } = useRoom();
+  const seconds = useCountdown(clock.deadline) ?? Math.ceil(clock.left);
+  const paused = Boolean(clock.paused);
+  const face = (
+    <span role="timer">
+      {paused && <Icon name="pause" />}
+      {minutesAndSeconds(seconds)}
+    </span>
+  );
+  const look = `clock ${seconds <= HURRY_SECONDS ? "clock--hurry" : ""}`;
+  return runsTable ? (
+    <button type="button" class={look} onClick={() => act({ type: "pause", paused: !paused })}>
+      {face} <span class="unseen">{t(paused ? "clock.resume" : "clock.pause")}</span>
+    </button>
+  ) : (
+    <p class={look}>
+      {face} {paused && <span class="unseen">{t("news.clock_paused")}</span>}
+    </p>
+  );
+}

@@ -1,0 +1,61 @@
+import type { GameView, Team } from "shared/protocol";
+import { useRoom } from "shared/room/context";
+import { cardWord, teamName } from "shared/room/wording";
+import { t } from "shared/text";
+import { Button } from "shared/ui/controls";
+import { Fit } from "shared/ui/Fit";
+import { mayGuess } from "./selection";
+
+interface Props {
+  game: GameView;
+  sides: Team[];
+  card: number | null;
+}
+
+/** "End turn" has a place of its own, so that a second tap on "Guess" cannot land on it. */
+export function GuessBar({ game, sides, card }: Props) {
+  const { view, act } = useRoom();
+  const word = card === null ? "" : cardWord(game, card);
+  return (
+    <div class="row guess-bar">
+      {sides.map((side) => (
+        <Confirm
+          key={side}
+          look={sides.length > 1 ? side : "primary"}
+          label={t(sides.length > 1 ? "guess.for" : "guess", { word, team: teamName(side, view) })}
+          card={card !== null && mayGuess(game, side, card) ? card : null}
+          onConfirm={(chosen) => act({ type: "guess", card: chosen, side })}
+        />
+      ))}
+      {!game.sudden_death && (
+        <Button disabled={!game.may_stop} onClick={() => act({ type: "end_turn" })}>
+          {t("guess.stop")}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+interface ConfirmProps {
+  label: string;
+  look?: Team | "primary";
+  card: number | null;
+  onConfirm: (card: number) => void;
+}
+
+/** Stays focusable without a card, so that a remote or a keyboard keeps its place after each guess. */
+export function Confirm({ label, look = "primary", card, onConfirm }: ConfirmProps) {
+  const text = card === null ? t("guess.select") : label;
+  return (
+    <button
+      type="button"
+      class={`button button--${look} confirm`}
+      aria-disabled={card === null}
+      onClick={() => card !== null && onConfirm(card)}
+    >
+      <Fit class="confirm__label" of={text}>
+        {text}
+      </Fit>
+    </button>
+  );
+}

@@ -1,0 +1,67 @@
+import type { GameView, Turn } from "shared/protocol";
+import { useRoom } from "shared/room/context";
+import { cardWord, clueWords, identityName, newsWords, teamName } from "shared/room/wording";
+import { t } from "shared/text";
+import { Icon } from "shared/ui/Icon";
+import { type Closable, Sheet } from "shared/ui/Sheet";
+
+/** As many as a TV's rail holds. */
+const RECENT = 6;
+
+interface Props {
+  game: GameView;
+  withGuesses: boolean;
+  newestFirst?: boolean;
+}
+
+export function History({ game, withGuesses, newestFirst }: Props) {
+  const { view } = useRoom();
+  const turns = newestFirst ? game.history.slice(-RECENT).reverse() : game.history;
+  return (
+    <ol class={`history ${withGuesses ? "" : "history--brief"}`} aria-label={t("history.clues")}>
+      {turns.map((turn, place) => (
+        <li key={place}>
+          <Icon name={turn.team} /> <span class="unseen">{teamName(turn.team, view)}</span>
+          {turn.clue && <b class={wasStruck(turn) ? "struck" : ""}>{clueWords(turn.clue, game)}</b>}{" "}
+          {turn.notes.map((note) => (
+            <i key={note}>{t(`note.${note}`)} </i>
+          ))}
+          {turn.guesses.map(({ card, identity }, order) => (
+            <span key={order} class="history__guess">
+              <Icon name={identity} />
+              <bdi class={withGuesses ? "" : "unseen"}>{cardWord(game, card)}</bdi>
+              <span class="unseen">{identityName(identity, view)}</span>{" "}
+            </span>
+          ))}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function HistorySheet({ onClose }: Closable) {
+  const { view } = useRoom();
+  return (
+    <Sheet title={t("history")} onClose={onClose}>
+      {view.mode.opposed && (
+        <p>
+          {view.mode.seats
+            .map((team) => `${teamName(team, view)}: ${t("wins", { count: view.series[team] ?? 0 })}`)
+            .join(" · ")}
+        </p>
+      )}
+      <h3>{t("history.clues")}</h3>
+      {view.game?.history.length ? <History game={view.game} withGuesses /> : <p>{t("history.none")}</p>}
+      <h3>{t("history.news")}</h3>
+      <ol class="history">
+        {[...view.announcements].reverse().map((news) => (
+          <li key={news.id}>{newsWords(news, view)}</li>
+        ))}
+      </ol>
+    </Sheet>
+  );
+}
+
+function wasStruck({ notes }: Turn): boolean {
+  return notes.some((note) => note === "withdrawn" || note === "redo" || note === "penalty");
+}

@@ -1,0 +1,49 @@
+import type { GameView, Identity } from "shared/protocol";
+import { useRoom } from "shared/room/context";
+import { holderName, teamName } from "shared/room/wording";
+import { t } from "shared/text";
+import { Icon, type IconName } from "shared/ui/Icon";
+
+export function Scores({ game }: { game: GameView }) {
+  const { view } = useRoom();
+  const name = (identity: Identity) => {
+    if (identity !== "red" && identity !== "blue") return t("score.agents");
+    return view.mode.seats.includes(identity) ? teamName(identity, view) : t("score.rival");
+  };
+  const record = view.settings.rival ? view.records.best_score : view.records.fewest_clues;
+  return (
+    <div class="scores">
+      <ul class="scores__left" aria-label={t("score.left")}>
+        {(Object.entries(game.remaining) as [Identity, number][]).map(([identity, count]) => (
+          <Score key={identity} icon={identity} name={name(identity)} count={count} />
+        ))}
+        {game.tokens_left !== null && (
+          <Score icon="token" name={t("score.tokens")} count={game.tokens_left} />
+        )}
+      </ul>
+      <ul class="scores__seats">
+        {view.mode.seats.map((team) => (
+          <li key={team}>
+            <Icon name={team} /> <span class="unseen">{t("seat.of", { team: teamName(team, view) })}</span>
+            <bdi>{holderName(team, view) ?? t("seat.empty")}</bdi>
+            {view.mode.opposed && <small>{t("wins", { count: view.series[team] ?? 0 })}</small>}
+          </li>
+        ))}
+        {view.mode.seats.length === 1 && (
+          <li>
+            <span>{t("score.clues", { count: game.clues_given })}</span>
+            {record !== null && <small>{t("score.record", { record })}</small>}
+          </li>
+        )}
+      </ul>
+    </div>
+  );
+}
+
+function Score({ icon, name, count }: { icon: IconName; name: string; count: number }) {
+  return (
+    <li class={`score fill--${icon}`}>
+      <bdi class="score__name">{name}</bdi> <Icon name={icon} /> <b>{count}</b>
+    </li>
+  );
+}

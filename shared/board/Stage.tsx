@@ -1,0 +1,98 @@
+import type { ComponentChildren } from "preact";
+import { vibrate } from "shared/device/screen";
+import type { GameView, Identity } from "shared/protocol";
+import { useRoom } from "shared/room/context";
+import { useChange } from "shared/room/hooks";
+import { QrCode } from "shared/room/Invite";
+import { Tools } from "shared/room/Menu";
+import { News } from "shared/room/News";
+import { Requests } from "shared/room/Requests";
+import { cardWord, clueWords, identityName } from "shared/room/wording";
+import { t } from "shared/text";
+import { Fit } from "shared/ui/Fit";
+import { Icon } from "shared/ui/Icon";
+import { Legend } from "shared/ui/Legend";
+import { Band } from "./Band";
+import { History } from "./History";
+import { Scores } from "./Scores";
+
+interface Props {
+  game: GameView;
+  /** Whether the table is waiting for this screen's player. */
+  myMove: boolean;
+  /** Whether latecomers join from this screen. */
+  inviting?: boolean;
+  tools?: ComponentChildren;
+  menu?: ComponentChildren;
+  actions?: ComponentChildren;
+  /** The cards. */
+  children: ComponentChildren;
+}
+
+/** A game in play, on any screen. The styles arrange the same parts for a TV and for a phone. */
+export function Stage({ game, myMove, inviting, tools, menu, actions, children }: Props) {
+  const { view } = useRoom();
+  useChange(myMove, () => myMove && vibrate());
+  const identities = [...Object.keys(game.remaining), "bystander", "assassin"] as Identity[];
+  if (view.settings.double_agent) identities.push("double");
+  return (
+    <main class={`stage ${inviting ? "" : "stage--hands-on"} ${game.result ? "stage--over" : ""}`}>
+      <h1 class="unseen">{t("room", { code: view.code })}</h1>
+      <Band game={game} />
+      <div class="stage__cards">{children}</div>
+      <div class="stage__rail">
+        <Scores game={game} />
+        <Fit class="stage__history" of={view.step}>
+          <History game={game} withGuesses={Boolean(game.result)} newestFirst={!game.result} />
+        </Fit>
+        <div class="stage__corner">
+          {inviting && !game.result && (
+            <div class="latecomers">
+              <QrCode />
+              <Fit class="" of={view.code}>
+                {view.code}
+              </Fit>
+            </div>
+          )}
+          <Tools menu={menu}>{tools}</Tools>
+        </div>
+      </div>
+      <News>
+        <Legend identities={identities} view={view} />
+        <EarlierClues game={game} />
+      </News>
+      <div class="stage__actions stack">
+        <Requests />
+        {actions}
+      </div>
+      <LastGuess game={game} />
+    </main>
+  );
+}
+
+function EarlierClues({ game }: { game: GameView }) {
+  const earlier = game.history.slice(0, game.clue ? -1 : undefined).reverse();
+  return (
+    <p class="earlier">
+      {earlier.map(
+        ({ team, clue }, place) =>
+          clue?.word && (
+            <span key={place}>
+              <Icon name={team} /> {clueWords(clue, game)}
+            </span>
+          ),
+      )}
+    </p>
+  );
+}
+
+/** For screen readers, which would not notice a card turning. It says only what the whole room sees. */
+function LastGuess({ game }: { game: GameView }) {
+  const { view } = useRoom();
+  const guess = game.history[game.history.length - 1]?.guesses.slice(-1)[0];
+  return (
+    <p class="unseen" role="status">
+      {guess && `${cardWord(game, guess.card)}: ${identityName(guess.identity, view)}`}
+    </p>
+  );
+}

@@ -1,0 +1,32 @@
+interface Prefixed {
+  webkitFullscreenEnabled?: boolean;
+  webkitFullscreenElement?: Element;
+  webkitExitFullscreen?: () => void;
+  webkitRequestFullscreen?: () => void;
+}
+
+const page = document as Document & Prefixed;
+
+export const canFillScreen = Boolean(page.fullscreenEnabled || page.webkitFullscreenEnabled);
+
+export function toggleFullScreen(): void {
+  const root = page.documentElement as HTMLElement & Prefixed;
+  if (page.fullscreenElement || page.webkitFullscreenElement) {
+    (page.exitFullscreen ?? page.webkitExitFullscreen).call(page);
+  } else {
+    (root.requestFullscreen ?? root.webkitRequestFullscreen).call(root);
+  }
+}
+
+/** Browsers offer this only on HTTPS and localhost, and let go whenever the page is hidden. */
+export function keepAwake(): void {
+  const request = () => {
+    if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
+  };
+  document.addEventListener("visibilitychange", request);
+  request();
+}
+
+export function vibrate(): void {
+  navigator.vibrate?.([120, 60, 120]);
+}

@@ -1,0 +1,60 @@
+import { ROOT } from "shared/device/address";
+import type { Problem, Refused } from "shared/protocol";
+import { language, t } from "shared/text";
+
+/** The server's no, or the lack of any answer. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: Problem["code"] | "offline",
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function offline(): Refusal {
+  return new Refusal("offline", t("net.failed"));
+}
+
+interface Call {
+  token?: string | null;
+  json?: object;
+  file?: Blob;
+  seconds?: number;
+  abort?: AbortController;
+}
+
+export async function call<Answer>(path: string, options: Call = {}): Promise<Answer> {
+  return (await callWithHeaders<Answer>(path, options)).answer;
+}
+
+export async function callWithHeaders<Answer>(
+  path: string,
+  { token, json, file, seconds = 8, abort = new AbortController() }: Call,
+): Promise<{ answer: Answer; headers: Headers }> {
+  const headers: Record<string, string> = { "accept-language": language };
+  if (token) headers.authorization = `Bearer ${token}`;
+  if (json) headers["content-type"] = "application/json";
+  const body = json ? JSON.stringify(json) : file;
+  const patience = setTimeout(() => abort.abort(), seconds * 1000);
+  try {
+    const response = await fetch(`${ROOT}/api${path}`, {
+      method: body ? "POST" : "GET",
+      headers,
+      body,
+      signal: abort.signal,
+    });
+    const answer = await response.json();
+    if (response.ok) return { answer, headers: response.headers };
+    const { code, message } = (answer as Refused).error;
+    throw new Refusal(code, message);
+  } catch (error) {
+    throw error instanceof Refusal ? error : offline();
+  } finally {
+    clearTimeout(patience);
+  }
+}
+
+export function roomPath(code: string, rest = ""): string {
+  return `/rooms/${encodeURIComponent(code)}${rest}`;
+}

@@ -1,0 +1,186 @@
+import { BUILD } from "shared/device/address";
+import type { Command, View } from "shared/protocol";
+import { language } from "shared/text";
+import { callWithHeaders, offline, type Refusal, roomPath } from "./api";
+import { Socket } from "./socket";
+
+const HANGING_MS = 3000;
+const LONGEST_RETRY_MS = 10_000;
+// A poll is cut short and followed by a quick read, since a dead network looks just like no news.
+const POLL_SECONDS = 6;
+const READ_SECONDS = 3;
+const WAKE_EVENTS = ["visibilitychange", "pageshow", "online"];
+const FINAL = ["bad_token", "no_room", "room_unreadable", "bad_origin"];
+
+export interface Link {
+  view: View | null;
+  /** Why the view may be out of date. */
+  trouble: Refusal | null;
+  /** Why this token will never see the room again. */
+  ended: Refusal | null;
+}
+
+/** Keeps a screen's view current: by socket where it can, by polling where it cannot. */
+export class Connection {
+  link: Link = { view: null, trouble: null, ended: null };
+  private socket: Socket | null = null;
+  private live = false;
+  private polling: { abort: AbortController } | null = null;
+  private failures = 0;
+  private retry = 0;
+  private hanging = 0;
+  private serverAhead = 0;
+
+  constructor(
+    private code: string,
+    private token: string | null,
+    private changed: () => void,
+  ) {}
+
+  start(): void {
+    for (const event of WAKE_EVENTS) addEventListener(event, this.wake);
+    this.dial();
+  }
+
+  stop(): void {
+    for (const event of WAKE_EVENTS) removeEventListener(event, this.wake);
+    this.hangUp();
+    this.stopPolling();
+  }
+
+  /** The server's time in seconds, whatever this device's own clock says. */
+  now(): number {
+    return performance.now() / 1000 + this.serverAhead;
+  }
+
+  async send(command: Command): Promise<void> {
+    if (this.live && this.socket) return this.socket.send(command);
+    this.accept(await this.fetch("/commands", { json: command }));
+  }
+
+  /** The server words its refusals in the language that a socket names when it opens. */
+  dial(): void {
+    if (this.link.ended) return;
+    this.hangUp();
+    this.hanging = setTimeout(() => this.poll(), HANGING_MS);
+    this.socket = new Socket(
+      this.code,
+      { token: this.token, language },
+      {
+        heard: (frame) => {
+          this.setClock(frame.now);
+          if (frame.type === "view") this.hearView(frame.view, frame.build);
+        },
+        lost: (silently) => {
+          if (silently && this.live) this.update({ trouble: offline() });
+          this.hangUp();
+          this.retry = setTimeout(() => this.dial(), backoff(this.failures++, LONGEST_RETRY_MS));
+          // A read also brings the reason, in words, when the server has closed the socket for good.
+          this.poll();
+        },
+      },
+    );
+  }
+
+  private wake = (event: Event): void => {
+    const firstShow = event.type === "pageshow" && !(event as PageTransitionEvent).persisted;
+    if (document.hidden || firstShow) return;
+    this.failures = 0;
+    this.stopPolling();
+    this.dial();
+    this.poll();
+  };
+
+  private hangUp(): void {
+    clearTimeout(this.retry);
+    clearTimeout(this.hanging);
+    this.socket?.close();
+    this.socket = null;
+    this.live = false;
+  }
+
+  private hearView(view: View, build: string): void {
+    reloadIfUpgraded(build);
+    clearTimeout(this.hanging);
+    this.stopPolling();
+    this.live = true;
+    this.failures = 0;
+    if (!this.accept(view)) this.read(new AbortController()).catch(() => {});
+  }
+
+  private async poll(): Promise<void> {
+    if (this.polling || this.link.ended) return;
+    const polling = { abort: new AbortController() };
+    const fresh = () => (polling.abort = new AbortController());
+    this.polling = polling;
+    for (let failures = 0; this.polling === polling; ) {
+      try {
+        await this.read(fresh());
+        failures = 0;
+        while (this.polling === polling) {
+          const after = `?after=${this.link.view?.revision ?? 0}`;
+          this.accept(await this.fetch(after, { seconds: POLL_SECONDS, abort: fresh() }));
+        }
+      } catch (error) {
+        if (this.polling !== polling) return;
+        const refusal = error as Refusal;
+        if (FINAL.includes(refusal.code)) return this.end(refusal);
+        if (failures > 0 || !polling.abort.signal.aborted) this.update({ trouble: refusal });
+        await new Promise((resume) => setTimeout(resume, failures && backoff(failures, HANGING_MS)));
+        failures++;
+      }
+    }
+  }
+
+  private stopPolling(): void {
+    this.polling?.abort.abort();
+    this.polling = null;
+  }
+
+  /** Takes even an older view, if nothing came meanwhile: the server has then gone back, as after a power cut. */
+  private async read(abort: AbortController): Promise<void> {
+    const before = this.link.view;
+    const view = await this.fetch("", { seconds: READ_SECONDS, abort });
+    if (!this.accept(view) && this.link.view === before) this.update({ view });
+  }
+
+  private async fetch(path: string, options: Parameters<typeof callWithHeaders>[1]): Promise<View> {
+    const { answer, headers } = await callWithHeaders<View>(roomPath(this.code, path), {
+      token: this.token,
+      ...options,
+    });
+    this.setClock(Number(headers.get("spyroom-now")));
+    reloadIfUpgraded(headers.get("spyroom-build"));
+    return answer;
+  }
+
+  private accept(view: View): boolean {
+    const current = view.revision >= (this.link.view?.revision ?? 0);
+    this.update(current ? { view, trouble: null } : { trouble: null });
+    return current;
+  }
+
+  private setClock(serverNow: number): void {
+    this.serverAhead = serverNow - performance.now() / 1000;
+  }
+
+  private end(reason: Refusal): void {
+    this.stop();
+    this.update({ view: null, ended: reason });
+  }
+
+  private update(change: Partial<Link>): void {
+    if (this.link.ended) return;
+    this.link = { ...this.link, ...change };
+    this.changed();
+  }
+}
+
+function backoff(failures: number, longest: number): number {
+  return Math.min(longest, 300 * 2 ** failures) * (0.75 + Math.random() / 4);
+}
+
+/** Waits until the page is 3 s old, so that servers of two versions cannot keep it spinning. */
+function reloadIfUpgraded(build: string | null): void {
+  if (build && build !== BUILD) setTimeout(() => location.reload(), Math.max(0, 3000 - performance.now()));
+}

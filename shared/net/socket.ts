@@ -1,0 +1,70 @@
+import { ROOT } from "shared/device/address";
+import type { Command, DoneFrame, Hello, PingFrame, RefusedFrame, ViewFrame } from "shared/protocol";
+import { offline, Refusal, roomPath } from "./api";
+
+// The server sends something every 3 s, so this is two missed pings.
+const SILENCE_MS = 8000;
+
+interface Listener {
+  heard(frame: ViewFrame | PingFrame): void;
+  /** `silently` when nothing was heard for too long, as after a phone's sleep. */
+  lost(silently: boolean): void;
+}
+
+/** One attempt at a websocket, from its opening to its loss. */
+export class Socket {
+  private socket: WebSocket;
+  private silence = 0;
+  private lastId = 0;
+  private waiting = new Map<unknown, (refusal?: Refusal) => void>();
+
+  constructor(
+    code: string,
+    hello: Hello,
+    private listener: Listener,
+  ) {
+    const origin = location.origin.replace(/^http/, "ws");
+    this.socket = new WebSocket(`${origin}${ROOT}/api${roomPath(code, "/live")}`);
+    this.socket.onopen = () => this.socket.send(JSON.stringify(hello));
+    this.socket.onmessage = (message) => this.hear(JSON.parse(message.data));
+    this.socket.onclose = () => this.lose(false);
+    this.expectNews();
+  }
+
+  send(command: Command): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const id = ++this.lastId;
+      this.waiting.set(id, (refusal) => (refusal ? reject(refusal) : resolve()));
+      this.socket.send(JSON.stringify({ id, command }));
+    });
+  }
+
+  close(): void {
+    clearTimeout(this.silence);
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    for (const settle of this.waiting.values()) settle(offline());
+    this.waiting.clear();
+  }
+
+  private hear(frame: ViewFrame | PingFrame | DoneFrame | RefusedFrame): void {
+    this.expectNews();
+    if (frame.type === "view" || frame.type === "ping") {
+      this.listener.heard(frame);
+      return;
+    }
+    const refusal = frame.type === "refused" ? new Refusal(frame.error.code, frame.error.message) : undefined;
+    this.waiting.get(frame.id)?.(refusal);
+    this.waiting.delete(frame.id);
+  }
+
+  private expectNews(): void {
+    clearTimeout(this.silence);
+    this.silence = setTimeout(() => this.lose(true), SILENCE_MS);
+  }
+
+  private lose(silently: boolean): void {
+    this.close();
+    this.listener.lost(silently);
+  }
+}

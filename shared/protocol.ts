@@ -1,0 +1,17 @@
+import type { Command, Guess, View } from "./generated/protocol";
+
+export type * from "./generated/protocol";
+
+export type Team = Guess["side"];
+export type Identity = Guess["identity"];
+export type Mode = View["settings"]["mode"];
+
+type WithoutStep<Each> = Each extends unknown ? Omit<Each, "step"> : never;
+/** A command as a screen makes it. The step is added from the view that the player is looking at. */
+export type Move = WithoutStep<Command>;
+
+export const TEAMS: readonly Team[] = ["red", "blue"];
+
+export function other(team: Team): Team {
+  return team === "red" ? "blue" : "red";
+}

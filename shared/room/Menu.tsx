@@ -1,0 +1,59 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { HistorySheet } from "shared/board/History";
+import { canFillScreen, toggleFullScreen } from "shared/device/screen";
+import { PlayersSheet } from "shared/table/PlayersSheet";
+import { TableControls } from "shared/table/TableControls";
+import { t } from "shared/text";
+import { Button, IconButton } from "shared/ui/controls";
+import { Help } from "shared/ui/Help";
+import { Languages } from "shared/ui/Languages";
+import { type Closable, Opener, Sheet } from "shared/ui/Sheet";
+import { useRoom } from "./context";
+import { useChange } from "./hooks";
+import { ConnectionTips, Invite, useInvitation } from "./Invite";
+
+interface Props {
+  /** This screen's own entries in the menu. */
+  menu?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+export function Tools({ menu, children }: Props) {
+  const { view, runsTable } = useRoom();
+  const [open, setOpen] = useState<"help" | "menu" | null>(null);
+  const close = () => setOpen(null);
+  // A request needs an answer, which the menu would hide.
+  useChange(view.undo?.length ?? 0, (before) => !before && open === "menu" && close());
+  return (
+    <div class="tools">
+      {children}
+      <IconButton icon="help" label={t("help")} onClick={() => setOpen("help")} />
+      <IconButton icon="menu" label={t("menu")} onClick={() => setOpen("menu")} />
+      {open === "help" && <Help onClose={close} />}
+      {open === "menu" && (
+        <Sheet title={t("room", { code: view.code })} onClose={close}>
+          <div class="pairs">
+            <Opener label={t("history")}>{(back) => <HistorySheet onClose={back} />}</Opener>
+            <Opener label={t("players")}>{(back) => <PlayersSheet onClose={back} />}</Opener>
+            <Opener label={t("invite")}>{(back) => <InviteSheet onClose={back} />}</Opener>
+            {canFillScreen && <Button onClick={toggleFullScreen}>{t("menu.full_screen")}</Button>}
+          </div>
+          {runsTable && <TableControls onDone={close} />}
+          {menu}
+          <Languages />
+        </Sheet>
+      )}
+    </div>
+  );
+}
+
+function InviteSheet({ onClose }: Closable) {
+  const invitation = useInvitation();
+  return (
+    <Sheet title={t("invite")} onClose={onClose}>
+      <Invite invitation={invitation} />
+      <ConnectionTips invitation={invitation} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,37 @@
+import { useRoom } from "shared/room/context";
+import { minutesAndSeconds } from "shared/room/wording";
+import { t } from "shared/text";
+import { Fit } from "shared/ui/Fit";
+import { useBanks } from "./useBanks";
+
+/** The words in play, and whatever differs from the rulebook. */
+export function HouseRules() {
+  const { settings, own_words } = useRoom().view;
+  const banks = useBanks();
+  const { timer } = settings;
+  const words = settings.banks.map((id) => banks.find((bank) => bank.id === id)?.name ?? id);
+  if (own_words) words.push(t("words.own.count", { count: own_words }));
+  const rules = [
+    t("rules.words", { words: words.join(", ") }),
+    settings.zero === "one_guess" && t("rule.zero"),
+    !settings.must_guess && t("rule.must_guess"),
+    settings.double_agent && t("rule.double_agent"),
+    settings.rival && t("rule.rival"),
+    settings.tokens !== 9 && t("rules.tokens", { count: settings.tokens }),
+    settings.phrases && t("rule.phrases"),
+    timer && t(timer.enforced ? "rules.clock" : "rules.advisory", { time: minutesAndSeconds(timer.seconds) }),
+    timer?.guess_seconds && t("rules.guess_clock", { time: minutesAndSeconds(timer.guess_seconds) }),
+    settings.note,
+  ].filter(Boolean);
+  return (
+    <Fit class="house-rules" of={rules.join()}>
+      <ul aria-label={t("settings.rules")}>
+        {rules.map((rule) => (
+          <li key={rule} dir="auto">
+            {rule}
+          </li>
+        ))}
+      </ul>
+    </Fit>
+  );
+}

@@ -1,0 +1,14 @@
+import { chooseLanguage, LANGUAGES, type Language, language, t } from "shared/text";
+import { Button, Group } from "./controls";
+
+export function Languages() {
+  return (
+    <Group label={t("language")}>
+      {(Object.keys(LANGUAGES) as Language[]).map((code) => (
+        <Button key={code} lang={code} aria-pressed={code === language} onClick={() => chooseLanguage(code)}>
+          {LANGUAGES[code]}
+        </Button>
+      ))}
+    </Group>
+  );
+}

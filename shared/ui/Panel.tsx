@@ -1,0 +1,38 @@
+import type { ComponentChildren } from "preact";
+import { pages } from "shared/device/address";
+import { t } from "shared/text";
+import { Help } from "./Help";
+import { Icon } from "./Icon";
+import { Languages } from "./Languages";
+import { Opener, Sheet } from "./Sheet";
+
+/** A page of one narrow column, for all that comes before a seat at the table. */
+export function Panel({ title, children }: { title: string; children?: ComponentChildren }) {
+  return (
+    <main class="panel stack">
+      <a class="brand" href={pages.home}>
+        <Icon name="key" /> Spyroom
+      </a>
+      <h1>{title}</h1>
+      {children}
+      <Footer />
+    </main>
+  );
+}
+
+export function Footer() {
+  return (
+    <div class="row">
+      <Opener look="quiet" label={t("help")}>
+        {(close) => <Help onClose={close} />}
+      </Opener>
+      <Opener look="quiet" label={t("language")}>
+        {(close) => (
+          <Sheet title={t("language")} onClose={close}>
+            <Languages />
+          </Sheet>
+        )}
+      </Opener>
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useBack } from "shared/device/remote";
+import { t } from "shared/text";
+import { Button, IconButton } from "./controls";
+
+export interface Closable {
+  onClose: () => void;
+}
+
+export function Sheet({
+  title,
+  onClose,
+  children,
+}: Closable & { title: string; children: ComponentChildren }) {
+  const id = useId();
+  const sheet = useRef<HTMLDivElement>(null);
+  useBack(onClose);
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    sheet.current?.querySelector("button")?.focus();
+    return () => opener?.focus();
+  }, []);
+  return (
+    <div class="backdrop">
+      <div class="sheet" role="dialog" aria-modal="true" aria-labelledby={id} ref={sheet}>
+        <div class="sheet__head">
+          <h2 id={id}>{title}</h2>
+          <IconButton icon="close" label={t("close")} onClick={onClose} />
+        </div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+        <div class="sheet__body stack" tabIndex={0}>
+          {children}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+interface OpenerProps {
+  label: string;
+  look?: "plain" | "primary" | "quiet";
+  children: (close: () => void) => ComponentChildren;
+}
+
+/** A button that opens a sheet. */
+export function Opener({ label, look, children }: OpenerProps) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button look={look} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {label}
+      </Button>
+      {open && children(() => setOpen(false))}
+    </>
+  );
+}
+
+/** A button that asks before it acts. */
+export function Careful({ label, question, onYes }: { label: string; question: string; onYes: () => void }) {
+  return (
+    <Opener label={label}>
+      {(close) => (
+        <Sheet title={label} onClose={close}>
+          <p>{question}</p>
+          <div class="row">
+            <Button onClick={close}>{t("cancel")}</Button>
+            <Button
+              look="primary"
+              onClick={() => {
+                close();
+                onYes();
+              }}
+            >
+              {t("confirm")}
+            </Button>
+          </div>
+        </Sheet>
+      )}
+    </Opener>
+  );
+}

@@ -1,0 +1,129 @@
+import type { ButtonHTMLAttributes, ComponentChildren, InputHTMLAttributes } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Icon, type IconName } from "./Icon";
+
+type Look = "plain" | "primary" | "quiet" | "red" | "blue";
+
+interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
+  look?: Look;
+  /** Takes the focus when it appears, so that OK on a remote is enough. */
+  focused?: boolean;
+}
+
+export function Button({ look = "plain", focused, ...rest }: ButtonProps) {
+  return <button type="button" class={`button button--${look}`} ref={useFocus(focused)} {...rest} />;
+}
+
+interface LinkProps {
+  href: string;
+  look?: Look;
+  focused?: boolean;
+  children: ComponentChildren;
+}
+
+export function LinkButton({ look = "plain", focused, href, children }: LinkProps) {
+  return (
+    <a class={`button button--${look}`} href={href} ref={useFocus(focused)}>
+      {children}
+    </a>
+  );
+}
+
+export function IconButton({ icon, label, ...rest }: { icon: IconName; label: string } & ButtonProps) {
+  return (
+    <button type="button" class="button button--icon" aria-label={label} title={label} {...rest}>
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+interface FieldProps extends Omit<InputHTMLAttributes<HTMLInputElement>, "type"> {
+  label: string;
+  hint?: string;
+  focused?: boolean;
+  onText?: (text: string) => void;
+}
+
+export function Field({ label, hint, focused, onText, ...rest }: FieldProps) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      {hint && (
+        <p class="hint" id={`${id}-hint`}>
+          {hint}
+        </p>
+      )}
+      <input
+        id={id}
+        dir="auto"
+        autocomplete="off"
+        aria-describedby={hint && `${id}-hint`}
+        ref={useFocus(focused)}
+        onInput={(event) => onText?.(event.currentTarget.value)}
+        {...(rest as object)}
+      />
+    </div>
+  );
+}
+
+/** Not a password field, which a shared device would offer to remember. */
+export function PinField(props: FieldProps) {
+  return <Field class="pin" inputMode="numeric" maxLength={8} {...props} />;
+}
+
+interface GroupProps {
+  label: string;
+  hint?: string;
+  children: ComponentChildren;
+}
+
+export function Group({ label, hint, children }: GroupProps) {
+  return (
+    <fieldset class="field">
+      <legend>{label}</legend>
+      {hint && <p class="hint">{hint}</p>}
+      <div class="wrap">{children}</div>
+    </fieldset>
+  );
+}
+
+interface ChoiceProps<Value> extends Omit<GroupProps, "children"> {
+  value: Value;
+  options: (readonly [Value, string])[];
+  onChoose: (value: Value) => void;
+}
+
+/** Buttons, since a remote's arrows cannot both move the focus and change a radio button or a select. */
+export function Choice<Value>({ value, options, onChoose, ...group }: ChoiceProps<Value>) {
+  return (
+    <Group {...group}>
+      {options.map(([option, name]) => (
+        <Button key={option} aria-pressed={option === value} onClick={() => onChoose(option)}>
+          {name}
+        </Button>
+      ))}
+    </Group>
+  );
+}
+
+interface SwitchProps extends Omit<GroupProps, "children"> {
+  on: boolean;
+  onSwitch: (on: boolean) => void;
+}
+
+export function Switch({ label, hint, on, onSwitch }: SwitchProps) {
+  return (
+    <button type="button" class="switch" role="switch" aria-checked={on} onClick={() => onSwitch(!on)}>
+      <b>{label}</b> {hint && <span class="hint">{hint}</span>}
+    </button>
+  );
+}
+
+function useFocus<Control extends HTMLElement>(focused?: boolean) {
+  const control = useRef<Control>(null);
+  useLayoutEffect(() => {
+    if (focused) control.current?.focus();
+  }, [focused]);
+  return control;
+}

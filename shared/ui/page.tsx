@@ -1,0 +1,27 @@
+import { type ComponentType, render } from "preact";
+import { listenToRemote } from "shared/device/remote";
+import { recall, remember } from "shared/device/storage";
+import { language, onLanguageChange } from "shared/text";
+import { Alerts, alert } from "./alerts";
+
+export function showPage(Page: ComponentType): void {
+  // The doorman removes this from a browser that is too old.
+  const root = document.getElementById("app");
+  if (!root) return;
+  const draw = () => {
+    document.documentElement.lang = language;
+    render(
+      <>
+        <Page />
+        <Alerts />
+      </>,
+      root,
+    );
+  };
+  onLanguageChange(draw);
+  listenToRemote();
+  draw();
+  const notice = recall("notice");
+  if (notice) alert(notice);
+  remember("notice", undefined);
+}
