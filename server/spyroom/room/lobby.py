@@ -7,7 +7,7 @@ from spyroom.game.game import Game
 from spyroom.game.series import Series
 from spyroom.referee import languages_of
 from spyroom.refusal import Refusal
-from spyroom.room import clock, seats
+from spyroom.room import clock, players, seats
 from spyroom.room.room import Context, OwnList, Room
 from spyroom.room.settings import SettingsChange
 from spyroom.spelling import tidy
@@ -35,7 +35,8 @@ def start(room: Room, context: Context) -> Room:
         if room.seats[team].holder is None:
             raise Refusal("not_now", "lobby.seat_needed", team=room.settings.team_names[team])
     words, deck = room.deck.deal(_pool(room, context.banks), CARDS, context.chance)
-    game = Game.deal(room.settings.rules, words, room.last_starter, context.chance)
+    rules = room.settings.rules
+    game = Game.deal(rules, words, room.last_starter.get(rules.mode), context.chance)
     for player in room.players:
         if room.seat_of(player):
             games = player.games_as_spymaster + 1
@@ -47,7 +48,7 @@ def start(room: Room, context: Context) -> Room:
         key=game.key,
         deck=deck,
         languages=_languages(room, words, context.banks),
-        last_starter=game.table.starter,
+        last_starter=room.last_starter | {rules.mode: game.table.starter},
         clock=clock.follow(
             None, room.settings.timer, game.table, game.table, conferring=False, now=context.now
         ),
@@ -60,6 +61,9 @@ def next_game(room: Room, *, keep_spymasters: bool) -> Room:
     if not keep_spymasters:
         for team in TEAMS:
             room = seats.empty(room, team)
+        if not room.players:
+            # Spymasters who came straight to their seats have gone with them, and must be able to come back.
+            room = players.close_room(room, closed=False)
     return replace(
         room,
         step=room.step + 1,

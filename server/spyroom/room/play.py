@@ -84,9 +84,10 @@ def show_key(room: Room, spymaster: Spymaster) -> Room:
 def pause(room: Room, now: float, *, paused: bool) -> Room:
     if room.clock is None:
         raise Refusal("not_now", "play.no_clock")
-    if paused == bool(room.clock.paused):
+    if room.clock.paused == ("table" if paused else None):
         return room
-    changed = replace(room.clock, paused="table" if paused else None, quiet_turns=1)
+    quiet_turns = min(room.clock.quiet_turns, 1)
+    changed = replace(room.clock, paused="table" if paused else None, quiet_turns=quiet_turns)
     table = room.game.table
     following = clock.follow(changed, room.settings.timer, table, table, conferring=room.conferring, now=now)
     return replace(room, clock=following).announcing("clock_paused" if paused else "clock_resumed")

@@ -54,7 +54,7 @@ def close_room(room: Room, *, closed: bool) -> Room:
 def next_spymasters(room: PublicRoom) -> dict[Team, str]:
     """For each empty seat after a game, whoever of that team has been spymaster least."""
     suggested: dict[Team, str] = {}
-    if room.table or room.last_starter is None:
+    if room.table or not room.last_starter:
         return suggested
     waiting = sorted(room.players, key=lambda player: player.games_as_spymaster)
     for team in room.mode.seats:

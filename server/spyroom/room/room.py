@@ -8,7 +8,7 @@ from spyroom.game.cards import TEAMS, Key, Team
 from spyroom.game.game import MODES, Game
 from spyroom.game.mode import Mode
 from spyroom.game.series import Series
-from spyroom.game.table import Clue, Table
+from spyroom.game.table import Clue, ModeName, Table
 from spyroom.refusal import Refusal
 from spyroom.room.announcements import MAX_ANNOUNCEMENTS, Announcement, Kind
 from spyroom.room.clock import Clock
@@ -85,7 +85,8 @@ class PublicRoom:
     players: tuple[Player, ...] = ()
     seats: dict[Team, Seat] = field(default_factory=lambda: dict.fromkeys(TEAMS, Seat()))
     series: Series = field(default_factory=Series)
-    last_starter: Team | None = None
+    last_starter: dict[ModeName, Team] = field(default_factory=dict)
+    """For each mode that has been played, so that a game of co-op does not upset the series."""
     table: Table | None = None
     languages: tuple[str, ...] = ()
     """Of each card, for capitals and the referee; empty where it is unknown."""

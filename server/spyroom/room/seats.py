@@ -6,7 +6,7 @@ from random import Random
 
 from spyroom.game.cards import Team
 from spyroom.refusal import Refusal
-from spyroom.room.actors import Actor, Operative, Spymaster
+from spyroom.room.actors import Actor, Host, Operative, Spymaster
 from spyroom.room.announcements import Kind
 from spyroom.room.credentials import Digest, PinHash
 from spyroom.room.fields import MAX_NAME, Message, Name, Pin
@@ -136,8 +136,10 @@ def _taker(room: Room, team: Team, actor: Actor, name: str | None, chance: Rando
         return holder
     if name is None:
         raise Refusal("invalid", "shape.name", longest=MAX_NAME)
-    # Whoever knew the PIN is let in even when the room is closed or full.
-    return Player(new_id(chance), name, team, None) if seat.pin else newcomer(room, name, team, None, chance)
+    # The host, and whoever knew the PIN, is let in even when the room is closed or full.
+    if seat.pin or isinstance(actor, Host):
+        return Player(new_id(chance), name, team, None)
+    return newcomer(room, name, team, None, chance)
 
 
 def _unseat(room: Room, holder: Player) -> Room:

@@ -1,0 +1,115 @@
+import ast
+import re
+from pathlib import Path
+
+import pytest
+from pydantic import ValidationError
+
+import spyroom
+from spyroom.sentences import catalogue
+from tests.support.evening import Evening
+
+TABLE = {"host", "red", "blue"}
+SPYMASTERS = {"red", "blue"}
+PLAYERS = {"Ann", "red", "blue"}
+ROLES = [
+    ("configure", {"settings": {}}, TABLE),
+    ("start", {}, TABLE),
+    ("next_game", {"keep_spymasters": True}, TABLE),
+    ("empty_seat", {"team": "red"}, TABLE),
+    ("set_pin", {"team": "red", "pin": "1234"}, TABLE),
+    ("keep_seat", {"team": "red"}, TABLE),
+    ("reset_series", {}, TABLE),
+    ("pause", {"paused": True}, TABLE),
+    ("mute", {"muted": True}, TABLE),
+    ("close_room", {"closed": True}, TABLE),
+    ("remove_player", {"player": "nobody"}, TABLE),
+    ("shuffle_teams", {}, TABLE),
+    ("clue", {"word": None, "number": 1}, SPYMASTERS),
+    ("answer", {"allow": True}, SPYMASTERS),
+    ("challenge", {"ruling": "redo"}, SPYMASTERS),
+    ("cover", {"card": None}, SPYMASTERS),
+    ("withdraw", {}, SPYMASTERS),
+    ("undo", {}, SPYMASTERS),
+    ("show_key", {}, SPYMASTERS),
+    ("leave_seat", {}, SPYMASTERS),
+    ("hand_back", {}, SPYMASTERS),
+    ("ask_seat", {"team": "red"}, PLAYERS),
+    ("change_team", {"team": "red"}, PLAYERS),
+    ("leave", {}, PLAYERS),
+    ("point", {"card": 0}, {"Ann"}),
+    ("guess", {"card": 0}, TABLE | PLAYERS),
+    ("end_turn", {}, TABLE | PLAYERS),
+]
+
+
+@pytest.mark.parametrize(("kind", "fields", "allowed"), ROLES, ids=[kind for kind, *_ in ROLES])
+def test_each_command_belongs_to_its_roles(kind, fields, allowed):
+    for who in (None, "host", "Ann", "red", "blue"):
+        evening = Evening().join("Ann", "red").sit("red").sit("blue")
+        code = evening.attempt(who, kind, **fields)
+        if who in allowed:
+            assert code not in ("bad_token", "forbidden")
+        else:
+            assert code == ("forbidden" if who else "bad_token")
+
+
+def test_the_order_is_role_step_turn_phase_and_then_the_rule():
+    evening = Evening().join("Ann", "red").deal().clue(2).guess("red")
+    bad = {"word": "ocean", "number": 9}
+    assert evening.refused("Ann", "clue", step=0, **bad) == "forbidden"
+    assert evening.refused("blue", "clue", step=0, **bad) == "stale"
+    assert evening.refused("blue", "clue", **bad) == "forbidden"
+    assert evening.refused("red", "clue", **bad) == "not_now"
+    assert evening.stop().refused("blue", "clue", **bad) == "clue_too_high"
+
+
+def test_the_same_order_holds_for_a_guess():
+    evening = Evening().join("Ann", "red").join("Bo", "blue").deal()
+    card = evening.card("bystander")
+    evening.clue().guess(card)
+    assert evening.refused("Ann", "guess", card=card, step=0) == "stale"
+    assert evening.refused("Ann", "guess", card=card) == "forbidden"
+    assert evening.refused("Bo", "guess", card=card) == "not_now"
+    assert evening.clue().refused("Bo", "guess", card=card) == "card_covered"
+
+
+def test_a_repeated_tap_counts_once():
+    evening = Evening(must_guess=False).deal().clue()
+    step = evening.view()["step"]
+    assert evening.stop().clue().refused("host", "end_turn", step=step) == "stale"
+    assert evening.refused("host", "next_game", keep_spymasters=True, step=step) == "stale"
+
+
+def test_the_step_counts_moves_across_games_and_not_joins():
+    evening = Evening().join("Ann", "red").sit("red").sit("blue")
+    step = evening.view()["step"]
+    evening.start().clue().join("Bo", "blue").guess("assassin").do("red", "show_key").next_game().start()
+    assert evening.view()["step"] == step + 5
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields"),
+    [("clue", {"number": number}) for number in (True, "3", 3.0, -1, 10, None)]
+    + [("guess", {"card": card}) for card in (True, "3", -1, 25, None)]
+    + [("end_turn", {"step": step}) for step in (True, "1", None)],
+)
+def test_numbers_are_strict(kind, fields):
+    with pytest.raises(ValidationError):
+        Evening().deal().do("red", kind, **fields)
+
+
+def test_every_sentence_that_the_source_names_is_in_the_catalogue():
+    source = Path(spyroom.__file__).parent
+    topics = "|".join(path.stem for path in source.glob("sentences/*.toml"))
+    named = {
+        node.value
+        for path in source.rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Constant) and re.fullmatch(rf"({topics})\.[a-z_]*[a-z]", str(node.value))
+    }
+    # These keys are put together from parts.
+    named |= {f"play.in_{phase}" for phase in ("clue", "guess", "penalty", "over")}
+    named |= {f"shape.{field}" for field in ("name", "clue", "note")}
+    assert {"play.stale", "seats.wrong_pin", "door.no_room"} <= named
+    assert [key for key in named if key.split(".")[1] not in catalogue(key.split(".")[0])] == []

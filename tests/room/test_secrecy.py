@@ -1,0 +1,81 @@
+"""Non-interference: play a game, then play it again under a key that differs only where nobody has looked."""
+
+from copy import copy
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.support.evening import OTHER
+from tests.support.random_play import PUBLIC, next_move, perform, seated, settings_of
+
+
+def disclosed(table):
+    """Which card was seen on which seat's side. In Duet a guess shows only the giver's."""
+    for turn in table.history:
+        for guess in turn.guesses:
+            yield from (
+                (seat, guess.card) for seat in OTHER if table.rules.mode != "duet" or seat != guess.side
+            )
+
+
+def another_key(key, known, chance):
+    """Cards swap places, both sides at once, wherever that leaves all that is known as it was."""
+    sides = {seat: list(side) for seat, side in key.items()}
+    for _ in range(200):
+        one, two = chance.sample(range(25), 2)
+        if all(
+            side[one] == side[two] or not {(seat, one), (seat, two)} & known for seat, side in sides.items()
+        ):
+            for side in sides.values():
+                side[one], side[two] = side[two], side[one]
+    return {seat: tuple(side) for seat, side in sides.items()}
+
+
+def finished(room):
+    """In Duet, a side with no agents left must say so, since it gives no more clues."""
+    cards = [card for card in range(25) if not room.table.covered[card]]
+    return [all(side[card] != "agent" for card in cards) for side in room.key.values()]
+
+
+@pytest.mark.parametrize(
+    ("mode", "seat"), [("classic", None), ("coop", None), ("duet", None), ("duet", "red"), ("duet", "blue")]
+)
+def test_what_play_has_not_disclosed_does_not_change_a_byte(mode, seat):
+    audience = (*PUBLIC, seat)
+    compared = []
+
+    @settings(max_examples=40)
+    @given(rules=settings_of(mode), seed=st.integers(0, 2**32))
+    def play_twice(rules, seed):
+        chance = Random(f"{seed} {rules}")
+        evening = seated(chance.random(), rules)
+        twin, script = copy(evening), []
+        known = {(seat, card) for card in range(25)}
+        for _ in range(chance.randrange(1, 80)):
+            move = next_move(evening.room, chance)
+            code = perform(evening, move)
+            # A spymaster's refusal may well depend on the key, and only that spymaster hears it.
+            if code is None or move[0] in audience:
+                script.append((move, code, copy(evening)))
+            known.update(disclosed(evening.room.table))
+
+        twin.room = replace(twin.room, key=another_key(twin.room.key, known, chance))
+        for move, code, original in script:
+            twin_code = perform(twin, move)
+            # A clue's number discloses that its giver has so many agents.
+            if mode == "duet" and twin_code == "clue_too_high" and move[0] not in audience:
+                break
+            if finished(twin.room) != finished(original.room):
+                break
+            assert twin_code == code
+            for who in (chance.choice(PUBLIC), seat):
+                assert twin.sent(who) == original.sent(who)
+            if twin.room.key != original.room.key:
+                compared.append(twin.room.phase)
+
+    play_twice()
+    assert len(compared) > 500
+    assert {"clue", "guess", "over"} <= set(compared)

@@ -1,0 +1,97 @@
+"""Players who mostly do something sensible, and now and then anything at all."""
+
+from hypothesis import strategies as st
+
+from tests.support.evening import OTHER, Evening
+
+PUBLIC = (None, "host", "Ann", "Bo", "Cy")
+
+_HOUSE_RULES = {"zero": st.sampled_from(["unlimited", "one_guess"]), "must_guess": st.booleans()}
+_OPTIONS = {
+    "classic": _HOUSE_RULES | {"double_agent": st.booleans()},
+    "coop": _HOUSE_RULES | {"rival": st.booleans()},
+    "duet": {"tokens": st.integers(9, 11)},
+}
+_TIMERS = st.sampled_from(
+    [{"seconds": 60}, None, {"seconds": 60, "guess_seconds": 20}, {"seconds": 60, "enforced": False}]
+)
+MODES = tuple(_OPTIONS)
+
+
+def settings_of(mode):
+    shared = {"mode": st.just(mode), "timer": _TIMERS, "phrases": st.booleans()}
+    return st.fixed_dictionaries(shared | _OPTIONS[mode])
+
+
+def seated(seed, settings):
+    return Evening(seed, **settings).join("Ann", "red").join("Bo", "blue").join("Cy", "both").start()
+
+
+def perform(evening, move):
+    """The refusal's code, or None."""
+    who, kind, fields = move
+    if kind == "wait":
+        evening.wait(**fields)
+        return None
+    return evening.attempt(who, kind, **fields)
+
+
+def next_move(room, chance):
+    """Who acts, the command's type or "wait", and its fields."""
+    table, roll = room.table, chance.random()
+    dozing = room.announcements[-1].kind == "time_up"
+    if roll < (0.45 if dozing and not table.clue else 0.05):
+        return None, "wait", {"seconds": chance.choice([10, 60, 60, 5000])}
+    if room.undo and chance.random() < (0.7 if room.undo.agreed else 0.04):
+        return chance.choice(room.mode.seats), "undo", {}
+    if room.clock and roll > 0.97:
+        return "host", "pause", {"paused": not room.clock.paused and chance.random() < 0.5}
+    if roll > 0.86 or table.phase == "over":
+        return _anything(room, chance)
+    giver, judge = table.turn, OTHER[table.turn]
+    if room.asked:
+        return judge, "answer", {"allow": chance.random() < 0.7}
+    if table.phase == "clue":
+        return giver, "clue", _clue(room, chance)
+    if table.phase == "penalty":
+        card = _card(room, chance, giver, "blue" if table.rules.rival else giver)
+        return giver, "cover", {"card": card if chance.random() < 0.8 else None}
+    if table.clue_is_fresh and judge in room.mode.seats and chance.random() < 0.15:
+        return judge, "challenge", {"ruling": chance.choice(["redo", "penalty"])}
+    if table.clue_is_fresh and chance.random() < 0.05:
+        return giver, "withdraw", {}
+    side = chance.choice(room.mode.guessers(table))
+    who = chance.choice(["host", "Cy", side, {"red": "Ann", "blue": "Bo"}[side]])
+    if chance.random() < 0.25:
+        return who, "end_turn", {}
+    seat, agent = (OTHER[side], "agent") if table.rules.mode == "duet" else (side, side)
+    card = _card(room, chance, seat, agent if chance.random() < 0.75 else None)
+    return who, "guess", {"card": card, "side": side}
+
+
+def _card(room, chance, seat, identity):
+    uncovered = [card for card in range(25) if not room.table.covered[card]]
+    return chance.choice([card for card in uncovered if room.key[seat][card] == identity] or uncovered)
+
+
+def _clue(room, chance):
+    word = chance.choice([None, None, None, "qzx", "qzx qzx", room.table.words[0]])
+    return {"word": word, "number": chance.choice([0, 1, 1, 2, 3, "unlimited"]), "ask": chance.random() < 0.2}
+
+
+def _anything(room, chance):
+    kinds = [
+        "clue",
+        "answer",
+        "withdraw",
+        "challenge",
+        "cover",
+        "guess",
+        "end_turn",
+        "point",
+        "undo",
+        "pause",
+    ]
+    flags = {name: chance.random() < 0.4 for name in ("allow", "agree", "paused")}
+    fields = _clue(room, chance) | flags | {"card": chance.randrange(25), "ruling": "penalty"}
+    return chance.choice([*PUBLIC, *room.mode.seats * 2]), chance.choice(kinds), fields
