@@ -3,12 +3,14 @@
 import logging
 import re
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from spyroom.refusal import Refusal
 from spyroom.spelling import tidy
 from spyroom.words.reader import MAX_BYTES, WordList, read_list
+from spyroom.words.reader.decoding import decode
 
 log = logging.getLogger(__name__)
 
@@ -68,7 +70,9 @@ def _read_bank(path: Path, languages_of: Callable[[Sequence[str]], Sequence[str]
         raise Refusal("invalid", "lobby.bank_parts", parts=", ".join(found.parts))
     for note in found.notes:
         log.info("Word bank %r: %s", path.name, note.say())
-    header = dict(_HEADER.findall(data[:500].decode("utf-8-sig", errors="replace")))
+    header: dict[str, str] = {}
+    with suppress(Refusal):  # a workbook is no text, and has no header
+        header = dict(_HEADER.findall(decode(data, [])[:500]))
     language = header.get("language") or next(iter(languages_of(found.words)), "")
     stem = tidy(path.stem)
     return Bank(stem, tidy(header.get("name", stem)), tidy(language).lower(), found.words)
