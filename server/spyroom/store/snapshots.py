@@ -2,15 +2,19 @@
 writes neither."""
 
 from dataclasses import replace
+from typing import TypeVar
 
 from pydantic import TypeAdapter
 from pydantic_core import from_json
 
+from spyroom.game.cards import CARDS, TEAMS
 from spyroom.room.room import OwnList, Room
 from spyroom.store.interface import Saved
 from spyroom.words.deck import Deck
 
 FORMAT = 1
+
+T = TypeVar("T")
 
 _ROOM = TypeAdapter(Room)
 _LIST = TypeAdapter(OwnList)
@@ -43,13 +47,23 @@ def decode(saved: Saved, before: Room | None = None) -> Room:
         snapshot = from_json(parts["room"])
         if snapshot["format"] > FORMAT:
             raise TooNew(f"it is in format {snapshot['format']:d}, and this Spyroom reads up to {FORMAT}")
-        return replace(
-            _ROOM.validate_python(snapshot["room"]),
-            revision=saved.revision,
-            own_list=before.own_list
-            if before and "words" not in parts
-            else _LIST.validate_json(parts["words"]),
-            deck=before.deck if before and "deck" not in parts else _DECK.validate_json(parts["deck"]),
-        )
+        # Most fields have defaults, so a garbled name would otherwise open as a room without that field.
+        room = _ROOM.validate_python(snapshot["room"], extra="forbid")
+        if snapshot["format"] != FORMAT or not _is_whole(room):
+            raise ValueError
+        own_list = before.own_list if before and "words" not in parts else _read(_LIST, parts["words"])
+        deck = before.deck if before and "deck" not in parts else _read(_DECK, parts["deck"])
+        return replace(room, revision=saved.revision, own_list=own_list, deck=deck)
     except (ValueError, KeyError, TypeError) as error:
         raise Damaged(f"its snapshot is damaged ({type(error).__name__})") from None
+
+
+def _read(shape: TypeAdapter[T], part: bytes) -> T:
+    return shape.validate_json(part, extra="forbid")
+
+
+def _is_whole(room: Room) -> bool:
+    if room.table is None or room.key is None:
+        return room.table is None and room.key is None and len(room.seats) == len(TEAMS)
+    rows = (room.table.words, room.table.covered, room.languages, *room.key.values())
+    return len(room.seats) == len(room.key) == len(TEAMS) and all(len(row) == CARDS for row in rows)

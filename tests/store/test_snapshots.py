@@ -1,0 +1,132 @@
+"""The files in frozen/ are rooms as a released format stored them. Add to them, and never rewrite one."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from spyroom.store import Saved, snapshots
+from tests.support.evening import PINS, WORDS, Evening, refusal
+
+FROZEN = Path(__file__).with_name("frozen")
+NAMES = sorted(path.stem for path in FROZEN.glob("*.json"))
+
+
+def parts_of(name):
+    parts = json.loads((FROZEN / f"{name}.json").read_bytes())
+    return {part: json.dumps(body).encode() for part, body in parts.items()}
+
+
+def opened(name):
+    evening = Evening()
+    evening.room = snapshots.decode(Saved(17, parts_of(name)))
+    evening.tokens |= {who: f"token of {who}" for who in ("red", "blue", "Ann", "Bo")}
+    return evening
+
+
+def test_the_current_format_is_frozen_for_each_mode():
+    assert {f"{snapshots.FORMAT}-{name}" for name in ("classic", "coop", "duet", "asking")} <= set(NAMES)
+
+
+@pytest.mark.parametrize("name", [name for name in NAMES if name.startswith(f"{snapshots.FORMAT}-")])
+def test_a_snapshot_opens_whole_and_is_written_back_the_same(name):
+    written = snapshots.encode(opened(name).room).parts
+    assert {part: json.dumps(json.loads(body)).encode() for part, body in written.items()} == parts_of(name)
+
+
+def test_a_classic_game_plays_on():
+    evening = opened("1-classic")
+    assert (evening.moment, evening.game["guesses_left"]) == (("guess", "blue"), 3)
+    assert (evening.player("Bo")["pointing"], evening.view()["series"]) == (10, {"red": 0, "blue": 1})
+    assert evening.do("blue", "undo").game["remaining"] == {"red": 8, "blue": 8}
+    evening.guess(9, 10, 11, 12, by="Bo").clue(8).guess(*range(1, 9), by="Ann")
+    assert evening.view()["series"] == {"red": 1, "blue": 1}
+    seen = evening.room.deck.seen
+    assert evening.next_game().start().game["turn"] == "blue"
+    assert seen
+    assert not set(seen) & {card["word"].lower() for card in evening.game["cards"]}
+
+
+def test_a_game_against_the_rival_plays_on():
+    evening = opened("1-coop")
+    assert (evening.moment, evening.view()["records"]["best_score"]) == (("penalty", "red"), 8)
+    evening.do("red", "cover", card=9).clue(7).guess(*range(2, 9), by="Ann")
+    assert evening.game["result"] == {"winner": "all", "reason": "agents", "score": 7}
+
+
+def test_a_duet_plays_on():
+    evening = opened("1-duet")
+    assert (evening.game["tokens_left"], [mark["card"] for mark in evening.game["marks"]]) == (8, [10])
+    assert (evening.view("red")["key"][3], evening.view("blue")["key"][3]) == ("agent", "assassin")
+    evening.guess(1, 2, 4, *range(10, 15), by="Ann").stop().clue().guess(3, *range(5, 10), by="Bo")
+    assert evening.game["result"]["winner"] == "all"
+
+
+def test_an_ask_a_clock_a_lock_a_request_and_an_own_list_carry_on():
+    evening = opened("1-asking").wait(39)
+    assert evening.view("blue")["asked"] == {"word": "broken", "number": 2}
+    assert (evening.view()["clock"]["left"], evening.view()["settings"]["team_names"]["red"]) == (
+        80,
+        "Füchse",
+    )
+    assert evening.room.own_list.words == (*WORDS, "Crème brûlée", "寿司")
+    assert refusal(evening.sit, "blue").code == "pin_locked"
+    assert evening.do("blue", "answer", allow=True).view()["clock"]["deadline"] == evening.now + 30
+    assert evening.wait(1).role("red") is None
+    assert evening.sit("blue").wait(29).moment == ("clue", "blue")
+
+
+def test_a_newer_format_is_refused_whatever_its_shape():
+    newer = json.dumps({"format": snapshots.FORMAT + 1, "something": "else"}).encode()
+    with pytest.raises(snapshots.TooNew):
+        snapshots.decode(Saved(1, {"room": newer}))
+
+
+@pytest.mark.parametrize(
+    ("part", "sound", "garbled"),
+    [
+        ("room", b"}}", b""),
+        ("room", b"{", b"\xff"),
+        ("room", b'"format": 1', b'"format": "1"'),
+        ("room", b'"format": 1', b'"format": 0'),
+        ("room", b'"series"', b'"serie_"'),
+        ("room", b'"wrong_pins"', b'"wrong_pin_"'),
+        ("room", b'"assassin"', b'"assassi_"'),
+        ("room", b', "assassin"]', b"]"),
+        ("room", b'"horse", ', b""),
+        ("words", b'"words"', b'"word_"'),
+        ("deck", b"[", b""),
+    ],
+)
+def test_a_damaged_snapshot_is_refused_without_quoting_it(part, sound, garbled):
+    parts = parts_of("1-asking")
+    assert sound in parts[part]
+    with pytest.raises(snapshots.Damaged) as caught:
+        snapshots.decode(Saved(17, parts | {part: parts[part].replace(sound, garbled)}))
+    assert "bystander" not in str(caught.value)
+    assert caught.value.__suppress_context__
+
+
+@pytest.mark.parametrize("lost", ["room", "words", "deck"])
+def test_a_snapshot_that_lacks_a_part_is_damaged(lost):
+    with pytest.raises(snapshots.Damaged):
+        snapshots.decode(Saved(17, {part: body for part, body in parts_of("1-coop").items() if part != lost}))
+
+
+def test_pins_and_tokens_are_stored_only_as_hashes():
+    evening = Evening().join("Ann", "red").sit("red").sit("blue", pin=PINS["red"]).start()
+    stored = b"".join(snapshots.encode(evening.room).parts.values()).decode()
+    secrets = [PINS["red"], *(evening.tokens[who] for who in ("host", "Ann", "red", "blue"))]
+    assert [secret for secret in secrets if secret in stored] == []
+    assert evening.room.seats["red"].pin.hash != evening.room.seats["blue"].pin.hash
+
+
+def test_a_move_rewrites_neither_the_list_nor_the_deck():
+    evening = Evening(words=[f"own{number}" for number in range(10_000)])
+    lobby, dealt = evening.room, evening.start().room
+    assert set(snapshots.encode(dealt, lobby).parts) == {"room", "deck"}
+    moved = evening.clue().guess("bystander").room
+    saved = snapshots.encode(moved, dealt)
+    assert list(saved.parts) == ["room"]
+    assert len(saved.parts["room"]) < 8000
+    assert snapshots.decode(saved, dealt) == moved
