@@ -78,7 +78,8 @@ def serving(contender: Contender) -> Iterator[Server]:
 @contextmanager
 def _running(command: list[str], folder: Path, port: int) -> Iterator[psutil.Process]:
     environment = {name: value for name, value in os.environ.items() if not name.startswith("SPYROOM_")}
-    environment["NODE_ENV"] = "production"
+    # An installed package has its bytecode, so the first start must be free to write it.
+    environment |= {"NODE_ENV": "production", "PYTHONDONTWRITEBYTECODE": ""}
     log = folder / f"{port}.log"
     with log.open("wb") as output:
         process = subprocess.Popen(command, cwd=folder, env=environment, stdout=output, stderr=output)
