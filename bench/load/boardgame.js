@@ -23,7 +23,8 @@ export function open(port, { matchID, playerID, credentials }, screen) {
       screen.shown(numberAfter(frame, '"_stateID":'), frame);
     } else if (startsWith(frame, PING)) socket.send(PONG);
     else if (startsWith(frame, OPENED)) socket.send(JOIN);
-    else if (startsWith(frame, JOIN)) socket.send(EVENT + JSON.stringify(["sync", matchID, playerID, credentials]));
+    else if (startsWith(frame, JOIN))
+      socket.send(EVENT + JSON.stringify(["sync", matchID, playerID, credentials]));
   });
   return socket;
 }

@@ -20,7 +20,8 @@ export async function post(port, path, body) {
 }
 
 // Offers compression as a browser does, and leaves the choice to the server.
-export const connect = (port, path) => new WebSocket(`ws://127.0.0.1:${port}${path}`, { skipUTF8Validation: true });
+export const connect = (port, path) =>
+  new WebSocket(`ws://127.0.0.1:${port}${path}`, { skipUTF8Validation: true });
 
 export const startsWith = (frame, text) => frame.latin1Slice(0, Math.min(text.length, frame.length)) === text;
 
