@@ -12,6 +12,10 @@ export type Move = WithoutStep<Command>;
 
 export const TEAMS: readonly Team[] = ["red", "blue"];
 
+export function isAgent(identity: Identity, team: Team): boolean {
+  return identity === team || identity === "double" || identity === "agent";
+}
+
 export function other(team: Team): Team {
   return team === "red" ? "blue" : "red";
 }

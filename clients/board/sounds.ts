@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { play, prepareSound, type Sound } from "shared/device/sound";
-import type { View } from "shared/protocol";
+import { isAgent, type View } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useChange, useCountdown } from "shared/room/hooks";
 
@@ -34,5 +34,5 @@ function soundOf(before: View, after: View): Sound | undefined {
   if (before.phase === "clue") return "clue";
   const [guesses = [], earlier = []] = [game, was].map((each) => each?.history.slice(-1)[0]?.guesses);
   const guess = guesses[earlier.length];
-  return guess && ([guess.side, "double", "agent"].includes(guess.identity) ? "agent" : "miss");
+  return guess && (isAgent(guess.identity, guess.side) ? "agent" : "miss");
 }

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { call, roomPath } from "shared/net/api";
-import type { Clue, ClueVerdict, GameView, Team } from "shared/protocol";
+import { type Clue, type ClueVerdict, type GameView, isAgent, type Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { numberSign } from "shared/room/wording";
 import { language, t } from "shared/text";
@@ -25,7 +25,7 @@ export function ClueForm({ game, seat, word, onWord }: Props) {
   const verdict = useVerdict(typed);
   const ask = Boolean(verdict && verdict.verdict !== "legal" && !verdict.visible);
   const agentsLeft = (view.key ?? []).filter(
-    (identity, place) => !game.cards[place]?.covered && [seat, "double", "agent"].includes(identity),
+    (identity, place) => !game.cards[place]?.covered && isAgent(identity, seat),
   ).length;
 
   // The keyboard takes the lower half of a phone, and the form must stay above it.

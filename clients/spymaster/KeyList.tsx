@@ -1,5 +1,5 @@
 import type { Selection } from "shared/board/selection";
-import type { GameView, Identity, Team } from "shared/protocol";
+import { type GameView, type Identity, isAgent, type Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { cardWord, identityName } from "shared/room/wording";
 import { t } from "shared/text";
@@ -28,7 +28,7 @@ export function KeyList({ game, identities, seat, selection }: Props) {
           <h2>{t(wanted ? "key.find" : "key.avoid")}</h2>
           <div class="wrap">
             {open
-              .filter(({ identity }) => [seat, "double", "agent"].includes(identity) === wanted)
+              .filter(({ identity }) => isAgent(identity, seat) === wanted)
               .map(({ identity, place }) => (
                 <button
                   type="button"

@@ -12,6 +12,7 @@ import { t } from "shared/text";
 import { Fit } from "shared/ui/Fit";
 import { Icon } from "shared/ui/Icon";
 import { Legend } from "shared/ui/Legend";
+import { useSettling } from "shared/ui/useSettling";
 import { Band } from "./Band";
 import { History } from "./History";
 import { Scores } from "./Scores";
@@ -33,6 +34,7 @@ interface Props {
 export function Stage({ game, myMove, inviting, tools, menu, actions, children }: Props) {
   const { view } = useRoom();
   useChange(myMove, () => myMove && vibrate());
+  const settling = useSettling(`${view.phase} ${game.turn} ${game.conferring}`);
   const identities = [...Object.keys(game.remaining), "bystander", "assassin"] as Identity[];
   if (view.settings.double_agent) identities.push("double");
   return (
@@ -61,7 +63,7 @@ export function Stage({ game, myMove, inviting, tools, menu, actions, children }
         <Legend identities={identities} view={view} />
         <EarlierClues game={game} />
       </News>
-      <div class="stage__actions stack">
+      <div class={`stage__actions stack ${settling}`}>
         <Requests />
         {actions}
       </div>

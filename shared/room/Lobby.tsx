@@ -90,19 +90,20 @@ function Modes() {
   const chosen = view.settings.mode;
   return (
     <div class="modes">
-      {MODES.filter((mode) => runsTable || mode === chosen).map((mode) => {
+      {MODES.map((mode) => {
         const text = (
           <>
             <b>{t(`mode.${mode}`)}</b> <span>{t(`mode.${mode}.line`)}</span>
           </>
         );
+        const look = `mode ${mode === chosen ? "mode--chosen" : ""}`;
         const choose = () => act({ type: "configure", settings: { mode } });
         return runsTable ? (
-          <button type="button" key={mode} class="mode" aria-pressed={mode === chosen} onClick={choose}>
+          <button type="button" key={mode} class={look} aria-pressed={mode === chosen} onClick={choose}>
             {text}
           </button>
         ) : (
-          <p key={mode} class="mode">
+          <p key={mode} class={look} aria-current={mode === chosen}>
             {text}
           </p>
         );

@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useBack } from "shared/device/remote";
 import { t } from "shared/text";
 import { Button, IconButton } from "./controls";
+import { useSettling } from "./useSettling";
 
 export interface Closable {
   onClose: () => void;
@@ -23,7 +24,13 @@ export function Sheet({
   }, []);
   return (
     <div class="backdrop">
-      <div class="sheet" role="dialog" aria-modal="true" aria-labelledby={id} ref={sheet}>
+      <div
+        class={`sheet ${useSettling(title)}`}
+        role="dialog"
+        aria-modal="true"
+        aria-labelledby={id}
+        ref={sheet}
+      >
         <div class="sheet__head">
           <h2 id={id}>{title}</h2>
           <IconButton icon="close" label={t("close")} onClick={onClose} />

@@ -1,0 +1,42 @@
+from functools import partial
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.support.programs import need
+from tests.support.screens import HOST, LAUNCH_FLAGS, PATIENCE_MS, PHONE, Evening, Screen
+
+
+# Not for the whole session: Playwright keeps an event loop running, which other tests' loops cannot share.
+@pytest.fixture(scope="module")
+def browser():
+    chromium = need("chromium", "chromium-browser", "google-chrome", package="chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=LAUNCH_FLAGS)
+
+
+@pytest.fixture
+def device(browser, server):
+    """Makes devices, each with a storage of its own. A script error on any of them fails the test."""
+    contexts, faults = [], []
+
+    def device(size=PHONE, base=None, **options):
+        options = {"reduced_motion": "reduce", "locale": "en-GB"} | options
+        context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        page = context.new_page()
+        page.on("pageerror", faults.append)
+        page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+        return Screen(page, base or f"http://{HOST}:{server.port}")
+
+    yield device
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+@pytest.fixture
+def evening(device, http):
+    """Call it with the room's settings."""
+    return partial(Evening, device, http)

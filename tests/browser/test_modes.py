@@ -1,0 +1,149 @@
+"""Duet, co-op and one device, each from the lobby to its end."""
+
+from playwright.sync_api import expect
+
+from tests.support.party import PINS, Party, other
+
+
+def test_duet_to_a_win(evening):
+    game = evening()
+    party, tv = game.party, game.tv
+    game.phones["red"].press("Duet", "Settings")
+    expect(game.phones["red"].get_by_role("group", name="Timer tokens")).to_be_visible()
+    expect(game.phones["red"].get_by_role("switch", name="Double agent")).to_have_count(0)
+    game.phones["red"].press("Done", "Start the game")
+    expect(tv.cards).to_have_count(25)
+    first = party.turn
+    second = other(first)
+
+    game.phones[first].give_clue(None, 9)
+    missed = party.cards("bystander", first)[0]
+    for card in [*party.cards("agent", first)[:8], missed]:
+        game.phones[second].guess(card)
+    assert f"a bystander when {second.title()} guessed it" in game.phones[second].cards.nth(
+        missed
+    ).get_attribute("aria-label")
+    expect(tv.locator(".score", has_text="Tokens")).to_contain_text("8")
+
+    while party.view()["phase"] != "over":
+        giver = party.turn
+        game.phones[giver].give_clue(None, 0)
+        for card in party.cards("agent", giver):
+            game.phones[other(giver)].guess(card)
+        if party.view()["phase"] != "over":
+            tv.sees(f"All agents of {giver.title()} are found")
+            game.phones[other(giver)].press("End turn")
+            tv.sees("is thinking of a clue")
+    game.all_see("You did it!")
+    expect(tv.locator(".card--known")).to_have_count(15)
+    game.phones[first].press("Show the key")
+    expect(tv.locator(".mark")).to_have_count(50)
+
+
+def test_a_miss_in_sudden_death_loses(evening):
+    game = evening(mode="duet", timer=None).start()
+    party = game.party
+    while not party.view()["game"]["sudden_death"]:
+        giver = party.turn
+        party.do(giver, "clue", word=None, number=1)
+        party.do(other(giver), "challenge", ruling="penalty")
+        party.do(other(giver), "guess", card=party.cards("agent", giver)[0])
+        party.do(other(giver), "end_turn")
+    game.all_see("Sudden death")
+    game.tv.press("Menu")
+    game.tv.get_by_role("switch", name="Play on this screen").click()
+    game.tv.press("Close")
+    game.tv.guess(party.cards("bystander", "blue")[0], "Red: ")
+    game.all_see("A miss in sudden death")
+
+
+def test_coop_keeps_a_record_and_swaps_roles_without_a_name(device, party):
+    party.do("host", "configure", settings={"mode": "coop"})
+    ana, ben = device().sit(party.code, "Ana", "red"), device().join(party.code, "Ben", "Join Red")
+    party.tokens["red"] = ana.membership["seats"]["red"]
+    ana.press("Start the game")
+    ana.give_clue(None, 9)
+    for card in party.cards("red"):
+        ben.guess(card)
+    ben.sees("Done in 1 clue. Record: 1.")
+
+    ana.press("Next game", "Swap roles")
+    ana.sees("Next: Ben?")
+    ben.press("Take the seat")
+    expect(ben.get_by_label("Choose a PIN")).to_be_focused()
+    expect(ben.get_by_label("Your name")).to_have_count(0)
+    ben.enter_pin("9753", "Take the seat")
+    ben.press("Settings")
+    ben.get_by_role("switch", name="Play against a rival").click()
+    ben.press("Done", "Start the game")
+    party.tokens["red"] = ben.membership["seats"]["red"]
+    ben.give_clue(None, 1)
+    ana.guess(party.cards("bystander")[0])
+    expect(ben.button("Decline")).to_have_count(0)
+    ben.guess(party.cards("blue")[0], "Cover ")
+    expect(ana.locator(".score", has_text="Rival")).to_contain_text("7")
+
+
+def test_one_device_with_the_pin_as_its_curtain(device, http):
+    tablet = device((1024, 768)).open()
+    seat_tokens = []
+    tablet.on("request", lambda request: "/clue-check" in request.url and seat_tokens.append(request.headers))
+    tablet.press("Play on one device")
+    for team, name in (("blue", "Ben"), ("red", "Ana")):
+        tablet.press("Seat a spymaster")
+        tablet.get_by_label("Your name").fill(name)
+        tablet.enter_pin(PINS[team], "Take the seat")
+        expect(tablet.locator(".team", has_text=name)).to_be_visible()
+    tablet.press("Start the game", "Spymaster")
+    party = Party(http, tablet.code)
+    team = party.turn
+
+    def look_at_the_key():
+        tablet.enter_pin(PINS[team])
+        expect(tablet.locator(".card--known")).to_have_count(25)
+
+    def holds_no_key():
+        expect(tablet.button("Spymaster")).to_be_visible()
+        expect(tablet.locator(".card--known")).to_have_count(0)
+        assert "seats" not in tablet.membership
+        assert tablet.evaluate("sessionStorage.length + document.cookie.length") == 0
+
+    look_at_the_key()
+    tablet.press("Hide the key and hand back")
+    holds_no_key()
+    tablet.press("Spymaster")
+    look_at_the_key()
+    tablet.reload()
+    look_at_the_key()
+    labels = [card.get_attribute("aria-label") for card in tablet.cards.all()]
+    tablet.get_by_label("Your clue").fill("qwerty")
+    expect(tablet.locator(".verdict--legal")).to_be_visible()
+    tablet.give_clue("qwerty", 9)
+    holds_no_key()
+    assert (
+        http.get(party.path, headers={"authorization": seat_tokens[-1]["authorization"]}).status_code == 401
+    )
+
+    tablet.reload()
+    holds_no_key()
+    tablet.go_back()
+    assert "/spymaster" not in tablet.url
+    expect(tablet.cards).to_have_count(0)
+    tablet.go_forward()
+    holds_no_key()
+
+    for card, label in enumerate(labels):
+        if label.endswith(f"{team.title()} agent"):
+            tablet.guess(card)
+    tablet.sees(f"Victory for {team.title()}!")
+    tablet.press("Spymaster")
+    look_at_the_key()
+    tablet.press("Show the key")
+    tablet.wait_for_url("**/board")
+    expect(tablet.locator(".card--known")).to_have_count(25)
+
+
+def test_no_other_board_has_a_spymaster_button(evening):
+    tv = evening().start().tv
+    expect(tv.button("Menu")).to_be_visible()
+    expect(tv.button("Spymaster")).to_have_count(0)

@@ -1,0 +1,149 @@
+"""From the home page to a win and into the next game."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.party import Party, other
+from tests.support.screens import TV
+
+
+def record_what_arrives(screen):
+    frames, responses = [], []
+    screen.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
+    screen.on("request", lambda request: responses.append(request))
+    return frames, responses
+
+
+def test_a_tv_with_one_key_press_and_two_phones(device, http):
+    tv = device(TV)
+    frames, requests = record_what_arrives(tv)
+    expect(tv.open().button("Start a room")).to_be_focused()
+    tv.keyboard.press("Enter")
+    tv.wait_for_url("**/board")
+    assert not tv.evaluate("isSecureContext")
+    tv.sees(tv.code)
+    tv.sees("Red and Blue still need a spymaster")
+
+    phones = {
+        "red": device().sit(tv.code, "Ana", "red"),
+        "blue": device().sit(tv.code.lower(), "Ben", "blue"),
+    }
+    tv.sees("Ben is now the spymaster of Blue")
+    party = Party(http, tv.code)
+    party.tokens = {"red": phones["red"].membership["seats"]["red"]}
+    phones["blue"].press("Start the game")
+    expect(tv.cards).to_have_count(25)
+    first = party.turn
+    second = other(first)
+    key = party.view("red")["key"]
+    expect(phones[second].cards.nth(key.index("assassin"))).to_have_accessible_name(re.compile("Assassin"))
+
+    phones[first].give_clue("qwerty", 2)
+    tv.sees("QWERTY 2")
+    tv.sees("3 guesses left")
+    phones[first].guess(party.cards(first)[0])
+    phones[first].press("End turn")
+
+    phones[second].give_clue(None, 1)
+    tv.sees("Spoken clue: 1")
+    phones[second].guess(party.cards("bystander")[0])
+
+    phones[first].give_clue(None, "Unlimited")
+    for card in party.cards(first):
+        phones[first].guess(card)
+    tv.sees(f"Victory for {first.title()}!")
+    tv.sees("1 win")
+    expect(tv.locator(".history")).to_contain_text("QWERTY 2")
+    expect(tv.locator(".card--known")).to_have_count(10)
+
+    views = [message["view"] for message in map(json.loads, frames) if message["type"] == "view"]
+    assert len(views) > 15
+    for view in views:
+        assert view["key"] is view["sides"] is None
+        assert "assassin" not in json.dumps(
+            {**view, "game": view["game"] and {**view["game"], "cards": None}}
+        )
+        for place, card in enumerate(view["game"]["cards"] if view["game"] else []):
+            assert card.keys() == {"word", "covered", "language"}
+            assert card["covered"] is None or party.view()["game"]["cards"][place]["covered"]
+    # Besides the socket the TV fetched only things that are the same whatever the key.
+    keyless = r"/|/static/.*|/api/rooms|/api/wordbanks|/r/\w+/(board|qr\.svg)|/api/rooms/\w+/invitation"
+    for request in requests:
+        path = request.url.removeprefix(tv.base)
+        if not re.fullmatch(keyless, path):
+            assert path.startswith(party.path)
+            assert request.headers["authorization"] == f"Bearer {tv.membership['host']}"
+
+    phones[second].press("Show the key")
+    expect(tv.locator(".card--known")).to_have_count(25)
+    phones[first].press("Next game", "Same spymasters")
+    phones[first].press("Start the game")
+    tv.sees(f"Turn: {second.title()}")
+    expect(tv.locator(".card--known")).to_have_count(0)
+
+
+def test_a_tap_selects_and_only_the_button_guesses(evening, device):
+    game = evening().start()
+    team = game.party.turn
+    cleo = device().join(game.code, "Cleo", f"Join {team.title()}")
+    game.party.do(team, "clue", word=None, number=1)
+    own, another = game.party.cards(team)[:2]
+    word = game.party.view()["game"]["cards"][own]["word"]
+
+    game.phones[team].cards.nth(another).click()
+    cleo.cards.nth(own).click()
+    expect(game.tv.cards.nth(own)).to_contain_text("Cleo")
+    expect(game.tv.locator(".card--pointed")).to_have_count(1)
+    assert game.party.view()["game"]["guesses_left"] == 2
+
+    cleo.button(f"Guess {word.upper()}").dblclick()
+    expect(game.tv.cards.nth(own)).to_have_accessible_name(f"{word}, {team.title()} agent, covered")
+    cleo.sees("1 guess left")
+    assert game.party.view()["game"]["guesses_left"] == 1
+
+
+def test_every_screen_keeps_its_role_through_a_reload_and_a_restart(evening, device, server):
+    game = evening().start()
+    team = game.party.turn
+    cleo = device().join(game.code, "Cleo", "Both teams")
+    for screen in (*game.screens, cleo):
+        screen.reload()
+    game.phones[team].get_by_label("Your clue").fill("qwerty")
+
+    server.stop()
+    game.all_see("Connection lost")
+    server.start()
+    for screen in (*game.screens, cleo):
+        expect(screen.get_by_text("Connection lost")).to_have_count(0)
+
+    expect(game.phones[team].get_by_label("Your clue")).to_have_value("qwerty")
+    game.phones[team].give_clue("qwerty", 1)
+    cleo.guess(game.party.cards("assassin")[0])
+    game.all_see("The assassin was uncovered")
+    expect(game.tv.open().button(f"Back to {game.code}")).to_be_focused()
+
+
+def test_ending_a_game_early_asks_first(evening):
+    game = evening().start()
+    phone = game.phones["red"]
+    phone.press("Menu", "End this game")
+    phone.sees("will count for nobody")
+    assert game.party.view()["phase"] == "clue"
+    phone.press("Same spymasters")
+    game.all_see("The game was ended early")
+    assert game.party.view()["phase"] == "lobby"
+
+
+def test_the_key_hides_on_a_tap_and_when_the_page_is_left(evening):
+    phone = evening().start().phones["red"]
+    known = phone.locator(".card--known")
+    phone.press("Hide the key")
+    expect(known).to_have_count(0)
+    phone.press("Look at the key")
+    expect(known).to_have_count(25)
+    phone.evaluate("dispatchEvent(new Event('pagehide'))")
+    expect(known).to_have_count(0)
+    phone.press("Look at the key", "Key as a list")
+    expect(phone.locator("section", has_text="Avoid").get_by_role("button").first).to_contain_text("Assassin")

@@ -1,0 +1,120 @@
+"""TVs and phones in Chromium, used as their owners would use them."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.party import PINS, Party
+
+# Plain HTTP under a name, as at home: `localhost` would be a secure context, and hide faults.
+HOST = "party.test"
+LAUNCH_FLAGS = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"]
+TV, PHONE = (1920, 1080), (390, 844)
+PATIENCE_MS = 30_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+class Screen:
+    """One device. Whatever it lacks is the Playwright page's."""
+
+    def __init__(self, page, base):
+        self.page, self.base = page, base
+
+    def __getattr__(self, name):
+        return getattr(self.page, name)
+
+    def open(self, path="/"):
+        self.page.goto(self.base + path)
+        return self
+
+    @property
+    def code(self):
+        return re.search(r"/r/([A-Z]+)", self.page.url)[1]
+
+    @property
+    def membership(self):
+        return json.loads(self.page.evaluate(f"localStorage['spyroom.room.{self.code}']"))
+
+    @property
+    def cards(self):
+        return self.page.locator(".card")
+
+    def button(self, name):
+        """The button or link whose name starts so, in the topmost sheet if it is in one."""
+        start = re.compile(f"^{re.escape(name)}")
+        return self.page.get_by_role("button", name=start).or_(self.page.get_by_role("link", name=start)).last
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
+
+    def join(self, code, name, choice):
+        """From the scan to an operative's board. The choice is a button, such as "Join Red"."""
+        self.open(f"/r/{code}").get_by_label("Your name").fill(name)
+        self.press(choice)
+        self.page.wait_for_url("**/board?player")
+        return self
+
+    def sit(self, code, name, team):
+        self.open(f"/r/{code}").get_by_label("Your name").fill(name)
+        self.press(f"{team.title()} spymaster")
+        self.enter_pin(PINS[team], "Take the seat")
+        expect(self.button("Menu")).to_be_visible()
+        return self
+
+    def enter_pin(self, pin, button="Open the key"):
+        self.page.get_by_label("PIN").fill(pin)
+        self.page.locator("form").get_by_role("button", name=button).click()
+
+    def give_clue(self, word, number, button="Give clue"):
+        """A word of None is a spoken clue."""
+        self.page.get_by_label("Your clue").fill(word or "")
+        self.page.get_by_role("button", name=str(number), exact=True).click()
+        if word:
+            self.press(button)
+
+    def guess(self, card, button="Guess "):
+        before = self.cards.nth(card).get_attribute("aria-label")
+        self.cards.nth(card).click()
+        self.press(button)
+        # Once the guess has counted the card is no longer selected, and has a cover or a mark.
+        expect(self.page.locator(".card[aria-pressed=true]")).to_have_count(0)
+        assert self.cards.count() == 0 or self.cards.nth(card).get_attribute("aria-label") != before
+
+
+class Evening:
+    """A TV and a spymaster's phone for each seat, with `party` to look and move behind their backs."""
+
+    def __init__(self, device, http, **settings):
+        self.party = Party(http, **settings)
+        self.code = self.party.code
+        self.tv = self.show(device(TV), "/board", host=self.party.tokens["host"])
+        self.phones = {}
+        for team, name in zip(self.party.view()["mode"]["seats"], ("Ana", "Ben"), strict=False):
+            self.party.sit(team, name)
+            self.phones[team] = self.show(device(PHONE), "/spymaster", seats={team: self.party.tokens[team]})
+
+    def show(self, screen, page, **membership):
+        """Opens a page of this room on a device that already belongs to it."""
+        name, value = json.dumps(f"spyroom.room.{self.code}"), json.dumps(json.dumps(membership))
+        screen.add_init_script(f"localStorage[{name}] = localStorage[{name}] || {value}")
+        return screen.open(f"/r/{self.code}{page}")
+
+    def start(self):
+        self.party.start()
+        for screen in self.screens:
+            expect(screen.cards).to_have_count(25)
+        return self
+
+    @property
+    def screens(self):
+        return [self.tv, *self.phones.values()]
+
+    def all_see(self, text):
+        for screen in self.screens:
+            screen.sees(text)
