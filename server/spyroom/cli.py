@@ -26,6 +26,7 @@ from spyroom.room.codes import MAX_LENGTH, MIN_LENGTH
 from spyroom.service.service import Policy
 from spyroom.store import StoreError, open_store
 from spyroom.web.addresses import own_urls, reaches_phones
+from spyroom.web.guards import is_ip, name_in
 from spyroom.web.messages import preview_of
 from spyroom.web.refusals import problem
 from spyroom.web.server import Server, listen
@@ -85,8 +86,8 @@ def serve(
         port=port,
         public_url=public_url,
         root_path=root_path,
-        allow_hosts=tuple(allow_host or ()),
-        trusted_proxies=(*Hosting().trusted_proxies, *(trust_proxy or ())),
+        allow_hosts=_host_names(allow_host),
+        trusted_proxies=(*Hosting().trusted_proxies, *_each(trust_proxy)),
         rate_limits=not no_rate_limits,
     )
     policy = Policy(code_length=code_length, keep_days=keep_days, max_rooms=max_rooms)
@@ -140,6 +141,17 @@ def _listen(host: str, port: int) -> socket.socket:
         if error.errno == errno.EADDRINUSE:
             _fail(f"Port {port} is already in use. Stop the other program, or choose another with --port.")
         _fail(f"Cannot listen on {host}, port {port}: {error.strerror}. Check --host and --port.")
+
+
+def _each(values: list[str] | None) -> tuple[str, ...]:
+    return tuple(" ".join(values or ()).replace(",", " ").split())
+
+
+def _host_names(values: list[str] | None) -> tuple[str, ...]:
+    names = _each(values)
+    if not all(name_in(name.lower()) or is_ip(name) for name in names):
+        _fail("--allow-host must be a name such as games.example.org, without http:// or *.")
+    return names
 
 
 def _outside_address(public_url: str | None, root_path: str) -> tuple[str | None, str]:

@@ -11,6 +11,7 @@ from spyroom.room.codes import no_room
 from spyroom.room.dispatch import next_deadline, pass_time
 from spyroom.room.room import Room
 from spyroom.room.seats import WrongPin
+from spyroom.room.views import view
 from spyroom.service.hub import Hub
 from spyroom.service.journal import log, record
 from spyroom.store import Store, StoreError, snapshots
@@ -50,6 +51,9 @@ class Rooms:
     async def count(self) -> int:
         return await self._ask(self._store.count())
 
+    async def check_store(self) -> None:
+        await self._ask(self._store.check())
+
     async def add(self, room: Room) -> bool:
         """False if the code is taken."""
         saved = snapshots.encode(replace(room, revision=1))
@@ -85,10 +89,14 @@ class Rooms:
     async def fire_deadlines(self) -> None:
         now = self._now()
         for code in [code for code, deadline in self._deadlines.items() if deadline <= now]:
-            if held := self._in_use.get(code):
-                with suppress(Refusal):
-                    async with held.lock:
-                        await self._pass_time(held)
+            # A busy room waits for the next round, so that it delays no other.
+            if (held := self._in_use.get(code)) and not held.lock.locked():
+                try:
+                    with suppress(Refusal):
+                        async with held.lock:
+                            await self._pass_time(held)
+                except Exception as error:
+                    self._give_up(code, error)
 
     async def tidy_up(self) -> None:
         """Keeps the rooms in use from expiring, lets idle ones out of memory, and deletes the expired."""
@@ -120,9 +128,11 @@ class Rooms:
         while await self._news.wait():
             self._news.clear()
             behind, self._behind = self._behind, {}
-            if not all(await asyncio.gather(*(self._catch_up(*news) for news in behind.items()))):
+            caught_up = await asyncio.gather(*(self._catch_up(*news) for news in behind.items()))
+            if failed := [code for code, done in zip(behind, caught_up, strict=True) if not done]:
                 await asyncio.sleep(1)
-                self.changes_missed()
+                self._behind |= dict.fromkeys(failed)
+                self._news.set()
 
     async def _catch_up(self, code: str, revision: int | None) -> bool:
         if held := self._in_use.get(code):
@@ -151,11 +161,12 @@ class Rooms:
         if known and saved.revision == known.revision:
             return known
         try:
-            return snapshots.decode(saved, known)
-        except (snapshots.Damaged, snapshots.TooNew) as error:
-            log.error("%s cannot be opened, and is left as it is: %s", code, error)
-            why = "door.too_new" if isinstance(error, snapshots.TooNew) else "door.damaged"
-            raise self._forget(code, Refusal("room_unreadable", why)) from None
+            room = snapshots.decode(saved, known)
+            if known is None:
+                _expect_sound(room, code)
+        except Exception as error:
+            raise self._give_up(code, error) from None
+        return room
 
     async def _refresh(self, held: _InUse, *, whole: bool = False) -> bool:
         """Whether the store had something else."""
@@ -198,6 +209,13 @@ class Rooms:
         else:
             self._deadlines[room.code] = deadline
 
+    def _give_up(self, code: str, error: Exception) -> Refusal:
+        # Any other error's message might quote the key.
+        why = error if isinstance(error, snapshots.Damaged | snapshots.TooNew) else type(error).__name__
+        log.error("%s cannot be opened, and is left as it is: %s", code, why)
+        sentence = "door.too_new" if isinstance(error, snapshots.TooNew) else "door.damaged"
+        return self._forget(code, Refusal("room_unreadable", sentence))
+
     def _forget(self, code: str, reason: Refusal) -> Refusal:
         self._in_use.pop(code, None)
         self._deadlines.pop(code, None)
@@ -215,3 +233,11 @@ class Rooms:
                 self._trouble = str(error)
                 log.error("The store is unavailable: %s", error)
             raise Refusal("store_unavailable", "door.store") from None
+
+
+def _expect_sound(room: Room, code: str) -> None:
+    """A snapshot can have the right shape and still make no sense."""
+    if room.code != code:
+        raise snapshots.Damaged("its snapshot is another room's")
+    for seat in room.mode.seats:
+        view(room, seat)

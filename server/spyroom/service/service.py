@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from random import SystemRandom
 from typing import TypeVar
 
@@ -28,6 +29,8 @@ from spyroom.words.banks import Banks
 
 DEADLINE_SECONDS = 0.1
 TIDY_UP_SECONDS = 30
+MAX_WAITING_LISTS = 64
+TRIES_FOR_A_CODE = 200
 
 T = TypeVar("T")
 
@@ -65,6 +68,7 @@ class Service:
         self._chance = SystemRandom()
         # One thread: more would only take the interpreter from the event loop more often.
         self._list_reader = ThreadPoolExecutor(1, "lists")
+        self._waiting_lists = 0
         self._loading: dict[tuple[str, ...], asyncio.Task[None]] = {}
         self._chores: list[asyncio.Task[None]] = []
 
@@ -73,8 +77,8 @@ class Service:
             self.hub.beat()
 
         chores = (
-            self._store.run(self.rooms),
-            self.rooms.follow_other_servers(),
+            _every(1, lambda: self._store.run(self.rooms)),
+            _every(1, self.rooms.follow_other_servers),
             _every(DEADLINE_SECONDS, self.rooms.fire_deadlines),
             _every(BEAT_SECONDS, beat),
             _every(TIDY_UP_SECONDS, self.rooms.tidy_up),
@@ -91,15 +95,16 @@ class Service:
         """A new room's code, and the host's token."""
         token = new_token()
         blank = Room(code="", host=digest(token))
-        room = await self.off_loop(lambda: lobby.configure(blank, settings, self._context()))
-        if await self.rooms.count() >= self._policy.max_rooms:
-            raise Refusal("room_full", "door.too_many_rooms")
-        while not await self.rooms.add(
-            replace(room, code=(code := new_code(self._policy.code_length, self._chance)))
-        ):
-            pass
-        log.info("%s created", code)
-        return code, token
+        configure = partial(lobby.configure, blank, settings, self._context())
+        room = await self.off_loop(configure) if settings.get("words") else configure()
+        if await self.rooms.count() < self._policy.max_rooms:
+            # Short codes can run out before the rooms do.
+            for _ in range(TRIES_FOR_A_CODE):
+                code = new_code(self._policy.code_length, self._chance)
+                if await self.rooms.add(replace(room, code=code)):
+                    log.info("%s created", code)
+                    return code, token
+        raise Refusal("room_full", "door.too_many_rooms")
 
     async def join(self, code: str, name: str, team: PlaysFor) -> Admission:
         token = new_token()
@@ -124,7 +129,7 @@ class Service:
     async def command(self, code: str, token: Digest | None, command: Command) -> Room:
         async def change(room: Room) -> Room:
             actor = identify_member(room, token)
-            if command.type == "configure" and command.settings.get("words"):
+            if brings_words(command):
                 return await self.off_loop(lambda: apply(room, actor, command, self._context()))
             if command.type == "clue" and command.word is not None and (loading := self._load_referee(room)):
                 await asyncio.shield(loading)
@@ -142,7 +147,13 @@ class Service:
 
     async def off_loop(self, work: Callable[[], T]) -> T:
         """For work that grows with a word list, which must not stall other rooms."""
-        return await asyncio.get_running_loop().run_in_executor(self._list_reader, work)
+        if self._waiting_lists >= MAX_WAITING_LISTS:
+            raise Refusal("rate_limited", "door.busy", seconds=5)
+        self._waiting_lists += 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._list_reader, work)
+        finally:
+            self._waiting_lists -= 1
 
     def _context(self) -> Context:
         return Context(self.now(), self._chance, self.banks)
@@ -155,6 +166,10 @@ class Service:
             task = self._loading[languages] = asyncio.create_task(asyncio.to_thread(referee.load, languages))
             task.add_done_callback(lambda _: self._loading.pop(languages))
         return self._loading[languages]
+
+
+def brings_words(command: Command) -> bool:
+    return command.type == "configure" and bool(command.settings.get("words"))
 
 
 async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:

@@ -38,6 +38,9 @@ class Store(Protocol):
 
     async def count(self) -> int: ...
 
+    async def check(self) -> None:
+        """Raises unless a save would work."""
+
     async def run(self, listener: Listener) -> None:
         """The store's own background work, until it is cancelled."""
 

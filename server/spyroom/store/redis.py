@@ -19,6 +19,7 @@ PATIENCE_SECONDS = 2.0
 
 _ROOM = "spyroom:room:"
 _EXPIRY = "spyroom:expiry"
+_PROBE = "spyroom:probe"
 
 _LOAD = """
 local revision = tonumber(redis.call('HGET', KEYS[1], 'revision'))
@@ -90,6 +91,8 @@ class RedisStore:
         except StoreError:
             await store.close()
             raise
+        except TypeError:
+            raise StoreError("the address has an unknown option") from None
         return store
 
     async def load(self, code: str, known: int = 0) -> Saved | None:
@@ -119,6 +122,10 @@ class RedisStore:
     async def count(self) -> int:
         with _reaching_redis():
             return int(await self._redis.zcard(_EXPIRY))
+
+    async def check(self) -> None:
+        with _reaching_redis():
+            await self._redis.set(_PROBE, "", ex=60)
 
     async def run(self, listener: Listener) -> None:
         while True:

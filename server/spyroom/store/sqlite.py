@@ -32,6 +32,7 @@ CREATE TABLE IF NOT EXISTS parts (
     name TEXT NOT NULL, revision INTEGER NOT NULL, body BLOB NOT NULL,
     PRIMARY KEY (code, name)
 );
+CREATE TABLE IF NOT EXISTS probe (id INTEGER PRIMARY KEY, body BLOB);
 PRAGMA user_version = {LAYOUT};
 """
 
@@ -41,7 +42,7 @@ T = TypeVar("T")
 class SqliteStore:
     def __init__(self, path: Path) -> None:
         self._path = path = path.expanduser().resolve()
-        self._unflushed = False
+        self._unflushed = self._failing = False
         try:
             with ExitStack() as opened:
                 path.parent.mkdir(parents=True, exist_ok=True)
@@ -112,6 +113,14 @@ class SqliteStore:
     async def count(self) -> int:
         return await self._transact(lambda: int(self._db.execute("SELECT count(*) FROM rooms").fetchone()[0]))
 
+    async def check(self) -> None:
+        # A nearly full disk takes a page and refuses a room, so after a failure the probe is as large as one.
+        size = 32_768 if self._failing else 8
+        await self._transact(
+            lambda: self._db.execute("REPLACE INTO probe VALUES (1, randomblob(?))", (size,))
+        )
+        self._failing = False
+
     async def run(self, listener: Listener) -> None:
         while True:
             await asyncio.sleep(FLUSH_SECONDS)
@@ -136,5 +145,6 @@ class SqliteStore:
             except sqlite3.Error as error:
                 wait = next(waits, None)
                 if wait is None or "locked" not in str(error):
+                    self._failing = True
                     raise StoreError(str(error)) from None
             await asyncio.sleep(wait)

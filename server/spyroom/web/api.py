@@ -14,7 +14,7 @@ from spyroom.room.credentials import Digest
 from spyroom.room.room import Room
 from spyroom.room.seats import SeatClaim
 from spyroom.room.views import View, player_view, view
-from spyroom.service.service import Admission, Service
+from spyroom.service.service import Admission, Service, brings_words
 from spyroom.web import messages
 from spyroom.web.addresses import invitation
 from spyroom.web.bodies import parse, read_body
@@ -87,7 +87,10 @@ async def send_command(request: Request, code: Code) -> Response:
     token, service = bearer(request), _counted(request, "command")
     room = await find_room(request, code, token)
     identify_member(room, token)
-    room = await service.command(room.code, token, parse(messages.COMMAND, await read_body(request)))
+    command = parse(messages.COMMAND, await read_body(request))
+    if brings_words(command):
+        _counted(request, "upload")
+    room = await service.command(room.code, token, command)
     return _view_response(request, room, audience(recognise(room, token)))
 
 
@@ -137,8 +140,8 @@ async def preview_wordlist(request: Request, part: str | None = None) -> message
 
 @router.get("/healthz")
 async def check_health(request: Request) -> messages.Health:
-    """200 while the store answers."""
-    await site_of(request).service.rooms.count()
+    """200 while the store answers and can save."""
+    await site_of(request).service.rooms.check_store()
     return {"status": "ok"}
 
 

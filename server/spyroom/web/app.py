@@ -24,7 +24,6 @@ def create_app(hosting: Hosting) -> FastAPI:
         title="Spyroom",
         version=__version__,
         description=DESCRIPTION,
-        root_path=hosting.root_path,
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,

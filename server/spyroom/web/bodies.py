@@ -1,6 +1,7 @@
 """Reading what a caller sent: bounded in size, strict in shape, and never quoted back."""
 
 import asyncio
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TypeVar
@@ -10,11 +11,15 @@ from starlette.requests import ClientDisconnect, Request
 
 from spyroom.refusal import Refusal
 from spyroom.spelling import tidy
-from spyroom.words.reader import MAX_BYTES
+from spyroom.words.reader import MAX_BYTES, MAX_WORDS
 
 MAX_BODY = MAX_BYTES
+MAX_STRING = 2500
+MAX_STRINGS = 3 * MAX_WORDS
 MAX_FIELDS = 1000
 BODY_SECONDS = 30
+
+_STRING_OR_FIELD = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[:\[{]')
 
 T = TypeVar("T")
 
@@ -22,7 +27,7 @@ T = TypeVar("T")
 async def read_body(request: Request) -> bytes:
     too_large = Refusal("too_large", "shape.too_large")
     declared = request.headers.get("content-length", "")
-    if declared.isdecimal() and int(declared) > MAX_BODY:
+    if declared.isdecimal() and float(declared) > MAX_BODY:
         raise too_large
     body = bytearray()
     try:
@@ -37,6 +42,8 @@ async def read_body(request: Request) -> bytes:
 
 
 def parse(shape: TypeAdapter[T], body: bytes | str) -> T:
+    if len(body) > MAX_STRING:
+        _expect_modest(body if isinstance(body, str) else body.decode(errors="replace"))
     with _naming_the_fault():
         return shape.validate_json(body or "{}")
 
@@ -46,13 +53,21 @@ def check(shape: TypeAdapter[T], value: object) -> T:
         return shape.validate_python(value)
 
 
+def _expect_modest(json: str) -> None:
+    # Parsed, a megabyte of brackets takes a hundred, and one endless string of accents takes minutes to tidy.
+    strings = fields = 0
+    for piece in _STRING_OR_FIELD.finditer(json):
+        strings += len(piece[0]) > 1
+        fields += len(piece[0]) == 1
+        if len(piece[0]) > MAX_STRING or strings > MAX_STRINGS or fields > MAX_FIELDS:
+            raise Refusal("invalid", "shape.many_faults")
+
+
 @contextmanager
 def _naming_the_fault() -> Iterator[None]:
     try:
         yield
     except ValidationError as error:
-        if error.error_count() > MAX_FIELDS:
-            raise Refusal("invalid", "shape.many_faults") from None
         fault = error.errors(include_url=False, include_input=False)[0]
         if fault["type"] == "json_invalid":
             raise Refusal("invalid", "shape.not_json", problem=fault["ctx"]["error"]) from None

@@ -1,8 +1,10 @@
 """Which hosts and origins may talk to the server, and the headers that every answer carries."""
 
+import asyncio
 import ipaddress
 import re
 import socket
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
@@ -26,22 +28,26 @@ class Guards:
     def __init__(self, app: ASGIApp, hosting: Hosting) -> None:
         self._app = app
         self._public = _without_default_port(urlsplit(hosting.public_url or "").netloc.lower())
-        self._allowed = {_name_in(name.lower()) for name in hosting.allow_hosts} - {None}
+        self._allowed = {name_in(name.lower()) for name in hosting.allow_hosts} - {None}
         machine = socket.gethostname().lower()
         short = machine.partition(".")[0]
-        self._names = {"localhost", machine, short, f"{short}.local", _name_in(self._public), *self._allowed}
+        self._names = {"localhost", machine, short, f"{short}.local", name_in(self._public), *self._allowed}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan":
-            return await self._app(scope, receive, send)
         headers = Headers(scope=scope)
         host = headers.get("host", "").lower()
         refusal = self._refusal(host, headers.get("origin"))
         if scope["type"] == "websocket":
-            return await (send({"type": "websocket.close"}) if refusal else self._app(scope, receive, send))
+            # Here and below: a stopping server cancels what still runs, which would log a traceback each.
+            with suppress(asyncio.CancelledError):
+                await (send({"type": "websocket.close"}) if refusal else self._app(scope, receive, send))
+            return
+        answered = False
 
         async def send_guarded(message: Message) -> None:
+            nonlocal answered
             if message["type"] == "http.response.start":
+                answered = True
                 answer = MutableHeaders(scope=message)
                 answer.update(_ALWAYS)
                 answer["content-security-policy"] = _policy([] if refusal else [host, self._public])
@@ -49,18 +55,23 @@ class Guards:
             await send(message)
 
         app = refusal_response(HTTPConnection(scope), refusal) if refusal else self._app
-        return await app(scope, receive, send_guarded)
+        try:
+            await app(scope, receive, send_guarded)
+        except asyncio.CancelledError:
+            if not answered:
+                goodbye = refusal_response(HTTPConnection(scope), Refusal("restarting", "door.restarting"))
+                await goodbye(scope, receive, send_guarded)
 
     def _refusal(self, host: str, origin: str | None) -> Refusal | None:
         # A stranger's page can point its own name at this machine (DNS rebinding), but not an IP literal.
-        name = _name_in(host)
+        name = name_in(host)
         if name is None or not (name in self._names or is_ip(name)):
             return Refusal("bad_origin", "door.bad_host", host=name or "?")
         if origin is None:
             return None
         source = _without_default_port(origin.lower().partition("://")[2])
         # A proxy that is left at its defaults sends its upstream's address as the host.
-        proxied = is_ip(name) and _name_in(source) in self._allowed
+        proxied = is_ip(name) and name_in(source) in self._allowed
         if source and (proxied or source in (_without_default_port(host), self._public)):
             return None
         return Refusal("bad_origin", "door.bad_origin")
@@ -74,7 +85,7 @@ def is_ip(name: str) -> bool:
     return True
 
 
-def _name_in(authority: str) -> str | None:
+def name_in(authority: str) -> str | None:
     match = _AUTHORITY.fullmatch(authority)
     return (match[1] or match[2]) if match else None
 

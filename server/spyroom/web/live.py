@@ -11,6 +11,7 @@ from spyroom.refusal import Refusal
 from spyroom.room.actors import identify_member
 from spyroom.room.credentials import digest
 from spyroom.service.hub import Screen
+from spyroom.service.service import brings_words
 from spyroom.web.bodies import check, parse
 from spyroom.web.entrance import find_room
 from spyroom.web.messages import COMMAND, DoneFrame, Envelope, Hello, RefusedFrame
@@ -46,7 +47,8 @@ async def _serve(socket: WebSocket, code: str) -> None:
         async with asyncio.timeout(HELLO_SECONDS):
             hello = parse(_HELLO, await _receive(socket))
     except TimeoutError:
-        await socket.close(NO_HELLO)
+        with suppress(*_GONE):
+            await socket.close(NO_HELLO)
         return
     token = None if hello.token is None else digest(hello.token)
     language = first_known(hello.language) if hello.language else language_of(socket)
@@ -87,6 +89,8 @@ async def _take_commands(socket: WebSocket, code: str, screen: Screen, language:
             except Refusal:
                 identify_member(await site.service.rooms.read(code), screen.token)
                 raise
+            if brings_words(command):
+                site.rates.count("upload", address)
             room = await site.service.command(code, screen.token, command)
         except Refusal as refusal:
             return {"type": "refused", "id": request_id, "error": problem(refusal, language)}

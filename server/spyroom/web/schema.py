@@ -35,8 +35,6 @@ def takes(shape: Any, *, required: bool = True) -> Json:
 
 def describe(app: FastAPI) -> Json:
     schema = get_openapi(title=app.title, version=app.version, description=app.description, routes=app.routes)
-    if app.root_path:
-        schema["servers"] = [{"url": app.root_path}]
     components = schema["components"]
     components["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
     groups: list[tuple[list[Any], JsonSchemaMode]] = [(_PUSHED, "serialization"), (_SENT, "validation")]

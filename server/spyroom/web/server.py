@@ -17,6 +17,7 @@ from spyroom.web.rates import Rates
 from spyroom.web.site import Hosting, Site
 from spyroom.words.banks import Banks
 
+MAX_HEADERS = 65_536
 UNREAD_SECONDS = 30
 
 
@@ -39,6 +40,9 @@ class Server(uvicorn.Server):
                 app,
                 root_path=hosting.root_path,
                 forwarded_allow_ips=list(hosting.trusted_proxies),
+                # The faster httptools takes headers of any length. An open socket uses neither.
+                http="h11",
+                h11_max_incomplete_event_size=MAX_HEADERS,
                 ws="websockets-sansio",
                 ws_max_size=MAX_BODY,
                 ws_per_message_deflate=False,
