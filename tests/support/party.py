@@ -4,6 +4,7 @@ import json
 from contextlib import contextmanager
 
 import httpx
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 PINS = {"red": "1357", "blue": "2468"}
@@ -22,6 +23,32 @@ def receive(socket, kind="view"):
     while (message := json.loads(socket.recv(30)))["type"] != kind:
         pass
     return message
+
+
+def ask(socket, command):
+    """The socket's answer to a command. Views that come first are skipped."""
+    socket.send(json.dumps({"id": 1, "command": command}))
+    while (message := json.loads(socket.recv(30)))["type"] not in ("done", "refused"):
+        pass
+    return message
+
+
+def until_closed(socket):
+    """The views that still come, and the close code."""
+    views = []
+    try:
+        while True:
+            views.append(receive(socket)["view"])
+    except ConnectionClosed as closed:
+        return views, closed.rcvd and closed.rcvd.code
+
+
+def refusal(response):
+    """The status and the code of a refusal, which must come with a sentence."""
+    assert response.is_error, response.text
+    error = response.json()["error"]
+    assert error["message"]
+    return response.status_code, error["code"]
 
 
 class Party:
@@ -84,9 +111,19 @@ class Party:
         cards = enumerate(view["game"]["cards"])
         return [place for place, card in cards if not card["covered"] and view["key"][place] == identity]
 
+    def through(self, http):
+        """The same people at another server."""
+        party = Party(http, self.code)
+        party.tokens = self.tokens
+        return party
+
+    def dial(self, **options):
+        """A socket that has not said hello yet."""
+        url = str(self.http.base_url).rstrip("/").replace("http", "ws", 1) + self.path + "/live"
+        return connect(url, proxy=None, **({"max_queue": None} | options))
+
     @contextmanager
     def socket(self, who=None, **options):
-        url = str(self.http.base_url).rstrip("/").replace("http", "ws", 1) + self.path + "/live"
-        with connect(url, proxy=None, max_queue=None, **options) as socket:
+        with self.dial(**options) as socket:
             socket.send(json.dumps({"token": self.tokens[who] if who else None}))
             yield socket

@@ -1,0 +1,56 @@
+"""Schemathesis, in real rooms with real tokens."""
+
+import pytest
+import schemathesis
+from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import strategies as st
+from schemathesis import GenerationMode
+from schemathesis.checks import not_a_server_error
+from schemathesis.specs.openapi import checks
+
+from spyroom.web import api
+from spyroom.web.app import create_app
+from spyroom.web.site import Hosting
+from tests.support.party import Party
+
+DESCRIBED = create_app(Hosting()).openapi()
+OPERATIONS = [(path, method) for path, methods in DESCRIBED["paths"].items() for method in methods]
+CHECKS = [
+    not_a_server_error,
+    checks.status_code_conformance,
+    checks.content_type_conformance,
+    checks.response_schema_conformance,
+]
+
+
+@pytest.mark.parametrize(("path", "method"), OPERATIONS)
+def test_no_request_gets_a_500_or_an_answer_outside_the_schema(http, server, monkeypatch, path, method):
+    monkeypatch.setattr(api, "POLL_SECONDS", 0)
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    operation = schemathesis.openapi.from_dict(DESCRIBED)[path][method]
+    parties = [Party(http), Party(http, timer={"seconds": 60}).start(), Party(http, mode="duet").start()]
+    for party in parties:
+        party.join("Ada", "both")
+    modes = list(GenerationMode) if method == "post" and "preview" not in path else [GenerationMode.POSITIVE]
+    statuses = set()
+
+    @settings(
+        max_examples=150 if path.endswith("commands") else 20,
+        phases=[Phase.generate],
+        suppress_health_check=list(HealthCheck),
+    )
+    @given(st.one_of([operation.as_strategy(generation_mode=mode) for mode in modes]), st.integers(0, 999))
+    def call(case, pick):
+        party = parties[pick % 3]
+        people = list(party.tokens)
+        case.headers = party.headers(people[pick // 3 % len(people)])
+        if "{code}" in path:
+            case.path_parameters["code"] = party.code
+        if isinstance(case.body, dict) and type(case.body.get("step")) is int:
+            case.body["step"] = party.view()["step"]
+        response = case.call(base_url=server.url)
+        case.validate_response(response, checks=CHECKS)
+        statuses.add(response.status_code)
+
+    call()
+    assert statuses & {200, 201}
