@@ -1,0 +1,113 @@
+"""Two servers on one Redis, while one of the three fails."""
+
+import shutil
+import signal
+
+import pytest
+from redis import Redis
+
+from tests.support.party import Party, ask, client, other, receive, refusal
+from tests.support.redis import RedisServer
+from tests.support.servers import ThreadServer
+from tests.support.waiting import until
+
+
+@pytest.fixture
+def redis(tmp_path):
+    with RedisServer(tmp_path / "redis") as redis:
+        # Otherwise a busy disk lets Redis put off a write, and a kill would lose it.
+        order(redis, "CONFIG SET", "appendfsync", "always")
+        yield redis
+
+
+@pytest.fixture
+def server(redis, clock):
+    with ThreadServer(redis.url, clock=clock) as server:
+        yield server
+
+
+def order(redis, *words):
+    with Redis.from_url(redis.url) as line:
+        return line.execute_command(*words)
+
+
+def test_a_deadline_and_a_lock_outlive_the_server_that_set_them(redis, http, clock):
+    with ThreadServer(redis.url, clock=clock) as first, client(first.url) as door:
+        setter = Party(door, timer={"seconds": 20})
+        team = setter.start().turn
+        for _ in range(5):
+            setter.post(None, "/seats/red", {"pin": "0000"})
+    party = setter.through(http)
+    with party.socket() as screen:
+        receive(screen)
+        clock.advance(20)
+        assert receive(screen)["view"]["game"]["turn"] == other(team)
+    assert refusal(party.post(None, "/seats/red", {"pin": "0000"})) == (429, "pin_locked")
+
+
+def test_screens_catch_up_after_a_lost_subscription(redis, party, clock):
+    with (
+        ThreadServer(redis.url, clock=clock) as second,
+        client(second.url) as door,
+        party.socket() as screen,
+    ):
+        receive(screen)
+        until(lambda: len(order(redis, "CLIENT LIST", "TYPE", "pubsub")) == 2)
+        order(redis, "ACL SETUSER", "default", "-subscribe")
+        order(redis, "CLIENT KILL", "TYPE", "pubsub")
+        missed = party.through(door).do("host", "mute", muted=True)
+        order(redis, "ACL SETUSER", "default", "+subscribe")
+        assert receive(screen)["view"] == missed
+
+
+def test_play_stops_while_redis_is_down_and_resumes_when_it_returns(redis, party, http):
+    team = party.start().turn
+    clue = {"type": "clue", "number": 1, "step": 1}
+    with party.socket() as screen, party.socket(team) as phone:
+        before = receive(screen)["view"]
+        receive(phone)
+        redis.kill()
+        assert ask(phone, clue)["error"]["code"] == "store_unavailable"
+        for response in (party.post(team, "/commands", clue), http.post("/api/rooms"), http.get("/healthz")):
+            assert refusal(response) == (503, "store_unavailable")
+        redis.start()
+        until(lambda: http.get("/healthz").is_success)
+        assert party.view() == before
+        assert ask(phone, clue | {"number": 2})["type"] == "done"
+        assert receive(screen)["view"]["game"]["clue"]["number"] == 2
+
+
+def test_a_move_that_a_frozen_redis_saves_late_is_shown_and_counts_once(redis, party):
+    team = party.start().turn
+    clue = {"type": "clue", "number": 1, "step": 1}
+    with party.socket() as screen, party.socket(team) as phone:
+        receive(screen), receive(phone)
+        redis.process.send_signal(signal.SIGSTOP)
+        assert ask(phone, clue)["error"]["code"] == "store_unavailable"
+        redis.process.send_signal(signal.SIGCONT)
+        until(lambda: party.get().is_success)
+        ask(phone, clue)
+        assert receive(screen)["view"] == party.view()
+    assert (party.view()["step"], party.view()["phase"]) == (2, "guess")
+
+
+def test_a_redis_that_is_full_is_unavailable_and_unhealthy(redis, party, http):
+    order(redis, "CONFIG SET", "maxmemory", 1)
+    for response in (party.send("host", "mute", muted=True), http.get("/healthz")):
+        assert refusal(response) == (503, "store_unavailable")
+    order(redis, "CONFIG SET", "maxmemory", 0)
+    assert http.get("/healthz").is_success
+    assert party.do("host", "mute", muted=True)["revision"] == 2
+
+
+def test_screens_go_back_with_a_redis_that_is_restored_from_a_backup(redis, party, tmp_path):
+    before = party.view()
+    shutil.copytree(redis.folder, tmp_path / "backup")
+    party.join("Ada", "red")
+    with party.socket() as screen:
+        receive(screen)
+        redis.kill()
+        redis.folder = tmp_path / "backup"
+        redis.start()
+        assert receive(screen)["view"] == before
+    assert party.do("host", "mute", muted=True)["revision"] == 2
