@@ -33,7 +33,7 @@ def start(room: Room, context: Context) -> Room:
     _expect_lobby(room)
     for team in room.mode.seats:
         if room.seats[team].holder is None:
-            raise Refusal("not_now", "lobby.seat_needed", team=room.settings.team_names[team])
+            raise Refusal("not_now", "lobby.seat_needed", team=room.settings.name_of(team))
     words, deck = room.deck.deal(_pool(room, context.banks), CARDS, context.chance)
     rules = room.settings.rules
     game = Game.deal(rules, words, room.last_starter.get(rules.mode), context.chance)

@@ -25,7 +25,7 @@ def confer(room: Room, asked: Clue | None, now: float) -> Room:
 
 def expect_turn(room: Room, seat: Team, team: Team) -> None:
     if seat != team and room.phase != "over":
-        raise Refusal("forbidden", "play.not_your_turn", team=room.settings.team_names[team])
+        raise Refusal("forbidden", "play.not_your_turn", team=room.settings.name_of(team))
 
 
 def guess(room: Room, actor: Actor, card: int, named: Team | None, now: float) -> Room:
@@ -140,5 +140,5 @@ def _guessing_sides(room: Room, actor: Actor, named: Team | None = None) -> list
     own = sides_of(room, actor.player) if isinstance(actor, Operative | Spymaster) else guessers
     sides = [side for side in guessers if side in own and named in (None, side)]
     if not sides:
-        raise Refusal("forbidden", "play.not_your_turn", team=room.settings.team_names[guessers[0]])
+        raise Refusal("forbidden", "play.not_your_turn", team=room.settings.name_of(guessers[0]))
     return sides

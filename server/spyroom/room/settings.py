@@ -11,6 +11,7 @@ from spyroom.game.game import MODES
 from spyroom.game.table import ModeName, Rules
 from spyroom.refusal import Refusal
 from spyroom.room.fields import Message, Name, TableNote
+from spyroom.sentences import Sentence
 from spyroom.spelling import fold
 
 MAX_BANKS = 64
@@ -55,6 +56,12 @@ class Settings(Rules):
     @property
     def rules(self) -> Rules:
         return Rules(**{rule.name: getattr(self, rule.name) for rule in fields(Rules)})
+
+    def name_of(self, team: Team) -> Sentence | str:
+        """A name that the table has not changed is said in the reader's language."""
+        if self.team_names[team] != Settings().team_names[team]:
+            return self.team_names[team]
+        return Sentence("lobby.red") if team == "red" else Sentence("lobby.blue")
 
     def changed(self, change: SettingsChange) -> "Settings":
         values: dict[str, Any] = {name: value for name, value in change.items() if name != "words"}

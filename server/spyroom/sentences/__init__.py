@@ -16,7 +16,11 @@ class Sentence:
 
     def say(self, language: str = "en") -> str:
         topic, name = self.key.split(".")
-        return catalogue(topic)[name][language].format_map(self.details)
+        details = {
+            detail: value.say(language) if isinstance(value, Sentence) else value
+            for detail, value in self.details.items()
+        }
+        return catalogue(topic)[name][language].format_map(details)
 
     def __repr__(self) -> str:
         return f"Sentence({self.key!r})"
