@@ -1,6 +1,7 @@
 """The address at which a phone can reach this server. Only lists interfaces: nothing is sent to find out."""
 
 import ipaddress
+import re
 from ipaddress import IPv4Address, IPv4Network
 from urllib.parse import urlsplit
 
@@ -11,6 +12,7 @@ from spyroom.web.guards import is_ip
 from spyroom.web.messages import Invitation
 from spyroom.web.site import Hosting
 
+_ORIGIN = re.compile(r"https?://[a-z0-9_.-]{1,253}(:[0-9]{1,5})?(?=/)")
 _HOME_RANGES = [IPv4Network(network) for network in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 _VIRTUAL = (
     *("docker", "br-", "veth", "virbr", "lxc", "lxd", "podman", "cni", "vmnet", "vbox", "bridge"),
@@ -47,8 +49,8 @@ def invitation(request: Request, hosting: Hosting, code: str) -> Invitation:
     if hosting.public_url:
         return {"url": hosting.public_url + path, "others": [], "reachable": True}
     own = own_urls(hosting)
-    reached_by = f"{request.url.scheme}://{request.url.netloc}{hosting.root_path}"
-    base = own[0] if is_loopback(request.url.hostname or "") and not hosting.root_path else reached_by
+    reached_by = _origin_in_browser(request) + hosting.root_path
+    base = reached_by if reaches_phones(reached_by) or hosting.root_path else own[0]
     # A server on the internet keeps its inner addresses to itself.
     nearby = (
         request.client and is_ip(request.client.host) and ipaddress.ip_address(request.client.host).is_private
@@ -59,6 +61,12 @@ def invitation(request: Request, hosting: Hosting, code: str) -> Invitation:
         "others": others if nearby and not hosting.root_path else [],
         "reachable": reaches_phones(base),
     }
+
+
+def _origin_in_browser(request: Request) -> str:
+    """A proxy left at its defaults hides the host, but passes on the address of the page that asks."""
+    page = _ORIGIN.match(request.headers.get("referer", ""))
+    return page[0] if page else f"{request.url.scheme}://{request.url.netloc}"
 
 
 def reaches_phones(url: str) -> bool:
