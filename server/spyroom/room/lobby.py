@@ -93,10 +93,11 @@ def _expect_lobby(room: Room) -> None:
 def _own_list(typed: list[str]) -> OwnList:
     if len(typed) > MAX_WORDS:
         raise Refusal("invalid", "lobby.too_many_words", count=len(typed), most=MAX_WORDS)
+    for word in typed:
+        # The first test spares the work of tidying an endless word.
+        if len(word) > 10 * MAX_LENGTH or len(tidy(word)) > MAX_LENGTH:
+            raise Refusal("invalid", "lobby.long_word", start=tidy(word[:20]), longest=MAX_LENGTH)
     words = distinct(typed)
-    for word in words:
-        if len(word) > MAX_LENGTH:
-            raise Refusal("invalid", "lobby.long_word", start=word[:20], longest=MAX_LENGTH)
     return OwnList(words, languages_of(words) if words else ())
 
 
