@@ -2,8 +2,8 @@ import { ROOT } from "shared/device/address";
 import type { Command, DoneFrame, Hello, PingFrame, RefusedFrame, ViewFrame } from "shared/protocol";
 import { offline, Refusal, roomPath } from "./api";
 
-// The server sends something every 3 s, so this is two missed pings.
-const SILENCE_MS = 8000;
+// The server sends something every 4 s, so this is two missed pings.
+const SILENCE_MS = 8800;
 
 interface Listener {
   heard(frame: ViewFrame | PingFrame): void;

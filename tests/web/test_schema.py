@@ -9,11 +9,10 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
 from spyroom.web import api
-from spyroom.web.app import create_app
-from spyroom.web.site import Hosting
+from spyroom.web.app import create_routes
 from tests.support.party import Party
 
-DESCRIBED = create_app(Hosting()).openapi()
+DESCRIBED = create_routes().openapi()
 OPERATIONS = [(path, method) for path, methods in DESCRIBED["paths"].items() for method in methods]
 CHECKS = [
     not_a_server_error,

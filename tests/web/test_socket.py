@@ -10,11 +10,8 @@ from tests.support.waiting import until
 
 
 def beat(server, times):
-    async def once():
-        server.service.hub.beat()
-
     for _ in range(times):
-        server.run(once())
+        server.run(server.service.hub.beat())
 
 
 def test_each_screen_gets_its_own_view_at_once_and_after_a_change(party):

@@ -68,6 +68,12 @@ def audience(actor: Actor | None) -> Team | None:
     return actor.seat if isinstance(actor, Spymaster) else None
 
 
+def audiences(room: Room) -> dict[Digest | None, Team | None]:
+    """The audience of every token that holds, for screens that have already shown theirs."""
+    public = dict.fromkeys([None, room.host, *(player.token for player in room.players)])
+    return public | {seat.token: team for team, seat in room.seats.items() if seat.token}
+
+
 def as_spymaster(actor: Actor) -> Spymaster:
     if not isinstance(actor, Spymaster):
         raise Refusal("forbidden", "door.spymaster_only")

@@ -3,9 +3,12 @@
 from typing import Literal
 
 from pydantic import TypeAdapter
+from pydantic_core import to_json
 from typing_extensions import TypedDict
 
-from spyroom.room.views import View
+from spyroom.game.cards import Team
+from spyroom.room.room import Room
+from spyroom.room.views import PublicView, Secrets, View, public_view, secrets
 
 
 class ViewFrame(TypedDict):
@@ -22,12 +25,23 @@ class PingFrame(TypedDict):
     now: float
 
 
-_VIEW = TypeAdapter(ViewFrame)
+_PUBLIC = TypeAdapter(PublicView)
+_SECRETS = TypeAdapter(Secrets)
 _PING = TypeAdapter(PingFrame)
 
 
-def view_frame(view: View, now: float, build: str) -> str:
-    return _VIEW.dump_json({"type": "view", "view": view, "now": now, "build": build}).decode()
+class ViewFrames(dict[Team | None, str]):
+    """One moment's `ViewFrame` for each audience. The public part, nearly all of it, is encoded only once."""
+
+    def __init__(self, room: Room, now: float, build: str) -> None:
+        self._room = room
+        public = _PUBLIC.dump_json(public_view(room)).removesuffix(b"}")
+        self._opening = b'{"type":"view","now":%r,"build":%b,"view":%b,' % (now, to_json(build), public)
+
+    def __missing__(self, seat: Team | None) -> str:
+        ending = _SECRETS.dump_json(secrets(self._room, seat)).removeprefix(b"{")
+        frame = self[seat] = b"".join((self._opening, ending, b"}")).decode()
+        return frame
 
 
 def ping_frame(now: float) -> str:

@@ -4,19 +4,18 @@ import asyncio
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
-from spyroom.game.cards import Team
 from spyroom.refusal import Refusal
-from spyroom.room.actors import audience, identify, recognise
+from spyroom.room.actors import audiences, identify
 from spyroom.room.credentials import Digest
 from spyroom.room.room import Room
-from spyroom.room.views import public_view, secrets
-from spyroom.service.frames import ping_frame, view_frame
+from spyroom.service.frames import ViewFrames, ping_frame
 
 MAX_SCREENS = 200
 """In one room and of one role, so that watchers cannot crowd out a spymaster."""
 BEAT_SECONDS = 0.5
-BEATS_BEFORE_PING = 6
+BEATS_BEFORE_PING = 8
 BEATS_BEFORE_DROP = 20
+ROOMS_AT_ONCE = 8
 
 
 class Screen:
@@ -99,22 +98,22 @@ class Hub:
         for code in self._screens:
             self.dismiss(code, reason)
 
-    def beat(self) -> None:
-        ping = ping_frame(self._now())
-        for screens in self._screens.values():
-            for screen in screens:
-                screen.beat(ping)
+    async def beat(self) -> None:
+        rooms = list(self._screens.values())
+        for first in range(0, len(rooms), ROOMS_AT_ONCE):
+            ping = ping_frame(self._now())
+            for screens in rooms[first : first + ROOMS_AT_ONCE]:
+                for screen in screens:
+                    screen.beat(ping)
+            # Moves go ahead of the next rooms' pings.
+            await asyncio.sleep(0)
 
     def _show(self, room: Room, screens: Iterable[Screen]) -> None:
-        public, now = public_view(room), self._now()
-        frames: dict[Team | None, str] = {}
+        frames = ViewFrames(room, self._now(), self._build)
+        # Decided afresh from the room each time, so that a seat once lost shows nothing more.
+        audience_of = audiences(room)
         for screen in screens:
-            # Decided afresh from the room each time, so that a seat once lost shows nothing more.
-            actor = recognise(room, screen.token)
-            if actor is None:
+            if screen.token in audience_of:
+                screen.show(frames[audience_of[screen.token]])
+            else:
                 screen.dismiss(Refusal("bad_token", "door.bad_token"))
-                continue
-            seat = audience(actor)
-            if seat not in frames:
-                frames[seat] = view_frame({**public, **secrets(room, seat)}, now, self._build)
-            screen.show(frames[seat])

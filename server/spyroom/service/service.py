@@ -73,22 +73,20 @@ class Service:
         self._chores: list[asyncio.Task[None]] = []
 
     def start(self) -> None:
-        async def beat() -> None:
-            self.hub.beat()
-
         chores = (
             _every(1, lambda: self._store.run(self.rooms)),
             _every(1, self.rooms.follow_other_servers),
             _every(DEADLINE_SECONDS, self.rooms.fire_deadlines),
-            _every(BEAT_SECONDS, beat),
+            _every(BEAT_SECONDS, self.hub.beat),
             _every(TIDY_UP_SECONDS, self.rooms.tidy_up),
         )
         self._chores = [asyncio.create_task(chore) for chore in chores]
 
     async def stop(self) -> None:
-        for chore in self._chores:
-            chore.cancel()
-        await asyncio.gather(*self._chores, return_exceptions=True)
+        tasks = [*self._chores, *self._loading.values()]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
         self._list_reader.shutdown(wait=False, cancel_futures=True)
 
     async def create(self, settings: SettingsChange) -> tuple[str, str]:

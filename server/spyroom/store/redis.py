@@ -5,8 +5,8 @@ each step atomic, and a save tells the other servers in the same breath.
 """
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 
 from redis.asyncio import BlockingConnectionPool, Redis
 from redis.asyncio.retry import Retry
@@ -54,10 +54,12 @@ return codes
 """
 
 
-@contextmanager
-def _reaching_redis() -> Iterator[None]:
+@asynccontextmanager
+async def _reaching_redis() -> AsyncIterator[None]:
+    # One timeout for the whole exchange. The client's own start a task or a timer for each step of it.
     try:
-        yield
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            yield
     except (RedisError, OSError) as error:
         raise StoreError(str(error) or type(error).__name__) from None
 
@@ -68,8 +70,8 @@ class RedisStore:
         pool = BlockingConnectionPool.from_url(
             url,
             max_connections=32,
-            timeout=PATIENCE_SECONDS,
-            socket_timeout=PATIENCE_SECONDS,
+            timeout=None,
+            socket_timeout=None,
             socket_connect_timeout=PATIENCE_SECONDS,
             retry=Retry(NoBackoff(), 0),
         )
@@ -96,7 +98,7 @@ class RedisStore:
         return store
 
     async def load(self, code: str, known: int = 0) -> Saved | None:
-        with _reaching_redis():
+        async with _reaching_redis():
             found = await self._load([_ROOM + code], [known])
         if found is None:
             return None
@@ -108,28 +110,28 @@ class RedisStore:
         arguments: list[str | bytes | float] = [self._channel, code, saved.revision, expires]
         for name, body in saved.parts.items():
             arguments += [f"part:{name}", body, f"written:{name}", saved.revision]
-        with _reaching_redis():
+        async with _reaching_redis():
             return bool(await self._save([_ROOM + code, _EXPIRY], arguments))
 
     async def keep(self, code: str, expires: float) -> None:
-        with _reaching_redis():
+        async with _reaching_redis():
             await self._redis.zadd(_EXPIRY, {code: expires}, xx=True, gt=True)
 
     async def sweep(self, now: float) -> list[str]:
-        with _reaching_redis():
+        async with _reaching_redis():
             return [code.decode() for code in await self._sweep([_EXPIRY], [now, _ROOM])]
 
     async def count(self) -> int:
-        with _reaching_redis():
+        async with _reaching_redis():
             return int(await self._redis.zcard(_EXPIRY))
 
     async def check(self) -> None:
-        with _reaching_redis():
+        async with _reaching_redis():
             await self._redis.set(_PROBE, "", ex=60)
 
     async def run(self, listener: Listener) -> None:
         while True:
-            with suppress(StoreError), _reaching_redis():
+            with suppress(RedisError, OSError):
                 await self._listen(listener)
             await asyncio.sleep(0.25)
 
@@ -139,7 +141,7 @@ class RedisStore:
     async def _listen(self, listener: Listener) -> None:
         """Returns when the subscription has gone silent, as it does when a link drops without a word."""
         async with self._redis.pubsub() as subscription:
-            await subscription.subscribe(self._channel)
+            await asyncio.wait_for(subscription.subscribe(self._channel), PATIENCE_SECONDS)
             pinged = False
             while (message := await subscription.get_message(timeout=PATIENCE_SECONDS)) or not pinged:
                 pinged = message is None

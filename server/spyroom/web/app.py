@@ -1,10 +1,11 @@
-"""The FastAPI application."""
+"""The application: guards, and behind them the socket and FastAPI's routes."""
 
 from functools import cache
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from spyroom import __version__
 from spyroom.refusal import Refusal
@@ -12,14 +13,24 @@ from spyroom.web import api, live, pages
 from spyroom.web.guards import Guards
 from spyroom.web.refusals import refusal_response
 from spyroom.web.schema import describe
-from spyroom.web.site import Hosting
+from spyroom.web.site import Site
 
 DESCRIPTION = """Commands go up and whole views come down, here or over the socket `/api/rooms/{code}/live`.
 Its first message is a `Hello`; then it takes `{id, command}` and sends the schemas named `…Frame`."""
 
 
-def create_app(hosting: Hosting) -> FastAPI:
-    """Before it serves, the application needs a `Site` as `app.state.site`."""
+def create_app(site: Site) -> ASGIApp:
+    routes = create_routes()
+
+    async def doors(scope: Scope, receive: Receive, send: Send) -> None:
+        scope["spyroom.site"] = site
+        # A socket holds every layer above it while it is open, and FastAPI's would add half to its memory.
+        await (live.serve if scope["type"] == "websocket" else routes)(scope, receive, send)
+
+    return Guards(doors, site.hosting)
+
+
+def create_routes() -> FastAPI:
     app = FastAPI(
         title="Spyroom",
         version=__version__,
@@ -34,9 +45,8 @@ def create_app(hosting: Hosting) -> FastAPI:
             RequestValidationError: _bad_parameter,
         },
     )
-    for router in (live.router, api.router, pages.router):
+    for router in (api.router, pages.router):
         app.include_router(router)
-    app.add_middleware(Guards, hosting=hosting)
     app.openapi = cache(lambda: describe(app))  # type: ignore[method-assign]
     return app
 

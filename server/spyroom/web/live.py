@@ -1,11 +1,13 @@
 """The socket: views come down it and commands go up."""
 
 import asyncio
+import re
 from contextlib import suppress
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter
 from pydantic_core import to_json
+from starlette.types import Receive, Scope, Send
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from spyroom.refusal import Refusal
 from spyroom.room.actors import identify_member
@@ -22,27 +24,29 @@ from spyroom.web.site import site_of
 HELLO_SECONDS = 5
 NO_HELLO = 4408
 
-router = APIRouter()
-
+_PATH = re.compile("/api/rooms/([^/]+)/live")
 _HELLO = TypeAdapter(Hello)
 _ENVELOPE = TypeAdapter(Envelope)
 # Starlette and uvicorn raise RuntimeError for a send that comes after the close.
 _GONE = (WebSocketDisconnect, RuntimeError)
 
 
-@router.websocket("/api/rooms/{code}/live")
-async def live(socket: WebSocket, code: str) -> None:
+async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+    socket = WebSocket(scope, receive, send)
+    path = _PATH.fullmatch(scope["path"].removeprefix(scope["root_path"]))
+    if path is None:
+        return await socket.close()
     # Accepted first, since a browser is told a close code only after the handshake.
     await socket.accept()
     try:
-        await _serve(socket, code)
+        await _attend(socket, path[1])
     except Refusal as refusal:
         await _close(socket, refusal)
     except (WebSocketDisconnect, TimeoutError):
         pass
 
 
-async def _serve(socket: WebSocket, code: str) -> None:
+async def _attend(socket: WebSocket, code: str) -> None:
     try:
         async with asyncio.timeout(HELLO_SECONDS):
             hello = parse(_HELLO, await _receive(socket))

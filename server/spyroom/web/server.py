@@ -33,11 +33,10 @@ class Server(uvicorn.Server):
         assets = Assets(bundled.STATIC)
         self.service = Service(store, banks, policy, now=now, build=assets.build)
         self._store = store
-        app = create_app(hosting)
-        app.state.site = Site(hosting, self.service, assets, Rates(now, enforced=hosting.rate_limits))
+        site = Site(hosting, self.service, assets, Rates(now, enforced=hosting.rate_limits))
         super().__init__(
             uvicorn.Config(
-                app,
+                create_app(site),
                 root_path=hosting.root_path,
                 forwarded_allow_ips=list(hosting.trusted_proxies),
                 # The faster httptools takes headers of any length. An open socket uses neither.
@@ -46,6 +45,8 @@ class Server(uvicorn.Server):
                 ws="websockets-sansio",
                 ws_max_size=MAX_BODY,
                 ws_per_message_deflate=False,
+                # The hub sends pings that a page can see, and these find a dead peer too.
+                ws_ping_interval=None,
                 timeout_graceful_shutdown=1,
                 lifespan="off",
                 server_header=False,

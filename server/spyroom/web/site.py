@@ -30,4 +30,4 @@ class Site:
 
 
 def site_of(connection: HTTPConnection) -> Site:
-    return cast(Site, connection.app.state.site)
+    return cast(Site, connection.scope["spyroom.site"])
