@@ -34,6 +34,7 @@ export function Roles() {
     location.assign(pages.spymaster(code, team));
   };
   const held = TEAMS.find((team) => membership(code).seats?.[team] && view.seats[team]?.player);
+  const mayBeTv = !me && matchMedia("(min-width: 900px) and (min-height: 500px)").matches;
   const size = (team: Team) =>
     view.players.filter(({ id, sides }) => sides.includes(team) && id !== view.seats[team]?.player).length;
 
@@ -79,7 +80,9 @@ export function Roles() {
           </button>
         ))}
       </div>
-      <LinkButton href={`${pages.board(code)}?watch`}>{t("roles.watch")}</LinkButton>
+      <LinkButton focused={mayBeTv} href={`${pages.board(code)}?watch`}>
+        {t("roles.watch")}
+      </LinkButton>
     </Panel>
   );
 }

@@ -43,7 +43,7 @@ interface ConfirmProps {
   onConfirm: (card: number) => void;
 }
 
-/** Stays focusable without a card, so that a remote or a keyboard keeps its place after each guess. */
+/** Stays focusable without a card, as a harmless place for a remote or a keyboard to wait. */
 export function Confirm({ label, look = "primary", card, onConfirm }: ConfirmProps) {
   const text = card === null ? t("guess.select") : label;
   return (

@@ -1,7 +1,8 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useBack } from "shared/device/remote";
 import type { GameView, Team } from "shared/protocol";
 import { type Room, useRoom } from "shared/room/context";
+import { SETTLING_MS } from "shared/ui/useSettling";
 
 /** A tap never guesses: it selects, and a button confirms. */
 export interface Selection {
@@ -32,5 +33,23 @@ export function useSelection(game: GameView, allows: (card: number) => boolean):
     if (role.kind === "operative") act({ type: "point", card: next });
   };
   useBack(() => select(null), card !== null);
+  useFocusOnConfirm(card);
   return { card, allows, toggle: (tapped) => allows(tapped) && select(tapped === card ? null : tapped) };
+}
+
+/** Takes a remote or a keyboard from the selected card to its button, and back when the selection ends. */
+function useFocusOnConfirm(card: number | null): void {
+  useLayoutEffect(() => {
+    const selected = document.activeElement as HTMLElement | null;
+    if (card === null || !selected?.matches("html:not(.pointer) .stage__cards [aria-pressed=true]")) return;
+    // Not at once, or pressing OK twice by accident would guess.
+    const waiting = setTimeout(() => {
+      const confirm = document.querySelector<HTMLElement>(".confirm[aria-disabled=false]");
+      if (document.activeElement === selected) confirm?.focus();
+    }, SETTLING_MS);
+    return () => {
+      clearTimeout(waiting);
+      if (document.activeElement?.matches("body, .confirm")) selected.focus();
+    };
+  }, [card]);
 }

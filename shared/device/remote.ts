@@ -5,6 +5,10 @@ const ARROWS: Record<number, [number, number]> = { 37: [-1, 0], 38: [0, -1], 39:
 const BACK = [10009, 461, 8, 27];
 const BACKSPACE = 8;
 const TAB = 9;
+const OK = 13;
+const CONTROLS = "a[href], button, input, textarea";
+// Where a lost focus goes. A stray OK does no harm on any of them, and none tells a screen reader the key.
+const LANDINGS = [".confirm", ".clue-form input", ".tools > button:last-of-type", CONTROLS];
 
 const backActions: { current: () => void }[] = [];
 
@@ -22,18 +26,41 @@ export function useBack(action: () => void, active = true): void {
 /** Arrows move the focus to the nearest control that way, and neither they nor Tab leave an open sheet. */
 export function listenToRemote(): void {
   const root = document.documentElement;
-  for (const press of ["mousedown", "touchstart"])
-    addEventListener(press, () => root.classList.add("pointer"));
+  const rescue = new MutationObserver(keepFocus);
+  for (const press of ["mousedown", "touchstart"]) {
+    addEventListener(press, () => {
+      root.classList.add("pointer");
+      rescue.disconnect();
+    });
+  }
   addEventListener("keydown", (event) => {
     root.classList.remove("pointer");
+    // A phone's own keyboard sends keys too, but only to a field.
+    if (!isField(event.target)) {
+      rescue.observe(document.body, { subtree: true, childList: true, attributeFilter: ["disabled"] });
+    }
     if (!(event.altKey || event.ctrlKey || event.metaKey || event.isComposing) && handle(event)) {
       event.preventDefault();
     }
   });
 }
 
-function handle({ keyCode, shiftKey, target }: KeyboardEvent): boolean {
-  const field = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement ? target : null;
+/** The control that has the focus may go with any move, and a remote has no other way to a new one. */
+function keepFocus(): void {
+  if (document.activeElement?.matches("body, :disabled") === false) return;
+  LANDINGS.map((landing) => controls(landing)[0])
+    .find(Boolean)
+    ?.focus();
+}
+
+function isField(target: EventTarget | null): target is HTMLInputElement | HTMLTextAreaElement {
+  return target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+}
+
+function handle({ keyCode, shiftKey, repeat, target }: KeyboardEvent): boolean {
+  const field = isField(target) ? target : null;
+  // An OK that is held down must not go on to press whatever gets the focus next.
+  if (keyCode === OK) return repeat && !field;
   const arrow = ARROWS[keyCode];
   if (arrow) return !shiftKey && !(field && caretCanMove(field, arrow)) && move(arrow);
   if (keyCode === TAB) return wrapTab(shiftKey);
@@ -52,20 +79,18 @@ function topSheet(): Element | undefined {
   return Array.from(document.querySelectorAll("[role=dialog]")).pop();
 }
 
-function controls(): HTMLElement[] {
-  const all = (topSheet() ?? document).querySelectorAll<HTMLElement>(
-    "a[href], button, input, textarea, summary",
-  );
+function controls(selector = CONTROLS): HTMLElement[] {
+  const all = (topSheet() ?? document).querySelectorAll<HTMLElement>(selector);
   return Array.from(all).filter((control) => control.offsetWidth > 0 && !control.matches(":disabled"));
 }
 
 function wrapTab(backwards: boolean): boolean {
   const sheet = topSheet();
   if (!sheet) return false;
-  const all = controls();
+  const all = controls(`${CONTROLS}, .sheet__body`);
   if (backwards) all.reverse();
   const focused = document.activeElement;
-  const leaving = focused === all[all.length - 1] || focused === sheet || !sheet.contains(focused);
+  const leaving = focused === all[all.length - 1] || !sheet.contains(focused);
   if (leaving) all[0]?.focus();
   return leaving;
 }
@@ -78,11 +103,13 @@ function move([x, y]: [number, number]): boolean {
     return true;
   }
   const from = current.getBoundingClientRect();
-  const [nearest] = all
+  const ahead = all
     .map((control) => ({ control, distance: distance(from, control.getBoundingClientRect(), x, y) }))
     .filter(({ control, distance }) => control !== current && distance < Infinity)
     .sort((a, b) => a.distance - b.distance);
   const text = topSheet()?.querySelector(".sheet__body");
+  // What has scrolled out of a sheet lies behind its head, and comes before it.
+  const nearest = ahead.find(({ control }) => text?.contains(control)) ?? ahead[0];
   if (nearest) nearest.control.focus();
   else if (text) text.scrollTop += (y * text.clientHeight) / 2;
   return Boolean(nearest || text);
