@@ -6,6 +6,7 @@ import { numberSign } from "shared/room/wording";
 import { language, t } from "shared/text";
 import { alert } from "shared/ui/alerts";
 import { Button } from "shared/ui/controls";
+import { Fit } from "shared/ui/Fit";
 
 const NUMBERS: Clue["number"][] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, "unlimited"];
 const TYPING_PAUSE_MS = 150;
@@ -21,6 +22,7 @@ export function ClueForm({ game, seat, word, onWord }: Props) {
   const { view, act } = useRoom();
   const form = useRef<HTMLFormElement>(null);
   const [number, setNumber] = useState<Clue["number"] | null>(null);
+  const note = view.settings.note && t("clue.note", { note: view.settings.note });
   const typed = word.trim();
   const verdict = useVerdict(typed);
   const ask = Boolean(verdict && verdict.verdict !== "legal" && !verdict.visible);
@@ -46,7 +48,11 @@ export function ClueForm({ game, seat, word, onWord }: Props) {
 
   return (
     <form class="clue-form" ref={form} onSubmit={submit}>
-      {view.settings.note && <p class="clue-form__note">{t("clue.note", { note: view.settings.note })}</p>}
+      {note && (
+        <Fit class="clue-form__note" of={note}>
+          {note}
+        </Fit>
+      )}
       <div class="clue-form__word">
         <input
           aria-label={t("clue.field")}

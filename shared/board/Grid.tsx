@@ -19,9 +19,14 @@ export function Grid({ game, identities, selection }: Props) {
   return (
     <ul class={`grid ${identities && !game.result ? "grid--key" : ""}`} aria-label={t("board")}>
       {game.cards.map((card, place) => (
-        <li key={place}>
-          <Card game={game} card={card} place={place} secret={identities?.[place]} selection={selection} />
-        </li>
+        <Card
+          key={place}
+          game={game}
+          card={card}
+          place={place}
+          secret={identities?.[place]}
+          selection={selection}
+        />
       ))}
     </ul>
   );
@@ -53,7 +58,8 @@ function Card({ game, card, place, secret, selection }: CardProps) {
     identity && `card--known fill--${identity}`,
     card.covered && "card--covered",
     pointers.length > 0 && "card--pointed",
-    sides.length > 0 && !card.covered && "card--two-sided",
+    sides.length + missedBy.length > 0 && "card--marked",
+    sides.length > 0 && "card--two-sided",
   ];
   const common = { class: look.filter(Boolean).join(" "), "aria-label": label.filter(Boolean).join(", ") };
   const face = (
@@ -66,26 +72,32 @@ function Card({ game, card, place, secret, selection }: CardProps) {
         {sides.map(([team, seen]) => seen && <Mark key={team} team={team} identity={seen} />)}
         {!sides.length && missedBy.map((side) => <Mark key={side} team={side} identity="bystander" />)}
       </span>
-      {pointers.length > 0 && <span class="card__pointers">{pointers.join(", ")}</span>}
     </>
   );
-  if (!selection) {
-    return (
-      <div role="img" {...common}>
-        {face}
-      </div>
-    );
-  }
   return (
-    <button
-      type="button"
-      aria-pressed={selection.card === place}
-      aria-disabled={!selection.allows(place)}
-      onClick={() => selection.toggle(place)}
-      {...common}
-    >
-      {face}
-    </button>
+    <li>
+      {selection ? (
+        <button
+          type="button"
+          aria-pressed={selection.card === place}
+          aria-disabled={!selection.allows(place)}
+          onClick={() => selection.toggle(place)}
+          {...common}
+        >
+          {face}
+        </button>
+      ) : (
+        <div role="img" {...common}>
+          {face}
+        </div>
+      )}
+      {/* Outside the button, so that voice control finds it by its word alone. */}
+      {pointers.length > 0 && (
+        <span class="card__pointers" aria-hidden="true">
+          {pointers.join(", ")}
+        </span>
+      )}
+    </li>
   );
 }
 

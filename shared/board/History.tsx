@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "preact/hooks";
 import type { GameView, Turn } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { cardWord, clueWords, identityName, newsWords, teamName } from "shared/room/wording";
@@ -5,8 +6,7 @@ import { t } from "shared/text";
 import { Icon } from "shared/ui/Icon";
 import { type Closable, Sheet } from "shared/ui/Sheet";
 
-/** As many as a TV's rail holds. */
-const RECENT = 6;
+const PAGE_MS = 8000;
 
 interface Props {
   game: GameView;
@@ -14,9 +14,9 @@ interface Props {
   newestFirst?: boolean;
 }
 
-export function History({ game, withGuesses, newestFirst }: Props) {
+function History({ game, withGuesses, newestFirst }: Props) {
   const { view } = useRoom();
-  const turns = newestFirst ? game.history.slice(-RECENT).reverse() : game.history;
+  const turns = newestFirst ? [...game.history].reverse() : game.history;
   return (
     <ol class={`history ${withGuesses ? "" : "history--brief"}`} aria-label={t("history.clues")}>
       {turns.map((turn, place) => (
@@ -36,6 +36,30 @@ export function History({ game, withGuesses, newestFirst }: Props) {
         </li>
       ))}
     </ol>
+  );
+}
+
+/** As many clues as fit. A long finale turns its own pages on a screen that nobody is holding. */
+export function RailHistory({ game, unattended }: { game: GameView; unattended: boolean }) {
+  const rail = useRef<HTMLDivElement>(null);
+  const over = Boolean(game.result);
+  useEffect(() => {
+    const pages = rail.current;
+    if (!(pages && over && unattended)) return;
+    const turning = setInterval(() => {
+      const { width } = pages.getBoundingClientRect();
+      const next = Math.round(pages.scrollLeft / width) + 1;
+      pages.scrollLeft = (next % Math.round(pages.scrollWidth / width)) * width;
+    }, PAGE_MS);
+    return () => {
+      clearInterval(turning);
+      pages.scrollLeft = 0;
+    };
+  }, [over, unattended]);
+  return (
+    <div class="stage__history" ref={rail}>
+      <History game={game} withGuesses={over} newestFirst={!over} />
+    </div>
   );
 }
 

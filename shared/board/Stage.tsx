@@ -14,7 +14,7 @@ import { Icon } from "shared/ui/Icon";
 import { Legend } from "shared/ui/Legend";
 import { useSettling } from "shared/ui/useSettling";
 import { Band } from "./Band";
-import { History } from "./History";
+import { RailHistory } from "./History";
 import { Scores } from "./Scores";
 
 interface Props {
@@ -44,9 +44,7 @@ export function Stage({ game, myMove, inviting, tools, menu, actions, children }
       <div class="stage__cards">{children}</div>
       <div class="stage__rail">
         <Scores game={game} />
-        <Fit class="stage__history" of={view.step}>
-          <History game={game} withGuesses={Boolean(game.result)} newestFirst={!game.result} />
-        </Fit>
+        <RailHistory game={game} unattended={Boolean(inviting)} />
         <div class="stage__corner">
           {inviting && !game.result && (
             <div class="latecomers">

@@ -37,6 +37,9 @@ export function Lobby({ inviting, seatAction, menu, children }: Props) {
   const stuck = inviting && !view.players.length && (waitedLong || invitation?.reachable === false);
   const needed = view.mode.seats.filter((team) => !view.seats[team]?.player);
   const [first = "", second = ""] = needed.map((team) => teamName(team, view));
+  const status = needed.length
+    ? t("lobby.needs", { count: needed.length, first, second })
+    : t(runsTable ? "lobby.ready" : "lobby.waiting");
   return (
     <main class={`lobby ${inviting ? "lobby--inviting" : ""}`}>
       <div class="lobby__head">
@@ -65,11 +68,9 @@ export function Lobby({ inviting, seatAction, menu, children }: Props) {
       <div class="lobby__foot stack">
         <Requests />
         <News>
-          <p class="lobby__needs">
-            {needed.length
-              ? t("lobby.needs", { count: needed.length, first, second })
-              : t(runsTable ? "lobby.ready" : "lobby.waiting")}
-          </p>
+          <Fit class="lobby__needs" of={status}>
+            {status}
+          </Fit>
         </News>
         <div class="row">
           {children}

@@ -6,6 +6,7 @@ import { newsWords } from "./wording";
 
 const SHOWN_MS = 9000;
 const AT_ONCE = 2;
+const MOST_LETTERS = 110;
 
 /** The newest announcements, for long enough to read; between them, the children. */
 export function News({ children }: { children?: ComponentChildren }) {
@@ -16,7 +17,8 @@ export function News({ children }: { children?: ComponentChildren }) {
     setTimeout(() => setRead(newest), SHOWN_MS);
   }, [newest]);
   const fresh = view.announcements.filter(({ id }) => id > read).slice(-AT_ONCE);
-  const text = fresh.map((news) => newsWords(news, view)).join(" ");
+  const sentences = fresh.map((news) => newsWords(news, view));
+  const text = sentences.slice(sentences.join().length > MOST_LETTERS ? -1 : 0).join(" ");
   return (
     <div class="news">
       {!text && children}

@@ -1,0 +1,155 @@
+"""Players who use a keyboard or a screen reader, who see no colour, or who want no motion."""
+
+import os
+import re
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.party import PINS, other
+from tests.support.remote import Remote
+from tests.support.scenes import TOURS, Tour
+from tests.support.screens import TV
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+FINDINGS = """async () => {
+  const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const layer = [...document.querySelectorAll("[role=dialog]")].pop() ?? document;
+  const { violations } = await axe.run(layer, { runOnly, resultTypes: ["violations"], preload: false });
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+}"""
+NAMES = {"red": "Red agent", "blue": "Blue agent", "bystander": "Bystander", "assassin": "Assassin"}
+LIVE = "[role=status], [role=alert], [aria-live]"
+
+
+@pytest.fixture
+def axe():
+    if not AXE.exists():
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("axe-core is missing: run `npm ci`")
+    return AXE.read_text("utf-8")
+
+
+def labels(screen):
+    return screen.cards.evaluate_all("(cards) => cards.map((card) => card.ariaLabel)")
+
+
+def tab_to(screen, control):
+    expect(control).to_be_enabled()
+    for _ in range(60):
+        if control.evaluate("(control) => control === document.activeElement"):
+            return screen.keyboard
+        screen.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {control}")
+
+
+@pytest.mark.parametrize("tour", TOURS)
+def test_axe_finds_nothing_serious(axe, device, http, tour):
+    found = []
+    for name, screen in tour(Tour(device, http, crowded=False)):
+        if name.endswith(": board"):
+            screen.set_viewport_size({"width": 1280, "height": 720})
+        if not screen.evaluate("'axe' in window"):
+            # The content security policy would refuse a script tag.
+            screen.evaluate(axe)
+        found += [f"{name}: {finding}" for finding in screen.evaluate(FINDINGS)]
+    assert not found, "\n".join(found)
+
+
+def test_a_whole_game_by_keyboard_alone(device, party):
+    party.do("host", "configure", settings={"mode": "coop"})
+    ana, ben = device().open(f"/r/{party.code}"), device().open(f"/r/{party.code}")
+    for screen, name, role in ((ana, "Ana", "Red spymaster"), (ben, "Ben", "Join Red")):
+        tab_to(screen, screen.get_by_label("Your name")).type(name)
+        tab_to(screen, screen.button(role)).press("Enter")
+    expect(ana.get_by_label("Choose a PIN")).to_be_focused()
+    ana.keyboard.type(PINS["red"] + "\n")
+    tab_to(ana, ana.button("Start the game")).press("Space")
+    party.tokens["red"] = ana.membership["seats"]["red"]
+
+    # The focus goes to the field, not to a card, whose name would tell the room a part of the key.
+    expect(ana.get_by_label("Your clue")).to_be_focused()
+    ana.keyboard.type("qwerty")
+    tab_to(ana, ana.button("9")).press("Space")
+    tab_to(ana, ana.get_by_label("Your clue")).press("Enter")
+    expect(ana.button("Select a card")).to_be_focused()
+    expect(ben.button("Select a card")).to_be_visible()
+    for card in party.cards("red")[:2] + party.cards("assassin"):
+        Remote(ben).guess(ben.cards.nth(card))
+    ben.sees("Mission failed")
+
+    tab_to(ana, ana.button("Next game")).press("Enter")
+    for key in ["Tab"] * 5 + ["Shift+Tab"] * 5:
+        ana.keyboard.press(key)
+        expect(ana.get_by_role("dialog").locator(":focus")).to_have_count(1)
+    tab_to(ana, ana.button("Same spymaster")).press("Enter")
+    expect(ben.get_by_text("Mission failed")).to_have_count(0)
+
+
+def test_a_screen_reader_hears_the_moves_and_only_the_identities_it_may_know(evening):
+    game = evening().start()
+    party, tv = game.party, game.tv
+    team = party.turn
+    phone = game.phones[team]
+    view = party.view(team)
+    words = [card["word"] for card in view["game"]["cards"]]
+    key = [f"{word}, {NAMES[identity]}" for word, identity in zip(words, view["key"], strict=True)]
+    assert labels(tv) == words
+    assert labels(phone) == key
+    expect(phone.locator(".card:focus")).to_have_count(0)
+
+    def all_hear(text):
+        for screen in game.screens:
+            expect(screen.locator(LIVE).filter(has_text=text)).to_have_count(1)
+            expect(screen.locator(LIVE).locator(".card, .key-list")).to_have_count(0)
+
+    party.do(team, "clue", word="qwerty", number=1)
+    all_hear("QWERTY 1")
+    card = party.cards("bystander")[0]
+    party.do(team, "guess", card=card)
+    all_hear(f"{words[card]}: Bystander")
+    all_hear(f"Turn: {other(team).title()}")
+    for screen in game.screens:
+        heard = " ".join(screen.locator(LIVE).all_text_contents())
+        assert re.findall("|".join(NAMES.values()), heard) == ["Bystander"]
+
+    words[card] = f"{key[card]}, covered"
+    assert labels(tv) == words
+    phone.press("Hide the key")
+    expect(phone.button("Look at the key")).to_be_visible()
+    assert labels(phone) == words
+
+
+def test_identities_differ_without_colour(evening):
+    phone = evening(double_agent=True).start().phones["red"]
+    looks = phone.evaluate(
+        """(identities) => identities.map((identity) => {
+          const card = document.querySelector(`.card.fill--${identity}`);
+          const [red, green, blue] = getComputedStyle(card).backgroundColor.match(/\\d+/g);
+          const symbol = card.querySelector(":scope > .icon path");
+          const grey = 0.21 * red + 0.72 * green + 0.07 * blue;
+          return [symbol.checkVisibility() && symbol.getAttribute("d"), grey];
+        })""",
+        [*NAMES, "double"],
+    )
+    symbols, greys = zip(*looks, strict=True)
+    assert all(symbols) and len(set(symbols)) == 5
+    assert min(abs(one - another) for one, another in combinations(greys[:4], 2)) > 50
+
+
+@pytest.mark.parametrize(("preference", "moves"), [("no-preference", True), ("reduce", False)])
+def test_cards_turn_unless_motion_is_unwanted(device, party, preference, moves):
+    party.start()
+    tv = device(TV, reduced_motion=preference).open(f"/r/{party.code}/board")
+    expect(tv.cards).to_have_count(25)
+    party.do(party.turn, "clue", word=None, number=1)
+    party.do(party.turn, "guess", card=party.cards("assassin")[0])
+    tv.sees("Victory")
+    moving = tv.locator("main *").evaluate_all(
+        """(all) => all.map((each) => getComputedStyle(each))
+          .some((style) => style.animationName !== "none" || style.transitionDuration !== "0s")"""
+    )
+    assert moving == moves

@@ -1,0 +1,99 @@
+"""Every screen and sheet fits every size, and a TV can be read from the sofa."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from spyroom.room.codes import MAX_LENGTH
+from spyroom.service.service import Policy
+from tests.support.scenes import TOURS, Tour
+from tests.support.screens import HOST, TV
+from tests.support.servers import ThreadServer
+from tests.support.waiting import until
+
+FAULTS = (Path(__file__).parents[1] / "support" / "layout.js").read_text("utf-8")
+TVS = [TV, (1280, 720), (960, 540)]
+SIZES = [*TVS, (1024, 768), (844, 390), (568, 320), (320, 568), (390, 844)]
+TIGHTEST = [(960, 540), (568, 320), (320, 568)]
+
+
+@pytest.fixture
+def server(request, tmp_path, clock):
+    policy = Policy(code_length=getattr(request, "param", 4))
+    with ThreadServer(tmp_path / "rooms.sqlite3", clock=clock, policy=policy, allow_hosts=(HOST,)) as server:
+        yield server
+
+
+def resize(screen, size):
+    screen.set_viewport_size({"width": size[0], "height": size[1]})
+
+
+def faults(screen, size, word=0, other=0):
+    resize(screen, size)
+    limits = {"smallestText": {"word": word, "other": other}, "margin": 0.05 if size in TVS else 0}
+    # A second look, since a view or a tick of the clock may have come in the middle of a frame.
+    return screen.evaluate(FAULTS, limits) and screen.evaluate(FAULTS, limits)
+
+
+def sizes(screen):
+    """A sheet has a greatest width, so only the tightest sizes can trouble it."""
+    return TIGHTEST if screen.get_by_role("dialog").count() else SIZES
+
+
+def assert_faultless(stops):
+    faulty = [str(stop) for stop in stops if stop[-1]]
+    assert not faulty, "\n".join(faulty)
+
+
+@pytest.mark.parametrize("server", [MAX_LENGTH], indirect=True)
+@pytest.mark.parametrize("tour", TOURS)
+def test_the_longest_words_and_names_fit_every_size(device, http, server, tour):
+    stops = tour(Tour(device, http, crowded=True))
+    found = [(name, size, faults(screen, size)) for name, screen in stops for size in sizes(screen)]
+    assert_faultless(found)
+
+
+@pytest.mark.parametrize("tour", TOURS)
+def test_ordinary_text_is_large_at_1080p(device, http, tour):
+    stops = tour(Tour(device, http, crowded=False))
+    found = [(name, faults(screen, TV, word=48, other=28)) for name, screen in stops]
+    assert_faultless(found)
+
+
+def test_a_small_phone_holds_the_clue_form_and_keeps_its_field_above_the_keyboard(evening):
+    game = evening().start()
+    phone = game.phones[game.party.turn]
+    field = phone.get_by_label("Your clue")
+    for size, above_keyboard in (((320, 568), 300), ((568, 320), 160), ((390, 844), 480)):
+        resize(phone, size)
+        for part in (phone.locator(".band"), phone.locator(".grid"), phone.locator(".clue-form")):
+            expect(part).to_be_in_viewport(ratio=0.99)
+        field.focus()
+        resize(phone, (size[0], above_keyboard))
+        expect(field).to_be_in_viewport(ratio=0.99)
+        expect(phone.button("Unlimited")).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_long_finale_shows_every_clue_on_a_tv_that_nobody_touches(device, http):
+    tour = Tour(device, http, crowded=False)
+    party, tv = tour.room().start(), tour.tv
+    for _ in range(14):
+        tour.turn()
+    tour.clue()
+    resize(tv, TV)
+    tv.clock.install()
+    party.do(party.turn, "guess", card=party.cards("assassin")[0])
+    tv.sees("Victory")
+    rows = tv.locator(".history li")
+    expect(rows).to_have_count(15)
+    expect(rows.first).to_be_in_viewport(ratio=0.99)
+
+    def comes_round(row):
+        tv.clock.run_for(4000)
+        return tv.locator(".stage__history").bounding_box()["x"] == pytest.approx(
+            row.bounding_box()["x"], abs=2
+        )
+
+    until(lambda: comes_round(rows.last))
+    until(lambda: comes_round(rows.first))

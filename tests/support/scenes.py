@@ -1,0 +1,223 @@
+"""Tours that stop at every screen and sheet. Each yields the stop's name and the screen that shows it."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.support.party import PINS, Party, other
+from tests.support.screens import PHONE, Evening
+from tests.support.waiting import until
+
+TEXTS = Path(__file__).parents[2] / "shared" / "text"
+LONG_WORDS = [
+    "Donaudampfschifffahrtsgesellschaftsmütze",
+    "The Lord of the Rings and the two towers",
+    "東京特許許可局" * 5 + "局長の部屋",
+    "المملكة العربية السعودية والإمارات معاً",
+    "W" * 40,
+]
+WORDS = "anchor badge cactus daisy eagle fiddle garlic hammer igloo jacket kettle lemon magnet napkin olive"
+WORDS += " horse quilt radish umbrella zebra"
+SHORT_WORDS = "parrot saddle tulip violin walnut"
+
+
+class Tour:
+    """A crowded tour is in German, with 16 players, and with the longest words and names that are allowed."""
+
+    show = Evening.show
+
+    def __init__(self, device, http, crowded):
+        self.http, self.crowded = http, crowded
+        language = "de" if crowded else "en"
+        self.texts = json.loads((TEXTS / f"{language}.json").read_text("utf-8"))
+        self.device = lambda: device(PHONE, locale=language)
+
+    def long(self, start, length=32):
+        return f"{start} Wolfeschlegelsteinhausenbergerdorff"[:length] if self.crowded else start
+
+    def press(self, screen, key):
+        # Not a click, which would wait at each sheet for the guard against double taps.
+        screen.button(self.texts[key].split("{")[0].split("|")[-1]).press("Enter")
+
+    def sheet(self, screen, *keys):
+        for depth, key in enumerate(keys):
+            self.press(screen, key)
+            expect(screen.get_by_role("dialog")).to_have_count(depth + 1)
+        yield " > ".join(keys), screen
+        for _ in keys:
+            screen.keyboard.press("Escape")
+        expect(screen.get_by_role("dialog")).to_have_count(0)
+
+    def room(self, **settings):
+        settings["words"] = WORDS.split() + (LONG_WORDS if self.crowded else SHORT_WORDS.split())
+        if self.crowded:
+            settings |= {
+                "team_names": {"red": self.long("Füchse"), "blue": self.long("Wale")},
+                "note": "Abkürzungen und Fremdwörter sind erlaubt. " * 4 + "Eigennamen natürlich ebenfalls.",
+                "timer": {"seconds": 600, "guess_seconds": 600},
+                "phrases": True,
+            }
+        self.party = Party(self.http, **settings)
+        self.code = self.party.code
+        self.tv = self.show(self.device(), "/board", host=self.party.tokens["host"])
+        return self.party
+
+    def fill(self):
+        """Opens the phones of the red spymaster and of an operative who plays for both teams."""
+        party = self.party
+        player = {"id": party.join(self.long("Cleo"), "both")["id"], "token": party.tokens[self.long("Cleo")]}
+        self.names = [self.long(f"Dan{number}") for number in range(13 if self.crowded else 3)]
+        for number, name in enumerate(self.names):
+            party.join(name, "blue" if number % 2 else "red")
+        for team, name in zip(party.view()["mode"]["seats"], ("Ana", "Ben"), strict=False):
+            party.sit(team, self.long(name))
+        self.red = self.show(self.device(), "/spymaster", seats={"red": party.tokens["red"]})
+        self.operative = self.show(self.device(), "/board?player", player=player)
+
+    def stop(self, name, selector, *screens):
+        roles = {self.tv: "board", self.red: "spymaster", self.operative: "operative"}
+        for screen in screens or roles:
+            expect(screen.locator(selector).first).to_be_attached()
+            yield f"{name}: {roles[screen]}", screen
+
+    def clue(self, number=1, **fields):
+        self.party.do(
+            self.party.turn, "clue", word=self.long("Qwertz", 40).replace(" ", "q"), number=number, **fields
+        )
+
+    def turn(self):
+        """A turn of a classic game in which one agent is found."""
+        team = self.party.turn
+        self.clue()
+        self.party.do(team, "guess", card=self.party.cards(team)[0])
+        self.party.do(team, "end_turn")
+
+    def arriving(self):
+        phone = self.device().open()
+        expect(phone.locator(".home")).to_be_visible()
+        yield "home", phone
+        for key in ("home.code", "help", "language"):
+            yield from self.sheet(phone, key)
+        party = self.room()
+        expect(self.tv.locator(".qr")).to_be_visible()
+        yield "empty lobby", self.tv
+        yield from self.sheet(self.tv, "menu", "players", "seat.set_pin")
+        lonely = self.device()
+        lonely.clock.install()
+        self.show(lonely, "/board")
+        until(lambda: lonely.clock.fast_forward(40_000) or lonely.locator(".tips").is_visible())
+        yield "nobody has joined", lonely
+        lonely.close()
+        for name, path, selector in (("roles", "", ".seat"), ("new PIN", "/spymaster", ".pin")):
+            expect(phone.open(f"/r/{self.code}{path}").locator(selector).first).to_be_visible()
+            yield name, phone
+        self.fill()
+        yield from self.stop("lobby", f".team__seat:has-text('{self.long('Ben')}')")
+        for keys in (["settings"], ["settings", "words.own.edit"]):
+            yield from self.sheet(self.tv, *keys)
+        for keys in ([], ["players"], ["players", "players.remove"], ["invite"]):
+            yield from self.sheet(self.tv, "menu", *keys)
+        party.do(self.names[0], "ask_seat", team="red")
+        yield from self.stop("seat countdown in the lobby", ".request", self.tv)
+        expect(phone.locator(".request")).to_be_visible()
+        yield "PIN of a held seat", phone
+        expect(phone.open(f"/r/{self.code}").locator(".seat").first).to_be_visible()
+        yield "roles in a full room", phone
+        expect(phone.open().locator(".home a")).to_be_visible()
+        yield "home with a last room", phone
+        expect(phone.open("/r/AAAA").locator(".panel a.button")).to_be_visible()
+        yield "no such room", phone
+
+    def classic(self):
+        party = self.room(double_agent=True)
+        self.fill()
+        red = self.red
+        party.start()
+        while party.turn != "red" or len(party.view()["game"]["history"]) < 8:
+            self.turn()
+        yield from self.stop("clue", ".band.fill--red .band__text--waiting")
+        red.locator(".clue-form input").fill("horse shoe")
+        yield from self.stop("verdict", ".verdict:not(.verdict--none)", red)
+        self.press(red, "key.list")
+        yield from self.stop("key as a list", ".key-list", red)
+        self.press(red, "key.list")
+        self.press(red, "key.hide")
+        yield from self.stop("key hidden", ".grid:not(.grid--key)", red)
+        self.press(red, "key.hide")
+        self.clue(ask=True)
+        yield from self.stop("asking", ".request", red)
+        party.do("blue", "answer", allow=True)
+        card = party.cards("bystander")[0]
+        for name in (self.long("Cleo"), *self.names[::2]):
+            party.do(name, "point", card=card)
+        self.operative.locator(".card--pointed[aria-disabled=false]").press("Enter")
+        yield from self.stop("guess", ".card--pointed")
+        party.do("red", "guess", card=card)
+        party.do("blue", "undo")
+        yield from self.stop("undo request", ".request")
+        party.do("red", "undo", agree=False)
+        self.clue(ask=True)
+        yield from self.stop("conferring", f".band:has-text('{self.texts['band.conferring']}')", self.tv, red)
+        party.do("red", "answer", allow=True)
+        yield from self.sheet(red, "challenge")
+        party.do("red", "challenge", ruling="penalty")
+        yield from self.stop("penalty", ".guess-bar", red)
+        party.do("red", "cover", card=None)
+        party.do(self.names[0], "ask_seat", team="blue")
+        yield from self.stop("seat countdown", ".request", self.tv, red)
+        party.do("red", "keep_seat", team="blue")
+        for keys in ([], ["history"], ["next.abandon"]):
+            yield from self.sheet(red, "menu", *keys)
+        for _ in range(8):
+            self.clue()
+            party.do("red", "withdraw")
+        self.clue()
+        party.do("red", "guess", card=party.cards("assassin")[0])
+        yield from self.stop("finale", ".stage--over", red)
+        yield from self.sheet(red, "next")
+        party.do("red", "show_key")
+        yield from self.stop(
+            "finale with the key", ".card--known:not(.card--covered)", self.tv, self.operative
+        )
+
+    def duet(self):
+        party = self.room(mode="duet")
+        self.fill()
+        party.start()
+        for turn in range(9):
+            giver = party.turn
+            self.clue()
+            missed = {mark["card"] for mark in party.view()["game"]["marks"] if mark["side"] != giver}
+            party.do(other(giver), "guess", card=min(set(party.cards("bystander", giver)) - missed))
+            if turn == 0:
+                yield from self.stop("marks", ".mark")
+        self.operative.locator(".card[aria-disabled=false]").first.press("Enter")
+        yield from self.stop("sudden death", ".band.fill--assassin")
+        party.do("red", "guess", card=party.cards("assassin", "blue")[0])
+        party.do("red", "show_key")
+        yield from self.stop("both sides", ".card--two-sided", self.tv, self.red)
+
+    def one_device(self):
+        party = self.room(mode="coop", rival=True)
+        tablet = self.show(self.device(), "/board", host=party.tokens["host"], passAndPlay=True)
+        expect(tablet.locator(".team a")).to_be_visible()
+        yield "lobby", tablet
+        party.sit("red", self.long("Ana"))
+        party.start()
+        self.clue()
+        expect(tablet.locator(".guess-bar")).to_be_visible()
+        yield "guess", tablet
+        expect(self.tv.locator(".score").first).to_be_visible()
+        yield "co-op", self.tv
+        party.do("red", "guess", card=party.cards("bystander")[0])
+        party.do("red", "cover", card=party.cards("blue")[0])
+        self.press(tablet, "roles.spymaster")
+        expect(tablet.locator(".pin")).to_be_visible()
+        yield "curtain", tablet
+        tablet.enter_pin(PINS["red"], self.texts["seat.open"])
+        expect(tablet.locator(".clue-form")).to_be_visible()
+        yield "behind the curtain", tablet
+
+
+TOURS = [Tour.arriving, Tour.classic, Tour.duet, Tour.one_device]
