@@ -23,13 +23,31 @@ LISTS = word_lists()
         ("fr", "YEUX", "œil"),
         ("fr", "EAU", "l’eau"),
         ("nl", "HUIS", "huizen"),
-        ("el", "ΔΡΌΜΟΙ", "δρόμος"),
+        ("el", "ΔΡΌΜΟΣ", "δρόμοι"),
         ("tr", "IŞIK", "ışıklar"),
         ("tr", "KİTAP", "kitabı"),
     ],
 )
 def test_inflections_are_illegal(code, card, clue):
     assert judge(clue, [card], [code]).verdict == "illegal"
+
+
+@pytest.mark.parametrize(
+    ("code", "card", "clue"),
+    [
+        ("el", "ΔΡΌΜΟΙ", "δρόμος"),
+        ("fr", "ÉTÉ", "être"),
+        ("it", "PORTA", "porto"),
+        ("es", "FLOR", "flores"),
+        ("es", "SOL", "soles"),
+    ],
+)
+def test_a_form_that_may_be_another_word_is_doubtful(code, card, clue):
+    assert judge(clue, [card], [code]).verdict == "doubtful"
+
+
+def test_foreign_cards_are_not_cut_into_english_words():
+    assert judge("carpeta", ["PALETA"], ["es", "en"]).verdict == "legal"
 
 
 def test_each_language_of_a_mixed_table_is_refereed():
@@ -71,10 +89,10 @@ def test_a_language_is_loaded_once_however_many_threads_ask():
     assert language("id") is only is not None
 
 
-def test_importing_and_recognising_load_no_dictionary():
+def test_importing_and_recognising_load_no_other_languages_dictionary():
     script = (
         "import sys, spyroom.referee as referee; referee.languages_of(['Hund', 'Katze']);"
-        "print('simplemma' in sys.modules, referee.is_loaded(['en']))"
+        "print('simplemma' in sys.modules, referee.is_loaded(['de']))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["False", "False"]
 
@@ -92,3 +110,23 @@ def test_a_long_mixed_list_gets_each_of_its_languages():
 @pytest.mark.parametrize("words", [[], [f"word{n}" for n in range(25)], list("猫犬山川火水"), ["🐙", "🦊"]])
 def test_a_list_in_no_known_language_gets_none(words):
     assert languages_of(words) == ()
+
+
+ZOO = "zebra koala panda llama gorilla hyena puma cobra iguana impala tuna gecko dingo emu lemur okapi"
+ORCHESTRA = "piano cello opera viola tuba sonata aria tempo solo soprano alto concerto piccolo drum"
+
+
+@pytest.mark.parametrize(
+    ("words", "clue"),
+    [
+        (ZOO.split(), "zebras"),
+        (ORCHESTRA.split(), "drums"),
+        (["run", *(f"word{n}" for n in range(24))], "ran"),
+        (["break", *(f"filler{letter}" for letter in "abcdefghijklmnopqrstuvwx")], "broken"),
+        (["mouse", *LISTS["ru"]], "mice"),
+        (["кошка", "собака", "дерево", *LISTS["en"]], "кошки"),
+        (["Haus", "Baum", "Hund", "Katze", "Buch", "Schlüssel", *LISTS["en"]], "Bücher"),
+    ],
+)
+def test_an_own_list_is_refereed_whatever_its_letters_suggest(words, clue):
+    assert judge(clue, words, languages_of(words)).verdict == "illegal"

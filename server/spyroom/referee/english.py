@@ -40,6 +40,9 @@ class English:
         self._links = dict(line.partition(" ")[::2] for line in lines("english"))
         self.family = lru_cache(maxsize=4096)(self._family)
 
+    def knows(self, word: str) -> bool:
+        return word in self._links
+
     def kin(self, clue: Collection[str], table: Collection[str]) -> Iterator[tuple[Kinship, str]]:
         families = zip(*map(self.family, clue), strict=True)
         lemmas, homographs, parts, roots = (set(chain(*field)) for field in families)

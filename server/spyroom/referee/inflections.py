@@ -11,6 +11,7 @@ _MOST_LOOKED_UP = 25
 
 # What may stand between the parts of a compound: Sonne-n-blume.
 _JOINTS = {"de": ("", "s", "n", "en", "er", "es"), "nl": ("", "s", "e", "en")}
+_PLURALS_IN_S = ("ca", "es", "fr", "gl", "pt")
 _LONGEST_PART = 14
 _SUFFIXES_THAT_ARE_WORDS = frozenset({"schaft", "haft", "ion", "ling", "tum", "schap", "dom", "ing"})
 
@@ -28,8 +29,15 @@ class Inflections:
         initials = {lemma[0] for lemma in lemmas}
         for word in sorted(table, key=lambda word: word[0] not in initials)[:_MOST_LOOKED_UP]:
             if not lemmas.isdisjoint(theirs := self.lemmas(word)):
-                # A card with two readings may be meant in the other: REISE is a journey, or "I travel".
-                yield Kinship.FORM if len(theirs) == 1 else Kinship.GUESSED, word
+                # A card may be meant as a word of its own: REISE is a journey or "I travel", ÉTÉ is summer
+                # or "been". It is certain only as a headword, or as one with an ending.
+                certain = len(theirs) == 1 and (word in theirs or len(word) > len(theirs[0]))
+                yield Kinship.FORM if certain else Kinship.GUESSED, word
+
+        if self._code in _PLURALS_IN_S:
+            # The dictionary has one reading of each form, and takes "flores" for a verb.
+            singulars = {word.removesuffix(ending) for word in clue for ending in ("s", "es")}
+            yield from ((Kinship.GUESSED, word) for word in table if word in singulars)
 
         if self._code in _JOINTS:
             longest = sorted(lemmas, key=lambda lemma: (-len(lemma), lemma))[:4]

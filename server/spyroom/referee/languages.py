@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from threading import Lock
+from typing import cast
 
 from spyroom.referee.english import English
 from spyroom.referee.inflections import Inflections
@@ -30,6 +31,10 @@ def language(code: str) -> Language | None:
             if code not in _loaded:
                 _loaded[code] = English() if code == "en" else _inflections(code)
     return _loaded[code]
+
+
+def english() -> English:
+    return cast(English, language("en"))
 
 
 def _inflections(code: str) -> Inflections | None:

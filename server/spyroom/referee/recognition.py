@@ -1,9 +1,12 @@
-"""Which languages a list of words is in, by its runs of three letters. No dictionary is loaded."""
+"""Which languages a list of words is in: English by its words, the others by their runs of three letters."""
 
 import math
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
+from spyroom.referee.languages import english
 from spyroom.referee.tables import lines
 from spyroom.spelling import fold
 
@@ -12,16 +15,37 @@ _MOST = 3
 _UNSEEN = 0.1  # the count given to a trigram that a language never showed
 _TOO_CLOSE = 8.0  # in log-likelihood, over the whole sample
 _WORTH_MIXING = 1.0  # in log-likelihood, for each word
+_FOREIGN_SHARE = 0.25  # of the words of an English list
+_FEWEST_FOREIGN = 4
 _NOT_A_WORD = re.compile(r"[\d_]")
 
 
 def languages_of(words: Sequence[str]) -> tuple[str, ...]:
     """The likeliest language first, then any that is mixed in or too close to call."""
-    sample = words[:: len(words) // _SAMPLE + 1]
-    spelt = [found for word in sample if (found := trigrams(word))]
+    scripts: dict[str, list[str]] = {}
+    for word in words[:: len(words) // _SAMPLE + 1]:
+        if trigrams(word) and (letter := next(filter(str.isalpha, word), None)):
+            scripts.setdefault(unicodedata.name(letter, "").partition(" ")[0], []).append(word)
+    largest_first = sorted(scripts, key=lambda script: -len(scripts[script]))
+    found = (
+        (_in_latin if script == "LATIN" else _by_letters)(scripts[script]) for script in largest_first[:_MOST]
+    )
+    return tuple(dict.fromkeys(chain(*found)))
+
+
+def _in_latin(words: list[str]) -> list[str]:
+    # English borrows so freely that letters alone take its zoo for Indonesian and its orchestra for Italian.
+    foreign = [word for word in words if not all(map(english().knows, fold(word).split()))]
+    if len(foreign) > _FOREIGN_SHARE * len(words):
+        return _by_letters(words) + (["en"] if len(foreign) < len(words) else [])
+    return ["en", *(_by_letters(foreign)[:1] if len(foreign) >= _FEWEST_FOREIGN else [])]
+
+
+def _by_letters(words: list[str]) -> list[str]:
+    spelt = [trigrams(word) for word in words]
     fits = dict(_fits(spelt))
     if not fits:
-        return ()
+        return []
     ranked = sorted(fits, key=lambda code: -sum(fits[code]))
 
     def together(*codes: str) -> float:
@@ -36,7 +60,7 @@ def languages_of(words: Sequence[str]) -> tuple[str, ...]:
             break
         chosen.append(other)
     close = (code for code in ranked if together(ranked[0]) - together(code) < _TOO_CLOSE)
-    return tuple(dict.fromkeys([*chosen, *close]))[:_MOST]
+    return list(dict.fromkeys([*chosen, *close]))[:_MOST]
 
 
 def trigrams(text: str) -> list[str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from spyroom.referee.kinship import Kinship
-from spyroom.referee.languages import language
+from spyroom.referee.languages import english, language
 from spyroom.referee.writing import Writing, is_turkish, read
 from spyroom.sentences import Sentence
 
@@ -67,6 +67,9 @@ def _kin(
             ours, theirs = words, table
             if code == "tr":
                 ours, theirs = _words(read(clue, True), {card: read(card, True) for card in cards})
+            if code == "en" and len(languages) > 1:
+                # Cut into English words, any two Spanish ones would look akin.
+                theirs = {word: card for word, card in table.items() if english().knows(word)}
             yield from ((kinship, theirs[word]) for kinship, word in known.kin(ours, theirs))
 
 
