@@ -130,3 +130,29 @@ def test_a_first_word_that_may_be_a_title_is_kept_and_pointed_out():
 
 def test_a_stray_quote_does_not_swallow_the_words_after_it():
     assert read(f'"walrus, {", ".join(WORDS)}').words == ('"walrus', *WORDS)
+
+
+@pytest.mark.parametrize("marker", ["{letter}) ", "{letter}. ", "({letter}) ", "#{number} "])
+def test_letters_and_hash_signs_that_count_up_are_markers(marker):
+    counted = enumerate(zip("abcdefghijklmnopqrstuvwxyz", WORDS, strict=False), 1)
+    lines = [marker.format(letter=letter, number=number) + word for number, (letter, word) in counted]
+    assert list(read("\n".join(lines)).words) == list(WORDS[:26])
+
+
+def test_initials_stay():
+    names = ["J. Bond", "E. Hunt", "G. Smiley", "M. Hari"]
+    assert list(read("\n".join(names)).words) == names
+
+
+@pytest.mark.parametrize("last", [", and ", " and ", " und "])
+def test_a_list_that_ends_as_a_sentence_is_split_there_with_a_note(last):
+    found = read(f"otter, kite, anvil, plum{last}wizard.")
+    assert found.words == ("otter", "kite", "anvil", "plum", "wizard")
+    assert "lists.last_and" in [note.key for note in found.notes]
+
+
+def test_the_letters_of_an_index_are_headings_but_other_letters_are_words():
+    index = read("A\nanvil\narch\nB\nbell\nC\ncrab\ncup")
+    assert index.words == ("anvil", "arch", "bell", "crab", "cup")
+    assert "lists.headings" in [note.key for note in index.notes]
+    assert len(read("anvil\nX\nbell\nQ\nqueen\nM\ncup").words) == 7

@@ -15,7 +15,8 @@ _WRAPPED = re.compile(
 _BULLET = re.compile(r"(?:[-*+>–—]\s+|[•◦▪▫■□●○‣⁃·・☐☑✓✔➤►\uf0b7\uf0a7]\s*)(?:\[[ xX]\]\s+)?|\[[ xX]\]\s+")
 _TIGHT_BULLET = re.compile(r"[-–*](?=[^*]+$)")
 _NUMBER = re.compile(r"[(\[#]?(\d{1,6})(?:[)\]、）]\s*|[.:．](?:\s+|(?=\D))| [-–] )(?=\S)")
-_BARE_NUMBER = re.compile(r"(\d{1,6}) +(?=[^\s,;|])")
+_BARE_NUMBER = re.compile(r"#?(\d{1,6}) +(?=[^\s,;|])")
+_LETTER = re.compile(r"\(?([a-zA-Z]{1,2})[.)] +(?=\S)")
 
 
 def clean(entry: str) -> str:
@@ -39,6 +40,8 @@ def unmark(entries: Sequence[str]) -> list[str]:
         markers.append(_NUMBER)
     elif _counts_up(filled):
         markers.append(_BARE_NUMBER)
+    elif _runs_through_alphabet(filled):
+        markers.append(_LETTER)
     marker = re.compile("|".join(pattern.pattern for pattern in markers))
     return [entry[match.end() :] if (match := marker.match(entry)) else entry for entry in entries]
 
@@ -50,5 +53,15 @@ def _share(pattern: re.Pattern[str], entries: list[str]) -> float:
 def _counts_up(entries: list[str]) -> bool:
     """Whether these are "1 otter, 2 kite", and not "12 Monkeys, 101 Dalmatians"."""
     numbers = [int(match[1]) for entry in entries if (match := _BARE_NUMBER.match(entry))]
-    steps = sum(after == before + 1 for before, after in pairwise(numbers))
-    return steps >= 2 and steps > len(entries) * 0.6
+    return _mostly_in_step(numbers, len(entries))
+
+
+def _runs_through_alphabet(entries: list[str]) -> bool:
+    """Whether these are "a) otter, b) kite", and not "J. Bond, E. Hunt"."""
+    letters = [ord(match[1][-1]) for entry in entries if (match := _LETTER.match(entry))]
+    return _mostly_in_step(letters, len(entries))
+
+
+def _mostly_in_step(marks: list[int], entries: int) -> bool:
+    steps = sum(after == before + 1 for before, after in pairwise(marks))
+    return steps >= 2 and steps > entries * 0.6

@@ -75,8 +75,17 @@ def without_title(lines: list[str], notes: list[Sentence]) -> list[str]:
         if not _is_header(unwrap(first), unwrap(second), entries):
             break
         headings.append(entries.pop(0))
-    notes += note("headings", headings)
-    return entries
+    initials = _index_letters(entries)
+    notes += note("headings", headings + initials)
+    return [entry for entry in entries if entry not in initials]
+
+
+def _index_letters(entries: list[str]) -> list[str]:
+    """The A, B and C over the words that begin with them."""
+    letters = {entry for entry in entries if len(entry) == 1 and entry.isupper()}
+    heading = {entry for entry, below in pairwise(entries) if len(below) > 1 and below[0].upper() == entry}
+    # A list may well hold the letters X and Q as words, but then they do not all head their own.
+    return sorted(letters) if len(letters & heading) > max(2, len(letters) * 0.7) else []
 
 
 def _is_header(first: str, second: str, entries: list[str]) -> bool:

@@ -14,6 +14,7 @@ from spyroom.words.reader.tables import is_number, read_table
 
 _EXCEL_HINT = re.compile(r'\A\s*"?sep=."?\n', re.IGNORECASE)
 _TABLE_RULE = re.compile(r"^ *\|? *:?-{2,}:? *\|", re.MULTILINE)
+_AND = re.compile(r"(?:^| )(?:and|und|et|y) ")
 _INNER_SEPARATOR = re.compile(r"[,;\t，、]")
 
 
@@ -70,7 +71,7 @@ def _separated(lines: list[str], separator: str, *, ruled: bool) -> list[Part]:
         entries = [piece.strip() for entry in entries for piece in entry.split(";")]
     entries = unmark(entries)
     if entries and separator != SPACE:
-        entries[-1] = _without_full_stop(entries[-1])
+        entries[-1:] = _last_entries(_without_full_stop(entries[-1]), notes)
     return [Part("", [entry for entry in map(unwrap, entries) if entry], tuple(notes))]
 
 
@@ -96,6 +97,15 @@ def _is_title(first: list[str], rest: list[list[str]], separator: str) -> bool:
     if separator == SPACE:
         return len(first) <= 4 and len(first) * 2 < len(rest[0])
     return len(first) == 1 and len(rest[0]) > 2
+
+
+def _last_entries(entry: str, notes: list[Sentence]) -> list[str]:
+    """A list written as a sentence ends "otter, and kite" or "otter and kite"."""
+    pieces = _AND.split(entry)
+    if len(pieces) == 2:
+        notes += note("last_and", [entry])
+        return pieces
+    return [entry]
 
 
 def _without_full_stop(entry: str) -> str:
