@@ -119,3 +119,8 @@ def test_a_timeout_costs_a_token_in_duet_and_sudden_death_has_no_clock():
 
 def test_a_timeout_gives_the_rival_its_cover():
     assert Evening(mode="coop", rival=True, timer={"seconds": 5}).start().wait(5).moment == ("penalty", "red")
+
+
+def test_withdrawing_a_clue_buys_no_time():
+    evening = timed(guess_seconds=30).wait(50).clue(1).wait(5)
+    assert reading(evening.do("red", "withdraw")) == ("runs from", 10)

@@ -165,3 +165,20 @@ def test_an_allowed_clue_leaves_neither_seat_open_on_the_one_device():
     evening = Evening().sit("red", pass_and_play=True).sit("blue", pass_and_play=True).deal()
     evening.clue(1, "broken", ask=True).do("blue", "answer", allow=True)
     assert (evening.role("red"), evening.role("blue")) == (None, None)
+
+
+def test_a_closed_room_opens_when_its_last_player_goes():
+    evening = Evening().sit("red").sit("blue").do("red", "close_room", closed=True)
+    assert evening.do("red", "leave_seat").view()["closed"]
+    assert not evening.do("blue", "leave_seat").view()["closed"]
+
+
+def test_a_new_holder_has_not_agreed_to_undo():
+    evening = Evening().deal().clue(1).do("red", "undo").do("red", "leave_seat").sit("red")
+    assert evening.do("blue", "undo").view()["undo"] == ["blue"]
+
+
+def test_a_player_for_both_teams_plays_for_both_again_after_a_seat():
+    evening = Evening().join("Cleo", "both").sit("red", "Cleo")
+    assert evening.player("Cleo")["sides"] == ["red"]
+    assert evening.do("red", "leave_seat").player("Cleo")["sides"] == ["red", "blue"]

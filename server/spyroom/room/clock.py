@@ -17,6 +17,8 @@ class Clock:
     paused: Literal["table", "idle"] | None = None
     quiet_turns: int = 1
     """Turns in a row without a move, counting this one."""
+    clue_left: float | None = None
+    """While guesses have a time of their own: what goes back on the clock if the clue is taken back."""
 
     def running(self, now: float) -> "Clock":
         return self if self.deadline is not None else replace(self, deadline=now + self.left)
@@ -43,8 +45,14 @@ def follow(
     new_turn = after.turn_number != before.turn_number
     if clock is None:
         clock = Clock(length, length)
-    elif new_turn or (timer.guess_seconds and after.phase != before.phase):
-        clock = Clock(length, length, paused=clock.paused, quiet_turns=clock.quiet_turns + new_turn)
+    elif new_turn:
+        clock = Clock(length, length, paused=clock.paused, quiet_turns=clock.quiet_turns + 1)
+    elif timer.guess_seconds and after.phase != before.phase:
+        clock = clock.standing(now)
+        if after.phase == "guess":
+            clock = replace(clock, length=length, left=length, clue_left=clock.left)
+        else:
+            clock = replace(clock, length=length, left=clock.clue_left or length, clue_left=None)
     if clock.paused or conferring or after.phase == "penalty":
         return clock.standing(now)
     return clock.running(now)

@@ -7,7 +7,7 @@ from spyroom.game.game import Game
 from spyroom.game.series import Series
 from spyroom.referee import languages_of
 from spyroom.refusal import Refusal
-from spyroom.room import clock, players, seats
+from spyroom.room import clock, seats
 from spyroom.room.room import Context, OwnList, Room
 from spyroom.room.settings import SettingsChange
 from spyroom.spelling import tidy
@@ -61,9 +61,6 @@ def next_game(room: Room, *, keep_spymasters: bool) -> Room:
     if not keep_spymasters:
         for team in TEAMS:
             room = seats.empty(room, team)
-        if not room.players:
-            # Spymasters who came straight to their seats have gone with them, and must be able to come back.
-            room = players.close_room(room, closed=False)
     return replace(
         room,
         step=room.step + 1,

@@ -24,9 +24,11 @@ def new_id(chance: Random) -> str:
 
 
 def sides_of(room: PublicRoom, player: Player) -> tuple[Team, ...]:
-    """Where there is only one team, everybody is on it."""
+    """Where there is only one team, everybody is on it. A spymaster plays for their seat alone."""
     seats = room.mode.seats
-    return seats if player.team == "both" or len(seats) == 1 else (player.team,)
+    if player.team != "both":
+        return seats if len(seats) == 1 else (player.team,)
+    return (seat,) if (seat := room.seat_of(player)) else seats
 
 
 def change_team(room: Room, player: Player, team: PlaysFor) -> Room:

@@ -10,7 +10,7 @@ from spyroom.room.actors import Actor, Host, Operative, Spymaster
 from spyroom.room.announcements import Kind
 from spyroom.room.credentials import Digest, PinHash
 from spyroom.room.fields import MAX_NAME, Message, Name, Pin
-from spyroom.room.players import new_id, newcomer
+from spyroom.room.players import close_room, new_id, newcomer
 from spyroom.room.room import Context, Player, Room, Seat, SeatRequest
 from spyroom.spelling import fold
 
@@ -47,10 +47,11 @@ def take(room: Room, team: Team, actor: Actor, claim: SeatClaim, token: Digest, 
     if holder and holder.id == taker.id:
         kind = "seat_opened" if claim.pass_and_play else "seat_moved"
     elif holder:
-        room, kind = _unseat(room, holder), "seat_moved"
+        room, kind = _unseat(room, team, holder), "seat_moved"
     pin = seat.pin or PinHash.of(claim.pin, context.chance)
+    plays_for = "both" if taker.team == "both" else team
     return (
-        room.with_player(replace(taker, team=team, seen_key=room.table is not None))
+        room.with_player(replace(taker, team=plays_for, seen_key=room.table is not None))
         .with_seat(team, Seat(taker.id, token, pin, pass_and_play=claim.pass_and_play))
         .announcing(kind, team, taker.name)
     )
@@ -67,8 +68,9 @@ def empty(room: Room, team: Team, kind: Kind = "seat_emptied") -> Room:
         return room
     holder = room.player(room.seats[team].holder)
     if holder:
-        room = _unseat(room, holder)
-    return room.with_seat(team, Seat()).announcing(kind, team, holder.name if holder else None)
+        room = _unseat(room, team, holder)
+    room = room.with_seat(team, Seat()).announcing(kind, team, holder.name if holder else None)
+    return _open_if_deserted(room) if holder else room
 
 
 def hand_back(room: Room, team: Team) -> Room:
@@ -95,7 +97,7 @@ def keep(room: Room, team: Team) -> Room:
 def leave_room(room: Room, player: Player, kind: Kind = "seat_left") -> Room:
     if team := room.seat_of(player):
         room = empty(room, team, kind)
-    return room.without_player(player)
+    return _open_if_deserted(room.without_player(player))
 
 
 def remove_player(room: Room, player_id: str) -> Room:
@@ -142,5 +144,12 @@ def _taker(room: Room, team: Team, actor: Actor, name: str | None, chance: Rando
     return newcomer(room, name, team, None, chance)
 
 
-def _unseat(room: Room, holder: Player) -> Room:
+def _unseat(room: Room, team: Team, holder: Player) -> Room:
+    if room.undo and team in room.undo.agreed:
+        room = replace(room, undo=replace(room.undo, agreed=()))
     return room if holder.token else room.without_player(holder)
+
+
+def _open_if_deserted(room: Room) -> Room:
+    # Otherwise only the TV could let anybody back in.
+    return room if room.players else close_room(room, closed=False)
