@@ -6,6 +6,7 @@ import gc
 import io
 import json
 import logging
+import os
 import re
 import socket
 import sys
@@ -93,8 +94,12 @@ def serve(
     policy = Policy(code_length=code_length, keep_days=keep_days, max_rooms=max_rooms)
     banks = bundled_banks(bundled.WORDBANKS) | (hosts_banks(wordbanks, languages_of) if wordbanks else {})
     location = store or str(platformdirs.user_data_path("spyroom", appauthor=False) / "rooms.sqlite3")
-    with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_fastest_loop) as runner:
-        runner.run(_serve(hosting, policy, location, banks))
+    with asyncio.Runner(loop_factory=_fastest_loop) as runner:
+        try:
+            runner.run(_serve(hosting, policy, location, banks))
+        except KeyboardInterrupt:
+            # The store is closed. A usual exit would wait for threads that are still reading lists.
+            os._exit(0)
 
 
 @app.command()
