@@ -52,24 +52,6 @@ def test_a_file_with_two_columns_asks_which_and_a_picture_changes_nothing(evenin
 
 
 def test_turkish_cards_get_turkish_capitals(evening):
-    words = [
-        "çiçek",
-        "ışık",
-        "deniz",
-        "kedi",
-        "köpek",
-        "kitap",
-        "şehir",
-        "gemi",
-        "güneş",
-        "ağaç",
-        "balık",
-        "dağ",
-        "ekmek",
-        "elma",
-        "göz",
-        "kalem",
-        "kapı",
-    ]
-    words += ["kuş", "masa", "orman", "pencere", "saat", "şeker", "yıldız", "yağmur"]
-    assert {"ÇİÇEK", "IŞIK", "DENİZ"} < set(shown_words(evening(words=words).start().tv))
+    words = """çiçek ışık deniz kedi köpek kitap şehir gemi güneş ağaç balık dağ ekmek elma göz kalem kapı
+    kuş masa orman pencere saat şeker yıldız yağmur"""
+    assert {"ÇİÇEK", "IŞIK", "DENİZ"} < set(shown_words(evening(words=words.split()).start().tv))

@@ -6,39 +6,12 @@ from playwright.sync_api import expect
 
 from tests.support.party import other
 
-WORDS = [
-    "horseshoe",
-    "anchor",
-    "badge",
-    "cactus",
-    "daisy",
-    "eagle",
-    "fiddle",
-    "garlic",
-    "hammer",
-    "igloo",
-    "jacket",
-    "kettle",
-    "lemon",
-]
-WORDS += [
-    "magnet",
-    "napkin",
-    "olive",
-    "parrot",
-    "quilt",
-    "radish",
-    "saddle",
-    "tulip",
-    "umbrella",
-    "violin",
-    "walnut",
-    "zebra",
-]
+WORDS = """horseshoe anchor badge cactus daisy eagle fiddle garlic hammer igloo jacket kettle lemon
+magnet napkin olive parrot quilt radish saddle tulip umbrella violin walnut zebra"""
 
 
 def test_an_asked_clue_a_penalty_and_a_timeout(evening, clock):
-    game = evening(words=WORDS, timer={"seconds": 60}).start()
+    game = evening(words=WORDS.split(), timer={"seconds": 60}).start()
     party, tv = game.party, game.tv
     first = party.turn
     giver, rival = game.phones[first], game.phones[other(first)]

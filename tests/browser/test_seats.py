@@ -57,7 +57,7 @@ def test_the_table_sets_a_pin_shuffles_removes_and_closes(evening, device):
     game.tv.sees("The teams were shuffled")
     expect(game.tv.locator(".team").last.get_by_role("listitem")).to_have_count(1)
 
-    phone.get_by_role("listitem").filter(has_text="Cleo").last.get_by_role("button", name="Remove").click()
+    phone.locator(".people li", has_text="Cleo").get_by_role("button", name="Remove").click()
     phone.press("Yes, do it")
     cleo.sees(f"You are no longer in room {game.code}")
 

@@ -1,8 +1,11 @@
 """TVs and phones in Chromium, used as their owners would use them."""
 
+import io
 import json
 import re
 
+import zxingcpp
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support.party import PINS, Party
@@ -87,6 +90,20 @@ class Screen:
         assert self.cards.count() == 0 or self.cards.nth(card).get_attribute("aria-label") != before
 
 
+def show(screen, code, page, **membership):
+    """Opens a page of a room on a device that already belongs to it."""
+    name, value = json.dumps(f"spyroom.room.{code}"), json.dumps(json.dumps(membership))
+    screen.add_init_script(f"localStorage[{name}] = localStorage[{name}] || {value}")
+    return screen.open(f"/r/{code}{page}")
+
+
+def read_qr(screen):
+    """What a camera would read from the screen."""
+    screen.wait_for_function("() => document.querySelector('.qr')?.naturalWidth > 0")
+    (found,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(screen.screenshot())), formats=zxingcpp.QRCode)
+    return found.text
+
+
 class Evening:
     """A TV and a spymaster's phone for each seat, with `party` to look and move behind their backs."""
 
@@ -100,10 +117,7 @@ class Evening:
             self.phones[team] = self.show(device(PHONE), "/spymaster", seats={team: self.party.tokens[team]})
 
     def show(self, screen, page, **membership):
-        """Opens a page of this room on a device that already belongs to it."""
-        name, value = json.dumps(f"spyroom.room.{self.code}"), json.dumps(json.dumps(membership))
-        screen.add_init_script(f"localStorage[{name}] = localStorage[{name}] || {value}")
-        return screen.open(f"/r/{self.code}{page}")
+        return show(screen, self.code, page, **membership)
 
     def start(self):
         self.party.start()

@@ -1,0 +1,157 @@
+"""Sockets that hang, networks that go silent, upgrades and rooms that expire."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.party import other
+from tests.support.screens import HOST, show
+from tests.support.wire import Wire
+
+DAY = 24 * 60 * 60
+
+
+@pytest.fixture
+def wire(server):
+    with Wire(server.port) as wire:
+        yield wire
+
+
+@pytest.fixture
+def party(party):
+    return party.start()
+
+
+def giver_on(screen, party):
+    show(screen, party.code, "/spymaster", seats={party.turn: party.tokens[party.turn]})
+    expect(screen.cards).to_have_count(25)
+    return screen
+
+
+@pytest.mark.parametrize("fate", ["hang", "refuse"])
+def test_polling_carries_the_game_until_a_socket_opens(device, party, wire, fate):
+    wire.sockets = fate
+    phone = device(base=f"http://{HOST}:{wire.port}")
+    frames = []
+    phone.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
+    team = party.turn
+    giver_on(phone, party).give_clue(None, 2)
+    phone.sees("3 guesses left")
+    party.do("host", "guess", card=party.cards(team)[0])
+    phone.sees("2 guesses left")
+    expect(phone.get_by_text("Connection lost")).to_have_count(0)
+    assert not frames
+
+    wire.sockets = "pass"
+    with phone.expect_websocket() as opened:
+        phone.evaluate("dispatchEvent(new Event('online'))")
+    if not frames:
+        opened.value.wait_for_event("framereceived")
+    phone.guess(party.cards(team)[0])
+    assert "done" in [json.loads(frame)["type"] for frame in frames]
+
+
+def test_a_silent_network_is_noticed_and_a_tap_into_it_says_that_it_failed(device, party, wire):
+    phone = device(base=f"http://{HOST}:{wire.port}")
+    phone.clock.install()
+    team = party.turn
+    giver_on(phone, party).get_by_label("Your clue").fill("qwerty")
+    phone.sees("This clue is fine")
+    step = party.view()["step"]
+
+    wire.go_silent()
+    phone.give_clue("qwerty", 1)
+    phone.clock.pause_at(phone.evaluate("Date.now()") / 1000 + 9)
+    phone.sees("Connection lost")
+    phone.sees("may not have counted")
+    assert party.view()["step"] == step
+
+    wire.come_back()
+    party.do("host", "reset_series")
+    phone.clock.resume()
+    expect(phone.get_by_text("Connection lost")).to_have_count(0)
+    phone.sees("The series was reset")
+    phone.press("Give clue")
+    phone.sees("QWERTY 1")
+    assert party.view(team)["step"] == step + 1
+
+
+def test_an_older_view_never_replaces_a_newer_one(device, party):
+    screen, team = device(), party.turn
+    sockets = []
+    screen.route_web_socket("**/live", lambda socket: sockets.append(socket) or socket.connect_to_server())
+    older = party.view()
+    party.do(team, "clue", word="qwerty", number=1)
+    screen.open(f"/r/{party.code}/board").sees("QWERTY 1")
+    screen.evaluate("""() => {
+        window.shown = new Set();
+        const note = () => shown.add(document.querySelector(".band__main").textContent);
+        const changes = {subtree: true, childList: true, characterData: true};
+        new MutationObserver(note).observe(document.body, changes);
+    }""")
+    build = screen.evaluate("document.documentElement.dataset.build")
+
+    with screen.expect_response(f"**{party.path}"):
+        sockets[-1].send(json.dumps({"type": "view", "view": older, "now": 0, "build": build}))
+    party.do(team, "guess", card=party.cards(team)[0])
+    screen.sees("1 guess left")
+    assert screen.evaluate("[...shown]") == ["QWERTY 1"]
+
+
+def test_a_late_tap_is_told_why_it_did_not_count(device, party):
+    phone, team = device(), party.turn
+
+    def someone_else_is_quicker(page_side):
+        server_side = page_side.connect_to_server()
+
+        def forward(message):
+            if "end_turn" in message:
+                party.do("host", "end_turn")
+            server_side.send(message)
+
+        page_side.on_message(forward)
+
+    phone.route_web_socket("**/live", someone_else_is_quicker)
+    giver_on(phone, party).give_clue(None, 2)
+    phone.guess(party.cards(team)[0])
+    phone.press("End turn")
+    phone.sees("The game moved on just before that")
+    assert party.turn == other(team)
+
+
+def test_a_page_left_open_across_an_upgrade_reloads_itself(device, party):
+    screen, sockets = device(), []
+    screen.route_web_socket("**/live", lambda socket: sockets.append(socket) or socket.connect_to_server())
+    expect(screen.open(f"/r/{party.code}/board").cards).to_have_count(25)
+    with screen.expect_event("load"):
+        sockets[-1].send(json.dumps({"type": "view", "view": party.view(), "now": 0, "build": "newer"}))
+    expect(screen.cards).to_have_count(25)
+
+
+def test_an_expired_room_says_so_and_offers_the_way_back(device, party, server, clock):
+    screen = device().open(f"/r/{party.code}/board")
+    expect(screen.cards).to_have_count(25)
+    server.stop()
+    clock.advance(31 * DAY)
+    server.start()
+    screen.sees("has expired")
+    screen.press("Home page")
+    expect(screen.button("Start a room")).to_be_focused()
+    expect(screen.button("Back to")).to_have_count(0)
+
+
+def test_a_mistyped_code_is_told_from_a_dead_server(device, party, server):
+    phone = device().open()
+    phone.press("Enter a room code")
+    phone.get_by_label("Room code", exact=True).fill("AAAA")
+    phone.press("Find the room")
+    phone.sees("There is no room with this code")
+
+    server.stop()
+    phone.get_by_label("Room code", exact=True).fill(f" {party.code.lower()} ")
+    phone.press("Find the room")
+    phone.sees("The server did not answer")
+    server.start()
+    phone.press("Find the room")
+    phone.sees(f"Room {party.code}")

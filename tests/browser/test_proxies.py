@@ -1,0 +1,48 @@
+"""Playing through real nginx."""
+
+from playwright.sync_api import expect
+
+from tests.support import nginx
+from tests.support.party import Party, client
+from tests.support.screens import HOST, TV, read_qr
+from tests.support.servers import ThreadServer
+
+
+def play_a_game(device, base, server, **options):
+    """Gives the TV, the address in its QR code, and every address that it dialled."""
+    tv, dialled = device(TV, base, **options), []
+    tv.on("websocket", lambda socket: dialled.append(socket.url))
+    tv.on("request", lambda request: dialled.append(request.url))
+    tv.open().press("Start a room")
+    tv.press("Co-op")
+    invited_to = read_qr(tv)
+    phone = device(base=base, **options).sit(tv.code, "Ana", "red")
+    phone.press("Start the game")
+    phone.give_clue("qwerty", 1)
+    with client(server.url) as http:
+        party = Party(http, tv.code)
+        party.tokens = phone.membership["seats"]
+        phone.guess(party.cards("assassin")[0])
+    tv.sees("The assassin was uncovered")
+    expect(tv.get_by_text("Connection lost")).to_have_count(0)
+    return tv, invited_to, dialled
+
+
+def test_under_a_sub_path_behind_https(device, tmp_path):
+    with (
+        ThreadServer(tmp_path / "other.sqlite3", root_path=nginx.ROOT_PATH, allow_hosts=(HOST,)) as server,
+        nginx.subpath(tmp_path, server.port) as proxy,
+    ):
+        outside = f"{HOST}:{proxy.https_port}{nginx.ROOT_PATH}"
+        tv, invited_to, dialled = play_a_game(device, f"https://{outside}", server, ignore_https_errors=True)
+    assert invited_to == f"https://{outside}/r/{tv.code}"
+    assert f"wss://{outside}/api/rooms/{tv.code}/live" in dialled
+    assert all(url.startswith((f"https://{outside}/", f"wss://{outside}/")) for url in dialled)
+
+
+def test_behind_a_proxy_that_passes_no_websockets(device, server, tmp_path):
+    with nginx.without_websockets(tmp_path, server.port) as proxy:
+        outside = f"http://{HOST}:{proxy.port}"
+        tv, invited_to, dialled = play_a_game(device, outside, server)
+    assert invited_to == f"{outside}/r/{tv.code}"
+    assert any("?after=" in url for url in dialled)
