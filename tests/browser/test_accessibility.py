@@ -1,6 +1,5 @@
 """Players who use a keyboard or a screen reader, who see no colour, or who want no motion."""
 
-import os
 import re
 from itertools import combinations
 from pathlib import Path
@@ -9,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.party import PINS, other
+from tests.support.programs import missing
 from tests.support.remote import Remote
 from tests.support.scenes import TOURS, Tour
 from tests.support.screens import TV
@@ -29,7 +29,7 @@ LIVE = "[role=status], [role=alert], [aria-live]"
 @pytest.fixture
 def axe():
     if not AXE.exists():
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("axe-core is missing: run `npm ci`")
+        missing("axe-core is not installed; run: npm ci")
     return AXE.read_text("utf-8")
 
 

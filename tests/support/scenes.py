@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.support.party import PINS, Party, other
-from tests.support.screens import PHONE, Evening
+from tests.support.screens import PHONE, show
 from tests.support.waiting import until
 
 TEXTS = Path(__file__).parents[2] / "shared" / "text"
@@ -24,8 +24,6 @@ SHORT_WORDS = "parrot saddle tulip violin walnut"
 
 class Tour:
     """A crowded tour is in German, with 16 players, and with the longest words and names that are allowed."""
-
-    show = Evening.show
 
     def __init__(self, device, http, crowded):
         self.http, self.crowded = http, crowded
@@ -60,7 +58,7 @@ class Tour:
             }
         self.party = Party(self.http, **settings)
         self.code = self.party.code
-        self.tv = self.show(self.device(), "/board", host=self.party.tokens["host"])
+        self.tv = show(self.device(), self.code, "/board", host=self.party.tokens["host"])
         return self.party
 
     def fill(self):
@@ -72,8 +70,8 @@ class Tour:
             party.join(name, "blue" if number % 2 else "red")
         for team, name in zip(party.view()["mode"]["seats"], ("Ana", "Ben"), strict=False):
             party.sit(team, self.long(name))
-        self.red = self.show(self.device(), "/spymaster", seats={"red": party.tokens["red"]})
-        self.operative = self.show(self.device(), "/board?player", player=player)
+        self.red = show(self.device(), self.code, "/spymaster", seats={"red": party.tokens["red"]})
+        self.operative = show(self.device(), self.code, "/board?player", player=player)
 
     def stop(self, name, selector, *screens):
         roles = {self.tv: "board", self.red: "spymaster", self.operative: "operative"}
@@ -105,7 +103,7 @@ class Tour:
         yield from self.sheet(self.tv, "menu", "players", "seat.set_pin")
         lonely = self.device()
         lonely.clock.install()
-        self.show(lonely, "/board")
+        show(lonely, self.code, "/board")
         until(lambda: lonely.clock.fast_forward(40_000) or lonely.locator(".tips").is_visible())
         yield "nobody has joined", lonely
         lonely.close()
@@ -200,7 +198,7 @@ class Tour:
 
     def one_device(self):
         party = self.room(mode="coop", rival=True)
-        tablet = self.show(self.device(), "/board", host=party.tokens["host"], passAndPlay=True)
+        tablet = show(self.device(), self.code, "/board", host=party.tokens["host"], passAndPlay=True)
         expect(tablet.locator(".team a")).to_be_visible()
         yield "lobby", tablet
         party.sit("red", self.long("Ana"))
