@@ -3,11 +3,12 @@ import { useContext, useEffect, useMemo, useReducer, useRef } from "preact/hooks
 import { pages } from "shared/device/address";
 import { remember } from "shared/device/storage";
 import { Connection } from "shared/net/connection";
-import type { Command, Move, PlayerView, Team, View } from "shared/protocol";
+import type { Announcement, Command, Move, PlayerView, Team, View } from "shared/protocol";
 import { language, t } from "shared/text";
 import { alert } from "shared/ui/alerts";
 import { LinkButton } from "shared/ui/controls";
 import { Panel } from "shared/ui/Panel";
+import { useFreshNews } from "./useFreshNews";
 
 /** Who a screen is in its room. */
 export type Role =
@@ -23,6 +24,7 @@ export interface Room {
   role: Role;
   me: PlayerView | undefined;
   runsTable: boolean;
+  freshNews: Announcement[];
   /** Sends a move, shows its refusal if there is one, and says whether it was made. */
   act(move: Move): Promise<boolean>;
   now(): number;
@@ -45,21 +47,46 @@ interface Props {
 /** Draws its children once the room has answered, and otherwise says what is wrong. */
 export function InRoom({ code, role, onSignedOut, children }: Props) {
   const connection = useConnection(code, role.token);
-  const sending = useRef(new Set<string>());
   const { view, trouble, ended } = connection.link;
   const signedOut = ended?.code === "bad_token" && onSignedOut;
 
   useEffect(() => {
     if (signedOut) signedOut();
   }, [ended]);
-  useEffect(() => {
-    if (view) remember("lastRoom", code);
-    document.title = `${code} · Spyroom`;
-  }, [Boolean(view)]);
 
   if (signedOut) return null;
   if (ended) return <Ended code={code} reason={ended.message} roomIsGone={ended.code !== "bad_token"} />;
-  if (!view) return trouble && <Panel title={t("net.connecting")}>{<p>{t("net.unreachable")}</p>}</Panel>;
+  if (!view) {
+    return (
+      trouble && (
+        <Panel title={t("net.connecting")}>
+          <p>{t("net.unreachable")}</p>
+        </Panel>
+      )
+    );
+  }
+  return (
+    <Present view={view} role={role} connection={connection}>
+      {children}
+      <div role="status">
+        {trouble && <p class="trouble">{trouble.code === "offline" ? t("net.lost") : trouble.message}</p>}
+      </div>
+    </Present>
+  );
+}
+
+interface PresentProps extends Pick<Props, "role" | "children"> {
+  view: View;
+  connection: Connection;
+}
+
+function Present({ view, role, connection, children }: PresentProps) {
+  const sending = useRef(new Set<string>());
+  const freshNews = useFreshNews(view);
+  useEffect(() => {
+    remember("lastRoom", view.code);
+    document.title = `${view.code} · Spyroom`;
+  }, []);
 
   const act = async (move: Move) => {
     const tap = JSON.stringify(move);
@@ -82,17 +109,11 @@ export function InRoom({ code, role, onSignedOut, children }: Props) {
     role,
     me: view.players.find((player) => player.id === id),
     runsTable: role.kind === "host" || role.kind === "spymaster",
+    freshNews,
     act,
     now: () => connection.now(),
   };
-  return (
-    <RoomContext.Provider value={room}>
-      {children}
-      <div role="status">
-        {trouble && <p class="trouble">{trouble.code === "offline" ? t("net.lost") : trouble.message}</p>}
-      </div>
-    </RoomContext.Provider>
-  );
+  return <RoomContext.Provider value={room}>{children}</RoomContext.Provider>;
 }
 
 function useConnection(code: string, token: string | null): Connection {

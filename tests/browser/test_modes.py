@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.party import PINS, Party, other
+from tests.support.screens import show
 
 
 def test_duet_to_a_win(evening):
@@ -146,3 +147,28 @@ def test_no_other_board_has_a_spymaster_button(evening):
     tv = evening().start().tv
     expect(tv.button("Menu")).to_be_visible()
     expect(tv.button("Spymaster")).to_have_count(0)
+
+
+def test_duet_on_one_device_shows_each_side_only_its_own_half(device, http):
+    party = Party(http, mode="duet").start()
+    keys = {team: party.view(team)["key"] for team in ("red", "blue")}
+    giver = party.turn
+    phone = show(device(), party.code, "/board", host=party.tokens["host"], passAndPlay=True)
+
+    def assassins():
+        expect(phone.locator(".card--known")).to_have_count(25)
+        return [card.get_attribute("aria-label").endswith("Assassin") for card in phone.cards.all()]
+
+    phone.press("Spymaster")
+    phone.enter_pin(PINS[giver])
+    assert assassins() == [identity == "assassin" for identity in keys[giver]]
+    phone.give_clue(None, 2)
+    phone.press("Spymaster", "Other seat")
+    phone.enter_pin(PINS[other(giver)])
+    assert assassins() == [identity == "assassin" for identity in keys[other(giver)]]
+    phone.press("Challenge the clue", "Call it invalid")
+    phone.sees("It costs a token")
+    phone.press("Hide the key and hand back")
+    expect(phone.button("Spymaster")).to_be_visible()
+    phone.guess(keys[giver].index("assassin"))
+    phone.sees("Mission failed")
