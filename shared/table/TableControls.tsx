@@ -18,7 +18,7 @@ export function TableControls({ onDone }: { onDone: () => void }) {
           </Button>
         )}
         {mayUndo && <Button onClick={() => act({ type: "undo" }).then(onDone)}>{t("undo")}</Button>}
-        {view.game && !view.game.result && <NextGame />}
+        {view.game && <NextGame />}
         <Careful
           label={t("series.reset")}
           question={t("series.reset.question")}

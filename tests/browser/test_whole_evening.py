@@ -94,7 +94,8 @@ def test_a_tap_selects_and_only_the_button_guesses(evening, device):
 
     game.phones[team].cards.nth(another).click()
     cleo.cards.nth(own).click()
-    expect(game.tv.cards.nth(own)).to_contain_text("Cleo")
+    expect(game.tv.cards.nth(own)).to_have_accessible_name(f"{word}, pointed at by Cleo")
+    expect(game.tv.locator(".card__pointers")).to_have_text("Cleo")
     expect(game.tv.locator(".card--pointed")).to_have_count(1)
     assert game.party.view()["game"]["guesses_left"] == 2
 

@@ -71,7 +71,7 @@ class Screen:
         return self
 
     def enter_pin(self, pin, button="Open the key"):
-        self.page.get_by_label("PIN").fill(pin)
+        self.page.get_by_role("textbox", name="PIN").fill(pin)
         self.page.locator("form").get_by_role("button", name=button).click()
 
     def give_clue(self, word, number, button="Give clue"):
