@@ -18,6 +18,6 @@ def english(count: int, *, seed: int) -> list[str]:
     """Real words, so that the referee has its usual work to do, and no cache can spare it."""
     lines = lzma.decompress((files("spyroom.referee") / "data" / "english.txt.xz").read_bytes()).decode()
     words = [line.partition(" ")[0] for line in lines.splitlines()]
-    return random.Random(seed).sample(
-        [word for word in words if word.isalpha() and 3 < len(word) < 11], count
-    )
+    # boardgame.io does not answer a move that it refuses, so a clue that is also a card would hang its room.
+    usable = {word for word in words if word.isalpha() and 3 < len(word) < 11} - set(cards())
+    return random.Random(seed).sample(sorted(usable), count)

@@ -4,6 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from bench import vocabulary
 from tests.support.programs import need
 
 
@@ -22,3 +23,7 @@ def test_a_tiny_run_reports_every_target_and_server():
     assert len(targets) == 9
     assert {row[-1] for row in targets} <= {"yes", "**no**"}
     assert {row[1] for row in details} == {"Spyroom", "Spyroom on Redis", "boardgame.io"}
+
+
+def test_no_clue_is_a_card():
+    assert set(vocabulary.english(20_000, seed=1)).isdisjoint(vocabulary.cards())
