@@ -128,6 +128,13 @@ def test_a_first_word_that_may_be_a_title_is_kept_and_pointed_out():
     assert notes(result)["maybe_title"]["examples"] == "“summer”"
 
 
+@pytest.mark.parametrize("width", [2, 3])
+def test_a_narrow_grid_of_spaces_is_read_as_phrases_and_pointed_out(width):
+    result = read(grid(" ", width, SINGLE))
+    assert result.words == tuple(map(" ".join, rows_of(width, SINGLE)))
+    assert notes(result)["kept_whole"]["count"] == len(result.words)
+
+
 def test_a_stray_quote_does_not_swallow_the_words_after_it():
     assert read(f'"walrus, {", ".join(WORDS)}').words == ('"walrus', *WORDS)
 

@@ -43,8 +43,14 @@ def _one_a_line(lines: list[str]) -> Part:
             if len(pieces) > 1 and len(line) <= MAX_LENGTH:
                 whole.append(line)
     entries = without_title(entries, notes)
-    notes += note("split_lines", split) + note("kept_whole", whole)
+    notes += note("split_lines", split) + note("kept_whole", entries if _may_be_grid(entries) else whole)
     return Part("", [entry for entry in map(unwrap, entries) if entry], tuple(notes))
+
+
+def _may_be_grid(entries: list[str]) -> bool:
+    """Two or three words on every line read just like a list of phrases, so the preview has to say."""
+    widths = {len(entry.split()) for entry in entries[:-1]}
+    return len(entries) > 4 and len(widths) == 1 and widths != {1}
 
 
 def _is_run(line: str, pieces: list[str]) -> bool:
