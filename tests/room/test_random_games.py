@@ -3,10 +3,13 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pydantic import TypeAdapter
 
+from spyroom.room.views import View
 from tests.support.evening import OTHER, Evening
 from tests.support.random_play import MODES, next_move, perform, seated, settings_of
 
+VIEW = TypeAdapter(View)
 STEPPED = {"clue", "answer", "withdraw", "challenge", "cover", "guess", "end_turn"}
 EVERYWHERE = {"agents", "assassin", "undone", "time_up", "clock_idle", "clock_paused", "clue_withdrawn"}
 TO_REACH = {
@@ -129,6 +132,7 @@ def test_random_games_hold_the_invariants_and_reach_every_ending(mode):
             if view["phase"] == "over" and chance.random() < 0.3:
                 break
         assert evening.room.key == keys
+        VIEW.validate_json(evening.sent("red"), strict=True, extra="forbid")
 
     play()
     assert (EVERYWHERE | TO_REACH[mode]) - reached == set()

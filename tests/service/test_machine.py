@@ -13,6 +13,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
+from spyroom.encoding import to_json
 from spyroom.refusal import Refusal
 from spyroom.room.actors import audience, identify
 from spyroom.room.credentials import digest
@@ -20,7 +21,7 @@ from spyroom.room.seats import SeatClaim
 from spyroom.room.views import view
 from spyroom.service.service import Policy, Service
 from spyroom.store import open_store
-from tests.support.evening import BANKS, COMMAND, VIEW
+from tests.support.evening import BANKS, COMMAND
 from tests.support.random_play import MODES, next_move
 from tests.support.waiting import Clock
 
@@ -242,7 +243,7 @@ class Party(RuleBasedStateMachine):
             shown = token and digest(token)
             read = pushed = None
             with suppress(Refusal):
-                read = json.loads(VIEW.dump_json(view(room, audience(identify(room, shown)))))
+                read = json.loads(to_json(view(room, audience(identify(room, shown)))))
             with suppress(Refusal):
                 if token not in self.screens:
                     self.screens[token] = [

@@ -8,6 +8,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from spyroom import bundled
+from spyroom.encoding import to_json
 from spyroom.refusal import Refusal
 from spyroom.room import players, seats
 from spyroom.room.actors import audience, identify, identify_member, recognise
@@ -15,12 +16,11 @@ from spyroom.room.commands import Command
 from spyroom.room.credentials import digest
 from spyroom.room.dispatch import apply, pass_time
 from spyroom.room.room import Context, Room
-from spyroom.room.views import View, view
+from spyroom.room.views import view
 from spyroom.words.banks import bundled_banks
 
 BANKS = bundled_banks(bundled.WORDBANKS)
 COMMAND = TypeAdapter(Command)
-VIEW = TypeAdapter(View)
 PINS = {"red": "13579753", "blue": "24686420"}
 OTHER = {"red": "blue", "blue": "red"}
 NOON = 1_800_000_000.0
@@ -67,7 +67,7 @@ class Evening:
         return actor and actor.role
 
     def sent(self, who=None):
-        return VIEW.dump_json(view(self.room, audience(identify(self.room, self.token(who)))))
+        return to_json(view(self.room, audience(identify(self.room, self.token(who)))))
 
     def view(self, who=None):
         return json.loads(self.sent(who))

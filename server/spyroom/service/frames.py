@@ -2,13 +2,12 @@
 
 from typing import Literal
 
-from pydantic import TypeAdapter
-from pydantic_core import to_json
 from typing_extensions import TypedDict
 
+from spyroom.encoding import to_json
 from spyroom.game.cards import Team
 from spyroom.room.room import Room
-from spyroom.room.views import PublicView, Secrets, View, public_view, secrets
+from spyroom.room.views import View, public_view, secrets
 
 
 class ViewFrame(TypedDict):
@@ -25,24 +24,19 @@ class PingFrame(TypedDict):
     now: float
 
 
-_PUBLIC = TypeAdapter(PublicView)
-_SECRETS = TypeAdapter(Secrets)
-_PING = TypeAdapter(PingFrame)
-
-
 class ViewFrames(dict[Team | None, str]):
     """One moment's `ViewFrame` for each audience. The public part, nearly all of it, is encoded only once."""
 
     def __init__(self, room: Room, now: float, build: str) -> None:
         self._room = room
-        public = _PUBLIC.dump_json(public_view(room)).removesuffix(b"}")
+        public = to_json(public_view(room)).removesuffix(b"}")
         self._opening = b'{"type":"view","now":%r,"build":%b,"view":%b,' % (now, to_json(build), public)
 
     def __missing__(self, seat: Team | None) -> str:
-        ending = _SECRETS.dump_json(secrets(self._room, seat)).removeprefix(b"{")
+        ending = to_json(secrets(self._room, seat)).removeprefix(b"{")
         frame = self[seat] = b"".join((self._opening, ending, b"}")).decode()
         return frame
 
 
 def ping_frame(now: float) -> str:
-    return _PING.dump_json({"type": "ping", "now": now}).decode()
+    return to_json(PingFrame(type="ping", now=now)).decode()

@@ -1,12 +1,13 @@
 """A room as bytes, in a numbered format. The word list and the deck are parts of their own, so that a move
 writes neither."""
 
-from dataclasses import replace
+from dataclasses import fields, replace
 from typing import TypeVar
 
 from pydantic import TypeAdapter
 from pydantic_core import from_json
 
+from spyroom.encoding import to_json
 from spyroom.game.cards import CARDS, TEAMS
 from spyroom.room.room import OwnList, Room
 from spyroom.store.interface import Saved
@@ -19,6 +20,7 @@ T = TypeVar("T")
 _ROOM = TypeAdapter(Room)
 _LIST = TypeAdapter(OwnList)
 _DECK = TypeAdapter(Deck)
+_IN_ROOM_PART = [field.name for field in fields(Room) if field.name not in ("own_list", "deck")]
 
 
 class Damaged(Exception):
@@ -31,12 +33,12 @@ class TooNew(Exception):
 
 def encode(room: Room, before: Room | None = None) -> Saved:
     """The parts that differ from those of `before`."""
-    body = _ROOM.dump_json(room, exclude={"own_list", "deck"})
-    parts = {"room": b'{"format":%d,"room":%b}' % (FORMAT, body)}
+    body = {name: getattr(room, name) for name in _IN_ROOM_PART}
+    parts = {"room": to_json({"format": FORMAT, "room": body})}
     if before is None or room.own_list is not before.own_list:
-        parts["words"] = _LIST.dump_json(room.own_list)
+        parts["words"] = to_json(room.own_list)
     if before is None or room.deck is not before.deck:
-        parts["deck"] = _DECK.dump_json(room.deck)
+        parts["deck"] = to_json(room.deck)
     return Saved(room.revision, parts)
 
 

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Path, Query, Request, Response
 from pydantic import TypeAdapter
 
+from spyroom.encoding import to_json
 from spyroom.game.cards import Team
 from spyroom.room.actors import as_spymaster, as_table, audience, identify, identify_member, recognise
 from spyroom.room.commands import Command
@@ -32,7 +33,6 @@ router = APIRouter(responses={"4XX": _REFUSED, 503: _REFUSED})
 
 Code = Annotated[str, Path(description="The room's code, in any case")]
 
-_VIEW = TypeAdapter(View)
 _NEW_ROOM = TypeAdapter(messages.NewRoom)
 _NEW_PLAYER = TypeAdapter(messages.NewPlayer)
 _SEAT_CLAIM = TypeAdapter(SeatClaim)
@@ -163,7 +163,7 @@ async def _wait_for_news(service: Service, room: Room, token: Digest | None, aft
 def _view_response(request: Request, room: Room, seat: Team | None) -> Response:
     site = site_of(request)
     headers = {"spyroom-now": str(site.service.now()), "spyroom-build": site.assets.build}
-    return Response(_VIEW.dump_json(view(room, seat)), headers=headers, media_type="application/json")
+    return Response(to_json(view(room, seat)), headers=headers, media_type="application/json")
 
 
 def _admitted(admission: Admission) -> messages.Admitted:

@@ -5,10 +5,10 @@ import re
 from contextlib import suppress
 
 from pydantic import TypeAdapter
-from pydantic_core import to_json
 from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from spyroom.encoding import to_json
 from spyroom.refusal import Refusal
 from spyroom.room.actors import identify_member
 from spyroom.room.credentials import digest
