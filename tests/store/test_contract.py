@@ -83,6 +83,19 @@ async def test_a_save_sets_the_expiry(store):
     assert [await store.sweep(now) for now in (199, 200)] == [[], ["KQZP"]]
 
 
+async def test_busy_rooms_take_turns_so_that_none_starves(store):
+    saves = dict.fromkeys((f"R{number}" for number in range(200)), 0)
+
+    async def play(code):
+        while sum(saves.values()) < 10 * len(saves):
+            assert await store.save(code, Saved(saves[code] + 1, {"room": b"move"}), 100)
+            saves[code] += 1
+            await asyncio.sleep(0)
+
+    await asyncio.gather(*map(play, saves))
+    assert min(saves.values()) >= 5
+
+
 async def test_a_check_leaves_no_room_behind(store):
     await store.check()
     assert (await store.count(), await store.sweep(99)) == (1, [])

@@ -8,7 +8,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from redis.asyncio import BlockingConnectionPool, Redis
+from redis.asyncio import Redis
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 from redis.exceptions import RedisError
@@ -16,6 +16,7 @@ from redis.exceptions import RedisError
 from spyroom.store.interface import Listener, Saved, StoreError
 
 PATIENCE_SECONDS = 2.0
+CONNECTIONS = 32
 
 _ROOM = "spyroom:room:"
 _EXPIRY = "spyroom:expiry"
@@ -54,30 +55,16 @@ return codes
 """
 
 
-@asynccontextmanager
-async def _reaching_redis() -> AsyncIterator[None]:
-    # One timeout for the whole exchange. The client's own start a task or a timer for each step of it.
-    try:
-        async with asyncio.timeout(PATIENCE_SECONDS):
-            yield
-    except (RedisError, OSError) as error:
-        raise StoreError(str(error) or type(error).__name__) from None
-
-
 class RedisStore:
     def __init__(self, url: str) -> None:
         # No retries: a save whose answer was lost must not be sent again.
-        pool = BlockingConnectionPool.from_url(
-            url,
-            max_connections=32,
-            timeout=None,
-            socket_timeout=None,
-            socket_connect_timeout=PATIENCE_SECONDS,
-            retry=Retry(NoBackoff(), 0),
+        self._redis = Redis.from_url(
+            url, socket_timeout=None, socket_connect_timeout=PATIENCE_SECONDS, retry=Retry(NoBackoff(), 0)
         )
-        self._redis = Redis.from_pool(pool)
+        # The client's own blocking pool lets newcomers jump its queue, and under load some rooms starve.
+        self._turns = asyncio.Semaphore(CONNECTIONS)
         # Channels, unlike keys, are shared between Redis's numbered databases.
-        self._channel = f"spyroom:changes:{pool.connection_kwargs.get('db', 0)}"
+        self._channel = f"spyroom:changes:{self._redis.connection_pool.connection_kwargs.get('db', 0)}"
         self._load = self._redis.register_script(_LOAD)
         self._save = self._redis.register_script(_SAVE)
         self._sweep = self._redis.register_script(_SWEEP)
@@ -98,7 +85,7 @@ class RedisStore:
         return store
 
     async def load(self, code: str, known: int = 0) -> Saved | None:
-        async with _reaching_redis():
+        async with self._exchange():
             found = await self._load([_ROOM + code], [known])
         if found is None:
             return None
@@ -110,23 +97,23 @@ class RedisStore:
         arguments: list[str | bytes | float] = [self._channel, code, saved.revision, expires]
         for name, body in saved.parts.items():
             arguments += [f"part:{name}", body, f"written:{name}", saved.revision]
-        async with _reaching_redis():
+        async with self._exchange():
             return bool(await self._save([_ROOM + code, _EXPIRY], arguments))
 
     async def keep(self, code: str, expires: float) -> None:
-        async with _reaching_redis():
+        async with self._exchange():
             await self._redis.zadd(_EXPIRY, {code: expires}, xx=True, gt=True)
 
     async def sweep(self, now: float) -> list[str]:
-        async with _reaching_redis():
+        async with self._exchange():
             return [code.decode() for code in await self._sweep([_EXPIRY], [now, _ROOM])]
 
     async def count(self) -> int:
-        async with _reaching_redis():
+        async with self._exchange():
             return int(await self._redis.zcard(_EXPIRY))
 
     async def check(self) -> None:
-        async with _reaching_redis():
+        async with self._exchange():
             await self._redis.set(_PROBE, "", ex=60)
 
     async def run(self, listener: Listener) -> None:
@@ -137,6 +124,15 @@ class RedisStore:
 
     async def close(self) -> None:
         await self._redis.aclose()
+
+    @asynccontextmanager
+    async def _exchange(self) -> AsyncIterator[None]:
+        # One timeout for the whole exchange. The client's own start a task or a timer for each step of it.
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS), self._turns:
+                yield
+        except (RedisError, OSError) as error:
+            raise StoreError(str(error) or type(error).__name__) from None
 
     async def _listen(self, listener: Listener) -> None:
         """Returns when the subscription has gone silent, as it does when a link drops without a word."""
