@@ -8,6 +8,7 @@ import multiprocessing
 import random
 import statistics
 import string
+import sys
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -120,6 +121,8 @@ def loading(code: str) -> None:
 
 
 if __name__ == "__main__":
+    if not SCOWL.is_dir():
+        sys.exit("This needs SCOWL's word lists. Try: sudo apt-get install scowl")
     for code in ("en", "de", "es", "fr", "ru", "tr", "pl", "fi"):
         fresh = multiprocessing.get_context("spawn").Process(target=loading, args=(code,))
         fresh.start()

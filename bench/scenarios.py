@@ -2,8 +2,8 @@
 
 import statistics
 import sys
-from collections.abc import Collection
-from dataclasses import dataclass, field
+from collections.abc import Collection, Sequence
+from dataclasses import astuple, dataclass, field, replace
 
 from bench import vocabulary
 from bench.generator import SCREENS, Generator, Sample, loading
@@ -33,10 +33,28 @@ class Results:
 
     samples: dict[str, Sample] = field(default_factory=dict)
     idle_bytes: int = 0
-    start_seconds: float | None = None
+    start_seconds: float = 0
 
 
-def run(chosen: Collection[str], size: Size, *, peer: bool) -> dict[Contender, Results]:
+def run(chosen: Collection[str], size: Size, *, peer: bool, rounds: int) -> dict[Contender, Results]:
+    """A shared machine's speed drifts, so the servers take turns, and each figure is the rounds' median."""
+    found = [_round(chosen, size, peer=peer) for _ in range(rounds)]
+    return {contender: _median([results[contender] for results in found]) for contender in found[0]}
+
+
+def _median(rounds: Sequence[Results]) -> Results:
+    def middle(samples: list[Sample]) -> Sample:
+        median = Sample(*map(statistics.median_high, zip(*map(astuple, samples), strict=True)))
+        return replace(median, dropped=max(sample.dropped for sample in samples))
+
+    return Results(
+        {name: middle([results.samples[name] for results in rounds]) for name in rounds[0].samples},
+        statistics.median_high(results.idle_bytes for results in rounds),
+        statistics.median_high(results.start_seconds for results in rounds),
+    )
+
+
+def _round(chosen: Collection[str], size: Size, *, peer: bool) -> dict[Contender, Results]:
     results: dict[Contender, Results] = {"sqlite": Results(), "redis": Results(), "boardgame": Results()}
     if {"moves", "sockets", "rooms", "words", "redis"} & {*chosen}:
         _crowd("sqlite", results["sqlite"], chosen, size)
