@@ -17,8 +17,9 @@ interface Headline {
 
 /** The clue, and whom the table is waiting for. */
 export function Band({ game }: { game: GameView }) {
-  const { view } = useRoom();
-  const { tone, main, detail } = game.result ? ending(game.result, game, view) : inPlay(game, view);
+  const { view, role } = useRoom();
+  const mine = role.kind === "spymaster" && role.seat === game.turn;
+  const { tone, main, detail } = game.result ? ending(game.result, game, view) : inPlay(game, view, mine);
   return (
     <div class={`band fill--${tone}`}>
       <Icon name={tone} />
@@ -35,7 +36,7 @@ export function Band({ game }: { game: GameView }) {
   );
 }
 
-function inPlay(game: GameView, view: View): Headline {
+function inPlay(game: GameView, view: View, mine: boolean): Headline {
   const { turn, clue, guesses_left: left } = game;
   const giver = { name: spymasterName(turn, view), team: teamName(turn, view) };
   const guessing = game.guessers[0] ?? turn;
@@ -52,8 +53,8 @@ function inPlay(game: GameView, view: View): Headline {
     };
   }
   if (game.conferring) return { tone: turn, main: t("band.conferring"), detail: t("band.turn", giver) };
-  const main = t(view.phase === "penalty" ? "band.covering" : "band.thinking", giver);
-  return { tone: turn, main, detail: t("band.turn", giver) };
+  const task = view.phase === "penalty" ? "band.covering" : "band.thinking";
+  return { tone: turn, main: mine ? t(`${task}.you`) : t(task, giver), detail: t("band.turn", giver) };
 }
 
 function ending({ winner, reason, score }: Result, game: GameView, view: View): Headline {

@@ -23,7 +23,8 @@ export function GuessBar({ game, sides, card }: Props) {
           key={side}
           look={sides.length > 1 ? side : "primary"}
           label={t(sides.length > 1 ? "guess.for" : "guess", { word, team: teamName(side, view) })}
-          card={card !== null && mayGuess(game, side, card) ? card : null}
+          card={card}
+          barred={card !== null && !mayGuess(game, side, card)}
           onConfirm={(chosen) => act({ type: "guess", card: chosen, side })}
         />
       ))}
@@ -40,18 +41,19 @@ interface ConfirmProps {
   label: string;
   look?: Team | "primary";
   card: number | null;
+  barred?: boolean;
   onConfirm: (card: number) => void;
 }
 
 /** Stays focusable without a card, as a harmless place for a remote or a keyboard to wait. */
-export function Confirm({ label, look = "primary", card, onConfirm }: ConfirmProps) {
+export function Confirm({ label, look = "primary", card, barred, onConfirm }: ConfirmProps) {
   const text = card === null ? t("guess.select") : label;
   return (
     <button
       type="button"
       class={`button button--${look} confirm`}
-      aria-disabled={card === null}
-      onClick={() => card !== null && onConfirm(card)}
+      aria-disabled={card === null || Boolean(barred)}
+      onClick={() => card !== null && !barred && onConfirm(card)}
     >
       <Fit class="confirm__label" of={text}>
         {text}

@@ -23,9 +23,7 @@ function History({ game, withGuesses, newestFirst }: Props) {
         <li key={place}>
           <Icon name={turn.team} /> <span class="unseen">{teamName(turn.team, view)}</span>
           {turn.clue && <b class={wasStruck(turn) ? "struck" : ""}>{clueWords(turn.clue, game)}</b>}{" "}
-          {turn.notes.map((note) => (
-            <i key={note}>{t(`note.${note}`)} </i>
-          ))}
+          {turn.notes.length > 0 && <i>{turn.notes.map((note) => t(`note.${note}`)).join(", ")} </i>}
           {turn.guesses.map(({ card, identity }, order) => (
             <span key={order} class="history__guess">
               <Icon name={identity} />

@@ -45,6 +45,10 @@ def test_duet_to_a_win(evening):
 def test_a_miss_in_sudden_death_loses(evening):
     game = evening(mode="duet", timer=None).start()
     party = game.party
+    missed_by = other(party.turn)
+    marked = min(set(party.cards("bystander", "red")) & set(party.cards("bystander", "blue")))
+    party.do(party.turn, "clue", word=None, number=1)
+    party.do(missed_by, "guess", card=marked)
     while not party.view()["game"]["sudden_death"]:
         giver = party.turn
         party.do(giver, "clue", word=None, number=1)
@@ -55,7 +59,10 @@ def test_a_miss_in_sudden_death_loses(evening):
     game.tv.press("Menu")
     game.tv.get_by_role("switch", name="Play on this screen").click()
     game.tv.press("Close")
-    game.tv.guess(party.cards("bystander", "blue")[0], "Red: ")
+    game.tv.cards.nth(marked).click()
+    expect(game.tv.button(f"{other(missed_by).title()}: ")).to_be_enabled()
+    expect(game.tv.button(f"{missed_by.title()}: ")).to_be_disabled()
+    game.tv.guess(min(set(party.cards("bystander", "blue")) - {marked}), "Red: ")
     game.all_see("A miss in sudden death")
 
 

@@ -31,10 +31,15 @@ def test_an_asked_clue_a_penalty_and_a_timeout(evening, clock):
 
     rival.press("Challenge the clue", "Claim the penalty")
     game.all_see("the turn ends with a penalty")
+    rival.sees("Your turn to cover a card")
+    giver.sees("is covering a card")
+    expect(tv.locator(".history")).to_contain_text("allowed, penalty")
     own = party.cards(other(first))[0]
     rival.guess(own, "Cover ")
     expect(tv.locator(".card--covered")).to_have_count(1)
 
+    rival.sees("Your turn to give a clue")
+    giver.sees("is thinking of a clue")
     rival.give_clue(None, 2)
     tv.sees("Spoken clue: 2")
     clock.advance(60)
