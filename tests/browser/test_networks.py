@@ -10,6 +10,14 @@ from tests.support.screens import HOST, show
 from tests.support.wire import Wire
 
 DAY = 24 * 60 * 60
+# The page keeps dialling, so only the page itself knows which socket is its newest.
+NOTE_WHAT_THE_NEWEST_SOCKET_HEARS = """window.WebSocket = class extends WebSocket {
+    constructor(url) {
+        super(url);
+        const heard = (window.heard = []);
+        this.addEventListener("message", ({ data }) => heard.push(JSON.parse(data).type));
+    }
+};"""
 
 
 @pytest.fixture
@@ -33,23 +41,20 @@ def giver_on(screen, party):
 def test_polling_carries_the_game_until_a_socket_opens(device, party, wire, fate):
     wire.sockets = fate
     phone = device(base=f"http://{HOST}:{wire.port}")
-    frames = []
-    phone.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
+    phone.add_init_script(NOTE_WHAT_THE_NEWEST_SOCKET_HEARS)
     team = party.turn
     giver_on(phone, party).give_clue(None, 2)
     phone.sees("3 guesses left")
     party.do("host", "guess", card=party.cards(team)[0])
     phone.sees("2 guesses left")
     expect(phone.get_by_text("Connection lost")).to_have_count(0)
-    assert not frames
+    assert phone.evaluate("heard") == []
 
     wire.sockets = "pass"
-    with phone.expect_websocket() as opened:
-        phone.evaluate("dispatchEvent(new Event('online'))")
-    if not frames:
-        opened.value.wait_for_event("framereceived")
+    phone.evaluate("dispatchEvent(new Event('online'))")
+    phone.wait_for_function("() => heard.includes('view')")
     phone.guess(party.cards(team)[0])
-    assert "done" in [json.loads(frame)["type"] for frame in frames]
+    phone.wait_for_function("() => heard.includes('done')")
 
 
 def test_a_silent_network_is_noticed_and_a_tap_into_it_says_that_it_failed(device, party, wire):
