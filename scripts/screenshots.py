@@ -1,6 +1,5 @@
 """Retakes the README's pictures from a real game: python -m scripts.screenshots"""
 
-import shutil
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -9,7 +8,8 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from tests.support.party import Party, client, other
-from tests.support.screens import HOST, LAUNCH_FLAGS, PHONE, TV, Screen, show
+from tests.support.programs import need
+from tests.support.screens import CHROMIUMS, HOST, LAUNCH_FLAGS, PHONE, TV, Screen, show
 from tests.support.servers import ThreadServer
 
 PICTURE = Path(__file__).parents[1] / "docs" / "screens.png"
@@ -60,7 +60,8 @@ def main(folder: Path) -> None:
         party.join("Cleo", "both")
         team = play_into_the_third_turn(party)
 
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=LAUNCH_FLAGS)
+        chromium = need(*CHROMIUMS, package="chromium")
+        browser = playwright.chromium.launch(executable_path=chromium, args=LAUNCH_FLAGS)
         devices: list[tuple[tuple[int, int], float, str, dict[str, object]]] = [
             (TV, 1, "/board", {"host": party.tokens["host"]}),
             (PHONE, TV[1] / PHONE[1], "/spymaster", {"seats": {team: party.tokens[team]}}),

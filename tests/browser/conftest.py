@@ -4,13 +4,13 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.support.programs import need
-from tests.support.screens import HOST, LAUNCH_FLAGS, PATIENCE_MS, PHONE, Evening, Screen
+from tests.support.screens import CHROMIUMS, HOST, LAUNCH_FLAGS, PATIENCE_MS, PHONE, Evening, Screen
 
 
 # Not for the whole session: Playwright keeps an event loop running, which other tests' loops cannot share.
 @pytest.fixture(scope="module")
 def browser():
-    chromium = need("chromium", "chromium-browser", "google-chrome", package="chromium")
+    chromium = need(*CHROMIUMS, package="chromium")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=LAUNCH_FLAGS)
 

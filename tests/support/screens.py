@@ -12,7 +12,9 @@ from tests.support.party import PINS, Party
 
 # Plain HTTP under a name, as at home: `localhost` would be a secure context, and hide faults.
 HOST = "party.test"
-LAUNCH_FLAGS = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"]
+# The headless shell is Chromium without its windows, and runs these tests a third faster.
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+LAUNCH_FLAGS = ["--disable-gpu", f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"]
 TV, PHONE = (1920, 1080), (390, 844)
 PATIENCE_MS = 30_000
 
