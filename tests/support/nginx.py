@@ -10,9 +10,8 @@ import socket
 import subprocess
 from pathlib import Path
 
-from tests.support.programs import need
+from tests.support.programs import Daemon, need
 from tests.support.servers import free_port
-from tests.support.waiting import until
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
 ROOT_PATH = "/spyroom"
@@ -54,40 +53,23 @@ def without_websockets(folder, upstream_port):
     return Nginx(folder, f"server {{ listen 127.0.0.1:{port}; {location} }}", port)
 
 
-class Nginx:
+class Nginx(Daemon):
     """One site under deploy/nginx.conf. `url` has no sub-path, and nginx's errors are in the file `log`."""
 
     def __init__(self, folder, site, port, https_port=None, certificate=None):
         self.port, self.https_port, self.certificate = port, https_port, certificate
         self.url = f"http://127.0.0.1:{port}"
-        self._folder = folder / f"nginx-{port}"
-        self._folder.mkdir()
-        self.log = self._folder / "error.log"
-        (self._folder / "default.conf").write_text(site)
-        paths = {"/tmp/": "", "/etc/nginx/conf.d/": ""}
-        (self._folder / "nginx.conf").write_text(_shipped("nginx.conf", paths))
-
-    def start(self):
+        home = folder / f"nginx-{port}"
+        home.mkdir()
+        (home / "default.conf").write_text(site)
+        (home / "nginx.conf").write_text(_shipped("nginx.conf", {"/tmp/": "", "/etc/nginx/conf.d/": ""}))
         # One process, which keeps our user and so can write to the folder, and leaves no workers behind.
         command = [need("nginx", package="nginx-light"), "-g", "daemon off; master_process off;"]
-        with self.log.open("ab") as log:
-            self._process = subprocess.Popen([*command, "-p", self._folder, "-c", "nginx.conf"], stderr=log)
-        until(self._listens)
-        return self
+        super().__init__([*command, "-p", home, "-c", "nginx.conf"], home / "error.log")
 
-    def stop(self):
-        self._process.kill()
-        self._process.wait()
-
-    def _listens(self):
-        assert self._process.poll() is None, self.log.read_text()
+    def answers(self):
         with socket.socket() as probe:
             return probe.connect_ex(("127.0.0.1", self.https_port or self.port)) == 0
-
-    __enter__ = start
-
-    def __exit__(self, *_):
-        self.stop()
 
 
 def _shipped(name, changes):

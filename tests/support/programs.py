@@ -2,9 +2,41 @@
 
 import os
 import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
+
+from tests.support.waiting import until
+
+
+class Daemon:
+    """A server in a process of its own, with all that it prints in the file `log`."""
+
+    def __init__(self, command, log, folder=None):
+        self._command, self.log, self.folder = command, log, folder
+
+    def answers(self):
+        raise NotImplementedError
+
+    def start(self):
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(self._command, cwd=self.folder, stdout=log, stderr=log)
+        until(self._is_up)
+        return self
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def _is_up(self):
+        assert self.process.poll() is None, self.log.read_text()
+        return self.answers()
+
+    __enter__ = start
+
+    def __exit__(self, *_):
+        self.kill()
 
 
 def need(*names, package):

@@ -2,7 +2,6 @@
 
 import asyncio
 import socket
-import subprocess
 import sys
 import threading
 import time
@@ -16,6 +15,7 @@ from spyroom.store import open_store
 from spyroom.web.server import Server, listen
 from spyroom.web.site import Hosting
 from spyroom.words.banks import bundled_banks
+from tests.support.programs import Daemon
 from tests.support.waiting import until
 
 BANKS = bundled_banks(bundled.WORDBANKS)
@@ -73,33 +73,17 @@ class ThreadServer:
         self.stop()
 
 
-class ProcessServer:
-    """The `spyroom` command, with all that it prints in the file `log`."""
+class ProcessServer(Daemon):
+    """The `spyroom` command."""
 
     def __init__(self, store, *flags, log, port=None):
-        self.port, self.log = port or free_port(), log
+        self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self._command = [sys.executable, "-m", "spyroom", "--host", "127.0.0.1", "--port", str(self.port)]
-        self._command += ["--store", str(store), *flags]
+        command = [sys.executable, "-m", "spyroom", "--host", "127.0.0.1", "--port", str(self.port)]
+        super().__init__([*command, "--store", str(store), *flags], log)
 
-    def start(self):
-        with self.log.open("ab") as log:
-            self.process = subprocess.Popen(self._command, stdout=log, stderr=log)
-        until(self._answers)
-        return self
-
-    def kill(self):
-        self.process.kill()
-        self.process.wait()
-
-    def _answers(self):
-        assert self.process.poll() is None, self.log.read_text()
+    def answers(self):
         try:
             return httpx.get(f"{self.url}/healthz", trust_env=False, verify=False).is_success
         except httpx.TransportError:
             return False
-
-    __enter__ = start
-
-    def __exit__(self, *_):
-        self.kill()
