@@ -17,22 +17,20 @@ from pathlib import Path
 
 import psutil
 
+from spyroom import bundled
 from spyroom.referee import judge, languages_of, load
+from spyroom.words.banks import bundled_banks
 from tests.referee.labelled import verdicts
 
-BANKS = Path(__file__).parents[1] / "wordbanks"
 SCOWL = Path("/usr/share/dict/scowl")
 chance = random.Random(1)
 
 
 def banks() -> dict[str, list[str]]:
-    """The words of the largest bank in each language."""
-    found = {}
-    for path in sorted(BANKS.glob("*.txt"), key=lambda path: (path.stem == "classic", path.stat().st_size)):
-        lines = path.read_text(encoding="utf-8").splitlines()
-        code = next((line.split()[-1] for line in lines if line.startswith("# language:")), "en")
-        found[code] = [line.upper() for line in lines if line and not line.startswith("#")]
-    return found
+    """The words of one bank in each language: the classic one, or else the largest."""
+    found = bundled_banks(bundled.WORDBANKS).values()
+    ranked = sorted(found, key=lambda bank: (bank.id == "classic", len(bank.words)))
+    return {bank.language: [word.upper() for word in bank.words] for bank in ranked}
 
 
 def ordinary_words() -> list[str]:
