@@ -12,11 +12,12 @@ FOLDER = Path(__file__).parents[2] / "wordbanks"
 
 # Name, language and the fewest words each bank may hold.
 BANKS = {
-    "classic": ("Classic", "en", 400),
-    "encore": ("Encore", "en", 400),
+    "classic": ("Classic", "en", 600),
+    "encore": ("Encore", "en", 700),
     "children": ("Children", "en", 300),
     "kitchen": ("Kitchen", "en", 150),
     "voyage": ("Voyage", "en", 150),
+    "festive": ("Festive", "en", 220),
     "german": ("Deutsch", "de", 400),
     "spanish": ("Español", "es", 400),
     "french": ("Français", "fr", 400),
@@ -30,8 +31,12 @@ def text_of(bank):
     return (FOLDER / f"{bank}.txt").read_bytes().decode("utf-8")
 
 
+def lines_of(bank):
+    return text_of(bank).removesuffix("\n").split("\n")
+
+
 def words_of(bank):
-    return text_of(bank).removesuffix("\n").split("\n")[2:]
+    return lines_of(bank)[3:]
 
 
 def test_every_file_is_a_known_bank():
@@ -42,6 +47,18 @@ def test_every_file_is_a_known_bank():
 def test_header_gives_name_and_language(bank):
     name, language, _ = BANKS[bank]
     assert text_of(bank).startswith(f"# name: {name}\n# language: {language}\n")
+
+
+@each_bank
+def test_third_line_says_briefly_what_the_bank_is_about(bank):
+    key, _, about = lines_of(bank)[2].partition(": ")
+    assert key == "# about"
+    assert 0 < len(about) <= 60
+    assert about == tidy(about)
+
+
+def test_no_two_banks_are_described_alike():
+    assert len({lines_of(bank)[2] for bank in BANKS}) == len(BANKS)
 
 
 @each_bank
@@ -83,3 +100,11 @@ def test_words_are_made_of_letters(bank):
 
 def test_classic_and_encore_share_no_word():
     assert set(map(fold, words_of("classic"))) & set(map(fold, words_of("encore"))) == set()
+
+
+@pytest.mark.parametrize("bank", ["classic", "encore"])
+def test_a_board_holds_one_or_two_proper_nouns_on_average(bank):
+    words = words_of(bank)
+    proper = [word for word in words if word[0].isupper()]
+    assert len(proper) >= 40
+    assert 1 <= 25 * len(proper) / len(words) <= 2
