@@ -3,7 +3,7 @@ import { pages } from "shared/device/address";
 import { amendMembership, membership, recall, remember } from "shared/device/storage";
 import { call, type Refusal, roomPath } from "shared/net/api";
 import { type Identity, type RoomCreated, TEAMS } from "shared/protocol";
-import { language, t } from "shared/text";
+import { catalogue, t } from "shared/text";
 import { useAttempt } from "shared/ui/alerts";
 import { Button, LinkButton } from "shared/ui/controls";
 import { Icon } from "shared/ui/Icon";
@@ -11,7 +11,6 @@ import { Footer } from "shared/ui/Panel";
 import { Opener } from "shared/ui/Sheet";
 import { CodeSheet } from "./CodeSheet";
 
-const FIRST_BANK = { en: "classic", de: "german", es: "spanish", fr: "french" };
 const EMBLEM: Identity[] = ["red", "bystander", "assassin", "blue"];
 
 export function Home() {
@@ -19,7 +18,7 @@ export function Home() {
   const last = useLastRoom();
   const start = (passAndPlay: boolean) =>
     attempt(async () => {
-      const settings = { banks: [FIRST_BANK[language]] };
+      const settings = { banks: [catalogue.bank] };
       const { code, token } = await call<RoomCreated>("/rooms", { json: { settings } });
       amendMembership(code, { host: token, passAndPlay });
       location.assign(pages.board(code));

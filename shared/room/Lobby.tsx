@@ -38,7 +38,7 @@ export function Lobby({ inviting, seatAction, menu, children }: Props) {
   const needed = view.mode.seats.filter((team) => !view.seats[team]?.player);
   const [first = "", second = ""] = needed.map((team) => teamName(team, view));
   const status = needed.length
-    ? t("lobby.needs", { count: needed.length, first, second })
+    ? t(second ? "lobby.needs.both" : "lobby.needs", { first, second })
     : t(runsTable ? "lobby.ready" : "lobby.waiting");
   return (
     <main class={`lobby ${inviting ? "lobby--inviting" : ""}`}>

@@ -7,7 +7,7 @@ export function NextGame() {
   const { view, act } = useRoom();
   const over = view.phase === "over";
   const label = t(over ? "next" : "next.abandon");
-  const count = view.mode.seats.length;
+  const alone = view.mode.seats.length === 1;
   const go = (keep_spymasters: boolean) => () => act({ type: "next_game", keep_spymasters });
   return (
     <Opener label={label} look={over ? "primary" : "plain"}>
@@ -15,9 +15,9 @@ export function NextGame() {
         <Sheet title={label} onClose={close}>
           <p>{t(over ? "next.question" : "next.abandon.question")}</p>
           <Button look="primary" onClick={go(true)}>
-            {t("next.same", { count })}
+            {t(alone ? "next.same.alone" : "next.same")}
           </Button>
-          <Button onClick={go(false)}>{t("next.new", { count })}</Button>
+          <Button onClick={go(false)}>{t(alone ? "next.swap" : "next.new")}</Button>
         </Sheet>
       )}
     </Opener>

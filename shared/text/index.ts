@@ -1,42 +1,63 @@
+import { BUILD, ROOT } from "shared/device/address";
 import { recall, remember } from "shared/device/storage";
-import de from "./de.json";
-import en from "./en.json";
-import es from "./es.json";
-import fr from "./fr.json";
+import type English from "../../languages/en.json";
 
-export type TextKey = keyof typeof en;
+type WithoutForm<Key> = Key extends `${infer Text}_${Intl.LDMLPluralRule}` ? Text : Key;
+export type TextKey = WithoutForm<keyof typeof English.pages>;
 
-export const LANGUAGES = { en: "English", de: "Deutsch", es: "Español", fr: "Français" };
-export type Language = keyof typeof LANGUAGES;
+interface Catalogue {
+  bank: string;
+  pages: Record<string, string>;
+}
 
-const CATALOGUES: Record<Language, Record<TextKey, string>> = { en, de, es, fr };
+/** Each language that the server has, by its code, with its own name for itself. */
+export const LANGUAGES: Record<string, string> = JSON.parse(document.documentElement.dataset.languages ?? "");
+
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+const RETRY_MS = 1000;
 
-export let language = preferred();
+export let language = "en";
+export let catalogue: Catalogue = { bank: "", pages: {} };
+let plurals = new Intl.PluralRules(language);
+let wanted = language;
 let redraw = () => {};
 
-function preferred(): Language {
-  const wanted = [recall("language") ?? "", ...(navigator.languages ?? []), navigator.language];
-  const codes = wanted.map((tag) => tag.slice(0, 2).toLowerCase());
-  return codes.find((code): code is Language => code in LANGUAGES) ?? "en";
+/** Draws the page once its language has loaded, and again whenever another is chosen. */
+export function drawInLanguage(draw: () => void): void {
+  const tags = [recall("language") ?? "", ...(navigator.languages ?? []), navigator.language];
+  const codes = tags.map((tag) => tag.toLowerCase().split("-")[0] ?? "");
+  redraw = draw;
+  speak(codes.find((code) => code in LANGUAGES) ?? "en");
 }
 
-export function onLanguageChange(action: () => void): void {
-  redraw = action;
-}
-
-export function chooseLanguage(chosen: Language): void {
-  language = chosen;
+export function chooseLanguage(chosen: string): void {
   remember("language", chosen);
+  speak(chosen);
+}
+
+async function speak(code: string): Promise<void> {
+  wanted = code;
+  const loaded = await load(code).catch(() => null);
+  if (wanted !== code) return;
+  if (!loaded) return void setTimeout(() => wanted === code && speak(code), RETRY_MS);
+  [language, catalogue, plurals] = [code, loaded, new Intl.PluralRules([code, "en"])];
   redraw();
 }
 
-/** A text with its {details} filled in. One with a singular and a plural has both, as "one|many", by `count`. */
+async function load(code: string): Promise<Catalogue> {
+  const response = await fetch(`${ROOT}/static/${BUILD}/${code}.json`);
+  // The server has been upgraded since this page was opened.
+  if (response.status === 404) location.reload();
+  if (!response.ok) throw new Error(response.statusText);
+  return response.json();
+}
+
+/** A text with its {{details}} filled in. `count` picks the plural form. */
 export function t(key: TextKey, details: Record<string, string | number> = {}): string {
-  const [one = "", many = one] = CATALOGUES[language][key].split("|");
-  return (details.count === 1 ? one : many).replace(/\{(\w+)\}/g, (_, name) =>
-    isolated(String(details[name])),
-  );
+  const texts = catalogue.pages;
+  const text =
+    texts[key] ?? texts[`${key}_${plurals.select(Number(details.count))}`] ?? texts[`${key}_other`];
+  return (text ?? key).replace(/\{\{(\w+)\}\}/g, (_, name) => isolated(String(details[name])));
 }
 
 /** Keeps a right-to-left word from reordering the sentence around it. */

@@ -1,7 +1,7 @@
 import { type ComponentType, render } from "preact";
 import { listenToRemote } from "shared/device/remote";
 import { recall, remember } from "shared/device/storage";
-import { language, onLanguageChange } from "shared/text";
+import { drawInLanguage, language } from "shared/text";
 import { Alerts, alert } from "./alerts";
 
 export function showPage(Page: ComponentType): void {
@@ -17,11 +17,10 @@ export function showPage(Page: ComponentType): void {
       </>,
       root,
     );
+    const notice = recall("notice");
+    if (notice) alert(notice);
+    remember("notice", undefined);
   };
-  onLanguageChange(draw);
   listenToRemote();
-  draw();
-  const notice = recall("notice");
-  if (notice) alert(notice);
-  remember("notice", undefined);
+  drawInLanguage(draw);
 }

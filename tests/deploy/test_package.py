@@ -51,6 +51,7 @@ def test_the_sdist_holds_no_leftovers(sdist):
     assert {path.name for path in sdist.iterdir() if path.is_dir()} == {
         "clients",
         "docs",
+        "languages",
         "server",
         "wordbanks",
     }
@@ -62,7 +63,7 @@ def test_the_sdist_holds_no_leftovers(sdist):
     [
         ("clients/static", "spyroom/_data/clients/static"),
         ("wordbanks", "spyroom/_data/wordbanks"),
-        ("server/spyroom/sentences", "spyroom/sentences"),
+        ("languages", "spyroom/_data/languages"),
         ("server/spyroom/referee/data", "spyroom/referee/data"),
     ],
 )

@@ -1,4 +1,3 @@
-import string
 import unicodedata
 
 import pytest
@@ -6,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spyroom.referee import judge
-from spyroom.sentences import LANGUAGES, catalogue
+from spyroom.sentences import LANGUAGES
 
 quick = settings(derandomize=True, deadline=None, max_examples=150, database=None)
 TURKISH = ["KIR", "İĞNE", "IŞIK", "KEDİ", "ELMA"]
@@ -110,13 +109,6 @@ def test_the_reason_names_the_card(card, clue, reason):
 
 def test_the_worst_offence_is_the_one_named():
     assert judge("snowballs", ["SNOWMAN", "SNOWBALL"], ["en"]).reason.details == {"card": "SNOWBALL"}
-
-
-@pytest.mark.parametrize("name", catalogue("referee"))
-def test_each_reason_has_the_same_blanks_in_every_language(name):
-    sentences = catalogue("referee")[name]
-    blanks = {frozenset(part[1] for part in string.Formatter().parse(sentences[code])) for code in LANGUAGES}
-    assert len({found - {None} for found in blanks}) == 1
 
 
 texts = st.text(max_size=40) | st.text("aeIıİsß '.-n\u0307", max_size=12)

@@ -1,12 +1,6 @@
-import ast
-import re
-from pathlib import Path
-
 import pytest
 from pydantic import ValidationError
 
-import spyroom
-from spyroom.sentences import catalogue
 from tests.support.evening import Evening
 
 TABLE = {"host", "red", "blue"}
@@ -97,19 +91,3 @@ def test_the_step_counts_moves_across_games_and_not_joins():
 def test_numbers_are_strict(kind, fields):
     with pytest.raises(ValidationError):
         Evening().deal().do("red", kind, **fields)
-
-
-def test_every_sentence_that_the_source_names_is_in_the_catalogue():
-    source = Path(spyroom.__file__).parent
-    topics = "|".join(path.stem for path in source.glob("sentences/*.toml"))
-    named = {
-        node.value
-        for path in source.rglob("*.py")
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-        if isinstance(node, ast.Constant) and re.fullmatch(rf"({topics})\.[a-z_]*[a-z]", str(node.value))
-    }
-    # These keys are put together from parts.
-    named |= {f"play.in_{phase}" for phase in ("clue", "guess", "penalty", "over")}
-    named |= {f"shape.{field}" for field in ("name", "clue", "note")}
-    assert {"play.stale", "seats.wrong_pin", "door.no_room"} <= named
-    assert [key for key in named if key.split(".")[1] not in catalogue(key.split(".")[0])] == []

@@ -1,15 +1,12 @@
 """Tours that stop at every screen and sheet. Each yields the stop's name and the screen that shows it."""
 
-import json
-from pathlib import Path
-
 from playwright.sync_api import expect
 
+from spyroom.sentences import catalogue
 from tests.support.party import PINS, Party, other
 from tests.support.screens import PHONE, show
 from tests.support.waiting import until
 
-TEXTS = Path(__file__).parents[2] / "shared" / "text"
 LONG_WORDS = [
     "Donaudampfschifffahrtsgesellschaftsmütze",
     "The Lord of the Rings and the two towers",
@@ -28,7 +25,7 @@ class Tour:
     def __init__(self, device, http, crowded):
         self.http, self.crowded = http, crowded
         language = "de" if crowded else "en"
-        self.texts = json.loads((TEXTS / f"{language}.json").read_text("utf-8"))
+        self.texts = catalogue(language).pages
         self.device = lambda: device(PHONE, locale=language)
 
     def long(self, start, length=32):
@@ -36,7 +33,7 @@ class Tour:
 
     def press(self, screen, key):
         # Not a click, which would wait at each sheet for the guard against double taps.
-        screen.button(self.texts[key].split("{")[0].split("|")[-1]).press("Enter")
+        screen.button(self.texts[key].split("{")[0]).press("Enter")
 
     def sheet(self, screen, *keys):
         for depth, key in enumerate(keys):

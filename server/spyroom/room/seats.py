@@ -122,7 +122,7 @@ def _check_pin(room: Room, team: Team, pin: str, now: float) -> None:
     seat = replace(seat, wrong_pins=seat.wrong_pins + 1)
     if seat.wrong_pins < TRIES_BEFORE_LOCK:
         raise WrongPin(
-            room.with_seat(team, seat), "seats.wrong_pin", left=TRIES_BEFORE_LOCK - seat.wrong_pins
+            room.with_seat(team, seat), "seats.wrong_pin", count=TRIES_BEFORE_LOCK - seat.wrong_pins
         )
     seconds = min(FIRST_LOCK_SECONDS << (seat.wrong_pins - TRIES_BEFORE_LOCK), LONGEST_LOCK_SECONDS)
     locked = room.with_seat(team, replace(seat, locked_until=now + seconds)).announcing("seat_locked", team)

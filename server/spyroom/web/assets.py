@@ -1,4 +1,4 @@
-"""The built clients, held in memory and named by a hash of their content."""
+"""The built clients and their texts, held in memory and named by a hash of their content."""
 
 import gzip
 import hashlib
@@ -8,12 +8,15 @@ from pathlib import Path
 from starlette.requests import Request
 from starlette.responses import Response
 
+from spyroom.encoding import to_json
 from spyroom.refusal import Refusal
+from spyroom.sentences import LANGUAGES, catalogue
 
 _TYPES = {
     ".js": "text/javascript",
     ".css": "text/css",
     ".html": "text/html",
+    ".json": "application/json",
     ".txt": "text/plain",
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
@@ -21,9 +24,9 @@ _TYPES = {
 
 
 class Asset:
-    def __init__(self, path: Path) -> None:
-        self.type = _TYPES[path.suffix]
-        self.body = path.read_bytes()
+    def __init__(self, name: str, body: bytes) -> None:
+        self.type = _TYPES[Path(name).suffix]
+        self.body = body
 
     @cached_property
     def gzipped(self) -> bytes:
@@ -32,8 +35,11 @@ class Asset:
 
 class Assets:
     def __init__(self, folder: Path) -> None:
-        self._files = {path.name: Asset(path) for path in sorted(folder.iterdir()) if path.suffix in _TYPES}
-        self.build = hashlib.sha256(b"".join(asset.body for asset in self._files.values())).hexdigest()[:12]
+        files = {path.name: path.read_bytes() for path in sorted(folder.iterdir()) if path.suffix in _TYPES}
+        for code in LANGUAGES:
+            files[f"{code}.json"] = to_json({"bank": catalogue(code).bank, "pages": catalogue(code).pages})
+        self._files = {name: Asset(name, body) for name, body in files.items()}
+        self.build = hashlib.sha256(b"".join(files.values())).hexdigest()[:12]
 
     def text(self, name: str) -> str:
         return self._files[name].body.decode()
@@ -43,7 +49,7 @@ class Assets:
             raise Refusal("not_found", "door.not_found")
         asset = self._files[name]
         headers = {"cache-control": "public, max-age=31536000, immutable", "vary": "accept-encoding"}
-        if asset.type.startswith("text/") and "gzip" in request.headers.get("accept-encoding", ""):
+        if not asset.type.startswith("font/") and "gzip" in request.headers.get("accept-encoding", ""):
             return Response(
                 asset.gzipped, headers=headers | {"content-encoding": "gzip"}, media_type=asset.type
             )

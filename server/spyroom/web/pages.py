@@ -10,9 +10,12 @@ import segno
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse, HTMLResponse, RedirectResponse
 
+from spyroom.encoding import to_json
 from spyroom.refusal import Refusal
 from spyroom.room.codes import read_code
+from spyroom.sentences import LANGUAGES, Sentence, catalogue
 from spyroom.web.addresses import invitation
+from spyroom.web.refusals import language_of
 from spyroom.web.site import site_of
 
 router = APIRouter(include_in_schema=False)
@@ -69,6 +72,14 @@ async def join_page_with_slash(request: Request, code: str) -> Response:
 
 
 def _page(request: Request, template: str, script: str) -> Response:
-    site = site_of(request)
-    values = {"root": escape(site.hosting.root_path), "build": site.assets.build, "script": script}
-    return HTMLResponse(Template(site.assets.text(template)).substitute(values))
+    site, language = site_of(request), language_of(request)
+    values = {
+        "root": site.hosting.root_path,
+        "build": site.assets.build,
+        "script": script,
+        "languages": to_json({code: catalogue(code).name for code in LANGUAGES}).decode(),
+        "too_old": Sentence("door.too_old").say(language),
+        "no_script": Sentence("door.no_script").say(language),
+    }
+    page = Template(site.assets.text(template))
+    return HTMLResponse(page.substitute({name: escape(value) for name, value in values.items()}))

@@ -5,7 +5,7 @@ from starlette.responses import JSONResponse
 from typing_extensions import TypedDict
 
 from spyroom.refusal import Code, Refusal
-from spyroom.sentences import LANGUAGES
+from spyroom.sentences import FALLBACK, LANGUAGES
 
 STATUS: dict[Code, int] = {
     "bad_token": 401,
@@ -58,4 +58,4 @@ def language_of(connection: HTTPConnection) -> str:
 
 def first_known(languages: str) -> str:
     wanted = (part.split(";")[0].split("-")[0].strip().lower() for part in languages.split(","))
-    return next((language for language in wanted if language in LANGUAGES), "en")
+    return next((language for language in wanted if language in LANGUAGES), FALLBACK)

@@ -1,12 +1,10 @@
 import json
 import subprocess
 import sys
-from string import Formatter
 
 import pytest
 
 from spyroom.refusal import Refusal
-from spyroom.sentences import LANGUAGES, catalogue
 from spyroom.words.reader import MAX_BYTES, MAX_LENGTH, MAX_WORDS
 from tests.words.reader.samples import SINGLE, notes, read
 
@@ -24,7 +22,7 @@ REFUSED = {
     "an empty array": ("[]", "invalid", "no_words"),
     "one endless word": ("a" * 500, "invalid", "all_too_long"),
     "too many bytes": (b"a" * (MAX_BYTES + 1), "too_large", "too_big"),
-    "too many words": (numbered(MAX_WORDS + 1), "too_large", "too_many"),
+    "too many words": (numbered(MAX_WORDS + 1), "too_large", "too_many_words"),
     "too many packs": (json.dumps({f"p{n}": SINGLE for n in range(201)}), "too_large", "too_many_parts"),
     "PNG": (b"\x89PNG\r\n\x1a\n", "invalid", "picture"),
     "JPEG": (b"\xff\xd8\xff\xe0", "invalid", "picture"),
@@ -59,7 +57,7 @@ def test_the_most_words_allowed_are_read():
 
 
 def test_fewer_words_than_a_board_come_with_a_note():
-    assert notes(read(numbered(24))) == {"too_few": {"count": 24, "needed": 25}}
+    assert notes(read(numbered(24))) == {"too_few_words": {"count": 24, "needed": 25}}
     assert notes(read(numbered(25))) == {}
 
 
@@ -68,14 +66,6 @@ def test_an_entry_that_is_too_long_is_dropped_with_a_note():
     result = read("\n".join([*SINGLE, "e\u0301" * MAX_LENGTH, longest + "s"]))
     assert result.words == (*SINGLE, longest)
     assert notes(result)["too_long"]["count"] == 1
-
-
-def test_every_sentence_has_the_same_details_in_every_language():
-    for key, sentence in catalogue("lists").items():
-        details = [
-            {name for _, name, _, _ in Formatter().parse(sentence[code]) if name} for code in LANGUAGES
-        ]
-        assert all(names == details[0] for names in details), key
 
 
 def test_importing_the_reader_loads_no_parser():

@@ -56,10 +56,10 @@ def _sift(entries: list[str], notes: list[Sentence]) -> tuple[str, ...]:
     if not words:
         raise Refusal("invalid", "lists.no_words")
     if len(words) > MAX_WORDS:
-        raise Refusal("too_large", "lists.too_many", count=len(words), limit=MAX_WORDS)
+        raise Refusal("too_large", "lists.too_many_words", count=len(words), limit=MAX_WORDS)
     notes += note("too_long", too_long, limit=MAX_LENGTH)
     notes += note("damaged", damaged)
     notes += note("duplicates", list((Counter(usable) - Counter(words)).elements()))
     if len(words) < BOARD:
-        notes.append(Sentence("lists.too_few", count=len(words), needed=BOARD))
+        notes.append(Sentence("lists.too_few_words", count=len(words), needed=BOARD))
     return words

@@ -1,0 +1,50 @@
+"""A page loads one language, and a new language is one new file."""
+
+import json
+import shutil
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.support.party import Party, client
+from tests.support.screens import HOST, TV
+from tests.support.servers import ProcessServer
+
+ROOT = Path(__file__).parents[2]
+MADE_UP = {
+    "name": "Qaalish",
+    "bank": "kitchen",
+    "pages": {"home.start": "Qa rumo", "wins_one": "{{count}} vik", "wins_other": "{{count}} viki"},
+    "server": {"door.no_room": "Nix rumo."},
+}
+
+
+def test_a_page_loads_only_its_own_language_and_counts_in_it(device, party):
+    party.start()
+    tv, loaded = device(TV, locale="fr-CA"), []
+    tv.on("request", lambda request: request.url.endswith(".json") and loaded.append(Path(request.url).name))
+    expect(tv.open(f"/r/{party.code}/board").get_by_text("0 victoire", exact=True)).to_have_count(2)
+    assert loaded == ["fr.json"]
+    tv.press("Menu", "English")
+    expect(tv.get_by_text("0 wins", exact=True)).to_have_count(2)
+    assert loaded == ["fr.json", "en.json"]
+
+
+def test_a_made_up_language_works_by_adding_one_file(device, tmp_path, monkeypatch):
+    for folder in ("server", "clients/static", "wordbanks", "languages"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    (tmp_path / "languages/qaa.json").write_text(json.dumps(MADE_UP))
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "server"))
+    server = ProcessServer(tmp_path / "own.sqlite3", "--allow-host", HOST, log=tmp_path / "log")
+    with server, client(server.url) as http:
+        tv = device(TV, f"http://{HOST}:{server.port}").open()
+        tv.press("Language", "Qaalish", "Close", "Qa rumo")
+        tv.sees("Scan to join")
+        party = Party(http, tv.code).start()
+        assert party.view()["settings"]["banks"] == ["kitchen"]
+        tv.sees("0 viki")
+        tv.open("/r/AAAA").sees("Nix rumo.")
+        refused = http.post(
+            f"{party.path}/seats/red", json={"pin": "0000"}, headers={"accept-language": "qaa"}
+        )
+        assert refused.json()["error"]["message"].endswith("4 more tries.")
