@@ -21,8 +21,19 @@ from bench import vocabulary
 
 BENCH = Path(__file__).parent
 PATIENCE_SECONDS = 60
+STORE = "rooms.sqlite3"
 
-Contender = Literal["sqlite", "redis", "boardgame"]
+
+@dataclass(frozen=True)
+class Contender:
+    name: str
+    kind: Literal["sqlite", "redis", "boardgame"] = "sqlite"
+    python: str = sys.executable
+
+
+SPYROOM = Contender("Spyroom")
+ON_REDIS = Contender("Spyroom on Redis", "redis")
+BOARDGAME = Contender("boardgame.io", "boardgame")
 
 
 @dataclass(frozen=True)
@@ -33,6 +44,10 @@ class Server:
     processes: Sequence[psutil.Process]
     start_seconds: float
 
+    @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{self.port}"
+
     def cpu_seconds(self) -> float:
         """User and system time, of every thread and of finished children."""
         return sum(sum(process.cpu_times()[:4]) for process in self.processes)
@@ -41,8 +56,9 @@ class Server:
         return sum(process.memory_info().rss for process in self.processes)
 
 
-def program(name: str) -> str:
-    return shutil.which(name) or sys.exit(f"The benchmark needs {name}, which is not installed.")
+def program(*names: str) -> str:
+    found = next(filter(None, map(shutil.which, names)), None)
+    return found or sys.exit(f"The benchmark needs {names[0]}, which is not installed.")
 
 
 def install_node_packages() -> None:
@@ -56,22 +72,22 @@ def install_node_packages() -> None:
 def serving(contender: Contender) -> Iterator[Server]:
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="spyroom-bench-")))
-        processes, store = [], "rooms.sqlite3"
-        if contender == "redis":
+        processes, store = [], STORE
+        if contender.kind == "redis":
             port = _free_port()
             flags = ["--bind", "127.0.0.1", "--port", str(port), "--appendonly", "yes"]
             processes.append(stack.enter_context(_running([program("redis-server"), *flags], folder, port)))
             store = f"redis://127.0.0.1:{port}"
         port, started = _free_port(), time.perf_counter()
-        if contender == "boardgame":
+        if contender.kind == "boardgame":
             (folder / "words.json").write_text(json.dumps(vocabulary.cards()))
             command = [program("node"), str(BENCH / "peer" / "server.js"), str(port), "words.json"]
         else:
-            command = [sys.executable, "-m", "spyroom", "--host", "127.0.0.1", "--port", str(port)]
+            command = [contender.python, "-m", "spyroom", "--host", "127.0.0.1", "--port", str(port)]
             command += ["--store", store, "--no-rate-limits"]
         processes.append(stack.enter_context(_running(command, folder, port)))
-        _fetch(port, "/games" if contender == "boardgame" else "/")
-        protocol = "boardgame" if contender == "boardgame" else "spyroom"
+        _fetch(port, "/games" if contender.kind == "boardgame" else "/")
+        protocol = "boardgame" if contender.kind == "boardgame" else "spyroom"
         yield Server(protocol, port, folder, processes, time.perf_counter() - started)
 
 

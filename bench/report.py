@@ -1,64 +1,71 @@
-"""The results as Markdown: the targets, and every stretch of load."""
+"""The results as the tables of docs/performance.md. Each figure, and each ratio, is the rounds' median."""
 
 import os
 import platform
 import subprocess
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import astuple, replace
 from pathlib import Path
+from statistics import median_high
 
 from bench.generator import SCREENS, Sample
-from bench.processes import Contender, program
-from bench.scenarios import RATE, Results, Size
-
-NAMES: dict[Contender, str] = {"sqlite": "Spyroom", "redis": "Spyroom on Redis", "boardgame": "boardgame.io"}
-GROWTH = 1.3
-MEGABYTES = 450
-START_SECONDS = 1.5
+from bench.processes import ON_REDIS, SPYROOM, Contender, program
+from bench.scenarios import Round, Size
 
 Row = Sequence[str]
+Stretch = tuple[Contender, str]
 
 
-def markdown(results: dict[Contender, Results], size: Size) -> str:
-    targets = _table(["measure", "Spyroom", "against", "target", "met"], _targets(results, size))
+def markdown(rounds: list[Round], size: Size) -> str:
+    felt = [contender for contender, results in rounds[0].items() if results.felt]
     columns = ["load", "server", "CPU ms/move", "p50 ms", "p99 ms", "moves/s", "MB", "kB/socket", "kB/frame"]
-    details = _table([*columns, "generator ms/move"], _details(results, size))
-    return "\n\n".join(filter(None, [_machine(), targets, details]))
-
-
-def _targets(results: dict[Contender, Results], size: Size) -> Iterator[Row]:
-    ours, peer = results["sqlite"].samples, results["boardgame"].samples.get("moves")
-    base = ours.get("moves")
-    if base:
-        yield _cpu("CPU per move, SQLite", base, peer, "in boardgame.io", 0.5)
-        measure = f"p99 to the last screen, at {RATE} moves a second"
-        yield _ratio(measure, base.p99_ms, peer.p99_ms if peer else None, "in boardgame.io", 1)
-    growths = [
-        ("rooms", f"in {10 * size.rooms:,} rooms", "moves", f"in {size.rooms} rooms"),
-        (
-            "rooms saturated",
-            f"in {10 * size.rooms:,} rooms, saturated",
-            "moves saturated",
-            f"in {size.rooms} rooms",
-        ),
-        ("games", f"in game {size.game}", "first games", "in the first games"),
-        ("words", f"with {size.words:,} words on file", "moves", "with the classic bank"),
+    tables = [
+        _table(["what a table feels", *(contender.name for contender in felt)], _felt(rounds, felt)),
+        _table(["CPU for a move", "against", "ratio", "range"], _ratios(rounds, size)),
+        _table([*columns, "generator ms/move"], _details(rounds, size)),
     ]
-    for name, when, before, then in growths:
-        if name in ours:
-            yield _cpu(f"CPU per move {when}", ours[name], ours[before], then, GROWTH)
-    if crowd := ours.get("sockets"):
-        megabytes = crowd.resident_bytes / 1e6
-        found, target = f"{crowd.dropped} dropped, {megabytes:.0f} MB", f"none dropped, ≤ {MEGABYTES} MB"
-        met = not crowd.dropped and megabytes <= MEGABYTES
-        yield f"{size.sockets:,} sockets on one process", found, "", target, _verdict(met)
-    if redis := results["redis"].samples.get("moves"):
-        yield _cpu("CPU per move, Redis, its own included", redis, peer, "in boardgame.io", 1.2)
-    if seconds := results["sqlite"].start_seconds:
-        met = seconds <= START_SECONDS
-        yield "command to first page", f"{seconds:.2f} s", "", f"≤ {START_SECONDS} s", _verdict(met)
+    return "\n\n".join(filter(None, [_machine(), *tables]))
 
 
-def _details(results: dict[Contender, Results], size: Size) -> Iterator[Row]:
+def _felt(rounds: list[Round], contenders: list[Contender]) -> Iterator[Row]:
+    for what in rounds[0][SPYROOM].felt:
+        figures = (median_high(each[contender].felt[what] for each in rounds) for contender in contenders)
+        yield what, *(f"{figure:.{0 if what.endswith('ms') else 1}f}" for figure in figures)
+
+
+def _ratios(rounds: list[Round], size: Size) -> Iterator[Row]:
+    usual, busy = (SPYROOM, "moves"), (SPYROOM, "moves saturated")
+    few, many = f"in {size.rooms} rooms", f"in {10 * size.rooms:,} rooms"
+    pairs: list[tuple[str, str, Stretch, Stretch]] = []
+    for rival in rounds[0]:
+        if rival not in (SPYROOM, ON_REDIS):
+            pairs += [
+                ("on SQLite", rival.name, usual, (rival, "moves")),
+                ("on SQLite, saturated", rival.name, busy, (rival, "moves saturated")),
+            ]
+    pairs += [
+        ("on Redis, its own included", "on SQLite", (ON_REDIS, "moves"), usual),
+        (many, few, (SPYROOM, "rooms"), usual),
+        (f"{many}, saturated", few, (SPYROOM, "rooms saturated"), busy),
+        (f"in game {size.game}", "in the first games", (SPYROOM, "games"), (SPYROOM, "first games")),
+        (f"with {size.words:,} words on file", "with the classic bank", (SPYROOM, "words"), usual),
+    ]
+    for what, against, ours, theirs in pairs:
+        both = zip(_samples(rounds, *ours), _samples(rounds, *theirs), strict=False)
+        if ratios := sorted(one.cpu_ms / other.cpu_ms for one, other in both if other.cpu_ms):
+            yield what, against, f"{median_high(ratios):.2f}×", f"{ratios[0]:.2f}–{ratios[-1]:.2f}"
+
+
+def _samples(rounds: list[Round], contender: Contender, name: str) -> list[Sample]:
+    return [each[contender].samples[name] for each in rounds if name in each[contender].samples]
+
+
+def _middle(samples: list[Sample]) -> Sample:
+    median = Sample(*map(median_high, zip(*map(astuple, samples), strict=True)))
+    return replace(median, dropped=max(sample.dropped for sample in samples))
+
+
+def _details(rounds: list[Round], size: Size) -> Iterator[Row]:
     loads = {
         "moves": (size.rooms, ""),
         "moves saturated": (size.rooms, ", saturated"),
@@ -70,12 +77,16 @@ def _details(results: dict[Contender, Results], size: Size) -> Iterator[Row]:
         "games": (size.old_rooms, f", game {size.game}"),
     }
     for name, (rooms, note) in loads.items():
-        for contender, found in results.items():
-            if sample := found.samples.get(name):
-                per_socket = (sample.resident_bytes - found.idle_bytes) / (rooms * SCREENS)
+        for contender in rounds[0]:
+            if samples := _samples(rounds, contender, name):
+                sample, idle_bytes = (
+                    _middle(samples),
+                    median_high(each[contender].idle_bytes for each in rounds),
+                )
+                per_socket = (sample.resident_bytes - idle_bytes) / (rooms * SCREENS)
                 yield (
                     f"{rooms:,} rooms{note}",
-                    NAMES[contender] + (f", {sample.dropped} sockets dropped" if sample.dropped else ""),
+                    contender.name + (f", {sample.dropped} sockets dropped" if sample.dropped else ""),
                     f"{sample.cpu_ms:.2f}",
                     f"{sample.p50_ms:.1f}",
                     f"{sample.p99_ms:.1f}",
@@ -85,21 +96,6 @@ def _details(results: dict[Contender, Results], size: Size) -> Iterator[Row]:
                     f"{sample.frame_bytes / 1000:.1f}",
                     f"{sample.generator_cpu_ms:.2f}",
                 )
-
-
-def _cpu(measure: str, sample: Sample, other: Sample | None, where: str, limit: float) -> Row:
-    return _ratio(measure, sample.cpu_ms, other.cpu_ms if other else None, where, limit)
-
-
-def _ratio(measure: str, ms: float, other_ms: float | None, where: str, limit: float) -> Row:
-    if not other_ms:
-        return measure, f"{ms:.2f} ms", "", f"≤ {limit}×", ""
-    against = f"{ms / other_ms:.2f}× of {other_ms:.2f} ms {where}"
-    return measure, f"{ms:.2f} ms", against, f"≤ {limit}×", _verdict(ms <= limit * other_ms)
-
-
-def _verdict(met: bool) -> str:
-    return "yes" if met else "**no**"
 
 
 def _table(headings: Row, rows: Iterable[Row]) -> str:

@@ -2,14 +2,14 @@
 
 import statistics
 import sys
-from collections.abc import Collection, Sequence
-from dataclasses import astuple, dataclass, field, replace
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field
 
-from bench import vocabulary
+from bench import table, vocabulary
 from bench.generator import SCREENS, Generator, Sample, loading
-from bench.processes import Contender, serving
+from bench.processes import ON_REDIS, SPYROOM, Contender, serving
 
-SCENARIOS = ("moves", "sockets", "rooms", "games", "words", "redis", "start")
+SCENARIOS = ("moves", "sockets", "rooms", "games", "words", "redis", "pointers", "stalls", "tv", "start")
 RATE = 200
 
 
@@ -20,11 +20,14 @@ class Size:
     old_rooms: int = 26
     game: int = 100
     words: int = 10_000
+    phones: int = 60
+    expiring: int = 5000
     seconds: float = 10
     starts: int = 3
 
 
-TINY = Size(rooms=2, sockets=40, old_rooms=2, game=3, words=100, seconds=0.2, starts=1)
+# A sweep is half a minute away, so nothing expires.
+TINY = Size(rooms=2, sockets=40, old_rooms=2, game=3, words=100, phones=5, expiring=0, seconds=0.2, starts=1)
 
 
 @dataclass
@@ -33,42 +36,48 @@ class Results:
 
     samples: dict[str, Sample] = field(default_factory=dict)
     idle_bytes: int = 0
-    start_seconds: float = 0
+    felt: table.Figures = field(default_factory=dict)
 
 
-def run(chosen: Collection[str], size: Size, *, peer: bool, rounds: int) -> dict[Contender, Results]:
-    """A shared machine's speed drifts, so the servers take turns, and each figure is the rounds' median."""
-    found = [_round(chosen, size, peer=peer) for _ in range(rounds)]
-    return {contender: _median([results[contender] for results in found]) for contender in found[0]}
+Round = dict[Contender, Results]
 
 
-def _median(rounds: Sequence[Results]) -> Results:
-    def middle(samples: list[Sample]) -> Sample:
-        median = Sample(*map(statistics.median_high, zip(*map(astuple, samples), strict=True)))
-        return replace(median, dropped=max(sample.dropped for sample in samples))
-
-    return Results(
-        {name: middle([results.samples[name] for results in rounds]) for name in rounds[0].samples},
-        statistics.median_high(results.idle_bytes for results in rounds),
-        statistics.median_high(results.start_seconds for results in rounds),
-    )
+def run(chosen: Collection[str], size: Size, rivals: Sequence[Contender], rounds: int) -> list[Round]:
+    """A shared machine's speed drifts, so the servers take turns in each round."""
+    return [_round(chosen, size, rivals) for _ in range(rounds)]
 
 
-def _round(chosen: Collection[str], size: Size, *, peer: bool) -> dict[Contender, Results]:
-    results: dict[Contender, Results] = {"sqlite": Results(), "redis": Results(), "boardgame": Results()}
+def _round(chosen: Collection[str], size: Size, rivals: Sequence[Contender]) -> Round:
+    results = {contender: Results() for contender in (SPYROOM, *rivals, ON_REDIS)}
     if {"moves", "sockets", "rooms", "words", "redis"} & {*chosen}:
-        _crowd("sqlite", results["sqlite"], chosen, size)
-        if peer:
-            _crowd("boardgame", results["boardgame"], chosen, size)
+        for contender in (SPYROOM, *rivals):
+            _crowd(contender, results[contender], chosen, size)
     if "redis" in chosen:
-        _crowd("redis", results["redis"], (), size)
+        _crowd(ON_REDIS, results[ON_REDIS], (), size)
     if "words" in chosen:
-        _long_lists(results["sqlite"], size)
+        _long_lists(results[SPYROOM], size)
     if "games" in chosen:
-        _long_series(results["sqlite"], size)
-    if "start" in chosen:
-        results["sqlite"].start_seconds = statistics.median(_start_seconds() for _ in range(size.starts))
+        _long_series(results[SPYROOM], size)
+    for contender, found in results.items():
+        if contender.kind == "sqlite":
+            found.felt = _felt(contender, chosen, size)
     return results
+
+
+def _felt(contender: Contender, chosen: Collection[str], size: Size) -> table.Figures:
+    scenarios: dict[str, Callable[[], table.Figures]] = {
+        "pointers": lambda: table.pointing(contender, size.phones, size.seconds),
+        "stalls": lambda: table.stalls(contender, size.words, size.expiring),
+        "tv": lambda: table.slow_tv(contender, size.seconds / 20),
+        "start": lambda: {
+            "command to first page, s": statistics.median(
+                _start_seconds(contender) for _ in range(size.starts)
+            )
+        },
+    }
+    return {
+        what: figure for name in scenarios if name in chosen for what, figure in scenarios[name]().items()
+    }
 
 
 def _crowd(contender: Contender, results: Results, chosen: Collection[str], size: Size) -> None:
@@ -80,7 +89,7 @@ def _crowd(contender: Contender, results: Results, chosen: Collection[str], size
         stages = {"moves": size.rooms, "sockets": size.sockets // SCREENS, "rooms": 10 * size.rooms}
         for name, rooms in stages.items():
             if name == "moves" or name in chosen:
-                _announce(load, f"{rooms} rooms on {contender}")
+                _announce(load, f"{rooms} rooms on {contender.name}")
                 load.order("grow", total=rooms)
                 results.samples[name] = load.measure("pace", rate=RATE, seconds=size.seconds)
                 if name != "sockets":
@@ -89,14 +98,14 @@ def _crowd(contender: Contender, results: Results, chosen: Collection[str], size
 
 
 def _long_lists(results: Results, size: Size) -> None:
-    with loading("sqlite") as load:
+    with loading(SPYROOM) as load:
         _announce(load, f"{size.words} words in each of {size.rooms} rooms")
         load.order("grow", total=size.rooms, words=vocabulary.english(size.words, seed=2))
         results.samples["words"] = load.measure("pace", rate=RATE, seconds=size.seconds)
 
 
 def _long_series(results: Results, size: Size) -> None:
-    with loading("sqlite") as load:
+    with loading(SPYROOM) as load:
         _announce(load, f"{size.game} games in each of {size.old_rooms} rooms")
         load.order("grow", total=size.old_rooms)
         results.samples["first games"] = load.measure("pace", rate=RATE, seconds=size.seconds)
@@ -104,8 +113,8 @@ def _long_series(results: Results, size: Size) -> None:
         results.samples["games"] = load.measure("pace", rate=RATE, seconds=size.seconds)
 
 
-def _start_seconds() -> float:
-    with serving("sqlite") as server:
+def _start_seconds(contender: Contender) -> float:
+    with serving(contender) as server:
         return server.start_seconds
 
 

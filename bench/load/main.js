@@ -4,6 +4,8 @@
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
+import { Bystander, dealer, saveList } from "./bystander.js";
+import { pointTogether } from "./classroom.js";
 import { MOVES_IN_A_GAME } from "./players.js";
 import { Room } from "./room.js";
 
@@ -14,6 +16,8 @@ const protocol = await import(`./${name}.js`);
 const rooms = [];
 const nextClue = inTurn(JSON.parse(readFileSync(cluesFile)));
 const nextRoom = inTurn(rooms);
+let bystander;
+let deal;
 
 function inTurn(items) {
   let count = 0;
@@ -83,6 +87,25 @@ const orders = {
       };
       return Promise.all(Array.from({ length: busy }, player));
     }),
+
+  point: (options) => pointTogether(Number(port), options),
+
+  bystand() {
+    bystander = new Bystander(rooms[0]);
+  },
+
+  stand_still: () => bystander.stop(),
+
+  rest: ({ seconds }) => sleep(seconds * 1000),
+
+  longest: () => bystander.longestWait(),
+
+  list: ({ words }) => saveList(Number(port), words),
+
+  async deal({ words, times }) {
+    deal ??= await dealer(Number(port), words);
+    for (let left = times; left > 0; left--) await deal();
+  },
 };
 
 for await (const line of createInterface({ input: process.stdin })) {

@@ -7,12 +7,13 @@ import WebSocket from "ws";
 // Idle connections are given up before either server would close them under us.
 const agent = new Agent({ keepAlive: true, timeout: 2000 });
 
-export async function post(port, path, body) {
-  const headers = { "content-type": "application/json" };
+// A string is sent as it is.
+export async function post(port, path, body, token) {
+  const headers = { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) };
   const response = await new Promise((resolve, reject) => {
     request({ host: "127.0.0.1", port, path, method: "POST", headers, agent }, resolve)
       .on("error", reject)
-      .end(JSON.stringify(body));
+      .end(typeof body === "string" ? body : JSON.stringify(body));
   });
   const answer = await json(response);
   if (response.statusCode >= 300) throw new Error(`${path}: ${JSON.stringify(answer)}`);

@@ -6,22 +6,25 @@ from pathlib import Path
 
 from bench import vocabulary
 from tests.support.programs import need
+from tests.support.screens import CHROMIUMS
 
 
-def test_a_tiny_run_reports_every_target_and_server():
+def test_a_tiny_run_reports_every_measure_and_server():
     need("npm", package="npm")
     need("redis-server", package="redis-server")
+    need(*CHROMIUMS, package="chromium")
 
     command = [sys.executable, "-m", "bench", "--tiny"]
     run = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
 
     assert run.returncode == 0, run.stderr
-    _, targets, details = (
+    _, felt, ratios, details = (
         [line.strip("| ").split(" | ") for line in table.splitlines()[2:]]
         for table in run.stdout.split("\n\n")
     )
-    assert len(targets) == 9
-    assert {row[-1] for row in targets} <= {"yes", "**no**"}
+    assert len(felt) == 8
+    assert all(float(figure) >= 0 for _, figure in felt)
+    assert ["on SQLite", "boardgame.io"] in [row[:2] for row in ratios]
     assert {row[1] for row in details} == {"Spyroom", "Spyroom on Redis", "boardgame.io"}
 
 

@@ -1,0 +1,63 @@
+// A room that plays on while another does something heavy, and the heavy things.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { PLAYERS } from "./players.js";
+import { admit } from "./spyroom.js";
+import { post } from "./wire.js";
+
+const REST_MS = 5;
+
+export class Bystander {
+  #longest = 0;
+  #moving;
+  #stopped = false;
+
+  constructor(room) {
+    this.#play(room);
+  }
+
+  // Since the last call.
+  async longestWait() {
+    await this.#moving;
+    const ms = this.#longest;
+    this.#longest = 0;
+    return { ms };
+  }
+
+  async stop() {
+    this.#stopped = true;
+    await this.#moving;
+  }
+
+  async #play(room) {
+    while (!this.#stopped) {
+      const tapped = performance.now();
+      this.#moving = room.move().then(() => {
+        this.#longest = Math.max(this.#longest, performance.now() - tapped);
+      });
+      await this.#moving;
+      await sleep(REST_MS);
+    }
+  }
+}
+
+// As the page does it: a spreadsheet is previewed, and its words are saved.
+export async function saveList(port, words) {
+  const rows = words.map((word, place) => `${place + 1},${word},"noun, common"`);
+  const preview = await post(port, "/api/wordlists/preview", ["id,word,notes", ...rows].join("\n"));
+  if (preview.words.length !== words.length) throw new Error("The list was misread.");
+  const { code, token } = await post(port, "/api/rooms", {});
+  const command = { type: "configure", settings: { words: preview.words } };
+  await post(port, `/api/rooms/${code}/commands`, command, token);
+}
+
+// Each call deals a game from these words alone, and abandons it.
+export async function dealer(port, words) {
+  const [{ code, token }] = await admit(port, PLAYERS, words);
+  const send = (command) => post(port, `/api/rooms/${code}/commands`, command, token);
+  let { step } = await send({ type: "configure", settings: { banks: [] } });
+  return async () => {
+    ({ step } = await send({ type: "start", step }));
+    ({ step } = await send({ type: "next_game", keep_spymasters: true, step }));
+  };
+}

@@ -1,0 +1,89 @@
+// One room in which every phone points once a second, while its team finds its agents.
+
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { PLAYERS } from "./players.js";
+import { admit } from "./spyroom.js";
+import { connect, numberAfter, post, startsWith } from "./wire.js";
+
+const GUESSES = 7;
+
+class Screens {
+  bytes = 0;
+  #sockets;
+  #revisions;
+  #answers = new Map();
+  #waiting = new Set();
+
+  async open(port, seats) {
+    this.#revisions = seats.map(() => 0);
+    this.#sockets = seats.map(({ code, token }, place) => {
+      const socket = connect(port, `/api/rooms/${code}/live`);
+      socket.on("open", () => socket.send(JSON.stringify({ token })));
+      return socket.on("message", (frame) => this.#hear(place, frame));
+    });
+    await Promise.all(this.#sockets.map((socket) => once(socket, "message")));
+    this.bytes = 0;
+  }
+
+  // The milliseconds until the last screen shows what the command did.
+  async timed(place, command) {
+    const [tapped, id] = [performance.now(), this.#answers.size];
+    this.#sockets[place].send(JSON.stringify({ id, command }));
+    const revision = await new Promise((resolve) => this.#answers.set(id, resolve));
+    await new Promise((resolve) => {
+      this.#waiting.add({ revision, resolve });
+      this.#release();
+    });
+    return performance.now() - tapped;
+  }
+
+  #hear(place, frame) {
+    this.bytes += frame.length;
+    if (startsWith(frame, '{"type":"view"')) {
+      this.#revisions[place] = numberAfter(frame, '"revision":');
+      return this.#release();
+    }
+    const { type, id, revision, error } = JSON.parse(frame);
+    if (type === "refused") throw new Error(`${error.code}: ${error.message}`);
+    if (type === "done") this.#answers.get(id)(revision);
+  }
+
+  #release() {
+    const everywhere = Math.min(...this.#revisions);
+    for (const waiter of this.#waiting) {
+      if (waiter.revision <= everywhere && this.#waiting.delete(waiter)) waiter.resolve();
+    }
+  }
+}
+
+export async function pointTogether(port, { phones, seconds }) {
+  const pupils = Array.from({ length: phones }, (_, place) => ({ name: `Pupil ${place + 1}`, team: "both" }));
+  const seats = await admit(port, [...PLAYERS.slice(0, 2), ...pupils]);
+  const send = (place, command) =>
+    post(port, `/api/rooms/${seats[0].code}/commands`, command, seats[place].token);
+  const dealt = await send(0, { type: "start", step: 0 });
+  const { turn } = dealt.game;
+  let { step } = await send(turn === "red" ? 0 : 1, { type: "clue", number: 9, step: dealt.step });
+  const cards = [...dealt.key.keys()];
+  const agents = cards.filter((card) => dealt.key[card] === turn);
+  const others = cards.filter((card) => dealt.key[card] !== turn);
+
+  const screens = new Screens();
+  await screens.open(port, seats);
+  const started = performance.now();
+  const point = async (count) => {
+    await sleep((count * 1000) / phones);
+    const card = others[(count + Math.floor(count / phones)) % others.length];
+    return screens.timed(2 + (count % phones), { type: "point", card });
+  };
+  const pointers = Promise.all(
+    Array.from({ length: Math.ceil(phones * seconds) }, (_, count) => point(count)),
+  );
+  const moves = [];
+  for (const card of agents.slice(0, GUESSES)) {
+    await sleep((seconds * 1000) / (GUESSES + 1));
+    moves.push(await screens.timed(2, { type: "guess", card, step: step++ }));
+  }
+  return { pointers: await pointers, moves, rate: (1000 * screens.bytes) / (performance.now() - started) };
+}
