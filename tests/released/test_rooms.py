@@ -118,9 +118,12 @@ def test_every_room_plays_on_through_a_restart_and_deals_new_words(release, part
                 wins = sum(view["series"].values()) - sum(room["public"]["series"].values())
                 assert wins == (view["settings"]["mode"] == "classic"), name
                 view = move(party, view)
-            words = {card["word"] for card in move(party, view)["game"]["cards"]}
+            cards = move(party, view)["game"]["cards"]
+            words = {card["word"] for card in cards}
             assert len(words - set(room["seen"])) == 25, name
             assert not room["words"] or words <= set(room["words"]), name
+            if name == "turkish list":
+                assert {card["language"] for card in cards} == {"tr"}
 
 
 def test_every_pin_opens_its_seat_for_its_holder(release, parties):
