@@ -32,7 +32,8 @@ from spyroom.web.messages import preview_of
 from spyroom.web.refusals import problem
 from spyroom.web.server import Server, listen
 from spyroom.web.site import Hosting
-from spyroom.words.banks import Banks, bundled_banks, hosts_banks, read_file
+from spyroom.words.banks import Banks, bundled_banks, hosts_banks, read_bytes
+from spyroom.words.reader import read_list
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
@@ -106,11 +107,14 @@ def serve(
 def words(
     file: Path,
     part: Annotated[str | None, typer.Option(help="Which pack, sheet or column to read.")] = None,
+    header: Annotated[bool | None, typer.Option(help="Whether the first row names the columns.")] = None,
+    encoding: Annotated[str | None, typer.Option(help="Such as windows-1252.")] = None,
+    literal: Annotated[bool, typer.Option("--literal", help="Take each line as it stands.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Answer as the preview route does.")] = False,
 ) -> None:
     """Show what would be read from a word list."""
     try:
-        preview = preview_of(read_file(file, part)[1], "en")
+        preview = preview_of(read_list(read_bytes(file), part, header, encoding, literal), "en")
     except OSError as error:
         _fail(f"Cannot read {file}: {error.strerror}.")
     except Refusal as refusal:

@@ -187,14 +187,27 @@ def test_the_preview_reads_a_file_and_asks_which_part(http):
 
     assert preview("ice cream\nfig\nFig\n").json()["words"] == ["ice cream", "fig"]
     packs = '{"fruit": ["fig", "plum"], "tools": ["saw", "awl"]}'
-    assert preview(packs).json() == {"words": [], "parts": ["fruit", "tools"], "notes": []}
+    assert preview(packs).json().items() >= {"words": [], "parts": ["fruit", "tools"], "notes": []}.items()
     assert preview(packs, part="tools").json()["words"] == ["saw", "awl"]
     assert refusal(preview(packs, part="birds")) == refusal(preview("")) == (422, "invalid")
 
 
+def test_the_previews_guesses_can_be_overruled(http):
+    def preview(**params):
+        return http.post("/api/wordlists/preview", content=b"Easy:\nx,y\n\xe8aj,fig\nkite,saw", params=params)
+
+    chosen = preview(header="true", encoding="windows-1250", part="x").json()
+    assert (chosen["words"], chosen["columns"], chosen["header"]) == (["čaj", "kite"], ["x", "y"], True)
+    assert chosen["dropped"] == [{"entry": "Easy:", "reason": "headings"}]
+    literal = preview(literal="true", encoding="latin1").json()
+    assert literal["words"] == ["Easy:", "x,y", "èaj,fig", "kite,saw"]
+    assert refusal(preview(encoding="klingon")) == refusal(preview(header="perhaps")) == (422, "invalid")
+
+
 def test_the_banks_are_listed(http):
     classic = next(bank for bank in http.get("/api/wordbanks").json() if bank["id"] == "classic")
-    assert classic.keys() == {"id", "name", "language", "size"}
+    assert classic.keys() == {"id", "name", "language", "size", "about", "sample"}
+    assert classic["about"] and len(set(classic["sample"])) == 3
     assert classic["size"] >= 400
 
 

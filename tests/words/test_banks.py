@@ -29,9 +29,9 @@ def test_each_file_is_a_bank_under_its_stem_in_any_shape(tmp_path):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_header_gives_the_name_and_the_language(tmp_path, encoding):
-    text = f"# name: Für Oma\n# language: DE\n{LINES}".replace("\n", "\r\n")
+    text = f"# name: Für Oma\n# language: DE\n# about: Garten\n{LINES}".replace("\n", "\r\n")
     bank = folder_of(tmp_path, {"oma.txt": text.encode(encoding)})["oma"]
-    assert (bank.name, bank.language, bank.words) == ("Für Oma", "de", WORDS)
+    assert (bank.name, bank.language, bank.about, bank.words) == ("Für Oma", "de", "Garten", WORDS)
 
 
 def test_without_a_header_the_language_is_recognised(tmp_path):

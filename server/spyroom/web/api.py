@@ -126,16 +126,23 @@ async def get_invitation(request: Request, code: Code) -> messages.Invitation:
 @router.get("/api/wordbanks")
 async def list_wordbanks(request: Request) -> list[messages.BankInfo]:
     """The banks that a room can choose from."""
-    banks = site_of(request).service.banks.values()
-    return [{"id": b.id, "name": b.name, "language": b.language, "size": len(b.words)} for b in banks]
+    return [messages.bank_info(bank) for bank in site_of(request).service.banks.values()]
 
 
 @router.post("/api/wordlists/preview", openapi_extra=FILE_BODY)
-async def preview_wordlist(request: Request, part: str | None = None) -> messages.Preview:
+async def preview_wordlist(
+    request: Request,
+    part: str | None = None,
+    header: Annotated[bool | None, Query(description="Whether the first row names the columns")] = None,
+    encoding: Annotated[str | None, Query(description="Such as windows-1252")] = None,
+    literal: Annotated[bool, Query(description="Take each line as one entry, as it stands")] = False,
+) -> messages.Preview:
     """What would be read from a file. With several parts, `words` is empty until `part` names one."""
     service = _counted(request, "upload")
     data = await read_body(request)
-    return messages.preview_of(await service.off_loop(lambda: read_list(data, part)), language_of(request))
+    return messages.preview_of(
+        await service.off_loop(lambda: read_list(data, part, header, encoding, literal)), language_of(request)
+    )
 
 
 @router.get("/healthz")

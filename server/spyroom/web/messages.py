@@ -11,6 +11,7 @@ from spyroom.room.room import PlaysFor
 from spyroom.room.settings import SettingsChange
 from spyroom.room.views import PlayerView
 from spyroom.web.refusals import Problem
+from spyroom.words.banks import Bank
 from spyroom.words.reader import WordList
 
 COMMAND: TypeAdapter[Command] = TypeAdapter(Command)
@@ -54,12 +55,24 @@ class BankInfo(TypedDict):
     name: str
     language: str
     size: int
+    about: str
+    sample: tuple[str, ...]
+
+
+class Dropped(TypedDict):
+    entry: str
+    reason: str
 
 
 class Preview(TypedDict):
+    """`part` takes the names in `parts` and in `columns`. `header` is null where there is no table."""
+
     words: tuple[str, ...]
     parts: tuple[str, ...]
+    columns: tuple[str, ...]
+    header: bool | None
     notes: list[str]
+    dropped: list[Dropped]
 
 
 class OwnWords(TypedDict):
@@ -105,4 +118,22 @@ class RefusedFrame(TypedDict):
 
 
 def preview_of(found: WordList, language: str) -> Preview:
-    return {"words": found.words, "parts": found.parts, "notes": [note.say(language) for note in found.notes]}
+    return {
+        "words": found.words,
+        "parts": found.parts,
+        "columns": found.columns,
+        "header": found.header,
+        "notes": [note.say(language) for note in found.notes],
+        "dropped": [{"entry": entry, "reason": reason} for entry, reason in found.dropped],
+    }
+
+
+def bank_info(bank: Bank) -> BankInfo:
+    return {
+        "id": bank.id,
+        "name": bank.name,
+        "language": bank.language,
+        "size": len(bank.words),
+        "about": bank.about,
+        "sample": bank.sample,
+    }

@@ -9,12 +9,12 @@ from pathlib import Path
 
 from spyroom.refusal import Refusal
 from spyroom.spelling import tidy
-from spyroom.words.reader import MAX_BYTES, WordList, read_list
+from spyroom.words.reader import MAX_BYTES, read_list
 from spyroom.words.reader.decoding import decode
 
 log = logging.getLogger(__name__)
 
-_HEADER = re.compile(r"^# *(name|language): *(\S.*?)\s*$", re.MULTILINE)
+_HEADER = re.compile(r"^# *(name|language|about): *(\S.*?)\s*$", re.MULTILINE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +23,13 @@ class Bank:
     name: str
     language: str
     words: tuple[str, ...]
+    about: str = ""
+
+    @property
+    def sample(self) -> tuple[str, ...]:
+        """Three words from all over the bank, and always the same ones."""
+        step = len(self.words) // 3 or 1
+        return self.words[step // 2 :: step][:3]
 
 
 Banks = Mapping[str, Bank]
@@ -35,7 +42,7 @@ def bundled_banks(folder: Path) -> dict[str, Bank]:
         text = path.read_text(encoding="utf-8")
         header = dict(_HEADER.findall(text))
         words = tuple(line for line in text.splitlines() if line and not line.startswith("#"))
-        banks[path.stem] = Bank(path.stem, header["name"], header["language"], words)
+        banks[path.stem] = Bank(path.stem, header["name"], header["language"], words, header["about"])
     return banks
 
 
@@ -58,14 +65,15 @@ def hosts_banks(folder: Path, languages_of: Callable[[Sequence[str]], Sequence[s
     return banks
 
 
-def read_file(path: Path, part: str | None = None) -> tuple[bytes, WordList]:
+def read_bytes(path: Path) -> bytes:
+    """No more of a file than the reader needs to say that it is too large."""
     with path.open("rb") as file:
-        data = file.read(MAX_BYTES + 1)
-    return data, read_list(data, part)
+        return file.read(MAX_BYTES + 1)
 
 
 def _read_bank(path: Path, languages_of: Callable[[Sequence[str]], Sequence[str]]) -> Bank:
-    data, found = read_file(path)
+    data = read_bytes(path)
+    found = read_list(data)
     if not found.words:
         raise Refusal("invalid", "lobby.bank_parts", parts=", ".join(found.parts))
     for note in found.notes:
@@ -75,4 +83,5 @@ def _read_bank(path: Path, languages_of: Callable[[Sequence[str]], Sequence[str]
         header = dict(_HEADER.findall(decode(data, [])[:500]))
     language = header.get("language") or next(iter(languages_of(found.words)), "")
     stem = tidy(path.stem)
-    return Bank(stem, tidy(header.get("name", stem)), tidy(language).lower(), found.words)
+    name, about = tidy(header.get("name", stem)), tidy(header.get("about", ""))
+    return Bank(stem, name, tidy(language).lower(), found.words, about)

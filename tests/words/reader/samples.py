@@ -25,8 +25,8 @@ GERMAN = _words("""
 KINDS = ("animal", "thing", "place") * 10
 
 
-def read(text, part=None):
-    return read_list(text.encode() if isinstance(text, str) else text, part)
+def read(text, part=None, **choices):
+    return read_list(text.encode() if isinstance(text, str) else text, part, **choices)
 
 
 def notes(result):

@@ -27,9 +27,9 @@ tables = st.lists(st.lists(st.sampled_from(NAMES), max_size=6).map(",".join), ma
 WORKBOOK = workbook(Ours=rows_of(5))
 
 
-def check(data, part=None):
+def check(data, part=None, header=None):
     try:
-        result = read_list(data, part)
+        result = read_list(data, part, header)
     except Refusal as refusal:
         assert refusal.code in ("invalid", "too_large")
         assert part is None or refusal.sentence.key != "lists.no_such_part"
@@ -38,8 +38,8 @@ def check(data, part=None):
         assert result.words or (len(result.parts) > 1 and part is None)
         assert all(0 < len(word) <= MAX_LENGTH and word == tidy(word) for word in result.words)
         sentences = result.notes
-        for name in () if part else result.parts:
-            check(data, name)
+        for name in () if part else {*result.parts, *result.columns}:
+            check(data, name, header)
     assert all(sentence.say(language).encode() for sentence in sentences for language in LANGUAGES)
 
 
@@ -50,9 +50,9 @@ def test_any_bytes(data):
 
 
 @quick
-@given(soup | tables, st.sampled_from(["utf-8", "utf-16", "cp1254"]))
-def test_any_text(text, encoding):
-    check(text.encode(encoding, "ignore"))
+@given(soup | tables, st.sampled_from(["utf-8", "utf-16", "cp1254"]), st.none() | st.booleans())
+def test_any_text(text, encoding, header):
+    check(text.encode(encoding, "ignore"), header=header)
 
 
 @quick

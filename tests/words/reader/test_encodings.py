@@ -54,3 +54,8 @@ def test_text_that_was_encoded_twice_is_mended():
     result = read(each("{word}").encode().decode("cp1252"))
     assert result.words == WORDS
     assert "mended" in notes(result)
+
+
+def test_two_languages_may_share_a_code_page():
+    words = ("chèvre", "lièvre", "flèche", "crêpe", "épée", "árbol", "limón")
+    assert read("\n".join(words).encode("cp1252")).words == words

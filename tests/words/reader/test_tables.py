@@ -80,3 +80,36 @@ def test_an_unknown_part_is_refused_with_the_choices():
     with pytest.raises(Refusal) as refusal:
         read("English,German\n" + each("{word},{german}"), "Dutch")
     assert refusal.value.sentence.say() == "This list has no part “Dutch”. Choose one of: English; German"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Basics,Scoring,\nword,points,category\n" + each("{word},{n},{kind}"),
+        "word,points\n" + each("{word},{n}") + "\nTotal,465",
+    ],
+)
+def test_a_row_above_the_header_and_a_total_are_left_out_with_a_note(text):
+    result = read(text)
+    assert (result.words, "headings" in notes(result)) == (WORDS, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        ("Deutsch;Französisch;Spanisch\nDachs;blaireau;tejón\nFass;tonneau;barril", ("Dachs", "Fass")),
+        ("Country,Capital,Lake\nChad,N'Djamena,Fitri\nPeru,Lima,Titicaca", ("Chad", "Peru")),
+        ("kanji,kana,gloss\n猫,ねこ,cat\n橋,はし,bridge\n森,もり,wood", ("猫", "橋", "森")),
+    ],
+)
+def test_the_columns_of_a_short_table_are_offered_under_their_header(text, first):
+    names = tuple(text.partition("\n")[0].replace(";", ",").split(","))
+    assert read(text).parts == read(text).columns == names
+    assert read(text, names[0]).words == first
+
+
+def test_an_anki_export_loses_its_ids_tags_and_markup():
+    cards = each('"x{n}:[k#"\t{word}\t<b>{german}</b>&nbsp;\ttag{n}').replace("'", "&#x27;")
+    text = f"#separator:tab\n#html:true\n#guid column:1\n#tags column:4\n{cards}\n"
+    assert len(read(text).columns) == 2
+    assert (read(text, "1").words, read(text, "2").words) == (WORDS, GERMAN)

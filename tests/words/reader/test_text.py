@@ -13,6 +13,8 @@ PLAIN = {
     "invisible spaces": each("\ufeff\u200b {word}\xa0\t"),
     "the comments of a bank": f"# name: Odds, ends\n# language: en\n{LINES}",
     "comments at line ends": each("{word}  # a {kind}, perhaps"),
+    "a terminal's colours": each("\x1b[32m{word}\x1b[0m"),
+    "one word in bold": LINES.replace("pebble", "**pebble**"),
     "commas": ",".join(WORDS),
     "commas and a full stop": ", ".join(WORDS) + ".",
     "semicolons": "; ".join(WORDS),
@@ -61,12 +63,12 @@ GUESSED = {
     ),
     "labelled lines": (f"Easy: {', '.join(FIRST)}\nHard: {', '.join(SECOND)}", "headings"),
     "a chat answer": (f"Sure, here you go!\n\n{each('{n}. {word}')}\n\nHave fun!", "headings"),
-    "a word commented out": (f"{LINES}\n#walrus", "comments"),
     "wrapped commas": (grid(", ", 4, end=",\n"), "wrapped"),
     "ragged commas": (
         "\n".join(map(", ".join, [WORDS[:9], WORDS[9:13], WORDS[13:24], WORDS[24:]])),
         "wrapped",
     ),
+    "two lines of different length": (f"{', '.join(WORDS[:8])}\n{', '.join(WORDS[8:])}", "wrapped"),
     "a grid of tabs": (grid("\t"), "grid"),
     "a grid of commas": (grid(",", 4), "grid"),
     "an aligned grid": ("\n".join("".join(f"{word:18}" for word in row) for row in rows_of(5)), "grid"),
@@ -163,3 +165,30 @@ def test_the_letters_of_an_index_are_headings_but_other_letters_are_words():
     assert index.words == ("anvil", "arch", "bell", "crab", "cup")
     assert "lists.headings" in [note.key for note in index.notes]
     assert len(read("anvil\nX\nbell\nQ\nqueen\nM\ncup").words) == 7
+
+
+@pytest.mark.parametrize("first", ["Sana", "noun", "term", "Word of Mouth", "Magic Word"])
+def test_a_first_word_that_is_also_a_label_is_a_word(first):
+    rest = [word.title() if " " in first else word for word in SINGLE]
+    result = read("\n".join([first, *rest]))
+    assert result.words == (first, *rest)
+    assert "maybe_title" in notes(result)
+
+
+def test_a_name_with_and_in_it_stays_whole_at_the_end_of_a_list():
+    names = ("Chad", "Peru", "Laos", "Trinidad and Tobago")
+    assert read(", ".join(names)).words == names
+    assert read("Chad, Peru, Laos, and Trinidad and Tobago.").words == names
+
+
+@pytest.mark.parametrize("first_line", [3, 10, 20, 28])
+def test_a_number_at_the_end_of_two_wrapped_lines_is_a_word(first_line):
+    words = (*SINGLE, "007")
+    assert read(f"{', '.join(words[:first_line])}\n{', '.join(words[first_line:])}").words == words
+
+
+def test_entries_with_stray_signs_are_kept_and_named():
+    odd = ("-HERON", "=TEAPOT", "#walrus", "fish &amp chips", "<i>newt</i>")
+    result = read("\n".join([*SINGLE, *odd]))
+    assert result.words == (*SINGLE, *odd)
+    assert notes(result)["marked"]["examples"] == "“-HERON”, “=TEAPOT”, “#walrus”, “<i>newt</i>”"

@@ -29,6 +29,7 @@ _ALPHABETS = {
 _OTHER_PAGES = (["gb18030", "cp950", "cp932", "euc_kr"], ["cp949", "cp874", *_ALPHABETS])
 _PUNCTUATION = "\xa0’‘“”„«»–—…•°€£®™،؛"
 _FOREIGN = 7.0
+_BORROWED = 5.0
 _SAMPLE_WORDS = 2000
 _SAMPLE_BYTES = 20_000
 _WORD = re.compile(r"[^\x00-@\[-`{-\x7f]+")
@@ -63,19 +64,18 @@ def _cost(text: str, alphabets: list[str]) -> float | None:
     if (foreign + 2 * odd) * 6 > counts.total():
         return None
     return odd * _FOREIGN + min(
-        sum(count * _surprise(letter, alphabet) for letter, count in counts.items()) for alphabet in alphabets
+        sum(count * _surprise(letter, alphabet, known) for letter, count in counts.items())
+        for alphabet in alphabets
     )
 
 
-def _surprise(letter: str, alphabet: str) -> float:
+def _surprise(letter: str, alphabet: str, known: str) -> float:
     if letter in alphabet:
         return log(alphabet.index(letter) + 3)
-    return 2 if letter in _PUNCTUATION else _FOREIGN
+    return 2 if letter in _PUNCTUATION else _BORROWED if letter in known else _FOREIGN
 
 
 def _is_odd(word: str) -> bool:
-    rest = word[1:].replace("ß", "")
-    mixed_case = (
-        word.isalpha() and rest != rest.lower() and word.replace("ß", "") != word.replace("ß", "").upper()
-    )
+    plain = word.replace("ß", "")
+    mixed_case = word.isalpha() and plain[1:] != plain[1:].lower() and plain != plain.upper()
     return mixed_case or bool(_ODD.search(word))

@@ -1,7 +1,7 @@
 """Frees entries of what surrounds them: quotes, bullets, numbers and Markdown."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from spyroom.spelling import tidy
@@ -38,9 +38,9 @@ def unmark(entries: Sequence[str]) -> list[str]:
         markers.append(_TIGHT_BULLET)
     if _share(_NUMBER, filled) > 0.5:
         markers.append(_NUMBER)
-    elif _counts_up(filled):
+    elif _counts_up(_BARE_NUMBER, int, filled):
         markers.append(_BARE_NUMBER)
-    elif _runs_through_alphabet(filled):
+    elif _counts_up(_LETTER, lambda letters: ord(letters[-1]), filled):
         markers.append(_LETTER)
     marker = re.compile("|".join(pattern.pattern for pattern in markers))
     return [entry[match.end() :] if (match := marker.match(entry)) else entry for entry in entries]
@@ -50,18 +50,8 @@ def _share(pattern: re.Pattern[str], entries: list[str]) -> float:
     return sum(1 for entry in entries if pattern.match(entry)) / len(entries) if len(entries) > 1 else 0
 
 
-def _counts_up(entries: list[str]) -> bool:
-    """Whether these are "1 otter, 2 kite", and not "12 Monkeys, 101 Dalmatians"."""
-    numbers = [int(match[1]) for entry in entries if (match := _BARE_NUMBER.match(entry))]
-    return _mostly_in_step(numbers, len(entries))
-
-
-def _runs_through_alphabet(entries: list[str]) -> bool:
-    """Whether these are "a) otter, b) kite", and not "J. Bond, E. Hunt"."""
-    letters = [ord(match[1][-1]) for entry in entries if (match := _LETTER.match(entry))]
-    return _mostly_in_step(letters, len(entries))
-
-
-def _mostly_in_step(marks: list[int], entries: int) -> bool:
+def _counts_up(marker: re.Pattern[str], value: Callable[[str], int], entries: list[str]) -> bool:
+    """Whether these are "1 otter, 2 kite" or "a) otter, b) kite", and not "12 Monkeys" or "J. Bond"."""
+    marks = [value(match[1]) for entry in entries if (match := marker.match(entry))]
     steps = sum(after == before + 1 for before, after in pairwise(marks))
-    return steps >= 2 and steps > entries * 0.6
+    return steps >= 2 and steps > len(entries) * 0.6

@@ -4,7 +4,9 @@ import re
 
 from spyroom.refusal import Refusal
 from spyroom.sentences import Sentence
+from spyroom.words.reader.anki import is_anki, read_anki
 from spyroom.words.reader.decoding import decode
+from spyroom.words.reader.entries import clean
 from spyroom.words.reader.literals import parse_literals
 from spyroom.words.reader.notes import note
 from spyroom.words.reader.parts import Part
@@ -13,21 +15,31 @@ from spyroom.words.reader.trees import read_tree
 from spyroom.words.reader.workbooks import read_workbook
 from spyroom.words.reader.yaml_files import parse_yaml
 
+# The first line of a list that the editor downloaded. It is longer than any word can be.
+SAVED = "# Spyroom word list: each line is one card, as it stands"
 _FENCE = re.compile(r"^ {0,3}```[\w+-]* *$", re.MULTILINE)
 _MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|!--|[\w:-]+(?: [^<>]*)?>(?=.*</))", re.IGNORECASE | re.DOTALL)
 
 
-def find_parts(data: bytes, notes: list[Sentence]) -> list[Part]:
+def find_parts(
+    data: bytes, notes: list[Sentence], header: bool | None, encoding: str | None, literal: bool
+) -> list[Part]:
     """Every part of the list. Notes that hold for all of them are added to `notes`."""
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        return read_workbook(data)
-    text = _unfenced(decode(data, notes), notes)
+        return read_workbook(data, header)
+    text = decode(data, notes, encoding, literal=literal)
+    if literal:
+        entries = [entry for line in text.split("\n") if (entry := clean(line)) and entry != SAVED]
+        return [Part("", entries[1:] if header else entries)]
+    if is_anki(text):
+        return read_anki(text, header)
+    text = _unfenced(text, notes)
     if _MARKUP.match(text):
         raise Refusal("invalid", "lists.markup")
     tree = parse_literals(text)
     if tree is None:
         tree = parse_yaml(text)
-    return read_text(text) if tree is None else read_tree(tree)
+    return read_text(text, header) if tree is None else read_tree(tree, header)
 
 
 def _unfenced(text: str, notes: list[Sentence]) -> str:

@@ -5,14 +5,14 @@ from itertools import groupby, pairwise
 
 from spyroom.sentences import Sentence
 from spyroom.words.reader.entries import unmark, unwrap
-from spyroom.words.reader.labels import is_known, mentions_words, says_words, stands_out
+from spyroom.words.reader.labels import is_known, mentions_words, stands_out
 from spyroom.words.reader.notes import note
 
 _COMMENT = re.compile(r"(?:#+|//)(?: |$)|/\*.*\*/$|<!--.*-->$")
-_TIGHT_COMMENT = re.compile(r"#[^,;\t|\d]|//")
 _END_COMMENT = re.compile(r"\s(?:#|//) (?![,;|])")
 _RULE = re.compile(r"[-=_*~+|:─═ ]{3,}")
 _HEADING = re.compile(r"[^,;\t|]*[:：]\**|\[[^],]+\]|[-=~]{2,}[^,;\t|]*[-=~]{2}")
+_UNDERLINED = re.compile(r"(?:\A|(?<=\n\n))([^\n|,;]++)\n(?:===|---)[-=]*+(?=\n)")
 _BOLD = re.compile(r"\*\*[^*]+\*\*")
 _LABEL = re.compile(r"([^,;:：\t|\"]{1,40})(?::\**\s|：)(?=(?:[^,;，、]{1,40}[,;，、]){2})")
 _FIELD = re.compile(r"([^:]{1,20}): .")
@@ -20,17 +20,19 @@ _FIELD = re.compile(r"([^:]{1,20}): .")
 
 def content_lines(text: str, notes: list[Sentence]) -> list[str]:
     """The lines without comments, headings, bullets and numbers. Empty ones stay, as they set off titles."""
+    text = _UNDERLINED.sub(r"\1:", text)
     lines = ["" if line.strip() in ("", '""') else line.strip(" ") for line in text.split("\n")]
-    lines = _without_comments(lines, notes)
+    lines = [_END_COMMENT.split(line, 1)[0].rstrip(" ") for line in lines if not _COMMENT.match(line)]
     bare = unmark(lines)
     filled = sum(map(bool, lines))
     marked = sum(line != entry for line, entry in zip(lines, bare, strict=True))
     bold = sum(1 for line in lines if _BOLD.fullmatch(line))
     labels = [_LABEL.match(line) for line in bare]
     labelled = sum(map(bool, labels))
-    headings, content = [], []
+    headings: list[str] = []
+    content: list[str] = []
     in_front = True
-    for number, (line, entry, label) in enumerate(zip(lines, bare, labels, strict=True)):
+    for line, entry, label in zip(lines, bare, labels, strict=True):
         if not line or _RULE.fullmatch(line):
             content.append("")
         elif label and (labelled > filled / 3 or in_front):
@@ -39,9 +41,8 @@ def content_lines(text: str, notes: list[Sentence]) -> list[str]:
             in_front = False
         elif (
             _HEADING.fullmatch(entry)
-            or _is_underlined(lines, number)
             or (line == entry and marked > filled * 0.6)
-            or (bold < filled / 3 and _BOLD.fullmatch(line) and _opens_block(lines, number))
+            or (bold < filled / 3 and _BOLD.fullmatch(line) and not any(content[-1:]))
             or (in_front and (field := _FIELD.match(line)) and is_known(field[1]))
         ):
             headings.append(line)
@@ -52,27 +53,26 @@ def content_lines(text: str, notes: list[Sentence]) -> list[str]:
     return content
 
 
-def without_title(lines: list[str], notes: list[Sentence]) -> list[str]:
+def without_title(lines: list[str], notes: list[Sentence], header: bool | None) -> list[str]:
     """The entries of a list of one a line, without its title, its header and the headings of its blocks."""
     blocks = [list(block) for filled, block in groupby(lines, bool) if filled]
-    if not blocks:
-        return []
-    headings = []
     entries = [entry for block in blocks for entry in block]
-    if len(blocks) > 1 and len(blocks[0]) == 1 and len(entries) > len(blocks) * 2:
-        first = entries[0]
-        if " " in first or stands_out(first, entries[1:]):
-            headings += blocks.pop(0)
-        elif not says_words(first):
-            notes += note("maybe_title", [first])
+    if header is not None or len(entries) < 2:
+        notes += note("header", entries[:1] if header else [])
+        return entries[1:] if header else entries
+    headings = []
+    set_apart = len(blocks[0]) == 1 and len(entries) > len(blocks) * 2
+    if set_apart and (" " in entries[0] or stands_out(entries[0], entries[1:])):
+        headings += blocks.pop(0)
     below = [entry for block in blocks for entry in block[1:]]
     if 1 < len(blocks) < len(below) / 2 and all(stands_out(block[0], below) for block in blocks):
-        headings += [block[0] for block in blocks]
-        entries = below
-    else:
-        entries = [entry for block in blocks for entry in block]
-    for first, second in pairwise(entries[:3]):
-        if not _is_header(unwrap(first), unwrap(second), entries):
+        headings += [block.pop(0) for block in blocks]
+    entries = [entry for block in blocks for entry in block]
+    for first in map(unwrap, entries[:-1][:2]):
+        about_words = mentions_words(first) and not all(map(mentions_words, entries[1:3]))
+        signs = about_words + is_known(first) + stands_out(first, entries[1:])
+        if signs < 2:
+            notes += note("maybe_title", [first] if (signs or set_apart) and not headings else [])
             break
         headings.append(entries.pop(0))
     initials = _index_letters(entries)
@@ -86,30 +86,3 @@ def _index_letters(entries: list[str]) -> list[str]:
     heading = {entry for entry, below in pairwise(entries) if len(below) > 1 and below[0].upper() == entry}
     # A list may well hold the letters X and Q as words, but then they do not all head their own.
     return sorted(letters) if len(letters & heading) > max(2, len(letters) * 0.7) else []
-
-
-def _is_header(first: str, second: str, entries: list[str]) -> bool:
-    if mentions_words(first):
-        return not mentions_words(second) or (" " in first and says_words(second) and not says_words(first))
-    return is_known(first) and stands_out(first, entries[1:])
-
-
-def _without_comments(lines: list[str], notes: list[Sentence]) -> list[str]:
-    lines = [_END_COMMENT.split(line, 1)[0].rstrip(" ") for line in lines if not _COMMENT.match(line)]
-    # Without a space after it, # may as well start a hashtag.
-    doubtful = [line for line in lines if _TIGHT_COMMENT.match(line)]
-    if len(doubtful) > sum(map(bool, lines)) * 0.8:
-        return lines
-    notes += note("comments", doubtful)
-    return [line for line in lines if not _TIGHT_COMMENT.match(line)]
-
-
-def _is_underlined(lines: list[str], number: int) -> bool:
-    """Whether a line stands alone over a rule, which elsewhere only divides two runs of words."""
-    if number + 1 == len(lines) or not lines[number + 1].startswith(("===", "---")) or "|" in lines[number]:
-        return False
-    return _opens_block(lines, number)
-
-
-def _opens_block(lines: list[str], number: int) -> bool:
-    return number == 0 or not lines[number - 1] or bool(_RULE.fullmatch(lines[number - 1]))

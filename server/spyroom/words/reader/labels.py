@@ -13,17 +13,19 @@ def _vocabulary(text: str) -> frozenset[str]:
 
 
 _WORDS = _vocabulary("""
-    word words wordlist wordbank codename codenames codeword codewords term terms noun nouns vocabulary lemma
-    wort wörter woerter wortliste wörterliste begriff begriffe palabra palabras mot mots parola parole
-    palavra palavras woord woorden ord słowo słowa slovo slova szó szavak kelime kelimeler sana sanat
-    слово слова λέξη λέξεις מילה מילים كلمة كلمات 词 词语 单词 词汇 詞 詞語 單詞 単語 단어
+    word words wordlist wordbank codename codenames codeword codewords vocabulary wort wörter woerter
+    wortliste wörterliste begriffe palabra palabras mot mots palavra palavras woord woorden słowo słowa
+    слово слова λέξεις מילים كلمات 词语 单词 词汇 詞語 單詞 単語 단어
 """)
+# These name a column of words, but on the first line of a list they may as well be cards.
+_TERMS = _vocabulary("term terms noun nouns lemma begriff parola parole")
 _CONTENT = _vocabulary("""
     name names text value values title item items entry entries card cards label list data phrase phrases
     translation column front back nom nombre nome liste lista übersetzung traducción traduction
-    english german spanish french italian portuguese dutch polish czech russian ukrainian turkish greek
-    swedish danish norwegian finnish hungarian hebrew arabic chinese japanese korean
-    deutsch englisch español inglés français anglais italiano português nederlands polski русский türkçe
+    country capital english german spanish french italian portuguese dutch polish czech russian ukrainian
+    turkish greek swedish danish norwegian finnish hungarian hebrew arabic chinese japanese korean
+    deutsch englisch französisch spanisch español inglés alemán francés français anglais allemand espagnol
+    italiano português nederlands polski русский türkçe
     中文 英文 日本語 한국어 en de es fr it pt nl pl cs ru uk tr el sv da fi hu he ar zh ja ko
 """)
 _DETAILS = _vocabulary("""
@@ -31,11 +33,12 @@ _DETAILS = _vocabulary("""
     category categories type kind group theme topic tag tags pos pack set source version language lang locale
     description definition meaning hint hints clue clues example note notes comment comments remarks
     readme author authors contributors license licence date created updated exported url image info about
-    meta metadata key
+    meta metadata key points
     nummer anzahl häufigkeit kategorie thema beschreibung bedeutung notiz notizen sprache
     número frecuencia categoría tema descripción definición notas idioma
     numéro fréquence catégorie thème définition remarques langue
 """)
+_KNOWN = _WORDS | _TERMS | _CONTENT | _DETAILS
 _LETTERS = re.compile(r"[^\W\d_]+|[#№]")
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
@@ -47,8 +50,8 @@ def _terms(label: str) -> list[str]:
 def says_words(label: str) -> bool:
     """Whether a label is no more than "Words", "word_list" or "Word (en)"."""
     terms = _terms(label)
-    joined = "".join(terms)
-    return joined in _WORDS or (mentions_words(label) and set(terms) <= _WORDS | _CONTENT)
+    rest = set(terms) - _CONTENT
+    return "".join(terms) in _WORDS or (bool(rest) and rest <= _WORDS | _TERMS)
 
 
 def mentions_words(label: str) -> bool:
@@ -63,7 +66,7 @@ def says_details(label: str) -> bool:
 
 def is_known(label: str) -> bool:
     terms = _terms(label)
-    return bool(terms) and all(term in _WORDS or term in _CONTENT or term in _DETAILS for term in terms)
+    return bool(terms) and _KNOWN.issuperset(terms)
 
 
 def stands_out(label: str, entries: Sequence[str]) -> bool:
@@ -75,4 +78,4 @@ def stands_out(label: str, entries: Sequence[str]) -> bool:
 
 
 def _case(text: str) -> tuple[bool, bool]:
-    return text.isupper(), text.islower()
+    return text != text.lower(), text != text.upper()

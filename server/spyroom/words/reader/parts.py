@@ -8,6 +8,7 @@ from spyroom.refusal import Refusal
 from spyroom.sentences import Sentence
 from spyroom.spelling import fold
 from spyroom.words.reader.entries import clean
+from spyroom.words.reader.labels import says_details
 from spyroom.words.reader.limits import BOARD, MAX_PARTS
 from spyroom.words.reader.notes import note, shorten
 
@@ -19,9 +20,21 @@ class Part:
     name: str
     entries: list[str]
     notes: tuple[Sentence, ...] = ()
+    is_column: bool = False
+    aside: bool = False
+    """Not taken for the words, though a person may still ask for it."""
 
     def noting(self, *notes: Sentence) -> "Part":
         return replace(self, notes=(*notes, *self.notes))
+
+
+def several(parts: list[Part]) -> bool:
+    return sum(not part.aside for part in parts) > 1
+
+
+def are_remarks(name: str, parts: list[Part]) -> bool:
+    """Whether a sheet or a field, such as "Notes", is only about the list."""
+    return says_details(name) and all(len(part.entries) < BOARD for part in parts)
 
 
 def within(name: str, parts: list[Part]) -> list[Part]:
@@ -29,9 +42,11 @@ def within(name: str, parts: list[Part]) -> list[Part]:
     name = clean(name)
     if not name:
         return parts
-    if len(parts) == 1:
-        return [replace(parts[0], name=name)]
-    return [replace(part, name=f"{name} / {part.name or _taste(part)}") for part in parts]
+    alone = not several(parts)
+    return [
+        replace(part, name=name if alone and not part.aside else f"{name} / {part.name or taste(part)}")
+        for part in parts
+    ]
 
 
 def together(parts: list[Part]) -> Part:
@@ -42,21 +57,20 @@ def together(parts: list[Part]) -> Part:
 
 
 def offer(found: list[Part]) -> dict[str, Part]:
-    """The parts worth choosing between, each under a name of its own."""
-    parts = [part for part in found if part.entries]
+    """Each part under a name of its own: those worth choosing between, and then the columns set aside."""
+    parts = [part for part in found if part.entries and not part.aside]
     if any(len(part.entries) >= BOARD for part in parts):
-        scraps = note(
-            "left_out", [part.name or _taste(part) for part in parts if len(part.entries) <= _SCRAP]
-        )
+        scraps = note("left_out", [part.name or taste(part) for part in parts if len(part.entries) <= _SCRAP])
         parts = [part.noting(*scraps) for part in parts if len(part.entries) > _SCRAP]
     elif sum(len(part.entries) for part in parts) >= BOARD:
         parts.append(together(parts))
     if len(parts) > MAX_PARTS:
         raise Refusal("too_large", "lists.too_many_parts", limit=MAX_PARTS)
-    names = [shorten(clean(part.name), 80) for part in parts]
+    parts += [part for part in found if part.aside][:MAX_PARTS]
+    names = [shorten(clean(part.name or (taste(part) if part.aside else "")), 80) for part in parts]
     uses = Counter(map(fold, names))
     return {
-        name if name and uses[fold(name)] == 1 else f"{number}: {name or _taste(part)}": part
+        name if name and uses[fold(name)] == 1 else f"{number}: {name or taste(part)}": part
         for number, (name, part) in enumerate(zip(names, parts, strict=True), 1)
     }
 
@@ -70,5 +84,5 @@ def choose(wanted: str, names: Sequence[str]) -> str:
     raise Refusal("invalid", "lists.no_such_part", part=shorten(clean(wanted)), parts="; ".join(names))
 
 
-def _taste(part: Part) -> str:
+def taste(part: Part) -> str:
     return ", ".join(shorten(entry, 16) for entry in part.entries[:2]) + "…"

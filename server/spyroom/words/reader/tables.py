@@ -1,9 +1,10 @@
 """Finds the words in rows of cells: under which header, in which columns, or all over a grid."""
 
 import re
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from enum import IntEnum, auto
 
 from spyroom.refusal import Refusal
 from spyroom.sentences import Sentence
@@ -12,97 +13,96 @@ from spyroom.words.reader.headings import without_title
 from spyroom.words.reader.labels import is_known, says_details, says_words, stands_out
 from spyroom.words.reader.limits import BOARD, MAX_LENGTH
 from spyroom.words.reader.notes import note
-from spyroom.words.reader.parts import Part, together
+from spyroom.words.reader.parts import Part, taste, together
 
 Row = list[str]
 
 _NUMBER = re.compile(r"[-+#(]?\d[\d.,:/ eET+-]*[%)Z]?")
 _CODE = re.compile(r"[A-Za-z]{1,3}[-_]?\d+|[\da-f-]{16,}")
+_TOTAL = re.compile(r"(?:grand )?(?:totale?|sum|summe|gesamt):?(?:, [\d.,]+)+", re.IGNORECASE)
 _TOP = 10
 _MAX_COLUMNS = 10_000
+
+
+class _Kind(IntEnum):
+    """What a column seems to hold, from the likeliest to be the words to the least likely."""
+
+    WORDS = auto()
+    DETAILS = auto()
+    PROSE = auto()
+    CODES = auto()
+    NUMBERS = auto()
 
 
 def is_number(cell: str) -> bool:
     return bool(_NUMBER.fullmatch(cell))
 
 
-def read_table(rows: list[Row], *, headed: bool = False) -> list[Part]:
-    """The parts of a table. `headed` is for formats that mark their first full row as a header."""
+def read_table(rows: list[Row], header: bool | None = None) -> list[Part]:
+    """The parts of a table. Whether its first full row is a header is guessed, unless `header` says."""
     notes: list[Sentence] = []
     used = {index for row in rows for index, cell in enumerate(row) if cell}
     if len(used) <= 1:
-        entries = without_title(unmark(["".join(row) for row in rows]), notes)
-        if headed and entries[:1] == next(([_joined(row)] for row in rows if any(row)), None):
-            notes += note("header", [entries.pop(0)])
-        return [Part("", entries, tuple(notes))]
+        return [Part("", without_title(unmark(["".join(row) for row in rows]), notes, header), tuple(notes))]
     if len(used) > _MAX_COLUMNS:
         raise Refusal("too_large", "lists.too_wide", limit=_MAX_COLUMNS)
     start = _start(rows)
-    notes += note("headings", [_joined(row) for row in rows[:start] if any(row)])
     body = [row for row in rows[start:] if any(row)]
-    header: Row = []
-    is_board = len(body) == 5 and all(_width(row) == 5 for row in body)
-    if (headed and not is_board) or _is_header(body[0], body[1:]):
-        header = body[0]
-        body = [row for row in body if row != header]
-        notes += note("header", [_joined(header)])
-    return [part.noting(*notes) for part in _read_body(body, header)]
+    totals = [body.pop()] if len(body) > 2 and _TOTAL.fullmatch(_joined(body[-1])) else []
+    notes += note("headings", [_joined(row) for row in rows[:start] + totals if any(row)])
+    names = body[0] if header or (header is None and _is_header(body[0], body[1:])) else []
+    notes += note("header" if names else "no_header", [_joined(body[0])])
+    return [part.noting(*notes) for part in _read_body([row for row in body if row != names], names)]
 
 
 def _read_body(rows: list[Row], header: Row) -> list[Part]:
-    names = defaultdict(str, enumerate(header))
-    columns = word_columns(
-        {index: Part(names[index], unmark(cells)) for index, cells in _columns(rows).items()}
-    )
-    parts = list(columns.values())
-    if header or len(parts) < 2:
-        return parts
-    if len(parts) > 2 and _is_grid(parts):
-        cells = [cell for row in rows for index, cell in enumerate(row) if cell and index in columns]
-        return [Part("", unmark(cells), (Sentence("lists.grid"), *parts[0].notes))]
-    if len(parts) > 2 and any(len(part.entries) >= BOARD for part in parts):
-        parts.append(together(parts))
-    no_header = note("no_header", [_joined(rows[0])])
-    return [part.noting(*no_header) for part in parts]
+    names, cells = defaultdict(str, enumerate(header)), _columns(rows)
+    columns = sort_columns([Part(names[index], unmark(column)) for index, column in cells.items()])
+    wanted = {index: column for index, column in zip(cells, columns, strict=True) if not column.aside}
+    if header or len(wanted) < 3:
+        return columns
+    heights = [len(column.entries) for column in wanted.values()]
+    # Columns too short or too many to be lists of their own are only a layout.
+    if max(heights) < BOARD or (len(heights) >= 5 and max(heights) - min(heights) <= 1):
+        entries = [cell for row in rows for index, cell in enumerate(row) if cell and index in wanted]
+        grid = Part("", unmark(entries), (Sentence("lists.grid"), *columns[0].notes))
+        return [grid, *(replace(column, aside=True) for column in columns)]
+    return [*columns, together(list(wanted.values()))]
 
 
-def word_columns(columns: dict[int, Part]) -> dict[int, Part]:
-    """The columns that hold words, and not numbers, categories or explanations."""
-    doubts = {index: _doubt(column) for index, column in columns.items()}
-    least = min(doubts.values(), default=0)
-    others = [column for index, column in columns.items() if doubts[index] > least]
-    notes = note("left_out", [column.name or f"{', '.join(column.entries[:3])}…" for column in others])
-    return {index: column.noting(*notes) for index, column in columns.items() if doubts[index] == least}
+def sort_columns(columns: list[Part]) -> list[Part]:
+    """Sets aside the columns of numbers, categories or explanations, if another one holds words."""
+    kinds = [_kind(column) for column in columns]
+    best = min(kinds, default=_Kind.WORDS)
+    columns = [replace(c, is_column=True, aside=kind > best) for c, kind in zip(columns, kinds, strict=True)]
+    notes = note("left_out", [column.name or taste(column) for column in columns if column.aside])
+    return [column.noting(*notes) for column in columns]
 
 
-def _doubt(column: Part) -> int:
-    """How unlike a column of words this is, from 0 up."""
+def _kind(column: Part) -> _Kind:
     cells = column.entries
     if _holds_numbers(cells):
-        return 5
+        return _Kind.NUMBERS
     if says_words(column.name):
-        return 0
-    if (_repeats(cells) and len(set(cells)) < BOARD) or _mostly(
-        bool(_CODE.fullmatch(cell)) for cell in cells
-    ):
-        return 4
+        return _Kind.WORDS
+    if (_repeats(cells) and len(set(cells)) < BOARD) or _mostly(map(_CODE.fullmatch, cells)):
+        return _Kind.CODES
     if _mostly(len(cell) > MAX_LENGTH or cell.count(" ") > 3 or "://" in cell for cell in cells):
-        return 3
-    return says_details(column.name) + _repeats(cells)
+        return _Kind.PROSE
+    return _Kind.DETAILS if says_details(column.name) or _repeats(cells) else _Kind.WORDS
 
 
 def _start(rows: list[Row]) -> int:
     """Where the table begins, below any titles and export details."""
     top = [index for index, row in enumerate(rows[: _TOP * 10]) if any(row)][:_TOP]
-    widths = Counter(_width(row) for row in rows if any(row))
-    usual = widths.most_common(1)[0][0]
+    usual = Counter(_width(row) for row in rows if any(row)).most_common(1)[0][0]
     start = next((index for index in top if _may_start(rows[index], usual)), 0)
     for index in top[:-1]:
         row = rows[index]
         if index <= start or _width(row) < usual or row == rows[start] or any(map(is_number, row)):
             continue
-        signs = [not any(rows[index - 1]), _known_share(row) == 1, any(map(says_words, row))]
-        if sum(signs) >= 2 and len(set(filter(None, row))) == _width(row):
+        set_apart, all_labels = not any(rows[index - 1]), _known_share(row) == 1
+        if set_apart + all_labels + any(map(says_words, row)) >= 2 and len({*row} - {""}) == _width(row):
             return index
     return start
 
@@ -118,26 +118,12 @@ def _is_header(row: Row, below: list[Row]) -> bool:
     if _known_share(row) >= 0.5 or (len(below) >= BOARD and any(map(says_words, row))):
         return not any(map(is_number, row[1:]))
     columns = [(row[index] if index < len(row) else "", cells) for index, cells in _columns(below).items()]
-    if numbers := [label for label, cells in columns if _holds_numbers(cells) and len(cells) > 1]:
-        return not any(any(map(str.isdigit, label)) for label in numbers)
-    return all(stands_out(label, cells) for label, cells in columns if label) or any(
+    if over_numbers := [label for label, cells in columns if _holds_numbers(cells)]:
+        return not any(map(str.isdigit, "".join(over_numbers)))
+    return sum(stands_out(label, cells) for label, cells in columns if label) > _width(row) / 2 or any(
         label and _repeats(cells) and label not in cells and min(Counter(cells).values()) > 1
         for label, cells in columns
     )
-
-
-def _is_grid(columns: list[Part]) -> bool:
-    """Whether the columns are only a layout: full, in one script, and too short or too many to be lists."""
-    heights = [len(column.entries) for column in columns]
-    scripts = {Counter(map(_script, column.entries[:50])).most_common(1)[0][0] for column in columns}
-    return len(scripts) == 1 and (
-        max(heights) < BOARD or (len(columns) >= 5 and max(heights) - min(heights) <= 1)
-    )
-
-
-def _script(cell: str) -> str:
-    script = unicodedata.name(cell[0], "").partition(" ")[0]
-    return "CJK" if script in ("HIRAGANA", "KATAKANA") else script if cell[0].isalpha() else "LATIN"
 
 
 def _columns(rows: list[Row]) -> dict[int, list[str]]:
@@ -150,7 +136,7 @@ def _columns(rows: list[Row]) -> dict[int, list[str]]:
 
 
 def _holds_numbers(cells: Sequence[str]) -> bool:
-    return _mostly(map(is_number, cells))
+    return len(cells) > 1 and _mostly(map(is_number, cells))
 
 
 def _repeats(cells: Sequence[str]) -> bool:
@@ -161,8 +147,8 @@ def _known_share(row: Row) -> float:
     return sum(is_known(cell) for cell in row if cell) / _width(row)
 
 
-def _mostly(tests: Iterable[bool]) -> bool:
-    results = Counter(tests)
+def _mostly(tests: Iterable[object]) -> bool:
+    results = Counter(map(bool, tests))
     return results[True] > results[False] * 2
 
 

@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter
+from itertools import chain
 
 from spyroom.sentences import Sentence
 from spyroom.words.reader.entries import unmark, unwrap
 from spyroom.words.reader.headings import content_lines, without_title
-from spyroom.words.reader.limits import MAX_LENGTH
+from spyroom.words.reader.limits import BOARD, MAX_LENGTH
 from spyroom.words.reader.notes import note
 from spyroom.words.reader.parts import Part
 from spyroom.words.reader.separators import NEXT_NUMBER, SPACE, find_separator, split_rows
@@ -18,18 +19,22 @@ _AND = re.compile(r"(?:^| )(?:and|und|et|y) ")
 _INNER_SEPARATOR = re.compile(r"[,;\t，、]")
 
 
-def read_text(text: str) -> list[Part]:
+def read_text(text: str, header: bool | None = None) -> list[Part]:
     notes: list[Sentence] = []
     lines = content_lines(_EXCEL_HINT.sub("", text), notes)
-    separator = find_separator(lines)
-    if separator is None:
-        parts = [_one_a_line(lines)]
-    else:
-        parts = _separated(lines, separator, ruled=bool(_TABLE_RULE.search(text)))
-    return [part.noting(*notes) for part in parts]
+    if not (separator := find_separator(lines)):
+        return [_one_a_line(lines, header).noting(*notes)]
+    rows = [[unwrap(cell) for cell in row] for row in split_rows(lines, separator)]
+    filled = [row for row in rows if any(row)]
+    if not (header and len(filled) > 1) and _is_running_text(lines, filled, separator):
+        return [_running_text([list(filter(None, row)) for row in filled], separator).noting(*notes)]
+    # Markdown needs a header, so a board written in it has its first row there.
+    if header is None and _TABLE_RULE.search(text) and sum(map(bool, chain(*filled))) != BOARD:
+        header = True
+    return [part.noting(*notes) for part in read_table(rows, header)]
 
 
-def _one_a_line(lines: list[str]) -> Part:
+def _one_a_line(lines: list[str], header: bool | None) -> Part:
     notes: list[Sentence] = []
     entries: list[str] = []
     split, whole = [], []
@@ -42,7 +47,7 @@ def _one_a_line(lines: list[str]) -> Part:
             entries.append(line)
             if len(pieces) > 1 and len(line) <= MAX_LENGTH:
                 whole.append(line)
-    entries = without_title(entries, notes)
+    entries = without_title(entries, notes, header)
     notes += note("split_lines", split) + note("kept_whole", entries if _may_be_grid(entries) else whole)
     return Part("", [entry for entry in map(unwrap, entries) if entry], tuple(notes))
 
@@ -60,11 +65,7 @@ def _is_run(line: str, pieces: list[str]) -> bool:
     )
 
 
-def _separated(lines: list[str], separator: str, *, ruled: bool) -> list[Part]:
-    rows = [[unwrap(cell) for cell in row] for row in split_rows(lines, separator)]
-    if not _is_running_text(lines, rows, separator):
-        return read_table(rows, headed=ruled)
-    filled = [cells for row in rows if (cells := [cell for cell in row if cell])]
+def _running_text(filled: list[list[str]], separator: str) -> Part:
     notes = []
     if separator == SPACE:
         notes.append(Sentence("lists.split_at_spaces"))
@@ -77,14 +78,15 @@ def _separated(lines: list[str], separator: str, *, ruled: bool) -> list[Part]:
         entries = [piece.strip() for entry in entries for piece in entry.split(";")]
     entries = unmark(entries)
     if entries and separator != SPACE:
-        entries[-1:] = _last_entries(_without_full_stop(entries[-1]), notes)
-    return [Part("", [entry for entry in map(unwrap, entries) if entry], tuple(notes))]
+        entries[-1:] = _last_entries(entries[-1], notes)
+    return Part("", [entry for entry in map(unwrap, entries) if entry], tuple(notes))
 
 
-def _is_running_text(lines: list[str], rows: list[list[str]], separator: str) -> bool:
+def _is_running_text(lines: list[str], filled: list[list[str]], separator: str) -> bool:
     """Whether the lines just wrap, so that a word's column means nothing."""
-    filled = [row for row in rows if any(row)]
     if sum(len(row) > 1 for row in filled) < 2 or separator in (SPACE, NEXT_NUMBER):
+        return True
+    if len(filled) == 2 and len(filled[0]) != len(filled[1]):
         return True
     if sum(any(map(is_number, row)) for row in filled) > len(filled) * 0.8:
         return False
@@ -92,11 +94,8 @@ def _is_running_text(lines: list[str], rows: list[list[str]], separator: str) ->
         return True
     widths = Counter(len(row) for row in filled[:-1])
     width, usual = widths.most_common(1)[0]
-    return usual < widths.total() * 0.7 and (width > 3 or len(filled) < 8) and not _has_gaps(filled)
-
-
-def _has_gaps(rows: list[list[str]]) -> bool:
-    return sum("" in row[:-1] for row in rows) > len(rows) / 5
+    has_gaps = sum("" in row[:-1] for row in filled) > len(filled) / 5
+    return usual < widths.total() * 0.7 and (width > 3 or len(filled) < 8) and not has_gaps
 
 
 def _is_title(first: list[str], rest: list[list[str]], separator: str) -> bool:
@@ -105,14 +104,10 @@ def _is_title(first: list[str], rest: list[list[str]], separator: str) -> bool:
     return len(first) == 1 and len(rest[0]) > 2
 
 
-def _last_entries(entry: str, notes: list[Sentence]) -> list[str]:
-    """A list written as a sentence ends "otter, and kite" or "otter and kite"."""
-    pieces = _AND.split(entry)
-    if len(pieces) == 2:
-        notes += note("last_and", [entry])
-        return pieces
-    return [entry]
-
-
-def _without_full_stop(entry: str) -> str:
-    return entry.removesuffix("。") if entry.count(".") > 1 else entry.rstrip(".。")
+def _last_entries(last: str, notes: list[Sentence]) -> list[str]:
+    """A sentence ends "otter, and kite" or "otter and kite", but "Trinidad and Tobago" is a name."""
+    entry = last.removesuffix("。") if last.count(".") > 1 else last.rstrip(".。")
+    pieces = _AND.split(entry, 1)
+    is_name = entry == last and entry[:1].isupper()
+    notes += note("kept_whole" if is_name else "last_and", [entry] if len(pieces) > 1 else [])
+    return [entry] if is_name else pieces

@@ -9,8 +9,8 @@ from spyroom.words.reader.entries import clean
 from spyroom.words.reader.labels import mentions_words, says_details, says_words
 from spyroom.words.reader.limits import BOARD, MAX_DEPTH
 from spyroom.words.reader.notes import note
-from spyroom.words.reader.parts import Part, within
-from spyroom.words.reader.tables import read_table, word_columns
+from spyroom.words.reader.parts import Part, are_remarks, several, within
+from spyroom.words.reader.tables import read_table, sort_columns
 from spyroom.words.reader.text import read_text
 
 # A mapping is its pairs, so that a key given twice loses nothing. Every scalar is the text it was written as.
@@ -25,14 +25,16 @@ def check_depth(depth: int) -> None:
         raise Refusal("invalid", "lists.too_deep")
 
 
-def read_tree(tree: Tree, depth: int = 0) -> list[Part]:
+def read_tree(tree: Tree, header: bool | None, depth: int = 0) -> list[Part]:
     check_depth(depth)
     if isinstance(tree, str):
-        return read_text(tree)
-    return _read_sequence(tree, depth) if isinstance(tree, list) else _read_mapping(tree, depth)
+        return read_text(tree, header)
+    if isinstance(tree, list):
+        return _read_sequence(tree, header, depth)
+    return _read_mapping(tree, header, depth)
 
 
-def _read_sequence(items: list[Tree], depth: int) -> list[Part]:
+def _read_sequence(items: list[Tree], header: bool | None, depth: int) -> list[Part]:
     texts = [item for item in items if isinstance(item, str) and item]
     lists = [item for item in items if isinstance(item, list)]
     mappings = [item for item in items if isinstance(item, tuple)]
@@ -40,44 +42,39 @@ def _read_sequence(items: list[Tree], depth: int) -> list[Part]:
         # An entry with a colon in it is a mapping to YAML.
         entries = [clean(": ".join(_texts(item, depth))) for item in items]
         return [Part("", [entry for entry in entries if entry])]
-    if len(mappings) >= len(lists):
-        if _are_records(mappings):
-            parts = _read_records(mappings)
-        else:
-            parts = [part for pack in mappings for part in within(_name(pack), read_tree(pack, depth + 1))]
-        strays = [*texts, *(text for item in lists for text in _texts(item, depth))]
-    elif all(len(row) < BOARD and all(isinstance(cell, str) for cell in row) for row in lists):
-        parts = read_table([[clean(str(cell)) for cell in row] for row in lists])
-        strays = [*texts, *(text for item in mappings for text in _texts(item, depth))]
+    if len(mappings) >= len(lists) and _are_records(mappings):
+        parts = _read_records(mappings)
+        texts += _texts(list(lists), depth)
+    elif len(mappings) < len(lists) and all(len(row) < BOARD and _is_flat(row) for row in lists):
+        parts = read_table([[clean(str(cell)) for cell in row] for row in lists], header)
+        texts += _texts(list(mappings), depth)
     else:
-        parts = [part for item in items if not isinstance(item, str) for part in read_tree(item, depth + 1)]
-        strays = texts
-    notes = note("left_out", strays)
+        packs = [item for item in items if not isinstance(item, str)]
+        parts = [part for pack in packs for part in within(_name(pack), read_tree(pack, header, depth + 1))]
+    notes = note("left_out", texts)
     return [part.noting(*notes) for part in parts]
 
 
-def _read_mapping(pairs: Pairs, depth: int) -> list[Part]:
+def _read_mapping(pairs: Pairs, header: bool | None, depth: int) -> list[Part]:
     values = [value for _, value in pairs]
     mappings = [value for value in values if isinstance(value, tuple)]
     if len(mappings) == len(pairs) > 3 and _are_records(mappings) and max(map(len, mappings)) < BOARD:
         return _read_records([(("", key), *value) for key, value in pairs if isinstance(value, tuple)])
     nested = [(key, value) for key, value in pairs if _holds_list(key, value)]
-    if not nested:
+    glossary = len(pairs) >= BOARD and all(isinstance(value, list) and len(value) < 10 for value in values)
+    if glossary or not nested:
         return _keys_or_values(pairs, depth)
-    if len(pairs) >= BOARD and all(isinstance(value, list) and len(value) < 10 for value in values):
-        return _keys_or_values(pairs, depth)
-    found = [(key, read_tree(value, depth + 1), value) for key, value in nested]
-    wanted = [(key, parts) for key, parts, value in found if not _is_about_the_list(key, parts, value)]
-    wanted = wanted or [(key, parts) for key, parts, _ in found]
+    found = [(key, read_tree(value, header, depth + 1)) for key, value in nested]
+    wanted = [(key, parts) for key, parts in found if not are_remarks(key, parts)] or found
     keys = {key for key, _ in wanted}
     notes = note("left_out", [key for key, _ in pairs if key not in keys])
-    if len(wanted) == 1 and len(wanted[0][1]) > 1:
-        return [part.noting(*notes) for part in wanted[0][1]]
-    return [part.noting(*notes) for key, parts in wanted for part in within(_pack_name(key, parts), parts)]
-
-
-def _pack_name(key: str, parts: list[Part]) -> str:
-    return "" if len(parts) > 1 and says_words(key) else key
+    return [
+        part.noting(*notes)
+        for key, parts in wanted
+        for part in (
+            parts if several(parts) and (len(wanted) == 1 or says_words(key)) else within(key, parts)
+        )
+    ]
 
 
 def _holds_list(key: str, value: Tree) -> bool:
@@ -87,18 +84,11 @@ def _holds_list(key: str, value: Tree) -> bool:
     return (pieces > 3 and says_words(key)) or (pieces >= BOARD and not says_details(key))
 
 
-def _is_about_the_list(key: str, parts: list[Part], value: Tree) -> bool:
-    small = all(len(part.entries) < BOARD for part in parts)
-    return small and (
-        says_details(key) or (isinstance(value, tuple) and bool(_name(value)) and not _has_list(value))
-    )
-
-
 def _keys_or_values(pairs: Pairs, depth: int) -> list[Part]:
     """For {"otter": 3}, {"1": "otter"} and {"otter": "Otter"}."""
     keys = [clean(key) for key, _ in pairs]
     values = [clean(text) for _, value in pairs for text in _texts(value, depth)]
-    return _read_fields({"keys": keys, "values": values}, named=False)
+    return sort_columns([Part("", list(filter(None, cells))) for cells in (keys, values) if any(cells)])
 
 
 def _are_records(mappings: list[Pairs]) -> bool:
@@ -124,20 +114,21 @@ def _read_records(records: list[Pairs]) -> list[Part]:
             for name, cell in value if isinstance(value, tuple) else [("", value)]:
                 if isinstance(cell, str):
                     columns[f"{key[:80]} {name}".strip()].append(clean(cell))
-    return _read_fields(columns, named=True)
+    fields = [Part(name, list(filter(None, cells))) for name, cells in columns.items() if any(cells)]
+    return sort_columns(fields)
 
 
-def _read_fields(columns: dict[str, list[str]], *, named: bool) -> list[Part]:
-    parts = [Part(name if named else "", list(filter(None, cells))) for name, cells in columns.items()]
-    return list(word_columns({index: part for index, part in enumerate(parts) if part.entries}).values())
+def _is_flat(items: list[Tree]) -> bool:
+    return all(isinstance(item, str) for item in items)
 
 
 def _has_list(pairs: Pairs) -> bool:
     return any(_holds_list(key, value) for key, value in pairs)
 
 
-def _name(pack: Pairs) -> str:
-    fields = {key.lower(): value for key, value in pack if isinstance(value, str)}
+def _name(pack: Tree) -> str:
+    pairs = pack if isinstance(pack, tuple) else ()
+    fields = {key.lower(): value for key, value in pairs if isinstance(value, str)}
     return next((clean(fields[key]) for key in _NAME_KEYS if fields.get(key)), "")
 
 

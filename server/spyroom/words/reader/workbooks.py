@@ -4,28 +4,22 @@ from io import BytesIO
 
 from spyroom.refusal import Refusal
 from spyroom.words.reader.entries import clean
-from spyroom.words.reader.labels import says_details
-from spyroom.words.reader.limits import BOARD, MAX_PARTS
+from spyroom.words.reader.limits import MAX_PARTS
 from spyroom.words.reader.notes import note
-from spyroom.words.reader.parts import Part, within
+from spyroom.words.reader.parts import Part, are_remarks, within
 from spyroom.words.reader.tables import Row, read_table
 from spyroom.words.reader.xlsx_guard import MAX_CELLS, vetted
 
 
-def read_workbook(data: bytes) -> list[Part]:
+def read_workbook(data: bytes, header: bool | None) -> list[Part]:
     try:
         sheets, hidden = _load(vetted(data))
     except (Refusal, KeyboardInterrupt, SystemExit):
         raise
     except BaseException as error:  # A panic in calamine is not an Exception.
         raise Refusal("invalid", "lists.broken_xlsx") from error
-    found = {name: read_table(rows) for name, rows in sheets.items() if any(map(any, rows))}
-    remarks = [
-        name
-        for name, parts in found.items()
-        if len(found) > 1 and says_details(name) and all(len(part.entries) < BOARD for part in parts)
-    ]
-    wanted = {name: parts for name, parts in found.items() if name not in remarks} or found
+    found = {name: read_table(rows, header) for name, rows in sheets.items() if any(map(any, rows))}
+    wanted = {name: parts for name, parts in found.items() if not are_remarks(name, parts)} or found
     notes = note("hidden_sheets", hidden) + note("left_out", [name for name in found if name not in wanted])
     return [
         part.noting(*notes)

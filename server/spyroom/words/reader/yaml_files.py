@@ -1,15 +1,10 @@
-"""Parses YAML from its events, so that 007, null and yes stay text and no alias or nesting can run away."""
+"""Parses YAML with every scalar as text, so that 007, null and yes stay words."""
 
 import re
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from spyroom.refusal import Refusal
 from spyroom.words.reader.limits import MAX_BYTES
 from spyroom.words.reader.trees import Tree, check_depth
-
-if TYPE_CHECKING:
-    from yaml import Event
 
 # A key over a list or a block, or a list of mappings. A bare list reads the same as bulleted text.
 _STRUCTURE = re.compile(
@@ -31,8 +26,29 @@ def parse_yaml(text: str) -> Tree | None:
     import yaml
 
     loader = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
+    size = depth = 0
+
+    def tree(node: yaml.Node, depth: int) -> Tree:
+        nonlocal size
+        check_depth(depth)
+        size += 1 + len(node.value)
+        if size > MAX_BYTES * 1.5:
+            raise Refusal("too_large", "lists.aliases")
+        if isinstance(node, yaml.ScalarNode):
+            # The line breaks of a folded block are all that keeps its phrases apart.
+            written = text[node.start_mark.index : node.end_mark.index] if node.style == ">" else ""
+            return written.partition("\n")[2] or str(node.value)
+        if isinstance(node, yaml.SequenceNode):
+            return [tree(item, depth + 1) for item in node.value]
+        pairs = ((tree(key, depth + 1), tree(value, depth + 1)) for key, value in node.value)
+        return tuple((key if isinstance(key, str) else "", value) for key, value in pairs)
+
     try:
-        documents = _Builder(text, yaml.parse(text, loader)).children(0)
+        # Composing recurses in C, where deep nesting would end the process.
+        for event in yaml.parse(text, loader):
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            check_depth(depth)
+        documents = [tree(node, 0) for node in yaml.compose_all(text, loader)]
     except yaml.YAMLError as error:
         if (mark := getattr(error, "problem_mark", None)) and _ONLY_YAML.search(text):
             raise Refusal("invalid", "lists.broken_yaml", line=mark.line + 1) from error
@@ -40,50 +56,3 @@ def parse_yaml(text: str) -> Tree | None:
     if all(isinstance(document, str) for document in documents):
         return None
     return documents[0] if len(documents) == 1 else documents
-
-
-class _Builder:
-    def __init__(self, text: str, events: "Iterator[Event]") -> None:
-        self.text = text
-        self.events = events
-        self.anchors: dict[str | None, tuple[Tree, int]] = {}
-        self.size = 0
-
-    def children(self, depth: int) -> list[Tree]:
-        import yaml
-
-        check_depth(depth)
-        nodes = []
-        for event in self.events:
-            if isinstance(event, yaml.CollectionEndEvent):
-                break
-            if isinstance(event, yaml.AliasEvent):
-                if event.anchor not in self.anchors:
-                    raise yaml.YAMLError
-                node, size = self.anchors[event.anchor]
-                self._grow(size)
-                nodes.append(node)
-            elif isinstance(event, yaml.NodeEvent):
-                before = self.size
-                if isinstance(event, yaml.ScalarEvent):
-                    node = self._as_written(event) if event.style == ">" else event.value
-                    self._grow(len(node) + 1)
-                else:
-                    node = self.children(depth + 1)
-                    self._grow(1)
-                    if isinstance(event, yaml.MappingStartEvent):
-                        keys = (key if isinstance(key, str) else "" for key in node[::2])
-                        node = tuple(zip(keys, node[1::2], strict=True))
-                self.anchors[event.anchor] = node, self.size - before
-                nodes.append(node)
-        return nodes
-
-    def _as_written(self, event: "Event") -> str:
-        """A folded block with its line breaks, which are all that keeps its phrases apart."""
-        assert event.start_mark and event.end_mark
-        return self.text[event.start_mark.index : event.end_mark.index].partition("\n")[2]
-
-    def _grow(self, size: int) -> None:
-        self.size += size
-        if self.size > MAX_BYTES * 1.5:
-            raise Refusal("too_large", "lists.aliases")
