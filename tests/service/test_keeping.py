@@ -4,6 +4,7 @@ import logging
 
 from spyroom.service.rooms import DAY, IDLE_SECONDS_IN_MEMORY
 from spyroom.service.service import Policy
+from spyroom.store.interface import SWEPT_AT_ONCE
 from tests.support.party import Party, client, other, receive, refusal
 from tests.support.servers import ThreadServer
 from tests.support.waiting import until
@@ -43,6 +44,12 @@ def test_an_idle_room_lasts_thirty_days_and_one_never_started_lasts_one(server, 
     for party in (unused, played):
         assert refusal(party.get("host")) == (404, "no_room")
         assert f"{party.code} expired" in caplog.messages
+
+
+def test_one_tidying_takes_all_the_expired_however_many(server, http):
+    for _ in range(2 * SWEPT_AT_ONCE + 1):
+        Party(http)
+    assert pass_by(server, DAY) == 0
 
 
 def test_the_host_chooses_how_long(tmp_path, clock):

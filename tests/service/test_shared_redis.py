@@ -1,11 +1,15 @@
 """Two servers on one Redis, while one of the three fails."""
 
+import asyncio
+import json
 import shutil
 import signal
+from contextlib import ExitStack
 
 import pytest
 from redis import Redis
 
+from spyroom.store import redis as store
 from tests.support.party import Party, ask, client, other, receive, refusal
 from tests.support.redis import RedisServer
 from tests.support.servers import ThreadServer
@@ -89,6 +93,25 @@ def test_a_move_that_a_frozen_redis_saves_late_is_shown_and_counts_once(redis, p
         ask(phone, clue)
         assert receive(screen)["view"] == party.view()
     assert (party.view()["step"], party.view()["phase"]) == (2, "guess")
+
+
+def test_twelve_phones_share_one_wait_for_a_frozen_redis(redis, party, monkeypatch):
+    waits, timeout = [], asyncio.timeout
+    with ExitStack() as stack:
+        phones = [stack.enter_context(party.socket("host")) for _ in range(12)]
+        for phone in phones:
+            receive(phone)
+        monkeypatch.setattr(store, "PATIENCE_SECONDS", 0.321)
+        monkeypatch.setattr(asyncio, "timeout", lambda seconds: waits.append(seconds) or timeout(seconds))
+        redis.process.send_signal(signal.SIGSTOP)
+        for phone in phones:
+            phone.send(json.dumps({"id": 1, "command": {"type": "mute", "muted": True}}))
+        assert {receive(phone, "refused")["error"]["code"] for phone in phones} == {"store_unavailable"}
+        # One is the first tap's, and a chore of the server's may have begun another.
+        assert waits.count(0.321) in (1, 2)
+        monkeypatch.undo()
+        redis.process.send_signal(signal.SIGCONT)
+        until(lambda: ask(phones[0], {"type": "mute", "muted": False})["type"] == "done")
 
 
 def test_a_redis_that_is_full_is_unavailable_and_unhealthy(redis, party, http):

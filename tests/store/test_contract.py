@@ -4,7 +4,8 @@ import asyncio
 
 import pytest
 
-from spyroom.store import Saved, open_store
+from spyroom.store import Moment, Saved, open_store
+from spyroom.store.interface import SWEPT_AT_ONCE
 from tests.support.redis import RedisServer
 
 pytestmark = pytest.mark.anyio
@@ -70,6 +71,19 @@ async def test_a_sweep_takes_the_expired_once_and_frees_their_codes(store):
     assert not await store.save("KQZP", Saved(2, {"room": b"two"}), 300)
     assert await store.save("KQZP", Saved(1, {"room": b"new"}), 300)
     assert await store.load("KQZP") == Saved(1, {"room": b"new"})
+
+
+async def test_a_sweep_takes_only_a_few_at_once(store):
+    for number in range(SWEPT_AT_ONCE):
+        await store.save(f"R{number}", FIRST, 100)
+    assert [len(await store.sweep(100)) for _ in range(3)] == [SWEPT_AT_ONCE, 1, 0]
+
+
+async def test_the_last_moment_is_kept(store):
+    assert await store.read_clock() is None
+    for moment in (Moment(1, 2), Moment(1_800_000_000.123456, 0.5)):
+        await store.write_clock(moment)
+        assert await store.read_clock() == moment
 
 
 async def test_keeping_only_ever_puts_off_the_expiry(store):

@@ -93,6 +93,6 @@ def test_no_token_pin_or_key_is_in_a_log_an_error_or_the_store(party, server, ca
     said += [record.getMessage() for record in caplog.records if record.name != "httpx"]
     for secret in (pin, PINS["red"], "assassin", "bystander", *party.tokens.values()):
         assert secret not in "\n".join(said)
-    stored = Path(f"{server.store}-wal").read_bytes()
+    stored = Path(f"{server.store}-wal").read_bytes() + Path(server.store).read_bytes()
     assert party.code.encode() in stored
     assert not any(secret.encode() in stored for secret in (pin, *party.tokens.values()))

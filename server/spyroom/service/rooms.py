@@ -18,6 +18,8 @@ from spyroom.store import Store, StoreError, snapshots
 
 DAY = 24 * 60 * 60
 IDLE_SECONDS_IN_MEMORY = 120
+REST_SECONDS = 0.005
+"""Between the steps of a long chore. A move takes several turns of the event loop, and gets them all."""
 
 Change = Callable[[Room], Awaitable[Room]]
 T = TypeVar("T")
@@ -108,12 +110,15 @@ class Rooms:
             if held.used + lifetime > held.expires + lifetime / 100:
                 await self._ask(self._store.keep(code, held.used + lifetime))
                 held.expires = held.used + lifetime
+                await asyncio.sleep(0)
             idle = now - held.used > IDLE_SECONDS_IN_MEMORY and not held.lock.locked()
             if idle and code not in self._deadlines:
                 self._in_use.pop(code, None)
-        for code in await self._ask(self._store.sweep(now)):
-            log.info("%s expired", code)
-            self._forget(code, no_room())
+        while expired := await self._ask(self._store.sweep(now)):
+            for code in expired:
+                log.info("%s expired", code)
+                self._forget(code, no_room())
+            await asyncio.sleep(REST_SECONDS)
 
     def room_changed(self, code: str, revision: int) -> None:
         if code in self._in_use and self._in_use[code].room.revision < revision:

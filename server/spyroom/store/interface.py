@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
+
+SWEPT_AT_ONCE = 20
 
 
 class StoreError(Exception):
@@ -13,6 +15,13 @@ class StoreError(Exception):
 class Saved:
     revision: int
     parts: Mapping[str, bytes]
+
+
+class Moment(NamedTuple):
+    """The time by which deadlines and expiries are stored, and what the computer's date was then."""
+
+    now: float
+    date: float
 
 
 class Listener(Protocol):
@@ -34,9 +43,14 @@ class Store(Protocol):
         """Puts off a room's expiry."""
 
     async def sweep(self, now: float) -> list[str]:
-        """Deletes the expired rooms and gives their codes."""
+        """Deletes a few expired rooms and gives their codes; none once all have gone."""
 
     async def count(self) -> int: ...
+
+    async def read_clock(self) -> Moment | None:
+        """The last moment that was written."""
+
+    async def write_clock(self, moment: Moment) -> None: ...
 
     async def check(self) -> None:
         """Raises unless a save would work."""

@@ -12,8 +12,9 @@ from redis.asyncio import Redis
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 from redis.exceptions import RedisError
+from redis.exceptions import TimeoutError as RedisTimeoutError
 
-from spyroom.store.interface import Listener, Saved, StoreError
+from spyroom.store.interface import SWEPT_AT_ONCE, Listener, Moment, Saved, StoreError
 
 PATIENCE_SECONDS = 2.0
 CONNECTIONS = 32
@@ -21,6 +22,8 @@ CONNECTIONS = 32
 _ROOM = "spyroom:room:"
 _EXPIRY = "spyroom:expiry"
 _PROBE = "spyroom:probe"
+_CLOCK = "spyroom:clock"
+_SILENT = "Redis does not answer"
 
 _LOAD = """
 local revision = tonumber(redis.call('HGET', KEYS[1], 'revision'))
@@ -46,7 +49,7 @@ redis.call('PUBLISH', channel, code .. ' ' .. revision)
 return 1
 """
 _SWEEP = """
-local codes = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'LIMIT', 0, 1000)
+local codes = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'LIMIT', 0, ARGV[3])
 for _, code in ipairs(codes) do
     redis.call('DEL', ARGV[2] .. code)
     redis.call('ZREM', KEYS[1], code)
@@ -68,6 +71,7 @@ class RedisStore:
         self._load = self._redis.register_script(_LOAD)
         self._save = self._redis.register_script(_SAVE)
         self._sweep = self._redis.register_script(_SWEEP)
+        self._silence: asyncio.Task[None] | None = None
 
     @staticmethod
     async def connect(url: str) -> "RedisStore":
@@ -106,11 +110,20 @@ class RedisStore:
 
     async def sweep(self, now: float) -> list[str]:
         async with self._exchange():
-            return [code.decode() for code in await self._sweep([_EXPIRY], [now, _ROOM])]
+            return [code.decode() for code in await self._sweep([_EXPIRY], [now, _ROOM, SWEPT_AT_ONCE])]
 
     async def count(self) -> int:
         async with self._exchange():
             return int(await self._redis.zcard(_EXPIRY))
+
+    async def read_clock(self) -> Moment | None:
+        async with self._exchange():
+            found = await self._redis.get(_CLOCK)
+        return Moment(*map(float, found.split())) if found else None
+
+    async def write_clock(self, moment: Moment) -> None:
+        async with self._exchange():
+            await self._redis.set(_CLOCK, f"{moment.now} {moment.date}")
 
     async def check(self) -> None:
         async with self._exchange():
@@ -123,16 +136,33 @@ class RedisStore:
             await asyncio.sleep(0.25)
 
     async def close(self) -> None:
+        if self._silence:
+            self._silence.cancel()
         await self._redis.aclose()
 
     @asynccontextmanager
     async def _exchange(self) -> AsyncIterator[None]:
+        # Those who queue for a room would otherwise each wait out a timeout of their own.
+        if self._silence:
+            raise StoreError(_SILENT)
         # One timeout for the whole exchange. The client's own start a task or a timer for each step of it.
         try:
             async with asyncio.timeout(PATIENCE_SECONDS), self._turns:
                 yield
+        except (TimeoutError, RedisTimeoutError):
+            self._silence = self._silence or asyncio.create_task(self._outwait_silence())
+            raise StoreError(_SILENT) from None
         except (RedisError, OSError) as error:
             raise StoreError(str(error) or type(error).__name__) from None
+
+    async def _outwait_silence(self) -> None:
+        while self._silence:
+            try:
+                await asyncio.wait_for(self._redis.exists(_PROBE), PATIENCE_SECONDS)
+            except (RedisError, OSError):
+                await asyncio.sleep(0.1)
+            else:
+                self._silence = None
 
     async def _listen(self, listener: Listener) -> None:
         """Returns when the subscription has gone silent, as it does when a link drops without a word."""

@@ -1,67 +1,39 @@
 """Rooms in one SQLite file, for one server.
 
 Saves run on the event loop: with a write-ahead log and `synchronous=NORMAL` they are one write to the
-operating system, cheaper than a trip to a thread. The slow part, flushing to the disk, runs in a thread.
+operating system, cheaper than a trip to a thread. Whatever waits for the disk runs in a thread.
 """
 
 import asyncio
 import sqlite3
-from collections.abc import Callable
-from contextlib import ExitStack, closing, suppress
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
-import filelock
-
-from spyroom.store.interface import Listener, Saved, StoreError
+from spyroom.store.interface import SWEPT_AT_ONCE, Listener, Moment, Saved, StoreError
+from spyroom.store.sqlite_file import SqliteFile
 
 FLUSH_SECONDS = 1.0
-LAYOUT = 1
 
 _WAITS_FOR_A_LOCK = (0.01, 0.05, 0.2)
-_SCHEMA = f"""
-PRAGMA journal_mode = WAL;
-PRAGMA synchronous = NORMAL;
-PRAGMA wal_autocheckpoint = 8000;
-PRAGMA foreign_keys = ON;
-CREATE TABLE IF NOT EXISTS rooms (
-    code TEXT PRIMARY KEY, revision INTEGER NOT NULL, expires REAL NOT NULL
-) WITHOUT ROWID;
-CREATE TABLE IF NOT EXISTS parts (
-    code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
-    name TEXT NOT NULL, revision INTEGER NOT NULL, body BLOB NOT NULL,
-    PRIMARY KEY (code, name)
-);
-CREATE TABLE IF NOT EXISTS probe (id INTEGER PRIMARY KEY, body BLOB);
-PRAGMA user_version = {LAYOUT};
-"""
 
 T = TypeVar("T")
 
 
 class SqliteStore:
     def __init__(self, path: Path) -> None:
-        self._path = path = path.expanduser().resolve()
-        self._unflushed = self._failing = False
-        try:
-            with ExitStack() as opened:
-                path.parent.mkdir(parents=True, exist_ok=True)
-                if path.is_dir():
-                    raise StoreError("it is a folder, not a file")
-                opened.enter_context(filelock.FileLock(f"{path}.lock", timeout=0, thread_local=False))
-                if not path.exists():
-                    path.touch(mode=0o600)
-                self._db = opened.enter_context(closing(sqlite3.connect(path, timeout=0)))
-                if self._db.execute("PRAGMA user_version").fetchone()[0] > LAYOUT:
-                    raise StoreError("a newer Spyroom wrote it")
-                self._db.executescript(_SCHEMA)
-                self._opened = opened.pop_all()
-        except filelock.Timeout:
-            raise StoreError("another Spyroom is using it; several servers need Redis") from None
-        except OSError as error:
-            raise StoreError(error.strerror) from None
-        except sqlite3.Error as error:
-            raise StoreError(str(error)) from None
+        with _as_store_error():
+            self._file = SqliteFile(path.expanduser().resolve())
+        # Its own, so that saves never wait behind other work for a thread.
+        self._thread = ThreadPoolExecutor(1, "sqlite")
+        self._tending: asyncio.Future[bool] | None = None
+        self._unflushed = self._in_log = self._failing = False
+
+    @property
+    def _db(self) -> sqlite3.Connection:
+        return self._file.db
 
     async def load(self, code: str, known: int = 0) -> Saved | None:
         def read() -> Saved | None:
@@ -93,7 +65,6 @@ class SqliteStore:
                 " ON CONFLICT (code, name) DO UPDATE SET revision = excluded.revision, body = excluded.body",
                 [(code, name, saved.revision, body) for name, body in saved.parts.items()],
             )
-            self._unflushed = True
             return True
 
         return await self._transact(write)
@@ -104,7 +75,8 @@ class SqliteStore:
 
     async def sweep(self, now: float) -> list[str]:
         def delete() -> list[str]:
-            codes = self._db.execute("SELECT code FROM rooms WHERE expires <= ?", (now,)).fetchall()
+            query = "SELECT code FROM rooms WHERE expires <= ? LIMIT ?"
+            codes = self._db.execute(query, (now, SWEPT_AT_ONCE)).fetchall()
             self._db.executemany("DELETE FROM rooms WHERE code = ?", codes)
             return [code for (code,) in codes]
 
@@ -112,6 +84,13 @@ class SqliteStore:
 
     async def count(self) -> int:
         return await self._transact(lambda: int(self._db.execute("SELECT count(*) FROM rooms").fetchone()[0]))
+
+    async def read_clock(self) -> Moment | None:
+        row = await self._transact(lambda: self._db.execute("SELECT now, date FROM clock").fetchone())
+        return Moment(*row) if row else None
+
+    async def write_clock(self, moment: Moment) -> None:
+        await self._transact(lambda: self._db.execute("REPLACE INTO clock VALUES (1, ?, ?)", moment))
 
     async def check(self) -> None:
         # A nearly full disk takes a page and refuses a room, so after a failure the probe is as large as one.
@@ -124,27 +103,60 @@ class SqliteStore:
     async def run(self, listener: Listener) -> None:
         while True:
             await asyncio.sleep(FLUSH_SECONDS)
-            if self._unflushed:
-                self._unflushed = False
-                await asyncio.to_thread(self._flush)
+            with suppress(StoreError), _as_store_error():
+                if self._unflushed:
+                    self._unflushed = False
+                    await asyncio.wrap_future(self._thread.submit(self._file.flush))
+                elif self._in_log or self._file.needs_tending():
+                    await self._tend()
 
     async def close(self) -> None:
-        self._opened.close()
+        with suppress(StoreError), _as_store_error():
+            await self._tend()
+        self._thread.shutdown()
+        self._file.close()
 
-    def _flush(self) -> None:
-        # A flush that fails loses nothing: the log keeps the saves, and the next save reports the trouble.
-        with suppress(sqlite3.Error), closing(sqlite3.connect(self._path, timeout=0)) as db:
-            db.execute("PRAGMA wal_checkpoint(PASSIVE)")
+    async def _tend(self) -> None:
+        """The connection is the thread's until this ends."""
+        if self._tending is None:
+            self._tending = asyncio.wrap_future(self._thread.submit(self._file.tend))
+            self._tending.add_done_callback(self._tended)
+        while self._tending:
+            await asyncio.shield(self._tending)
+
+    def _tended(self, tending: asyncio.Future[bool]) -> None:
+        self._tending = None
+        self._in_log = bool(tending.exception()) or not tending.result()
 
     async def _transact(self, work: Callable[[], T]) -> T:
-        waits = iter(_WAITS_FOR_A_LOCK)
+        waits, cramped = iter(_WAITS_FOR_A_LOCK), False
         while True:
             try:
+                if cramped or self._tending or self._file.needs_tending():
+                    await self._tend()
+                changes = self._db.total_changes
                 with self._db:
-                    return work()
-            except sqlite3.Error as error:
-                wait = next(waits, None)
-                if wait is None or "locked" not in str(error):
+                    result = work()
+                if self._db.total_changes != changes:
+                    self._unflushed = self._in_log = True
+                return result
+            except (sqlite3.Error, OSError) as error:
+                if "locked" in str(error) and (wait := next(waits, None)):
+                    await asyncio.sleep(wait)
+                elif "full" in str(error) and not cramped:
+                    cramped = True
+                else:
                     self._failing = True
-                    raise StoreError(str(error)) from None
-            await asyncio.sleep(wait)
+                    raise _store_error(error) from None
+
+
+@contextmanager
+def _as_store_error() -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, OSError) as error:
+        raise _store_error(error) from None
+
+
+def _store_error(error: Exception) -> StoreError:
+    return StoreError(error.strerror if isinstance(error, OSError) else str(error))
