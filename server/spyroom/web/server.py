@@ -13,11 +13,11 @@ from spyroom.store import Store
 from spyroom.web.app import create_app
 from spyroom.web.assets import Assets
 from spyroom.web.bodies import MAX_BODY
+from spyroom.web.connections import Connection
 from spyroom.web.rates import Rates
 from spyroom.web.site import Hosting, Site
 from spyroom.words.banks import Banks
 
-MAX_HEADERS = 65_536
 UNREAD_SECONDS = 30
 
 
@@ -39,9 +39,7 @@ class Server(uvicorn.Server):
                 create_app(site),
                 root_path=hosting.root_path,
                 forwarded_allow_ips=list(hosting.trusted_proxies),
-                # The faster httptools takes headers of any length. An open socket uses neither.
-                http="h11",
-                h11_max_incomplete_event_size=MAX_HEADERS,
+                http=Connection,
                 ws="websockets-sansio",
                 ws_max_size=MAX_BODY,
                 ws_per_message_deflate=False,
