@@ -4,16 +4,16 @@ import pytest
 
 from spyroom.refusal import Refusal
 from spyroom.web import rates
-from tests.support.party import Party, ask, receive, refusal, until_closed
+from tests.support.party import PINS, Party, ask, receive, refusal, until_closed
 from tests.support.waiting import Clock
 
 LIST = {"type": "configure", "settings": {"words": [f"word{number}" for number in range(25)]}}
 
 
-def test_a_hundred_wrong_codes_stop_the_search_but_not_the_game(own_server, clock):
+def test_two_hundred_wrong_codes_stop_the_search_but_not_the_game(own_server, clock):
     http = own_server()
     party = Party(http)
-    assert {refusal(http.get("/api/rooms/AAAA")) for _ in range(100)} == {(404, "no_room")}
+    assert {refusal(http.get("/api/rooms/AAAA")) for _ in range(200)} == {(404, "no_room")}
     miss, hit = http.get("/api/rooms/AAAA"), party.get()
     assert (refusal(miss), miss.headers["retry-after"]) == ((429, "rate_limited"), "60")
     assert hit.json() == miss.json()
@@ -73,6 +73,19 @@ def test_a_classroom_behind_one_address_meets_no_limit_within_one_minute(own_ser
         with party.socket("pupil") as socket:
             receive(socket)
             assert all(ask(socket, {"type": "point", "card": None})["type"] == "done" for _ in range(30))
+
+
+def test_a_class_that_mistypes_the_address_four_times_each_gets_in(own_server):
+    http = own_server()
+    party, mistyped = Party(http), Party(http, "AAAA")
+    party.sit("red")
+    for _ in range(30 * 4):
+        with mistyped.socket() as socket:
+            assert until_closed(socket) == ([], 4404)
+        assert refusal(mistyped.get()) == (404, "no_room")
+    assert all(party.join(f"pupil {number}", "both") for number in range(30))
+    assert party.post(None, "/seats/red", {"pin": PINS["red"]}).is_success
+    assert [mistyped.get().status_code for _ in range(81)] == [404] * 80 + [429]
 
 
 def test_an_ipv6_household_is_one_address():

@@ -25,7 +25,7 @@ async def find_room(connection: HTTPConnection, typed: str, token: Digest | None
         room = await site.service.rooms.read(read_code(typed))
     except Refusal as refusal:
         if refusal.code == "no_room":
-            site.rates.count("wrong_code", address)
+            site.rates.count_wrong_code(address, typed, by_socket=connection.scope["type"] == "websocket")
         raise
     # Whoever is trying codes learns nothing from a hit, while players behind the same address play on.
     if token is None or recognise(room, token) is None:

@@ -14,7 +14,7 @@ Deed = Literal["new_room", "wrong_code", "join", "upload", "command"]
 
 PER_MINUTE: dict[Deed, int] = {
     "new_room": 120,
-    "wrong_code": 100,
+    "wrong_code": 200,
     "join": 600,
     "upload": 240,
     "command": 6000,
@@ -27,6 +27,7 @@ class Rates:
         self._now = now
         self._enforced = enforced
         self._recent: OrderedDict[tuple[Deed, str], deque[float]] = OrderedDict()
+        self._hung_up_on: deque[int] = deque(maxlen=1000)
 
     def check(self, deed: Deed, address: str) -> None:
         times = self._recent.get((deed, address))
@@ -42,6 +43,17 @@ class Rates:
         self._recent.move_to_end((deed, address))
         while len(self._recent) > MAX_TRACKED or next(iter(self._recent.values()))[-1] < now - 60:
             self._recent.popitem(last=False)
+
+    def count_wrong_code(self, address: str, typed: str, *, by_socket: bool) -> None:
+        """A page whose socket was closed asks why over HTTP, and that is still one mistake."""
+        mistake = hash((address, typed))
+        if not by_socket and mistake in self._hung_up_on:
+            self._hung_up_on.remove(mistake)
+            self.check("wrong_code", address)
+            return
+        self.count("wrong_code", address)
+        if by_socket:
+            self._hung_up_on.append(mistake)
 
 
 def address_of(connection: HTTPConnection) -> str:
