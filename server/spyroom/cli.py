@@ -198,6 +198,8 @@ def _prepare_for_crowds() -> None:
     # What exists by now lives for good, and moves leave almost no cycles: the collector need seldom look.
     gc.freeze()
     gc.set_threshold(20_000, 20, 100)
+    # A move gives up the interpreter dozens of times, and a busy thread would keep it for 5 ms at each.
+    sys.setswitchinterval(0.0002)
     if sys.platform != "win32":
         import resource
 

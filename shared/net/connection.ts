@@ -6,8 +6,8 @@ import { Socket } from "./socket";
 
 const HANGING_MS = 3000;
 const LONGEST_RETRY_MS = 10_000;
-// A poll is cut short and followed by a quick read, since a dead network looks just like no news.
-const POLL_SECONDS = 6;
+// Polls are short, since a dead network looks just like no news.
+const POLL_SECONDS = 5;
 const READ_SECONDS = 3;
 const WAKE_EVENTS = ["visibilitychange", "pageshow", "online"];
 const FINAL = ["bad_token", "no_room", "room_unreadable", "bad_origin"];
@@ -117,15 +117,12 @@ export class Connection {
       try {
         await this.read(fresh());
         failures = 0;
-        while (this.polling === polling) {
-          const after = `?after=${this.link.view?.revision ?? 0}`;
-          this.accept(await this.fetch(after, { seconds: POLL_SECONDS, abort: fresh() }));
-        }
+        while (this.polling === polling) await this.read(fresh(), POLL_SECONDS);
       } catch (error) {
         if (this.polling !== polling) return;
         const refusal = error as Refusal;
         if (FINAL.includes(refusal.code)) return this.end(refusal);
-        if (failures > 0 || !polling.abort.signal.aborted) this.update({ trouble: refusal });
+        this.update({ trouble: refusal });
         await new Promise((resume) => setTimeout(resume, failures && backoff(failures, HANGING_MS)));
         failures++;
       }
@@ -138,9 +135,10 @@ export class Connection {
   }
 
   /** Takes even an older view, if nothing came meanwhile: the server has then gone back, as after a power cut. */
-  private async read(abort: AbortController): Promise<void> {
+  private async read(abort: AbortController, wait = 0): Promise<void> {
     const before = this.link.view;
-    const view = await this.fetch("", { seconds: READ_SECONDS, abort });
+    const query = wait ? `?after=${before?.revision ?? 0}&wait=${wait}` : "";
+    const view = await this.fetch(query, { seconds: wait + READ_SECONDS, abort });
     if (!this.accept(view) && this.link.view === before) this.update({ view });
   }
 

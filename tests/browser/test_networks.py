@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from spyroom.web import api, rates
 from tests.support.party import other
 from tests.support.screens import HOST, show
 from tests.support.wire import Wire
@@ -55,6 +56,25 @@ def test_polling_carries_the_game_until_a_socket_opens(device, party, wire, fate
     phone.wait_for_function("() => heard.includes('view')")
     phone.guess(party.cards(team)[0])
     phone.wait_for_function("() => heard.includes('done')")
+
+
+def test_a_page_that_polls_in_a_quiet_room_sees_each_poll_out(device, party, wire, monkeypatch):
+    monkeypatch.setattr(api, "POLL_SECONDS", 0.05)
+    wire.sockets = "refuse"
+    phone = device(base=f"http://{HOST}:{wire.port}").open(f"/r/{party.code}/board")
+    for _ in range(2):
+        with phone.expect_response(lambda response: "&wait=5" in response.url) as poll:
+            pass
+        assert poll.value.ok
+    expect(phone.get_by_text("Connection lost")).to_have_count(0)
+
+
+def test_a_mistyped_address_counts_as_one_wrong_code(device, party, monkeypatch):
+    monkeypatch.setitem(rates.PER_MINUTE, "wrong_code", 3)
+    phone = device()
+    for path in ("/r/AAAA", "/r/AAAA/board"):
+        phone.open(path).sees("There is no room with this code")
+    assert party.get().is_success
 
 
 def test_a_silent_network_is_noticed_and_a_tap_into_it_says_that_it_failed(device, party, wire):

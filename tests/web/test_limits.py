@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import pytest
 
-from spyroom.service import hub, service
+from spyroom.service import hub, lanes, service
 from spyroom.service.service import Policy
 from spyroom.web import api, bodies
 from tests.support.party import Party, receive, refusal, until_closed
@@ -151,7 +151,7 @@ def test_slow_lists_hold_up_no_room_and_only_so_many_may_wait(http, monkeypatch)
         return read_list(*arguments)
 
     monkeypatch.setattr(api, "read_list", read_slowly)
-    monkeypatch.setattr(service, "MAX_WAITING_LISTS", 1)
+    monkeypatch.setattr(lanes, "MAX_WAITING", 1)
     with ThreadPoolExecutor() as pool:
         slow = pool.submit(http.post, "/api/wordlists/preview", content="fig")
         assert reading.wait(30)

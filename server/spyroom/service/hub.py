@@ -1,8 +1,9 @@
 """The screens that listen to rooms. Each has one slot for its newest frame, so none waits for a slow one."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 
 from spyroom.refusal import Refusal
 from spyroom.room.actors import audiences, identify
@@ -16,6 +17,10 @@ BEAT_SECONDS = 0.5
 BEATS_BEFORE_PING = 8
 BEATS_BEFORE_DROP = 20
 ROOMS_AT_ONCE = 8
+CROWD_BYTES = 100_000
+"""A push of this size is followed by a pause, since a crowd's traffic grows with its square."""
+BYTES_A_SECOND = 3_000_000
+LONGEST_PAUSE_SECONDS = 0.25
 
 
 class Screen:
@@ -61,11 +66,19 @@ class Screen:
             self._news.set_result(None)
 
 
+@dataclass(slots=True)
+class _Pause:
+    shown: Room
+    newest: Room
+    timer: asyncio.TimerHandle
+
+
 class Hub:
     def __init__(self, now: Callable[[], float], build: str) -> None:
         self._now = now
         self._build = build
         self._screens: dict[str, set[Screen]] = {}
+        self._pauses: dict[str, _Pause] = {}
 
     def is_watched(self, code: str) -> bool:
         return code in self._screens
@@ -87,8 +100,20 @@ class Hub:
                 del self._screens[room.code]
 
     def publish(self, room: Room) -> None:
-        if screens := self._screens.get(room.code):
-            self._show(room, screens)
+        """A move goes out at once. Anything else, such as a pointer, waits for the end of a pause."""
+        if pause := self._pauses.get(room.code):
+            pause.newest = room
+            if room.step != pause.shown.step:
+                self._end_pause(room.code)
+        elif (screens := self._screens.get(room.code)) and (sent := self._show(room, screens)) > CROWD_BYTES:
+            seconds = min(sent / BYTES_A_SECOND, LONGEST_PAUSE_SECONDS)
+            timer = asyncio.get_running_loop().call_later(seconds, self._end_pause, room.code)
+            self._pauses[room.code] = _Pause(room, room, timer)
+
+    def revision_shown(self, room: Room) -> int:
+        """The newest that has been pushed, which polls go by too."""
+        pause = self._pauses.get(room.code)
+        return pause.shown.revision if pause else room.revision
 
     def dismiss(self, code: str, reason: Refusal) -> None:
         for screen in self._screens.get(code, ()):
@@ -108,7 +133,14 @@ class Hub:
             # Moves go ahead of the next rooms' pings.
             await asyncio.sleep(0)
 
-    def _show(self, room: Room, screens: Iterable[Screen]) -> None:
+    def _end_pause(self, code: str) -> None:
+        pause = self._pauses.pop(code)
+        pause.timer.cancel()
+        if pause.newest is not pause.shown:
+            self.publish(pause.newest)
+
+    def _show(self, room: Room, screens: Collection[Screen]) -> int:
+        """About how many bytes that is."""
         frames = ViewFrames(room, self._now(), self._build)
         # Decided afresh from the room each time, so that a seat once lost shows nothing more.
         audience_of = audiences(room)
@@ -117,3 +149,4 @@ class Hub:
                 screen.show(frames[audience_of[screen.token]])
             else:
                 screen.dismiss(Refusal("bad_token", "door.bad_token"))
+        return len(screens) * max(map(len, frames.values()), default=0)

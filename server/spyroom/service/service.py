@@ -3,12 +3,10 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from random import SystemRandom
-from typing import TypeVar
 
 from spyroom import referee
 from spyroom.game.cards import Team
@@ -23,16 +21,14 @@ from spyroom.room.room import Context, Player, PlaysFor, Room
 from spyroom.room.settings import SettingsChange
 from spyroom.service.hub import BEAT_SECONDS, Hub
 from spyroom.service.journal import log
+from spyroom.service.lanes import Lane
 from spyroom.service.rooms import Rooms
 from spyroom.store import Store
 from spyroom.words.banks import Banks
 
 DEADLINE_SECONDS = 0.1
 TIDY_UP_SECONDS = 30
-MAX_WAITING_LISTS = 64
 TRIES_FOR_A_CODE = 200
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -63,12 +59,12 @@ class Service:
         self.now = now
         self.hub = Hub(now, build)
         self.rooms = Rooms(store, self.hub, now, policy.keep_days)
+        # Apart from the lists that rooms save, which thus never wait for a stranger's file.
+        self.previews = Lane("previews")
         self._store = store
         self._policy = policy
         self._chance = SystemRandom()
-        # One thread: more would only take the interpreter from the event loop more often.
-        self._list_reader = ThreadPoolExecutor(1, "lists")
-        self._waiting_lists = 0
+        self.lists = Lane("lists")
         self._loading: dict[tuple[str, ...], asyncio.Task[None]] = {}
         self._chores: list[asyncio.Task[None]] = []
 
@@ -87,14 +83,15 @@ class Service:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
-        self._list_reader.shutdown(wait=False, cancel_futures=True)
+        self.previews.close()
+        self.lists.close()
 
     async def create(self, settings: SettingsChange) -> tuple[str, str]:
         """A new room's code, and the host's token."""
         token = new_token()
         blank = Room(code="", host=digest(token))
         configure = partial(lobby.configure, blank, settings, self._context())
-        room = await self.off_loop(configure) if settings.get("words") else configure()
+        room = await self.lists.run(configure) if settings.get("words") else configure()
         if await self.rooms.count() < self._policy.max_rooms:
             # Short codes can run out before the rooms do.
             for _ in range(TRIES_FOR_A_CODE):
@@ -128,12 +125,13 @@ class Service:
         async def change(room: Room) -> Room:
             actor = identify_member(room, token)
             if brings_words(command):
-                return await self.off_loop(lambda: apply(room, actor, command, self._context()))
+                return await self.lists.run_in_turn(lambda: apply(room, actor, command, self._context()))
             if command.type == "clue" and command.word is not None and (loading := self._load_referee(room)):
                 await asyncio.shield(loading)
             return apply(room, actor, command, self._context())
 
-        room = await self.rooms.change(code, change)
+        async with self.lists.turn() if brings_words(command) else nullcontext():
+            room = await self.rooms.change(code, change)
         if command.type == "start":
             self._load_referee(room)
         return room
@@ -142,16 +140,6 @@ class Service:
         if loading := self._load_referee(room):
             await asyncio.shield(loading)
         return clues.check(room, word)
-
-    async def off_loop(self, work: Callable[[], T]) -> T:
-        """For work that grows with a word list, which must not stall other rooms."""
-        if self._waiting_lists >= MAX_WAITING_LISTS:
-            raise Refusal("rate_limited", "door.busy", seconds=5)
-        self._waiting_lists += 1
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._list_reader, work)
-        finally:
-            self._waiting_lists -= 1
 
     def _context(self) -> Context:
         return Context(self.now(), self._chance, self.banks)

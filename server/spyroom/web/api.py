@@ -18,7 +18,7 @@ from spyroom.room.views import View, player_view, view
 from spyroom.service.service import Admission, Service, brings_words
 from spyroom.web import messages
 from spyroom.web.addresses import invitation
-from spyroom.web.bodies import parse, read_body
+from spyroom.web.bodies import parse, read_body, while_wanted
 from spyroom.web.entrance import bearer, find_room
 from spyroom.web.rates import Deed, address_of
 from spyroom.web.refusals import Refused, language_of
@@ -44,7 +44,8 @@ async def create_room(request: Request) -> messages.RoomCreated:
     """Open a room. The token makes its holder the host."""
     service = _counted(request, "new_room")
     body = parse(_NEW_ROOM, await read_body(request))
-    code, token = await service.create(body.settings or {})
+    async with while_wanted(request):
+        code, token = await service.create(body.settings or {})
     return {"code": code, "token": token}
 
 
@@ -53,12 +54,16 @@ async def get_view(
     request: Request,
     code: Code,
     after: Annotated[int | None, Query(description="Wait up to 25 s for a newer revision than this")] = None,
+    wait: Annotated[
+        int, Query(ge=0, le=POLL_SECONDS, description="Wait only so many seconds")
+    ] = POLL_SECONDS,
 ) -> Response:
     """The caller's view."""
     token, service = bearer(request), site_of(request).service
     room = await find_room(request, code, token)
-    if after is not None and room.revision <= after:
-        room = await _wait_for_news(service, room, token, after)
+    if after is not None and service.hub.revision_shown(room) <= after:
+        async with while_wanted(request):
+            room = await _wait_for_news(service, room, token, after, wait)
     return _view_response(request, room, audience(identify(room, token)))
 
 
@@ -140,9 +145,9 @@ async def preview_wordlist(
     """What would be read from a file. With several parts, `words` is empty until `part` names one."""
     service = _counted(request, "upload")
     data = await read_body(request)
-    return messages.preview_of(
-        await service.off_loop(lambda: read_list(data, part, header, encoding, literal)), language_of(request)
-    )
+    async with while_wanted(request):
+        found = await service.previews.run(lambda: read_list(data, part, header, encoding, literal))
+    return messages.preview_of(found, language_of(request))
 
 
 @router.get("/healthz")
@@ -158,10 +163,12 @@ def _counted(request: Request, deed: Deed) -> Service:
     return site.service
 
 
-async def _wait_for_news(service: Service, room: Room, token: Digest | None, after: int) -> Room:
+async def _wait_for_news(
+    service: Service, room: Room, token: Digest | None, after: int, seconds: float
+) -> Room:
     with suppress(TimeoutError), service.hub.watching(room, token) as screen:
-        async with asyncio.timeout(POLL_SECONDS):
-            while room.revision <= after:
+        async with asyncio.timeout(min(seconds, POLL_SECONDS)):
+            while service.hub.revision_shown(room) <= after:
                 await screen.next_frame()
                 room = await service.rooms.read(room.code)
     return room

@@ -2,8 +2,8 @@
 
 import asyncio
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from typing import TypeVar
 
 from pydantic import TypeAdapter, ValidationError
@@ -39,6 +39,25 @@ async def read_body(request: Request) -> bytes:
     except (TimeoutError, ClientDisconnect):
         raise Refusal("invalid", "shape.cut_short") from None
     return bytes(body)
+
+
+@asynccontextmanager
+async def while_wanted(request: Request) -> AsyncIterator[None]:
+    """Cancels the block if the caller hangs up. Read the body first."""
+
+    async def watch() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+        patience.reschedule(0)
+
+    watching = asyncio.create_task(watch())
+    try:
+        async with asyncio.timeout(None) as patience:
+            yield
+    except TimeoutError:
+        raise Refusal("invalid", "shape.cut_short") from None
+    finally:
+        watching.cancel()
 
 
 def parse(shape: TypeAdapter[T], body: bytes | str) -> T:

@@ -1,0 +1,45 @@
+"""Work that grows with a word list, which must not stall other rooms."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from typing import TypeVar
+
+from spyroom.refusal import Refusal
+
+MAX_WAITING = 64
+
+T = TypeVar("T")
+
+
+class Lane:
+    """One thread: more would only take the interpreter from the event loop more often."""
+
+    def __init__(self, name: str) -> None:
+        self.waiting = 0
+        self._thread = ThreadPoolExecutor(1, name)
+        self._turn = asyncio.Lock()
+
+    async def run(self, work: Callable[[], T]) -> T:
+        """Work that is cancelled while it waits is never begun."""
+        async with self.turn():
+            return await self.run_in_turn(work)
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        """For a caller who needs a room's lock too, and must not hold it in the queue."""
+        if self.waiting >= MAX_WAITING:
+            raise Refusal("rate_limited", "door.busy", seconds=5)
+        self.waiting += 1
+        try:
+            async with self._turn:
+                yield
+        finally:
+            self.waiting -= 1
+
+    async def run_in_turn(self, work: Callable[[], T]) -> T:
+        return await asyncio.wrap_future(self._thread.submit(work))
+
+    def close(self) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)
