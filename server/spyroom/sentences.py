@@ -65,6 +65,14 @@ def catalogue(language: str) -> Catalogue:
     )
 
 
+def language_name(code: str, reader: str) -> str:
+    """What the reader calls a language, or else its code."""
+    try:
+        return str(Locale.parse(reader).languages.get(code, code))
+    except UnknownLocaleError:
+        return language_name(code, FALLBACK)
+
+
 def without_form(key: str) -> str:
     return _PLURAL_FORM.sub("", key)
 

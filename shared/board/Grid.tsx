@@ -3,6 +3,7 @@ import { TEAMS } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { identityName, teamName } from "shared/room/wording";
 import { t } from "shared/text";
+import { Breakable } from "shared/ui/Breakable";
 import { Fit } from "shared/ui/Fit";
 import { Icon } from "shared/ui/Icon";
 import type { Selection } from "./selection";
@@ -66,7 +67,7 @@ function Card({ game, card, place, secret, selection }: CardProps) {
     <>
       {identity && <Icon name={identity} />}
       <Fit class="card__word" lang={card.language} of={card.word}>
-        <bdi>{card.word}</bdi>
+        <Breakable text={card.word} />
       </Fit>
       <span class="card__marks">
         {sides.map(([team, seen]) => seen && <Mark key={team} team={team} identity={seen} />)}

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { PIECES } from "./Breakable";
 
-const SMALLEST_WHOLE_PX = 10;
-const SMALLEST_WHOLE_SHARE = 0.45;
+const READABLE_PX = 10;
+const READABLE_SHARE = 0.45;
 
 interface Props {
   class: string;
@@ -40,16 +41,23 @@ function fit(box: HTMLElement): void {
     text.style.fontSize = `${share}em`;
     return text.scrollWidth <= box.clientWidth && text.offsetHeight <= box.clientHeight;
   };
+  const fitsIn = (pieces: number, share: number) => {
+    text.dataset.pieces = String(pieces);
+    return fitsAt(share);
+  };
   text.style.overflowWrap = "normal";
-  if (fitsAt(1)) return;
-  let small = Math.max(SMALLEST_WHOLE_SHARE, SMALLEST_WHOLE_PX / parseFloat(getComputedStyle(box).fontSize));
+  if (fitsIn(1, 1)) return;
+  const readable = Math.max(READABLE_SHARE, READABLE_PX / parseFloat(getComputedStyle(box).fontSize));
+  const ways = text.querySelector(".break") ? [1, ...PIECES] : [1];
+  let small = [readable, readable * 0.8].find((share) => share < 1 && ways.some((n) => fitsIn(n, share)));
   let large = 1;
-  if (small >= 1 || !fitsAt(small)) {
+  if (!small) {
+    text.dataset.pieces = "1";
     text.style.overflowWrap = "break-word";
     small = 0.2;
   }
   while (large - small > 0.02) {
-    const middle = (small + large) / 2;
+    const middle: number = (small + large) / 2;
     if (fitsAt(middle)) small = middle;
     else large = middle;
   }

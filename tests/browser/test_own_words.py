@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.support.waiting import until
+
 WORDS = ["ice cream", "007", "null", "שלום", "مفتاح", "灯塔", "Straße", "ёлка", "café", "Joan of Arc"]
 WORDS += [f"moon {letter}" for letter in "abcdefghijklmno"]
 
@@ -55,3 +57,24 @@ def test_turkish_cards_get_turkish_capitals(evening):
     words = """çiçek ışık deniz kedi köpek kitap şehir gemi güneş ağaç balık dağ ekmek elma göz kalem kapı
     kuş masa orman pencere saat şeker yıldız yağmur"""
     assert {"ÇİÇEK", "IŞIK", "DENİZ"} < set(shown_words(evening(words=words.split()).start().tv))
+
+
+LINES = """word => {
+  const lines = new Map(), range = new Range(), texts = document.createTreeWalker(word, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) [...texts.currentNode.data].forEach((letter, at) => {
+    range.setStart(texts.currentNode, at), range.setEnd(texts.currentNode, at + 1);
+    const top = range.getBoundingClientRect().top;
+    lines.set(top, (lines.get(top) ?? "") + letter);
+  });
+  const hyphens = [...word.querySelectorAll(".break")].filter((mark) => mark.getBoundingClientRect().width);
+  return [[...lines.values()], hyphens.length];
+}"""
+
+
+def test_a_long_word_shrinks_on_a_large_card_and_breaks_with_a_hyphen_on_a_small_one(evening):
+    game = evening(words=["Mönchengladbach", *WORDS[1:]]).start()
+    phone = game.phones["red"]
+    phone.set_viewport_size({"width": 320, "height": 568})
+    for screen, expected in ((game.tv, [["Mönchengladbach"], 0]), (phone, [["Mönchen", "gladbach"], 1])):
+        word = screen.locator(".card__word", has_text="Mönchengladbach")
+        until(lambda word=word, expected=expected: word.evaluate(LINES) == expected)

@@ -205,8 +205,9 @@ def test_the_previews_guesses_can_be_overruled(http):
 
 
 def test_the_banks_are_listed(http):
-    classic = next(bank for bank in http.get("/api/wordbanks").json() if bank["id"] == "classic")
-    assert classic.keys() == {"id", "name", "language", "size", "about", "sample"}
+    banks = http.get("/api/wordbanks", headers={"accept-language": "fr"}).json()
+    classic = next(bank for bank in banks if bank["id"] == "classic")
+    assert (classic["name"], classic["language"], classic["language_name"]) == ("Classic", "en", "anglais")
     assert classic["about"] and len(set(classic["sample"])) == 3
     assert classic["size"] >= 400
 

@@ -131,7 +131,8 @@ async def get_invitation(request: Request, code: Code) -> messages.Invitation:
 @router.get("/api/wordbanks")
 async def list_wordbanks(request: Request) -> list[messages.BankInfo]:
     """The banks that a room can choose from."""
-    return [messages.bank_info(bank) for bank in site_of(request).service.banks.values()]
+    language = language_of(request)
+    return [messages.bank_info(bank, language) for bank in site_of(request).service.banks.values()]
 
 
 @router.post("/api/wordlists/preview", openapi_extra=FILE_BODY)

@@ -10,6 +10,7 @@ from spyroom.room.fields import ClueWord, Message, Name
 from spyroom.room.room import PlaysFor
 from spyroom.room.settings import SettingsChange
 from spyroom.room.views import PlayerView
+from spyroom.sentences import language_name
 from spyroom.web.refusals import Problem
 from spyroom.words.banks import Bank
 from spyroom.words.reader import WordList
@@ -54,6 +55,7 @@ class BankInfo(TypedDict):
     id: str
     name: str
     language: str
+    language_name: str
     size: int
     about: str
     sample: tuple[str, ...]
@@ -65,13 +67,14 @@ class Dropped(TypedDict):
 
 
 class Preview(TypedDict):
-    """`part` takes the names in `parts` and in `columns`. `header` is null where there is no table."""
+    """`part` takes the names in `parts` and in `columns`. `topics` names each note, for programs."""
 
     words: tuple[str, ...]
     parts: tuple[str, ...]
     columns: tuple[str, ...]
     header: bool | None
     notes: list[str]
+    topics: list[str]
     dropped: list[Dropped]
 
 
@@ -124,15 +127,17 @@ def preview_of(found: WordList, language: str) -> Preview:
         "columns": found.columns,
         "header": found.header,
         "notes": [note.say(language) for note in found.notes],
+        "topics": [note.key.removeprefix("lists.") for note in found.notes],
         "dropped": [{"entry": entry, "reason": reason} for entry, reason in found.dropped],
     }
 
 
-def bank_info(bank: Bank) -> BankInfo:
+def bank_info(bank: Bank, language: str) -> BankInfo:
     return {
         "id": bank.id,
         "name": bank.name,
         "language": bank.language,
+        "language_name": language_name(bank.language, language),
         "size": len(bank.words),
         "about": bank.about,
         "sample": bank.sample,

@@ -46,6 +46,14 @@ def test_a_first_row_can_be_made_the_header(kind):
     assert set(read(FORMATS[kind], headed.parts[-1], header=True).words) == set(SINGLE)
 
 
+def test_five_long_columns_under_topics_can_be_taken_together():
+    text = (
+        ",".join(TOPICS).upper() + "\n" + each("{word},old {word},big {word},wee {word},red {word}", SINGLE)
+    )
+    assert read(text).columns == tuple(map(str.upper, TOPICS))
+    assert len(read(text, read(text).parts[-1]).words) == 150
+
+
 def test_a_header_can_be_made_words():
     assert read("English,German\n" + each("{word},{german}"), "2", header=False).words == ("German", *GERMAN)
 

@@ -72,7 +72,7 @@ def without_title(lines: list[str], notes: list[Sentence], header: bool | None) 
         about_words = mentions_words(first) and not all(map(mentions_words, entries[1:3]))
         signs = about_words + is_known(first) + stands_out(first, entries[1:])
         if signs < 2:
-            notes += note("maybe_title", [first] if (signs or set_apart) and not headings else [])
+            notes += note("maybe_title", [first] if signs or (set_apart and not headings) else [])
             break
         headings.append(entries.pop(0))
     initials = _index_letters(entries)

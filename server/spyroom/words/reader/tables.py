@@ -59,11 +59,11 @@ def _read_body(rows: list[Row], header: Row) -> list[Part]:
     names, cells = defaultdict(str, enumerate(header)), _columns(rows)
     columns = sort_columns([Part(names[index], unmark(column)) for index, column in cells.items()])
     wanted = {index: column for index, column in zip(cells, columns, strict=True) if not column.aside}
-    if header or len(wanted) < 3:
-        return columns
     heights = [len(column.entries) for column in wanted.values()]
+    if len(wanted) < (5 if header else 3) or (header and max(heights) < BOARD):
+        return columns
     # Columns too short or too many to be lists of their own are only a layout.
-    if max(heights) < BOARD or (len(heights) >= 5 and max(heights) - min(heights) <= 1):
+    if not header and (max(heights) < BOARD or (len(heights) >= 5 and max(heights) - min(heights) <= 1)):
         entries = [cell for row in rows for index, cell in enumerate(row) if cell and index in wanted]
         grid = Part("", unmark(entries), (Sentence("lists.grid"), *columns[0].notes))
         return [grid, *(replace(column, aside=True) for column in columns)]
