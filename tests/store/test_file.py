@@ -102,12 +102,26 @@ def test_a_save_waits_for_a_checkpoint_and_the_event_loop_does_not(tmp_path, mon
     asyncio.run(scene())
 
 
-def test_the_log_stays_short_in_a_burst_that_never_rests(tmp_path, monkeypatch):
+def test_the_log_stays_short_while_many_rooms_never_rest(tmp_path, monkeypatch):
+    asking = []
+
+    async def play(store, code):
+        for revision in range(1, 30):
+            assert await store.save(code, Saved(revision, {"room": os.urandom(20_000)}), 100)
+            assert (tmp_path / "rooms-wal").stat().st_size < 300_000
+            await asyncio.sleep(0)
+
+    async def ask_whenever_possible(store):
+        while True:
+            await asyncio.sleep(0)
+            asking.append(asyncio.create_task(store.count()))
+
     async def burst():
         store = await open_store(str(tmp_path / "rooms"))
-        for revision in range(1, 100):
-            assert await store.save("KQZP", Saved(revision, {"room": os.urandom(20_000)}), 100)
-            assert (tmp_path / "rooms-wal").stat().st_size < 300_000
+        newcomers = asyncio.create_task(ask_whenever_possible(store))
+        await asyncio.gather(*(play(store, code) for code in "ABCD"))
+        newcomers.cancel()
+        assert (await asyncio.gather(*asking))[-1] == 4
         await store.close()
 
     monkeypatch.setattr(sqlite_file, "LONGEST_LOG", 250_000)

@@ -116,23 +116,22 @@ class SqliteStore:
         self._thread.shutdown()
         self._file.close()
 
-    async def _tend(self) -> None:
-        """The connection is the thread's until this ends."""
-        if self._tending is None:
-            self._tending = asyncio.wrap_future(self._thread.submit(self._file.tend))
-            self._tending.add_done_callback(self._tended)
-        while self._tending:
-            await asyncio.shield(self._tending)
+    @property
+    def _is_lent(self) -> bool:
+        """Whether the thread has the connection."""
+        return self._tending is not None and not self._tending.done()
 
-    def _tended(self, tending: asyncio.Future[bool]) -> None:
-        self._tending = None
-        self._in_log = bool(tending.exception()) or not tending.result()
+    async def _tend(self) -> None:
+        if self._tending is None or self._tending.done():
+            self._tending = asyncio.wrap_future(self._thread.submit(self._file.tend))
+        while self._is_lent:
+            self._in_log = not await asyncio.shield(self._tending)
 
     async def _transact(self, work: Callable[[], T]) -> T:
         waits, cramped = iter(_WAITS_FOR_A_LOCK), False
         while True:
             try:
-                if cramped or self._tending or self._file.needs_tending():
+                if cramped or self._is_lent or self._file.needs_tending():
                     await self._tend()
                 changes = self._db.total_changes
                 with self._db:
