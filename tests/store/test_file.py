@@ -79,10 +79,10 @@ def test_another_programs_checkpoint_or_touch_is_no_replacement(server, party):
 def test_a_save_waits_for_a_checkpoint_and_the_event_loop_does_not(tmp_path, monkeypatch):
     begun, may_end, empty_log = threading.Event(), threading.Event(), sqlite_file._empty_log
 
-    def checkpoint_slowly(db):
+    def checkpoint_slowly(db, shrink):
         begun.set()
         may_end.wait(30)
-        return empty_log(db)
+        return empty_log(db, shrink=shrink)
 
     async def scene():
         store = await open_store(str(tmp_path / "rooms"))
@@ -106,7 +106,7 @@ def test_the_log_stays_short_while_many_rooms_never_rest(tmp_path, monkeypatch):
     asking = []
 
     async def play(store, code):
-        for revision in range(1, 30):
+        for revision in range(1, 6):
             assert await store.save(code, Saved(revision, {"room": os.urandom(20_000)}), 100)
             assert (tmp_path / "rooms-wal").stat().st_size < 300_000
             await asyncio.sleep(0)

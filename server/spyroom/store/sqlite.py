@@ -16,6 +16,7 @@ from spyroom.store.interface import SWEPT_AT_ONCE, Listener, Moment, Saved, Stor
 from spyroom.store.sqlite_file import SqliteFile
 
 FLUSH_SECONDS = 1.0
+WRITES_BEFORE_CHECKPOINT = 500
 
 _WAITS_FOR_A_LOCK = (0.01, 0.05, 0.2)
 
@@ -28,8 +29,9 @@ class SqliteStore:
             self._file = SqliteFile(path.expanduser().resolve())
         # Its own, so that saves never wait behind other work for a thread.
         self._thread = ThreadPoolExecutor(1, "sqlite")
-        self._tending: asyncio.Future[bool] | None = None
-        self._unflushed = self._in_log = self._failing = False
+        self._tending: asyncio.Future[None] | None = None
+        self._unflushed = self._failing = False
+        self._writes_in_log = 0
 
     @property
     def _db(self) -> sqlite3.Connection:
@@ -107,12 +109,15 @@ class SqliteStore:
                 if self._unflushed:
                     self._unflushed = False
                     await asyncio.wrap_future(self._thread.submit(self._file.flush))
-                elif self._in_log or self._file.needs_tending():
-                    await self._tend()
+                    # Saves wait for a checkpoint, which is shortest just after a flush.
+                    if self._writes_in_log > WRITES_BEFORE_CHECKPOINT:
+                        await self._tend(shrink=False)
+                elif self._writes_in_log or not self._file.is_shrunk or self._file.needs_tending():
+                    await self._tend(shrink=True)
 
     async def close(self) -> None:
         with suppress(StoreError), _as_store_error():
-            await self._tend()
+            await self._tend(shrink=True)
         self._thread.shutdown()
         self._file.close()
 
@@ -121,23 +126,25 @@ class SqliteStore:
         """Whether the thread has the connection."""
         return self._tending is not None and not self._tending.done()
 
-    async def _tend(self) -> None:
+    async def _tend(self, *, shrink: bool) -> None:
         if self._tending is None or self._tending.done():
-            self._tending = asyncio.wrap_future(self._thread.submit(self._file.tend))
+            self._writes_in_log = 0
+            self._tending = asyncio.wrap_future(self._thread.submit(self._file.tend, shrink=shrink))
         while self._is_lent:
-            self._in_log = not await asyncio.shield(self._tending)
+            await asyncio.shield(self._tending)
 
     async def _transact(self, work: Callable[[], T]) -> T:
         waits, cramped = iter(_WAITS_FOR_A_LOCK), False
         while True:
             try:
                 if cramped or self._is_lent or self._file.needs_tending():
-                    await self._tend()
+                    await self._tend(shrink=cramped)
                 changes = self._db.total_changes
                 with self._db:
                     result = work()
                 if self._db.total_changes != changes:
-                    self._unflushed = self._in_log = True
+                    self._unflushed = True
+                    self._writes_in_log += 1
                 return result
             except (sqlite3.Error, OSError) as error:
                 if "locked" in str(error) and (wait := next(waits, None)):

@@ -17,7 +17,7 @@ import filelock
 from spyroom.store.interface import StoreError
 
 LAYOUT = 1
-LONGEST_LOG = 16 * 2**20
+LONGEST_LOG = 32 * 2**20
 RESERVE = 2**20
 """Of the disk, which the rooms leave to the log, since even deleting a room takes space there."""
 
@@ -47,6 +47,9 @@ log = logging.getLogger("spyroom")
 
 class SqliteFile:
     db: sqlite3.Connection
+    is_shrunk: bool
+    """Whether the last checkpoint gave the log's space back."""
+    _log_limit: int
 
     def __init__(self, path: Path) -> None:
         self._path, self._log_path = path, f"{path}-wal"
@@ -70,8 +73,11 @@ class SqliteFile:
         inode, size, _ = _state(self._log_path)
         return inode != self._log_inode or size > self._log_limit
 
-    def tend(self) -> bool:
-        """Mends or refuses a file that was taken from us. Whether the log could then be emptied."""
+    def tend(self, *, shrink: bool) -> None:
+        """Mends or refuses a file that was taken from us, and empties the log into it.
+
+        Unless it shrinks, the log keeps its space, since overwriting is cheaper than appending.
+        """
         inode = _state(self._path)[0]
         if not self._replaced and inode is not None and not self._is_ours():
             self._replaced = True
@@ -84,7 +90,7 @@ class SqliteFile:
         if inode is None or _state(self._log_path)[0] != self._log_inode:
             self._write_again()
             log.warning("%s or its log was deleted, and the rooms have been written again", self._path)
-        return self._checkpoint()
+        self._checkpoint(shrink=shrink)
 
     def flush(self) -> None:
         """Makes the log's saves safe from a power cut. This alone may run during a save."""
@@ -112,7 +118,7 @@ class SqliteFile:
                 raise StoreError("a newer Spyroom wrote it")
             db.executescript(_SETTINGS)
             # A log that was left behind may be what fills the disk.
-            _empty_log(db)
+            _empty_log(db, shrink=True)
             db.executescript(_SCHEMA)
             if layout < LAYOUT:
                 db.execute(f"PRAGMA user_version = {LAYOUT}")
@@ -120,7 +126,7 @@ class SqliteFile:
             self._opened.close()
             self.db, self._opened = db, opened.pop_all()
         self._log_inode = os.fstat(self._log.fileno()).st_ino
-        self._checkpoint()
+        self._checkpoint(shrink=True)
 
     def _write_again(self) -> None:
         """The connection can still read what has lost its name."""
@@ -139,23 +145,26 @@ class SqliteFile:
             copy.unlink(missing_ok=True)
         self._open()
 
-    def _checkpoint(self) -> bool:
+    def _checkpoint(self, *, shrink: bool) -> None:
         self._stamps.add(_stamp(self.db))
-        if emptied := _empty_log(self.db):
+        emptied = _empty_log(self.db, shrink=shrink)
+        self._state, self.is_shrunk = _state(self._path), emptied and shrink
+        self._share_the_disk(emptied=emptied)
+        if emptied:
             self._stamps = {_stamp(self.db)}
             # A log's first write also waits for the disk, which the next save is thus spared.
             with suppress(sqlite3.Error):
                 self.db.execute(f"PRAGMA application_id = {randbits(31)}")
                 self._stamps.add(_stamp(self.db))
-        self._state = _state(self._path)
-        self._share_the_disk()
-        return emptied
+        self._log_limit = max(self._log_limit, _state(self._log_path)[1])
 
-    def _share_the_disk(self) -> None:
+    def _share_the_disk(self, *, emptied: bool) -> None:
         """A log can be emptied only into a file that has space to grow, so neither may take it all."""
-        disk = shutil.disk_usage(self._path.parent)
+        disk, in_log = shutil.disk_usage(self._path.parent), _state(self._log_path)[1]
         free = disk.free if disk.total else 2**40  # Some network folders report no size.
-        self._log_limit = _state(self._log_path)[1] + min(LONGEST_LOG, free // 4)
+        kept, free = (0, free + in_log) if emptied else (in_log, free)
+        self._log_limit = kept + min(LONGEST_LOG, free // 4)
+        self.db.execute(f"PRAGMA journal_size_limit = {self._log_limit}")
         more_pages = max(0, free - RESERVE) // 2 // _pragma(self.db, "page_size")
         self.db.execute(f"PRAGMA max_page_count = {min(_pragma(self.db, 'page_count') + more_pages, 2**30)}")
 
@@ -186,10 +195,10 @@ def _stamp(db: sqlite3.Connection) -> tuple[int, int]:
     return _pragma(db, "application_id"), _pragma(db, "schema_version")
 
 
-def _empty_log(db: sqlite3.Connection) -> bool:
+def _empty_log(db: sqlite3.Connection, *, shrink: bool) -> bool:
     # A checkpoint that fails loses nothing: the log keeps the saves, and the next save reports the trouble.
     with suppress(sqlite3.Error):
-        return not _pragma(db, "wal_checkpoint(TRUNCATE)")
+        return not _pragma(db, "wal_checkpoint(TRUNCATE)" if shrink else "wal_checkpoint(RESTART)")
     return False
 
 
