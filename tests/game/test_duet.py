@@ -120,13 +120,21 @@ def test_a_side_can_be_finished_by_its_own_guess_of_a_shared_agent():
     assert evening.moment == ("clue", "blue")
 
 
-@pytest.mark.parametrize("ruling", ["redo", "penalty"])
-def test_an_invalid_clue_costs_one_more_token_and_play_goes_on(ruling):
+def test_duet_has_no_redo():
     evening = duet().clue(2, "music")
-    assert evening.refused("red", "challenge", ruling=ruling) == "forbidden"
-    evening.do("blue", "challenge", ruling=ruling)
+    assert evening.view("blue")["desk"]["rulings"] == [{"ruling": "penalty", "outcome": "token"}]
+    assert (evening.refused("blue", "challenge", ruling="redo"), evening.game["tokens_left"]) == (
+        "invalid",
+        9,
+    )
+
+
+def test_an_invalid_clue_costs_one_more_token_and_play_goes_on():
+    evening = duet().clue(2, "music")
+    assert evening.refused("red", "challenge", ruling="penalty") == "forbidden"
+    evening.do("blue", "challenge", ruling="penalty")
     assert (evening.game["tokens_left"], evening.game["clue"]["word"]) == (8, "music")
-    assert evening.refused("blue", "challenge", ruling=ruling) == "not_now"
+    assert evening.refused("blue", "challenge", ruling="penalty") == "not_now"
     assert evening.guess(0).stop().game["tokens_left"] == 7
 
 

@@ -24,7 +24,7 @@ def test_leaving_and_being_removed_revoke_every_token_of_the_player(evening):
     evening.sit("red", "Ann").sit("blue", "Bo").do("Ann", "leave")
     evening.do("host", "remove_player", player=evening.player("Bo")["id"])
     assert [evening.role(who) for who in ("Ann", "red", "Bo", "blue")] == [None] * 4
-    assert evening.news[-3:] == ["seat_left", "seat_emptied", "player_removed"]
+    assert evening.news[-4:] == ["seat_left", "player_left", "seat_emptied", "player_removed"]
     assert evening.refused("host", "remove_player", player="nobody") == "invalid"
 
 

@@ -40,7 +40,12 @@ def agents_left(view, keys):
 
 def position(view):
     """What a move changes, and undo puts back."""
-    return view["phase"], view["game"] | {"conferring": False}, view["series"], view["records"]
+    return (
+        view["phase"],
+        view["game"] | dict.fromkeys(["conferring", "waiting", "last_move"]),
+        view["series"],
+        view["records"],
+    )
 
 
 def check_state(view, keys, now):
@@ -74,7 +79,7 @@ def check_state(view, keys, now):
     assert bool(clock) == (bool(rules["timer"]) and not over and not game["sudden_death"])
     if clock:
         assert (clock["deadline"] is None) == bool(
-            clock["paused"] or game["conferring"] or phase == "penalty"
+            clock["paused"] or game["conferring"] or phase == "penalty" or view["undo"]
         )
         assert not (clock["deadline"] and rules["timer"]["enforced"]) or now < clock["deadline"] <= now + 60
 
@@ -114,7 +119,7 @@ def test_random_games_hold_the_invariants_and_reach_every_ending(mode):
     def play(rules, seed):
         chance = Random(f"{seed} {rules}")
         evening = seated(chance.random(), rules)
-        keys, view, before_last_move = evening.room.key, evening.view(), None
+        keys, view, before_last_move = evening.key, evening.view(), None
         for _ in range(300):
             before, room = view, evening.room
             _, kind, _ = move = next_move(room, chance)
@@ -131,7 +136,7 @@ def test_random_games_hold_the_invariants_and_reach_every_ending(mode):
             reached.update(sights(view))
             if view["phase"] == "over" and chance.random() < 0.3:
                 break
-        assert evening.room.key == keys
+        assert evening.key == keys
         VIEW.validate_json(evening.sent("red"), strict=True, extra="forbid")
 
     play()
@@ -141,19 +146,20 @@ def test_random_games_hold_the_invariants_and_reach_every_ending(mode):
 @pytest.mark.parametrize("mode", MODES)
 def test_an_ordinary_tables_view_stays_under_8_kb_up_to_game_100(mode):
     evening = Evening(mode=mode, timer={"seconds": 120, "guess_seconds": 60})
-    for number in range(8):
+    for number in range(7):
         evening.join(f"Player {number}", "red" if number % 2 else "blue")
+    evening.join("Both", "both")
     for _ in range(100):
         evening.start().clue().guess("assassin").next_game(keep=False)
     evening.start()
     agent = {"classic": None, "coop": "red", "duet": "agent"}[mode]
     # A long game: one agent a turn, and a miss after it while bystanders last.
-    while evening.room.phase != "over" and not evening.room.table.sudden_death:
-        evening.clue(1, "qzxqzxqz").guess(agent or evening.game["turn"])
-        if evening.room.phase == "guess":
-            evening.guess("bystander") if evening.game["clues_given"] <= 7 else evening.stop()
-    if evening.room.phase != "over":
-        sides = list(zip(*evening.room.key.values(), strict=True))
+    while evening.board.phase != "over" and not evening.board.sudden_death:
+        evening.clue(1, "qzxqzxqz").guess(agent or evening.game["turn"], by="Both")
+        if evening.board.phase == "guess":
+            evening.guess("bystander", by="Both") if evening.game["clues_given"] <= 7 else evening.stop()
+    if evening.board.phase != "over":
+        sides = list(zip(*evening.key.values(), strict=True))
         evening.guess(sides.index(("assassin", "assassin")), by="blue")
     assert len(evening.game["history"]) >= 9
     assert len(evening.do("red", "show_key").sent("red")) < 8000

@@ -122,7 +122,7 @@ def test_undo_takes_both_spymasters_and_puts_back_the_card_the_turn_and_the_seri
     evening.do("red", "undo").do("red", "undo")
     assert (evening.view()["phase"], evening.view()["undo"]) == ("over", ["red"])
     evening.do("blue", "undo")
-    assert (evening.game, evening.view()["series"]) == (before, {"red": 0, "blue": 0})
+    assert (evening.game, evening.view()["series"]) == (before | {"last_move": None}, {"red": 0, "blue": 0})
     assert (evening.view()["step"], evening.news[-2:]) == (step + 1, ["undo_asked", "undone"])
 
 

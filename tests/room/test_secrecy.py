@@ -1,7 +1,6 @@
 """Non-interference: play a game, then play it again under a key that differs only where nobody has looked."""
 
 from copy import copy
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -12,13 +11,11 @@ from tests.support.evening import OTHER
 from tests.support.random_play import PUBLIC, next_move, perform, seated, settings_of
 
 
-def disclosed(table):
+def disclosed(board):
     """Which card was seen on which seat's side. In Duet a guess shows only the giver's."""
-    for turn in table.history:
+    for turn in board.history:
         for guess in turn.guesses:
-            yield from (
-                (seat, guess.card) for seat in OTHER if table.rules.mode != "duet" or seat != guess.side
-            )
+            yield from ((seat, guess.card) for seat in OTHER if board.mode != "duet" or seat != guess.side)
 
 
 def another_key(key, known, chance):
@@ -36,8 +33,8 @@ def another_key(key, known, chance):
 
 def finished(room):
     """In Duet, a side with no agents left must say so, since it gives no more clues."""
-    cards = [card for card in range(25) if not room.table.covered[card]]
-    return [all(side[card] != "agent" for card in cards) for side in room.key.values()]
+    cards = [card for card in range(25) if not room.game.board.covered[card]]
+    return [all(side[card] != "agent" for card in cards) for side in room.hidden.key.values()]
 
 
 @pytest.mark.parametrize(
@@ -60,9 +57,9 @@ def test_what_play_has_not_disclosed_does_not_change_a_byte(mode, seat):
             # A spymaster's refusal may well depend on the key, and only that spymaster hears it.
             if code is None or move[0] in audience:
                 script.append((move, code, copy(evening)))
-            known.update(disclosed(evening.room.table))
+            known.update(disclosed(evening.board))
 
-        twin.room = replace(twin.room, key=another_key(twin.room.key, known, chance))
+        twin.with_key(another_key(twin.key, known, chance))
         for move, code, original in script:
             twin_code = perform(twin, move)
             # A clue's number discloses that its giver has so many agents.
@@ -73,8 +70,8 @@ def test_what_play_has_not_disclosed_does_not_change_a_byte(mode, seat):
             assert twin_code == code
             for who in (chance.choice(PUBLIC), seat):
                 assert twin.sent(who) == original.sent(who)
-            if twin.room.key != original.room.key:
-                compared.append(twin.room.phase)
+            if twin.key != original.key:
+                compared.append(twin.board.phase)
 
     play_twice()
     assert len(compared) > 500

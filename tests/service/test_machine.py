@@ -15,9 +15,10 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from spyroom.encoding import to_json
 from spyroom.refusal import Refusal
-from spyroom.room.actors import audience, identify
+from spyroom.room.actors import identify
+from spyroom.room.claims import SeatClaim
 from spyroom.room.credentials import digest
-from spyroom.room.seats import SeatClaim
+from spyroom.room.people import NewPlayer
 from spyroom.room.views import view
 from spyroom.service.service import Policy, Service
 from spyroom.store import open_store
@@ -79,7 +80,7 @@ class Party(RuleBasedStateMachine):
     def send(self, token, kind, **fields):
         """Whether it was done. The model follows what the protocol says that the command does."""
         room = self.room
-        command = COMMAND.validate_python({"type": kind, "step": room.step, **fields})
+        command = COMMAND.validate_python({"type": kind, "step": room.public.step, **fields})
         try:
             after = self.run(self.service.command(self.code, token and digest(token), command))
         except Refusal:
@@ -89,11 +90,11 @@ class Party(RuleBasedStateMachine):
         assert self.is_valid(token)
         own = next((seat for seat in self.seats.values() if seat.token == token), None)
         if kind in ("show_key", "next_game"):
-            assert kind == "next_game" or (own and room.phase == "over")
+            assert kind == "next_game" or (own and room.public.phase == "over")
             self.shown = kind == "show_key"
         if kind == "hand_back":
             own.token = None
-        clue_given = kind in ("clue", "answer") and after.phase == "guess"
+        clue_given = kind in ("clue", "answer") and after.public.phase == "guess"
         gone = {
             "remove_player": fields.get("player"),
             "leave": own.player if own else self.players.get(token),
@@ -130,7 +131,7 @@ class Party(RuleBasedStateMachine):
 
     @rule(team=st.sampled_from(["red", "blue", "both"]))
     def join(self, team):
-        admitted = self.run(self.service.join(self.code, "Ann", team))
+        admitted = self.run(self.service.join(self.code, NewPlayer(name="Ann", team=team), None))
         self.tokens.append(admitted.token)
         self.players[admitted.token] = admitted.player.id
 
@@ -160,7 +161,7 @@ class Party(RuleBasedStateMachine):
             return False
         assert seat.pin in (None, pin)
         assert self.clock.now >= seat.locked_until
-        told = admitted.room.announcements[-1]
+        told = admitted.room.public.announcements[-1]
         assert (told.kind in ("seat_taken", "seat_moved", "seat_opened"), told.team) == (True, team)
         self.seats[team] = Seat(admitted.player.id, admitted.token, pin, pass_and_play)
         self.tokens.append(admitted.token)
@@ -168,7 +169,7 @@ class Party(RuleBasedStateMachine):
 
     @rule()
     def deal(self):
-        for team in self.room.mode.seats:
+        for team in self.room.public.mode.seats:
             if not self.seats[team].token:
                 self.claim(None, team, self.seats[team].pin or "1111")
         self.send(self.host, "start")
@@ -176,7 +177,7 @@ class Party(RuleBasedStateMachine):
     @rule(seed=st.integers(0, 999))
     def play(self, seed):
         chance = Random(seed)
-        for _ in range(6 if self.room.table else 0):
+        for _ in range(6 if self.room.public.play else 0):
             who, kind, fields = next_move(self.room, chance)
             if kind != "wait":
                 self.send(self.seats[who].token if who in self.seats else self.host, kind, **fields)
@@ -184,9 +185,9 @@ class Party(RuleBasedStateMachine):
 
     @rule(team=TEAMS, show=st.booleans())
     def lose(self, team, show):
-        if table := self.room.table:
-            self.send(self.seats[table.turn].token, "clue", number=1)
-            card = list(zip(*self.room.key.values(), strict=True)).index(("assassin", "assassin"))
+        if play := self.room.public.play:
+            self.send(self.seats[play.board.turn].token, "clue", number=1)
+            card = list(zip(*self.room.hidden.key.values(), strict=True)).index(("assassin", "assassin"))
             self.send(self.host, "guess", card=card)
         if show:
             self.send(self.seats[team].token, "show_key")
@@ -243,7 +244,7 @@ class Party(RuleBasedStateMachine):
             shown = token and digest(token)
             read = pushed = None
             with suppress(Refusal):
-                read = json.loads(to_json(view(room, audience(identify(room, shown)))))
+                read = json.loads(to_json(view(room, identify(room, shown).seat)))
             with suppress(Refusal):
                 if token not in self.screens:
                     self.screens[token] = [
@@ -260,7 +261,7 @@ class Party(RuleBasedStateMachine):
             if read is None:
                 self.reached["revoked"] += 1
             elif seat := self.seat_of(token):
-                assert read["key"] == (room.key and list(room.key[seat]))
+                assert read["key"] == (room.secret.play and list(room.hidden.key[seat]))
                 assert self.shown or read["sides"] is None
             else:
                 assert (read["key"] is not None, read["asked"]) == (self.shown, None)

@@ -16,7 +16,7 @@ DAMAGE = {
     "cut short": lambda body: body[:200],
     "newer": lambda body: body.replace(b'"format":', b'"format":9'),
     "wrong shape": lambda body: body.replace(b'"step":', b'"step":"x","was":'),
-    "senseless": lambda body: body.replace(b'"languages":["en",', b'"languages":['),
+    "senseless": lambda body: body.replace(b'"covered":[null,', b'"covered":['),
     "misfiled": lambda body: body.replace(b'"code":"', b'"code":"A'),
 }
 

@@ -24,14 +24,36 @@ def opened(name):
     return evening
 
 
-def test_the_current_format_is_frozen_for_each_mode():
-    assert {f"{snapshots.FORMAT}-{name}" for name in ("classic", "coop", "duet", "asking")} <= set(NAMES)
+def stored_fields(shape, shapes, path=""):
+    """The path of every field in a JSON schema."""
+    shape = shapes[shape["$ref"].rpartition("/")[2]] if "$ref" in shape else shape
+    for name, field in shape.get("properties", {}).items():
+        yield f"{path}{name}"
+        yield from stored_fields(field, shapes, f"{path}{name}.")
+    inner = [
+        *shape.get("anyOf", []),
+        *shape.get("oneOf", []),
+        shape.get("items"),
+        shape.get("additionalProperties"),
+    ]
+    for each in inner:
+        yield from stored_fields(each, shapes, path) if isinstance(each, dict) else ()
 
 
-@pytest.mark.parametrize("name", [name for name in NAMES if name.startswith(f"{snapshots.FORMAT}-")])
-def test_a_snapshot_opens_whole_and_is_written_back_the_same(name):
-    written = snapshots.encode(opened(name).room).parts
-    assert {part: json.dumps(json.loads(body)).encode() for part, body in written.items()} == parts_of(name)
+def test_the_stored_shape_does_not_change_unnoticed():
+    """Once this format is released, a change needs a new one and a migration. Until then, edit the file."""
+    schema = snapshots.SHAPE.json_schema()
+    listed = (FROZEN / f"{snapshots.FORMAT}-fields.txt").read_text().split()
+    assert sorted(set(stored_fields(schema, schema["$defs"]))) == listed
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_migrated_room_is_stored_whole_at_its_next_change_and_reads_back_the_same(name):
+    evening = opened(name)
+    migrated, changed = evening.room, evening.do("host", "mute", muted=True).room
+    saved = snapshots.encode(changed, migrated)
+    assert snapshots.decode(Saved(saved.revision, parts_of(name) | saved.parts)) == changed
+    assert list(snapshots.encode(evening.do("host", "mute", muted=False).room, changed).parts) == ["room"]
 
 
 def test_a_classic_game_plays_on():
@@ -41,7 +63,7 @@ def test_a_classic_game_plays_on():
     assert evening.do("blue", "undo").game["remaining"] == {"red": 8, "blue": 8}
     evening.guess(9, 10, 11, 12, by="Bo").clue(8).guess(*range(1, 9), by="Ann")
     assert evening.view()["series"] == {"red": 1, "blue": 1}
-    seen = evening.room.deck.seen
+    seen = evening.room.secret.deck.seen
     assert evening.next_game().start().game["turn"] == "blue"
     assert seen
     assert not set(seen) & {card["word"].lower() for card in evening.game["cards"]}
@@ -69,11 +91,18 @@ def test_an_ask_a_clock_a_lock_a_request_and_an_own_list_carry_on():
         80,
         "Füchse",
     )
-    assert evening.room.own_list.words == (*WORDS, "Crème brûlée", "寿司")
+    assert evening.room.public.own_list.words == (*WORDS, "Crème brûlée", "寿司")
     assert refusal(evening.sit, "blue").code == "pin_locked"
     assert evening.do("blue", "answer", allow=True).view()["clock"]["deadline"] == evening.now + 30
     assert evening.wait(1).role("red") is None
     assert evening.sit("blue").wait(29).moment == ("clue", "blue")
+
+
+def test_a_room_with_everything_in_it_reads_back_the_same():
+    evening = Evening(mode="duet", timer={"seconds": 60}).join("Ann", "red").join("Bo", "blue").deal()
+    evening.do("host", "add_guest", name="Gran", team="red").do("host", "lead", player=evening.id("Ann"))
+    evening.clue().guess("bystander", by="Bo").do("Bo", "ask_lead").become("Bo").do("red", "undo")
+    assert snapshots.decode(snapshots.encode(evening.room)) == evening.room
 
 
 def test_a_newer_format_is_refused_whatever_its_shape():
@@ -118,13 +147,13 @@ def test_pins_and_tokens_are_stored_only_as_hashes():
     stored = b"".join(snapshots.encode(evening.room).parts.values()).decode()
     secrets = [PINS["red"], *(evening.tokens[who] for who in ("host", "Ann", "red", "blue"))]
     assert [secret for secret in secrets if secret in stored] == []
-    assert evening.room.seats["red"].pin.hash != evening.room.seats["blue"].pin.hash
+    assert evening.room.access.pins["red"].hash != evening.room.access.pins["blue"].hash
 
 
-def test_a_move_rewrites_neither_the_list_nor_the_deck():
+def test_a_move_rewrites_neither_the_people_the_list_nor_the_deck():
     evening = Evening(words=[f"own{number}" for number in range(10_000)])
     lobby, dealt = evening.room, evening.start().room
-    assert set(snapshots.encode(dealt, lobby).parts) == {"room", "deck"}
+    assert "words" not in snapshots.encode(dealt, lobby).parts
     moved = evening.clue().guess("bystander").room
     saved = snapshots.encode(moved, dealt)
     assert list(saved.parts) == ["room"]

@@ -9,14 +9,18 @@ from pydantic import TypeAdapter
 
 from spyroom import bundled
 from spyroom.encoding import to_json
+from spyroom.game.cards import Card
+from spyroom.referee import Referee
 from spyroom.refusal import Refusal
-from spyroom.room import players, seats
-from spyroom.room.actors import audience, identify, identify_member, recognise
+from spyroom.room import attendance, claims, lobby, people
+from spyroom.room.actors import identify, recognise
 from spyroom.room.commands import Command
 from spyroom.room.credentials import digest
 from spyroom.room.dispatch import apply, pass_time
-from spyroom.room.room import Context, Room
+from spyroom.room.room import Context
+from spyroom.room.secret import Hidden
 from spyroom.room.views import view
+from spyroom.room.views.you import you
 from spyroom.words.banks import bundled_banks
 
 BANKS = bundled_banks(bundled.WORDBANKS)
@@ -55,7 +59,7 @@ class Evening:
     def __init__(self, seed=0, **settings):
         self.now, self.chance = NOON, Random(seed)
         self.tokens = {"host": "token of the host"}
-        self.room = Room(code="KQZP", host=self.token("host"))
+        self.room = replace(lobby.open_room(self.token("host"), {}, self._context()), code="KQZP")
         self.do("host", "configure", settings=settings)
 
     def token(self, who):
@@ -67,10 +71,28 @@ class Evening:
         return actor and actor.role
 
     def sent(self, who=None):
-        return to_json(view(self.room, audience(identify(self.room, self.token(who)))))
+        return to_json(view(self.room, identify(self.room, self.token(who)).seat))
 
     def view(self, who=None):
         return json.loads(self.sent(who))
+
+    def you(self, who):
+        return you(self.room.public, identify(self.room, self.token(who)))
+
+    @property
+    def board(self):
+        return self.room.game.board
+
+    @property
+    def key(self):
+        return self.room.hidden.key
+
+    @property
+    def names(self):
+        return [player["name"] for player in self.view()["players"]]
+
+    def id(self, name):
+        return self.player(name)["id"]
 
     @property
     def game(self):
@@ -89,10 +111,10 @@ class Evening:
         return next((player for player in self.view()["players"] if player["name"] == name), None)
 
     def do(self, who, kind, **fields):
-        actor = identify_member(self.room, self.token(who))
-        command = COMMAND.validate_python({"type": kind, "step": self.room.step, **fields})
-        self.room = apply(self.room, actor, command, self._context())
-        return self
+        command = COMMAND.validate_python({"type": kind, "step": self.room.public.step, **fields})
+        play = self.room.public.play
+        context = replace(self._context(), referee=Referee(play.languages if play else ()))
+        return self._save(apply(self.room, self.token(who), command, context))
 
     def refused(self, who, kind, **fields):
         return refusal(self.do, who, kind, **fields).code
@@ -109,53 +131,63 @@ class Evening:
     def wait(self, seconds):
         self.now += seconds
         while (later := pass_time(self.room, self.now)) is not self.room:
-            self.room = later
+            self._save(later)
         return self
 
-    def join(self, name, team):
-        token = f"token of {name}"
-        self.room = self.room.with_player(players.newcomer(self.room, name, team, digest(token), self.chance))
-        self.tokens[name] = token
+    def look(self, *those):
+        return self._save(attendance.see(self.room, map(self.token, those), self.now))
+
+    def join(self, name, team, showing=None):
+        return self._arrive(name, showing, name=name, team=team)
+
+    def become(self, name, showing=None):
+        """On a new phone. The earlier one's token becomes "old" and the name."""
+        return self._arrive(name, showing, **{"as": name})
+
+    def _arrive(self, who, showing, /, **arrival):
+        token, arrival = f"token {self.chance.random()}", people.NewPlayer(**arrival)
+        self._save(people.join(self.room, arrival, digest(token), self.token(showing), self._context()))
+        self.tokens |= {f"old {who}": self.tokens.get(who), who: token}
         return self
 
     def sit(self, team, who=None, **claim):
         """The seat's earlier token becomes "old red" or "old blue"."""
-        claim = seats.SeatClaim(**{"name": who or f"{team} spymaster", "pin": PINS[team], **claim})
-        actor, token = identify(self.room, self.token(who)), f"token {self.chance.random()}"
+        claim = claims.SeatClaim(**{"name": who or f"{team} spymaster", "pin": PINS[team], **claim})
+        token = f"token {self.chance.random()}"
         try:
-            self.room = seats.take(self.room, team, actor, claim, digest(token), self._context())
-        except seats.WrongPin as wrong:
-            self.room = wrong.counted
+            self._save(claims.take(self.room, team, claim, digest(token), self.token(who), self._context()))
+        except claims.WrongPin as wrong:
+            self._save(wrong.counted)
             raise
         self.tokens |= {f"old {team}": self.tokens.get(team), team: token}
         return self
 
     def start(self):
         """Fills the empty seats and deals."""
-        for team in self.room.mode.seats:
-            if self.room.seats[team].holder is None:
+        for team in self.room.public.mode.seats:
+            if self.room.public.seats[team].holder is None:
                 self.sit(team)
         return self.do("host", "start")
 
     def deal(self, picture=None):
         """Deals until red starts, then lays out `WORDS` and the key in the picture."""
-        while self.start().room.table.turn != "red":
+        while self.start().board.turn != "red":
             self.do("host", "next_game", keep_spymasters=True)
-        key = drawn(picture) if picture else self.room.key
-        self.room = replace(self.room, table=replace(self.room.table, words=WORDS), key=key)
+        board = replace(self.board, cards=tuple(Card(word, "en") for word in WORDS))
+        self.room = self.room.with_play(replace(self.room.public.play, board=board))
+        return self.with_key(drawn(picture) if picture else self.key)
+
+    def with_key(self, key):
+        self.room = self.room.with_secret(replace(self.room.secret, play=Hidden(key)))
         return self
 
     def clue(self, number=1, word=None, **fields):
-        return self.do(self.room.table.turn, "clue", word=word, number=number, **fields)
+        return self.do(self.board.turn, "clue", word=word, number=number, **fields)
 
     def card(self, identity):
         """The first card still open to the guessers that has this identity on the giver's side."""
-        table = self.room.table
-        return next(
-            card
-            for card, seen in enumerate(self.room.key[table.turn])
-            if seen == identity and not table.covered[card] and not table.is_marked(card, OTHER[table.turn])
-        )
+        giver = self.board.turn
+        return next(card for card in self.board.guessable(OTHER[giver]) if self.key[giver][card] == identity)
 
     def guess(self, *cards, by="host"):
         """Each card is a place or an identity."""
@@ -167,12 +199,17 @@ class Evening:
         return self.do("host", "end_turn")
 
     def undo(self):
-        for team in self.room.mode.seats:
+        for team in self.room.public.mode.seats:
             self.do(team, "undo")
         return self
 
     def next_game(self, keep=True):
         return self.do("host", "next_game", keep_spymasters=keep)
+
+    def _save(self, room):
+        if room is not self.room:
+            self.room = replace(room, revision=self.room.revision + 1)
+        return self
 
     def _context(self):
         return Context(self.now, self.chance, BANKS)

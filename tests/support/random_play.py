@@ -38,44 +38,44 @@ def perform(evening, move):
 
 def next_move(room, chance):
     """Who acts, the command's type or "wait", and its fields."""
-    table, roll = room.table, chance.random()
-    dozing = room.announcements[-1].kind == "time_up"
-    if roll < (0.45 if dozing and not table.clue else 0.05):
+    board, play, roll = room.game.board, room.public.play, chance.random()
+    dozing = any(news.kind == "time_up" for news in room.public.announcements[-1:])
+    if roll < (0.45 if dozing and not board.clue else 0.05):
         return None, "wait", {"seconds": chance.choice([10, 60, 60, 5000])}
-    if room.undo and chance.random() < (0.7 if room.undo.agreed else 0.04):
-        return chance.choice(room.mode.seats), "undo", {}
-    if room.clock and roll > 0.97:
-        return "host", "pause", {"paused": not room.clock.paused and chance.random() < 0.5}
-    if roll > 0.86 or table.phase == "over":
+    if play.undo and chance.random() < (0.7 if play.undo.agreed else 0.04):
+        return chance.choice(room.public.mode.seats), "undo", {}
+    if play.clock and roll > 0.97:
+        return "host", "pause", {"paused": not play.clock.paused and chance.random() < 0.5}
+    if roll > 0.86 or board.phase == "over":
         return _anything(room, chance)
-    giver, judge = table.turn, OTHER[table.turn]
-    if room.asked:
+    giver, judge = board.turn, OTHER[board.turn]
+    if room.hidden.asked:
         return judge, "answer", {"allow": chance.random() < 0.7}
-    if table.phase == "clue":
+    if board.phase == "clue":
         return giver, "clue", _clue(room, chance)
-    if table.phase == "penalty":
-        card = _card(room, chance, giver, "blue" if table.rules.rival else giver)
+    if board.phase == "penalty":
+        card = _card(room, chance, giver, board.unmanned or giver)
         return giver, "cover", {"card": card if chance.random() < 0.8 else None}
-    if table.clue_is_fresh and judge in room.mode.seats and chance.random() < 0.15:
+    if board.clue_is_fresh and judge in room.public.mode.seats and chance.random() < 0.15:
         return judge, "challenge", {"ruling": chance.choice(["redo", "penalty"])}
-    if table.clue_is_fresh and chance.random() < 0.05:
+    if board.clue_is_fresh and chance.random() < 0.05:
         return giver, "withdraw", {}
-    side = chance.choice(room.mode.guessers(table))
+    side = chance.choice(board.guessers)
     who = chance.choice(["host", "Cy", side, {"red": "Ann", "blue": "Bo"}[side]])
     if chance.random() < 0.25:
         return who, "end_turn", {}
-    seat, agent = (OTHER[side], "agent") if table.rules.mode == "duet" else (side, side)
+    seat, agent = (OTHER[side], "agent") if board.mode == "duet" else (side, side)
     card = _card(room, chance, seat, agent if chance.random() < 0.75 else None)
     return who, "guess", {"card": card, "side": side}
 
 
 def _card(room, chance, seat, identity):
-    uncovered = [card for card in range(25) if not room.table.covered[card]]
-    return chance.choice([card for card in uncovered if room.key[seat][card] == identity] or uncovered)
+    uncovered = room.game.board.uncovered
+    return chance.choice([card for card in uncovered if room.hidden.key[seat][card] == identity] or uncovered)
 
 
 def _clue(room, chance):
-    word = chance.choice([None, None, None, "qzx", "qzx qzx", room.table.words[0]])
+    word = chance.choice([None, None, None, "qzx", "qzx qzx", room.game.board.cards[0].word])
     return {"word": word, "number": chance.choice([0, 1, 1, 2, 3, "unlimited"]), "ask": chance.random() < 0.2}
 
 
@@ -94,4 +94,4 @@ def _anything(room, chance):
     ]
     flags = {name: chance.random() < 0.4 for name in ("allow", "agree", "paused")}
     fields = _clue(room, chance) | flags | {"card": chance.randrange(25), "ruling": "penalty"}
-    return chance.choice([*PUBLIC, *room.mode.seats * 2]), chance.choice(kinds), fields
+    return chance.choice([*PUBLIC, *room.public.mode.seats * 2]), chance.choice(kinds), fields

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from spyroom.room import lobby
+from spyroom.room import dealing
 from spyroom.service import hub
 from spyroom.web import api
 from tests.support.party import Party, refusal
@@ -75,7 +75,7 @@ def test_abandoned_previews_are_never_read_and_no_rooms_list_waits_for_one(serve
 
 
 def test_a_room_whose_list_waits_for_anothers_can_be_read_and_joined(server, party, http, slow):
-    slow(lobby, "languages_of")
+    slow(dealing, "languages_of")
     with ThreadPoolExecutor() as pool:
         first = pool.submit(Party, http, words=WORDS)
         until(lambda: slow.calls)

@@ -63,7 +63,7 @@ def test_control_and_direction_characters_reach_no_screen_and_no_log(party, capl
     party.do(party.start().turn, "clue", word="zz\u202e\x07z", number=1, ask=True)
     unknown = party.send("host", "configure", settings={nasty: 1}).json()["error"]["message"]
     view = party.view("red")
-    assert [player["name"] for player in view["players"][:2]] == ["A[2J B"] * 2
+    assert [player["name"] for player in view["players"][:2]] == ["A[2J B", "A[2J B 2"]
     assert view["settings"]["team_names"]["red"] == view["settings"]["note"] == "A[2J B"
     assert view["asked"]["word"] == "zzz"
     assert f"{party.code} joined by 'A[2J B'" in caplog.messages

@@ -1,1 +1,1 @@
-"""The rules, pure and immutable: the table that everybody sees, the key, and one module for each mode."""
+"""The rules, pure and immutable: the board that everybody sees, the key, and one module for each mode."""

@@ -1,10 +1,9 @@
-"""Teams, identities and the key."""
+"""Cards, teams, identities and the key."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from random import Random
 from typing import Literal, TypeVar
-
-CARDS = 25
 
 Team = Literal["red", "blue"]
 TEAMS: tuple[Team, Team] = ("red", "blue")
@@ -16,6 +15,13 @@ Key = dict[Team, Side]
 """What each seat sees. The sides differ only in Duet."""
 
 T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    word: str
+    language: str = ""
+    """For capitals and the referee; empty where it is unknown."""
 
 
 def other(team: Team) -> Team:

@@ -1,82 +1,53 @@
 """Two teams race to find their agents."""
 
-from dataclasses import replace
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from random import Random
+from typing import ClassVar, Literal, Self
 
-from spyroom.game.cards import TEAMS, Identity, Key, Team, is_agent, other, shuffled
-from spyroom.game.mode import Mode
+from spyroom.game.board import Result, Winner
+from spyroom.game.cards import TEAMS, Key, Team, is_agent, other
+from spyroom.game.mode import Outcome, Ruling
+from spyroom.game.one_key import OneKey
+from spyroom.game.options import option
 from spyroom.game.series import Series
-from spyroom.game.table import Guess, Result, Rules, Ruling, Table, Turn
-from spyroom.refusal import Refusal
 
 
-class Classic(Mode):
-    options = ("zero", "must_guess", "double_agent")
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Classic(OneKey):
     opposed = True
-    rulings = ("redo", "penalty")
+    rulings: ClassVar[Mapping[Ruling, Outcome]] = {"redo": "redo", "penalty": "penalty"}
 
-    def deal(
-        self, rules: Rules, words: tuple[str, ...], last_starter: Team | None, chance: Random
-    ) -> tuple[Table, Key]:
-        starter = other(last_starter) if last_starter else chance.choice(TEAMS)
-        return deal_one_key(rules, words, starter, chance)
+    mode: Literal["classic"] = "classic"
+    double_agent: bool = option(False, [False, True])
 
-    def guess(self, table: Table, key: Key, side: Team, card: int) -> Table:
-        identity = key[side][card]
-        table = table.guessing(Guess(card, side, identity)).covering(card, identity)
-        if identity == "assassin":
-            return table.ending(Result(other(side), "assassin"))
-        return _won(table, side) or guess_on(self, table, identity)
+    @property
+    def double_agents(self) -> int:
+        return int(self.double_agent)
 
-    def pass_turn(self, table: Table) -> Table:
-        return table.passing_to(other(table.turn))
+    def deal(self, last_starter: Team | None, chance: Random) -> tuple[Self, Key]:
+        return self.deal_to(other(last_starter) if last_starter else chance.choice(TEAMS), chance)
 
-    def challenge(self, table: Table, ruling: Ruling) -> Table:
-        table = table.striking(ruling)
-        return table if ruling == "redo" else table.passing_to(other(table.turn), "penalty")
+    def pass_turn(self) -> Self:
+        return self.passing_to(other(self.turn))
 
-    def cover(self, table: Table, key: Key, card: int) -> Table:
-        identity = key[table.turn][card]
-        if not is_agent(identity, table.turn):
-            raise Refusal("invalid", "play.cover_own")
-        table = cover_unguessed(table, card, identity)
-        return _won(table, table.turn) or table
+    def challenge(self, ruling: Ruling) -> Self:
+        board = self.striking(ruling)
+        return board if ruling == "redo" else board.passing_to(other(self.turn), "penalty")
 
-    def score(self, series: Series, table: Table) -> Series:
-        winner = table.result and table.result.winner
+    def coverable(self, key: Key) -> list[int]:
+        return [card for card in self.uncovered if is_agent(key[self.turn][card], self.turn)]
+
+    def winner_by_assassin(self) -> Winner:
+        return other(self.turn)
+
+    def decided(self) -> Self | None:
+        # The mover comes first: when the double agent empties both counts, whoever named it wins.
+        for team in (self.turn, other(self.turn)):
+            if self.remaining[team] == 0:
+                return self.ending(Result(team, "agents"))
+        return None
+
+    def score(self, series: Series) -> Series:
+        winner = self.result and self.result.winner
         return replace(series, wins={team: wins + (team == winner) for team, wins in series.wins.items()})
-
-
-def deal_one_key(rules: Rules, words: tuple[str, ...], starter: Team, chance: Random) -> tuple[Table, Key]:
-    shared = int(rules.double_agent)
-    counts: dict[Identity, int] = {
-        starter: 9 - shared,
-        other(starter): 8,
-        "double": shared,
-        "bystander": 7,
-        "assassin": 1,
-    }
-    remaining: dict[Identity, int] = {team: counts[team] + shared for team in TEAMS}
-    return Table(rules, words, starter, starter, remaining), dict.fromkeys(TEAMS, shuffled(counts, chance))
-
-
-def guess_on(mode: Mode, table: Table, found: Identity) -> Table:
-    """After a guess that did not end the game: one guess fewer, or the end of the turn."""
-    if not is_agent(found, table.turn) or table.guesses_left == 1:
-        return mode.pass_turn(table)
-    if isinstance(table.guesses_left, int):
-        return replace(table, guesses_left=table.guesses_left - 1)
-    return table
-
-
-def cover_unguessed(table: Table, card: int, identity: Identity) -> Table:
-    covering = Turn(table.turn, guesses=(Guess(card, table.turn, identity),), notes=("cover",))
-    return replace(table.recording(covering).covering(card, identity), phase="clue")
-
-
-def _won(table: Table, mover: Team) -> Table | None:
-    # The mover comes first: when the double agent empties both counts, whoever named it wins.
-    for team in (mover, other(mover)):
-        if table.remaining[team] == 0:
-            return table.ending(Result(team, "agents"))
-    return None

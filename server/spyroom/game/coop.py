@@ -1,57 +1,52 @@
-"""One team covers its nine agents in as few clues as it can, or before a rival that takes one each turn."""
+"""One team covers its agents in as few clues as it can, or before a rival that takes one each turn."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from random import Random
+from typing import Literal, Self
 
+from spyroom.game.board import Result, Winner
 from spyroom.game.cards import Key, Team
-from spyroom.game.classic import cover_unguessed, deal_one_key, guess_on
-from spyroom.game.mode import Mode
-from spyroom.game.series import Series
-from spyroom.game.table import Guess, Result, Rules, Table
-from spyroom.refusal import Refusal
+from spyroom.game.one_key import OneKey
+from spyroom.game.options import option
+from spyroom.game.series import Record, Series
 
 
-class Coop(Mode):
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Coop(OneKey):
     seats = ("red",)
-    options = ("zero", "must_guess", "rival")
+    unmanned = "blue"
     may_decline_cover = False
 
-    def deal(
-        self, rules: Rules, words: tuple[str, ...], last_starter: Team | None, chance: Random
-    ) -> tuple[Table, Key]:
-        return deal_one_key(rules, words, "red", chance)
+    mode: Literal["coop"] = "coop"
+    rival: bool = option(False, [False, True])
 
-    def guess(self, table: Table, key: Key, side: Team, card: int) -> Table:
-        identity = key[side][card]
-        table = table.guessing(Guess(card, side, identity)).covering(card, identity)
-        if identity == "assassin":
-            return table.ending(Result("none", "assassin"))
-        return _decided(table) or guess_on(self, table, identity)
+    @property
+    def record(self) -> Record:
+        return "best_score" if self.rival else "fewest_clues"
 
-    def pass_turn(self, table: Table) -> Table:
-        return table.passing_to("red", "penalty" if table.rules.rival else "clue")
+    def deal(self, last_starter: Team | None, chance: Random) -> tuple[Self, Key]:
+        return self.deal_to("red", chance)
 
-    def cover(self, table: Table, key: Key, card: int) -> Table:
-        if key["red"][card] != "blue":
-            raise Refusal("invalid", "play.cover_rival")
-        table = cover_unguessed(table, card, "blue")
-        return _decided(table) or table
+    def pass_turn(self) -> Self:
+        return self.passing_to("red", "penalty" if self.rival else "clue")
 
-    def score(self, series: Series, table: Table) -> Series:
-        if table.result is None or table.result.score is None:
+    def coverable(self, key: Key) -> list[int]:
+        return [card for card in self.uncovered if key["red"][card] == "blue"]
+
+    def winner_by_assassin(self) -> Winner:
+        return "none"
+
+    def decided(self) -> Self | None:
+        if self.remaining["red"] == 0:
+            score = self.remaining["blue"] if self.rival else self.clues_given
+            return self.ending(Result("all", "agents", score))
+        if self.remaining["blue"] == 0:
+            return self.ending(Result("none", "rival"))
+        return None
+
+    def score(self, series: Series) -> Series:
+        if self.result is None or self.result.score is None:
             return series
-        score, records = table.result.score, series.records
-        if table.rules.rival:
-            records = replace(records, best_score=max(score, records.best_score or score))
-        else:
-            records = replace(records, fewest_clues=min(score, records.fewest_clues or score))
-        return replace(series, records=records)
-
-
-def _decided(table: Table) -> Table | None:
-    if table.remaining["red"] == 0:
-        score = table.remaining["blue"] if table.rules.rival else table.clues_given
-        return table.ending(Result("all", "agents", score))
-    if table.remaining["blue"] == 0:
-        return table.ending(Result("none", "rival"))
-    return None
+        score, better = self.result.score, max if self.rival else min
+        best = better(score, series.records.get(self.record, score))
+        return replace(series, records=series.records | {self.record: best})

@@ -1,11 +1,14 @@
 """Two sides, each with its own half of the key, find fifteen agents together before the tokens run out."""
 
-from dataclasses import replace
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from random import Random
+from typing import ClassVar, Literal, Self
 
+from spyroom.game.board import Clue, Guess, Number, Result, Turn
 from spyroom.game.cards import TEAMS, Identity, Key, Side, Team, other, shuffled
-from spyroom.game.mode import Mode
-from spyroom.game.table import Clue, Guess, Number, Result, Rules, Ruling, Table, Turn
+from spyroom.game.mode import Mode, Outcome, Ruling
+from spyroom.game.options import option
 
 AGENTS = 15
 
@@ -23,67 +26,80 @@ PAIRS: dict[tuple[Identity, Identity], int] = {
 }
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Duet(Mode):
-    options = ("tokens",)
-    rulings = ("penalty",)
+    seats_guess = True
+    rulings: ClassVar[Mapping[Ruling, Outcome]] = {"penalty": "token"}
 
-    def deal(
-        self, rules: Rules, words: tuple[str, ...], last_starter: Team | None, chance: Random
-    ) -> tuple[Table, Key]:
+    mode: Literal["duet"] = "duet"
+    tokens: int = option(9, range(9, 12))
+    tokens_left: int = 0
+    marks: tuple[Guess, ...] = ()
+    """Bystanders that one side has met, and that the other side may still guess."""
+    finished: tuple[Team, ...] = ()
+    """Seats with no agents left on their side of the key."""
+
+    @property
+    def identities(self) -> tuple[Identity, ...]:
+        return ("agent", "bystander", "assassin")
+
+    @property
+    def guessers(self) -> tuple[Team, ...]:
+        if self.sudden_death:
+            return tuple(side for side in TEAMS if other(side) not in self.finished)
+        return (other(self.turn),)
+
+    def deal(self, last_starter: Team | None, chance: Random) -> tuple[Self, Key]:
         red, blue = zip(*shuffled(PAIRS, chance), strict=True)
         giver = chance.choice(TEAMS)
-        table = Table(rules, words, giver, giver, {"agent": AGENTS}, tokens_left=rules.tokens)
-        return table, {"red": red, "blue": blue}
+        board = replace(self, starter=giver, turn=giver, remaining={"agent": AGENTS}, tokens_left=self.tokens)
+        return board, {"red": red, "blue": blue}
 
-    def guessers(self, table: Table) -> tuple[Team, ...]:
-        if table.sudden_death:
-            return tuple(side for side in TEAMS if other(side) not in table.finished)
-        return (other(table.turn),)
+    def guessable(self, side: Team) -> list[int]:
+        tried = {mark.card for mark in self.marks if mark.side == side}
+        return [card for card in self.uncovered if card not in tried]
 
-    def guess_limit(self, rules: Rules, clue: Clue) -> Number:
+    def guess_limit(self, clue: Clue) -> Number:
         return "unlimited"
 
-    def guess(self, table: Table, key: Key, side: Team, card: int) -> Table:
-        guess = Guess(card, side, key[other(side)][card])
-        table = table.guessing(guess)
+    def guess(self, key: Key, side: Team, card: int, by: str | None) -> Self:
+        guess = Guess(card, side, key[other(side)][card], by)
+        board = self.guessing(guess)
         if guess.identity == "assassin":
-            return _covering(table, guess).ending(Result("none", "assassin"))
+            return board._turning_over(guess).ending(Result("none", "assassin"))
         if guess.identity == "bystander":
-            met_both_ways = any(mark.card == card for mark in table.marks)
-            table = _covering(table, guess) if met_both_ways else replace(table, marks=(*table.marks, guess))
-            return (
-                table.ending(Result("none", "sudden_death")) if table.sudden_death else self.pass_turn(table)
+            met_both_ways = any(mark.card == card for mark in self.marks)
+            board = (
+                board._turning_over(guess) if met_both_ways else replace(board, marks=(*self.marks, guess))
             )
-        table = _covering(table, guess)
-        if table.remaining["agent"] == 0:
-            return table.ending(Result("all", "agents"))
-        return replace(table, finished=tuple(seat for seat in TEAMS if _all_found(table, key[seat])))
+            return board.ending(Result("none", "sudden_death")) if self.sudden_death else board.pass_turn()
+        board = board._turning_over(guess)
+        if board.remaining["agent"] == 0:
+            return board.ending(Result("all", "agents"))
+        return replace(board, finished=tuple(seat for seat in TEAMS if board._all_found(key[seat])))
 
-    def pass_turn(self, table: Table) -> Table:
-        giver = table.turn if other(table.turn) in table.finished else other(table.turn)
-        table = _spending_token(table).passing_to(giver)
-        if table.tokens_left:
-            return table
+    def pass_turn(self) -> Self:
+        giver = self.turn if other(self.turn) in self.finished else other(self.turn)
+        board = self._spending_token().passing_to(giver)
+        if board.tokens_left:
+            return board
         return replace(
-            table.recording(Turn(giver, notes=("sudden_death",))), phase="guess", guesses_left="unlimited"
+            board.recording(Turn(giver, notes=("sudden_death",))), phase="guess", guesses_left="unlimited"
         )
 
-    def challenge(self, table: Table, ruling: Ruling) -> Table:
-        return _spending_token(table.noting("token"))
+    def challenge(self, ruling: Ruling) -> Self:
+        return self.noting("token")._spending_token()
 
     def whole_key(self, key: Key) -> Side:
         weight: tuple[Identity, ...] = ("bystander", "assassin", "agent")
         return tuple(max(pair, key=weight.index) for pair in zip(key["red"], key["blue"], strict=True))
 
+    def _turning_over(self, guess: Guess) -> Self:
+        marks = tuple(mark for mark in self.marks if mark.card != guess.card)
+        return replace(self.covering(guess.card, guess.identity), marks=marks)
 
-def _covering(table: Table, guess: Guess) -> Table:
-    marks = tuple(mark for mark in table.marks if mark.card != guess.card)
-    return replace(table.covering(guess.card, guess.identity), marks=marks)
+    def _spending_token(self) -> Self:
+        return replace(self, tokens_left=max(0, self.tokens_left - 1))
 
-
-def _spending_token(table: Table) -> Table:
-    return replace(table, tokens_left=max(0, (table.tokens_left or 0) - 1))
-
-
-def _all_found(table: Table, side: Side) -> bool:
-    return all(cover for cover, identity in zip(table.covered, side, strict=True) if identity == "agent")
+    def _all_found(self, side: Side) -> bool:
+        return all(side[card] != "agent" for card in self.uncovered)

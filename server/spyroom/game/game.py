@@ -1,102 +1,111 @@
-"""A table with its key, and the moves that can be made on it."""
+"""A board with its key, and the moves that can be made on it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from random import Random
+from typing import Any
 
-from spyroom.game.cards import Key, Team, is_agent
-from spyroom.game.classic import Classic
-from spyroom.game.coop import Coop
-from spyroom.game.duet import Duet
-from spyroom.game.mode import Mode
-from spyroom.game.table import Clue, ModeName, Note, Rules, Ruling, Table, Turn
+from spyroom.game.board import MAX_NUMBER, Clue, Note, Turn
+from spyroom.game.cards import Card, Key, Team, is_agent
+from spyroom.game.layout import Layout
+from spyroom.game.mode import Ruling
+from spyroom.game.modes import AnyMode
 from spyroom.refusal import Refusal
-
-MODES: dict[ModeName, Mode] = {"classic": Classic(), "coop": Coop(), "duet": Duet()}
 
 
 @dataclass(frozen=True, slots=True)
 class Game:
-    table: Table
+    board: AnyMode
     key: Key
 
     @staticmethod
-    def deal(rules: Rules, words: tuple[str, ...], last_starter: Team | None, chance: Random) -> "Game":
-        return Game(*MODES[rules.mode].deal(rules, words, last_starter, chance))
+    def deal(
+        mode: type[AnyMode],
+        options: Mapping[str, Any],
+        layout: Layout,
+        cards: tuple[Card, ...],
+        last_starter: Team | None,
+        chance: Random,
+    ) -> "Game":
+        covered = (None,) * layout.size
+        laid_out = mode(
+            layout=layout, cards=cards, covered=covered, remaining={}, starter="red", turn="red", **options
+        )
+        return Game(*laid_out.deal(last_starter, chance))
+
+    def agents(self, seat: Team) -> list[int]:
+        """Those that are still to be found."""
+        return [card for card in self.board.uncovered if is_agent(self.key[seat][card], seat)]
 
     @property
-    def mode(self) -> Mode:
-        return MODES[self.table.rules.mode]
-
-    def agents_left(self, seat: Team) -> int:
-        cards = zip(self.key[seat], self.table.covered, strict=True)
-        return sum(cover is None and is_agent(identity, seat) for identity, cover in cards)
+    def highest_number(self) -> int:
+        return min(MAX_NUMBER, len(self.agents(self.board.turn)))
 
     def check(self, clue: Clue) -> None:
         self._expect("clue")
-        left = self.agents_left(self.table.turn)
-        if clue.number != "unlimited" and clue.number > left:
-            raise Refusal("clue_too_high", "play.too_high", left=left)
+        if clue.number != "unlimited" and clue.number > self.highest_number:
+            raise Refusal("clue_too_high", "play.too_high", left=self.highest_number)
 
-    def give(self, clue: Clue, *notes: Note) -> "Game":
+    def give(self, clue: Clue, *notes: Note) -> AnyMode:
         self.check(clue)
-        table = self.table.recording(Turn(self.table.turn, clue, notes=notes))
-        limit = self.mode.guess_limit(table.rules, clue)
-        return self._on(
-            replace(table, phase="guess", clue=clue, guesses_left=limit, clues_given=table.clues_given + 1)
-        )
+        board = self.board.recording(Turn(self.board.turn, clue, notes=notes))
+        limit = board.guess_limit(clue)
+        return replace(board, phase="guess", clue=clue, guesses_left=limit, clues_given=board.clues_given + 1)
 
-    def withdraw(self) -> "Game":
-        self._expect_fresh_clue()
-        return self._on(self.table.striking("withdrawn"))
+    def withdraw(self) -> AnyMode:
+        self._expect_clue_open(self.board.clue_is_fresh)
+        return self.board.striking("withdrawn")
 
-    def challenge(self, ruling: Ruling) -> "Game":
-        self._expect_fresh_clue()
-        return self._on(self.mode.challenge(self.table, ruling))
+    def challenge(self, ruling: Ruling) -> AnyMode:
+        self._expect_clue_open(self.board.may_challenge)
+        if ruling not in self.board.rulings:
+            raise Refusal("invalid", "play.no_such_ruling", ruling=ruling)
+        return self.board.challenge(ruling)
 
-    def cover(self, card: int | None) -> "Game":
+    def cover(self, card: int | None) -> AnyMode:
         self._expect("penalty")
+        if card is None and self.board.may_decline_cover:
+            return replace(self.board, phase="clue")
         if card is not None:
             self._expect_uncovered(card)
-            return self._on(self.mode.cover(self.table, self.key, card))
-        if not self.mode.may_decline_cover:
-            raise Refusal("invalid", "play.cover_rival")
-        return self._on(replace(self.table, phase="clue"))
+        if card is None or card not in self.board.coverable(self.key):
+            raise Refusal("invalid", "play.cover_rival" if self.board.unmanned else "play.cover_own")
+        return self.board.cover(self.key, card)
 
     def check_guess(self, side: Team, card: int) -> None:
         self._expect("guess")
         self._expect_uncovered(card)
-        if self.table.is_marked(card, side):
-            raise Refusal("card_covered", "play.marked", card=self.table.words[card])
+        if card not in self.board.guessable(side):
+            raise Refusal("card_covered", "play.marked", card=self.board.cards[card].word)
 
-    def guess(self, side: Team, card: int) -> "Game":
+    def guess(self, side: Team, card: int, by: str | None) -> AnyMode:
         self.check_guess(side, card)
-        return self._on(self.mode.guess(self.table, self.key, side, card))
+        return self.board.guess(self.key, side, card, by)
 
-    def end_turn(self) -> "Game":
+    def end_turn(self) -> AnyMode:
         self._expect("guess")
-        if self.table.sudden_death:
+        if self.board.sudden_death:
             raise Refusal("not_now", "play.sudden_death")
-        if not self.table.may_stop:
+        if not self.board.may_stop:
             raise Refusal("must_guess", "play.must_guess")
-        return self._on(self.mode.pass_turn(self.table))
+        return self.board.pass_turn()
 
-    def time_out(self) -> "Game":
-        table = self.table if self.table.clue else self.table.recording(Turn(self.table.turn))
-        return self._on(self.mode.pass_turn(table.noting("timeout")))
-
-    def _on(self, table: Table) -> "Game":
-        return Game(table, self.key)
+    def time_out(self) -> AnyMode:
+        board = self.board if self.board.clue else self.board.recording(Turn(self.board.turn))
+        return board.noting("timeout").pass_turn()
 
     def _expect(self, phase: str) -> None:
-        if self.table.phase != phase:
-            now = "sudden_death" if self.table.sudden_death else f"in_{self.table.phase}"
+        if self.board.phase != phase:
+            now = "sudden_death" if self.board.sudden_death else f"in_{self.board.phase}"
             raise Refusal("not_now", f"play.{now}")
 
-    def _expect_fresh_clue(self) -> None:
+    def _expect_clue_open(self, is_open: bool) -> None:
         self._expect("guess")
-        if not self.table.clue_is_fresh:
-            raise Refusal("not_now", "play.sudden_death" if self.table.sudden_death else "play.clue_stands")
+        if not is_open:
+            raise Refusal("not_now", "play.sudden_death" if self.board.sudden_death else "play.clue_stands")
 
     def _expect_uncovered(self, card: int) -> None:
-        if self.table.covered[card]:
-            raise Refusal("card_covered", "play.covered", card=self.table.words[card])
+        if card >= self.board.layout.size:
+            raise Refusal("invalid", "play.no_such_card", last=self.board.layout.size - 1)
+        if self.board.covered[card]:
+            raise Refusal("card_covered", "play.covered", card=self.board.cards[card].word)

@@ -1,52 +1,83 @@
 """What differs between the modes. `Game` checks that a move is allowed; the mode says what comes of it."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
 from random import Random
-from typing import ClassVar
+from typing import ClassVar, Literal, Self
 
-from spyroom.game.cards import TEAMS, Key, Side, Team
-from spyroom.game.series import Series
-from spyroom.game.table import Clue, Number, Rules, Ruling, Table
+from spyroom.game.board import Board, Clue, Number
+from spyroom.game.cards import TEAMS, Identity, Key, Side, Team
+from spyroom.game.layout import FULL, Layout
+from spyroom.game.series import Record, Series
+
+Ruling = Literal["redo", "penalty"]
+Outcome = Literal["redo", "penalty", "token"]
 
 
-class Mode(ABC):
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Mode(Board, ABC):
+    """A board that knows its rules. A mode adds its options and its own state as fields."""
+
     seats: ClassVar[tuple[Team, ...]] = TEAMS
-    options: ClassVar[tuple[str, ...]]
-    """The fields of `Rules` that mean something in this mode."""
+    layouts: ClassVar[Mapping[str, Layout]] = {"5x5": FULL}
     opposed: ClassVar[bool] = False
     """Whether the spymasters play against each other, so that one rules on the other's clues."""
-    rulings: ClassVar[tuple[Ruling, ...]] = ()
-    """The challenges that screens offer."""
+    seats_guess: ClassVar[bool] = False
+    """Whether the spymasters guess each other's clues, and so need no operatives."""
+    rulings: ClassVar[Mapping[Ruling, Outcome]] = {}
+    """The challenges that it has, and what comes of each."""
+    unmanned: ClassVar[Team | None] = None
+    """A team whose agents are on the board although nobody plays for it."""
     may_decline_cover: ClassVar[bool] = True
 
     @abstractmethod
-    def deal(
-        self, rules: Rules, words: tuple[str, ...], last_starter: Team | None, chance: Random
-    ) -> tuple[Table, Key]: ...
+    def deal(self, last_starter: Team | None, chance: Random) -> tuple[Self, Key]:
+        """Draws a key for cards that have just been laid out, and says who starts."""
 
     @abstractmethod
-    def guess(self, table: Table, key: Key, side: Team, card: int) -> Table: ...
+    def guess(self, key: Key, side: Team, card: int, by: str | None) -> Self: ...
 
     @abstractmethod
-    def pass_turn(self, table: Table) -> Table: ...
+    def pass_turn(self) -> Self: ...
 
-    def guessers(self, table: Table) -> tuple[Team, ...]:
-        return (table.turn,)
+    @abstractmethod
+    def guess_limit(self, clue: Clue) -> Number: ...
 
-    def guess_limit(self, rules: Rules, clue: Clue) -> Number:
-        if clue.number == "unlimited" or (clue.number == 0 and rules.zero == "unlimited"):
-            return "unlimited"
-        return clue.number + 1
+    @property
+    @abstractmethod
+    def identities(self) -> tuple[Identity, ...]:
+        """Those that the key has."""
 
-    def challenge(self, table: Table, ruling: Ruling) -> Table:
-        """Only reached in a mode with `rulings`."""
+    @property
+    def guessers(self) -> tuple[Team, ...]:
+        return (self.turn,)
+
+    @property
+    def may_stop(self) -> bool:
+        return self.clue is not None and bool(self.history[-1].guesses)
+
+    @property
+    def record(self) -> Record | None:
+        """The room's record that a win could beat."""
+        return None
+
+    def guessable(self, side: Team) -> list[int]:
+        return self.uncovered
+
+    def coverable(self, key: Key) -> list[int]:
+        """In the phase `penalty`."""
+        return []
+
+    def challenge(self, ruling: Ruling) -> Self:
+        """Only reached with one of its `rulings`."""
         raise NotImplementedError
 
-    def cover(self, table: Table, key: Key, card: int) -> Table:
-        """Only reached in a mode that enters the phase `penalty`."""
+    def cover(self, key: Key, card: int) -> Self:
+        """Only reached with a `coverable` card."""
         raise NotImplementedError
 
-    def score(self, series: Series, table: Table) -> Series:
+    def score(self, series: Series) -> Series:
         """The series after this finished game."""
         return series
 

@@ -2,6 +2,6 @@
 
 from spyroom.referee.languages import is_loaded, load
 from spyroom.referee.recognition import languages_of
-from spyroom.referee.verdict import Verdict, judge
+from spyroom.referee.verdict import Referee, Verdict, judge
 
-__all__ = ["Verdict", "is_loaded", "judge", "languages_of", "load"]
+__all__ = ["Referee", "Verdict", "is_loaded", "judge", "languages_of", "load"]

@@ -7,8 +7,8 @@ from itertools import chain
 from typing import NamedTuple
 
 from spyroom.referee.affixes import ENDINGS, SUFFIXES, halves, unprefixed, unsuffixed
+from spyroom.referee.bundled_data import lines
 from spyroom.referee.kinship import Kinship
-from spyroom.referee.tables import lines
 
 
 class Link(StrEnum):

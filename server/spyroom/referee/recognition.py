@@ -6,8 +6,8 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
+from spyroom.referee.bundled_data import lines
 from spyroom.referee.languages import english
-from spyroom.referee.tables import lines
 from spyroom.spelling import fold
 
 _SAMPLE = 200

@@ -1,11 +1,12 @@
 """The verdict on a clue. Only what is certain is illegal; what is guessed is doubtful."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from spyroom.referee.kinship import Kinship
-from spyroom.referee.languages import english, language
+from spyroom.referee.english import English
+from spyroom.referee.kinship import Kinship, Language
+from spyroom.referee.languages import language
 from spyroom.referee.writing import Writing, is_turkish, read
 from spyroom.sentences import Sentence
 
@@ -25,9 +26,26 @@ class Verdict:
     visible: bool = False  # the clue is a visible word itself, which nobody may allow
 
 
+Known = Mapping[str, Language | None]
+
+
+class Referee:
+    """Making one may take seconds, to load its languages. It then holds them, and never loads or waits."""
+
+    def __init__(self, languages: Sequence[str] = ()) -> None:
+        self._languages = {code: language(code) for code in languages}
+
+    def judge(self, clue: str, visible: Sequence[str], *, phrases: bool = False) -> Verdict:
+        return _judge(clue, visible, self._languages, phrases=phrases)
+
+
 def judge(clue: str, visible: Sequence[str], languages: Sequence[str], *, phrases: bool = False) -> Verdict:
     """Judge a clue against the uncovered words. `phrases` is the house rule that allows several words."""
-    turkish = is_turkish(visible, languages)
+    return Referee(languages).judge(clue, visible, phrases=phrases)
+
+
+def _judge(clue: str, visible: Sequence[str], languages: Known, *, phrases: bool) -> Verdict:
+    turkish = is_turkish(visible, list(languages))
     said = read(clue, turkish)
     cards = {card: read(card, turkish) for card in visible}
 
@@ -54,7 +72,7 @@ def judge(clue: str, visible: Sequence[str], languages: Sequence[str], *, phrase
 
 
 def _kin(
-    clue: str, said: Writing, cards: dict[str, Writing], languages: Sequence[str]
+    clue: str, said: Writing, cards: dict[str, Writing], languages: Known
 ) -> Iterator[tuple[Kinship, str]]:
     """Every card that is akin to the clue, by spelling alone or in one of the languages."""
     yield from ((Kinship.FORM, card) for card, written in cards.items() if written.joined == said.joined)
@@ -62,14 +80,14 @@ def _kin(
     words, table = _words(said, cards)
     yield from ((Kinship.FORM, table[word]) for word in words if word in table)
 
-    for code in languages if words else ():
-        if known := language(code):
+    for code, known in languages.items() if words else ():
+        if known:
             ours, theirs = words, table
             if code == "tr":
                 ours, theirs = _words(read(clue, True), {card: read(card, True) for card in cards})
-            if code == "en" and len(languages) > 1:
+            if isinstance(known, English) and len(languages) > 1:
                 # Cut into English words, any two Spanish ones would look akin.
-                theirs = {word: card for word, card in table.items() if english().knows(word)}
+                theirs = {word: card for word, card in table.items() if known.knows(word)}
             yield from ((kinship, theirs[word]) for kinship, word in known.kin(ours, theirs))
 
 

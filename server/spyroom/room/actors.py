@@ -1,104 +1,81 @@
-"""Who is behind a token."""
+"""Who is behind a token, or what became of it."""
 
 from dataclasses import dataclass
 from typing import Literal
 
 from spyroom.game.cards import Team
 from spyroom.refusal import Refusal
-from spyroom.room.credentials import Digest, same
-from spyroom.room.room import Player, Room
+from spyroom.room.credentials import Digest
+from spyroom.room.person import Person
+from spyroom.room.room import Room
+
+Role = Literal["watcher", "host", "operative", "spymaster"]
 
 
 @dataclass(frozen=True, slots=True)
-class Watcher:
-    role: Literal["watcher"] = "watcher"
+class Actor:
+    role: Role
+    person: Person | None = None
+    seat: Team | None = None
+    """The seat that this token opens, and whose view it gets."""
+
+    def expect_person(self) -> Person:
+        if self.person is None:
+            raise Refusal("forbidden", "door.player_only")
+        return self.person
+
+    def expect_seat(self) -> Team:
+        if self.seat is None:
+            raise Refusal("forbidden", "door.spymaster_only")
+        return self.seat
 
 
-@dataclass(frozen=True, slots=True)
-class Host:
-    role: Literal["host"] = "host"
-
-
-@dataclass(frozen=True, slots=True)
-class Operative:
-    player: Player
-    role: Literal["operative"] = "operative"
-
-
-@dataclass(frozen=True, slots=True)
-class Spymaster:
-    player: Player
-    seat: Team
-    role: Literal["spymaster"] = "spymaster"
-
-
-Actor = Watcher | Host | Operative | Spymaster
+WATCHER, HOST = Actor("watcher"), Actor("host")
 
 
 def recognise(room: Room, token: Digest | None) -> Actor | None:
     if token is None:
-        return Watcher()
-    if same(room.host, token):
-        return Host()
-    for team, seat in room.seats.items():
-        if same(seat.token, token) and (holder := room.player(seat.holder)):
-            return Spymaster(holder, team)
-    for player in room.players:
-        if same(player.token, token):
-            return Operative(player)
-    return None
+        return WATCHER
+    if bearer := room.access.tokens.get(token):
+        return Actor(
+            "spymaster" if bearer.seat else "operative", room.public.people[bearer.person], bearer.seat
+        )
+    return HOST if token == room.access.host else None
 
 
 def identify(room: Room, token: Digest | None) -> Actor:
     actor = recognise(room, token)
     if actor is None:
-        raise Refusal("bad_token", "door.bad_token")
+        raise farewell(room, token)
     return actor
 
 
-def identify_member(room: Room, token: Digest | None) -> Host | Operative | Spymaster:
-    actor = identify(room, token)
-    if isinstance(actor, Watcher):
+def identify_member(room: Room, token: Digest | None) -> Actor:
+    if token is None:
         raise Refusal("bad_token", "door.no_token")
-    return actor
+    return identify(room, token)
 
 
-def audience(actor: Actor | None) -> Team | None:
-    """The seat whose view this actor gets, or None for the public one."""
-    return actor.seat if isinstance(actor, Spymaster) else None
+def last_owner(room: Room, token: Digest | None) -> Person | None:
+    """Whom the token speaks for, or did until it was revoked."""
+    bearer = token and (room.access.tokens.get(token) or room.access.revoked.get(token))
+    return room.public.people.get(bearer.person) if bearer else None
 
 
-def audiences(room: Room) -> dict[Digest | None, Team | None]:
-    """The audience of every token that holds, for screens that have already shown theirs."""
-    public = dict.fromkeys([None, room.host, *(player.token for player in room.players)])
-    return public | {seat.token: team for team, seat in room.seats.items() if seat.token}
-
-
-def as_spymaster(actor: Actor) -> Spymaster:
-    if not isinstance(actor, Spymaster):
-        raise Refusal("forbidden", "door.spymaster_only")
-    return actor
-
-
-def as_operative(actor: Actor) -> Operative:
-    if not isinstance(actor, Operative):
-        raise Refusal("forbidden", "door.operative_only")
-    return actor
-
-
-def as_player(actor: Actor) -> Operative | Spymaster:
-    if not isinstance(actor, Operative | Spymaster):
-        raise Refusal("forbidden", "door.player_only")
-    return actor
-
-
-def as_table(actor: Actor) -> Host | Spymaster:
-    if not isinstance(actor, Host | Spymaster):
-        raise Refusal("forbidden", "door.table_only")
-    return actor
-
-
-def as_guesser(actor: Actor) -> Actor:
-    if isinstance(actor, Operative) and actor.player.seen_key:
-        raise Refusal("forbidden", "door.seen_key")
-    return actor
+def farewell(room: Room, token: Digest | None) -> Refusal:
+    """Why a token no longer holds, told from how things stand now, however long its phone has slept."""
+    person = last_owner(room, token)
+    if token is None or person is None:
+        return Refusal("bad_token", "door.bad_token")
+    seat = room.access.revoked[token].seat
+    if person.presence == "removed":
+        return Refusal("bad_token", "farewell.removed")
+    if seat is None:
+        left = person.presence == "left"
+        return Refusal("bad_token", "farewell.left" if left else "farewell.other_phone", name=person.name)
+    holder, team = room.public.holder(seat), room.public.settings.name_of(seat)
+    if holder is None:
+        return Refusal("bad_token", "farewell.seat_emptied")
+    if holder.id == person.id:
+        return Refusal("bad_token", "farewell.seat_moved")
+    return Refusal("bad_token", "farewell.seat_taken", name=holder.name, team=team)

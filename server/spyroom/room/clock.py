@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from spyroom.game.table import Table
+from spyroom.game.board import Board
 from spyroom.room.settings import Timer
 
 QUIET_TURNS_BEFORE_PAUSE = 2
@@ -35,24 +35,20 @@ class Clock:
         return replace(self, paused="idle") if self.quiet_turns >= QUIET_TURNS_BEFORE_PAUSE else self
 
 
-def follow(
-    clock: Clock | None, timer: Timer | None, before: Table, after: Table, *, conferring: bool, now: float
-) -> Clock | None:
-    """The clock once the table has gone from `before` to `after`."""
+def follow(clock: Clock | None, timer: Timer | None, before: Board, after: Board, now: float) -> Clock | None:
+    """The time on the clock once the board has gone from `before` to `after`."""
     if timer is None or after.phase == "over" or after.sudden_death:
         return None
     length = (after.phase == "guess" and timer.guess_seconds) or timer.seconds
-    new_turn = after.turn_number != before.turn_number
     if clock is None:
-        clock = Clock(length, length)
-    elif new_turn:
-        clock = Clock(length, length, paused=clock.paused, quiet_turns=clock.quiet_turns + 1)
-    elif timer.guess_seconds and after.phase != before.phase:
-        clock = clock.standing(now)
-        if after.phase == "guess":
-            clock = replace(clock, length=length, left=length, clue_left=clock.left)
-        else:
-            clock = replace(clock, length=length, left=clock.clue_left or length, clue_left=None)
-    if clock.paused or conferring or after.phase == "penalty":
-        return clock.standing(now)
-    return clock.running(now)
+        return Clock(length, length)
+    if after.turn_number != before.turn_number:
+        return Clock(length, length, paused=clock.paused, quiet_turns=clock.quiet_turns + 1)
+    if not timer.guess_seconds or after.phase == before.phase:
+        return clock
+    clock = clock.standing(now)
+    if after.phase == "guess":
+        return replace(clock, length=length, left=length, clue_left=clock.left)
+    return replace(
+        clock, length=length, left=length if clock.clue_left is None else clock.clue_left, clue_left=None
+    )

@@ -1,64 +1,112 @@
-"""Everything that a screen can ask of a room, and who may ask it."""
+"""Everything that a screen can ask of a room, and the power that each takes."""
 
-from collections.abc import Callable
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
+from spyroom.game.board import MAX_NUMBER
 from spyroom.game.cards import Team
-from spyroom.game.table import Ruling
-from spyroom.room.actors import Actor, as_guesser, as_operative, as_player, as_spymaster, as_table
-from spyroom.room.fields import Card, ClueWord, Message, Pin
-from spyroom.room.room import PlaysFor
+from spyroom.game.mode import Ruling
+from spyroom.room import matters
+from spyroom.room.actors import Actor
+from spyroom.room.fields import ClueWord, Message, Name, Pin, Place
+from spyroom.room.person import PlaysFor
+from spyroom.room.powers import Power
 from spyroom.room.settings import SettingsChange
 
-Role = Callable[[Actor], object]
+
+class _Command(Message):
+    needs: ClassVar[tuple[Power, ...]]
+    """Any one of these powers."""
+    asks_referee: ClassVar[bool] = False
+
+    @property
+    def brings_words(self) -> bool:
+        """Its work grows with a list."""
+        return False
 
 
-class _FromTable(Message):
-    role: ClassVar[Role] = as_table
-
-
-class _FromSpymaster(Message):
-    role: ClassVar[Role] = as_spymaster
-
-
-class _FromPlayer(Message):
-    role: ClassVar[Role] = as_player
-
-
-class _FromGuesser(Message):
-    role: ClassVar[Role] = as_guesser
-
-
-class Stepped(Message):
+class Stepped(_Command):
     """Names the moment in which it was made, so that a late or repeated tap does nothing."""
 
     step: int
 
 
-class Configure(_FromTable):
+class Dated(_Command):
+    """May name the revision at which it was made, and is stale if one of its matters has changed since."""
+
+    revision: int | None = None
+
+    def matters(self, actor: Actor) -> list[str]:
+        return [type(self).__name__]
+
+
+class _AboutSeat(Dated):
+    needs: ClassVar[tuple[Power, ...]] = ("assign_seats",)
+
+    team: Team
+
+    def matters(self, actor: Actor) -> list[str]:
+        return [matters.seat(self.team)]
+
+
+class _AboutPlayer(Dated):
+    needs = ("manage",)
+
+    player: str
+
+    def matters(self, actor: Actor) -> list[str]:
+        return [self.player]
+
+
+class _AboutLead(Dated):
+    def matters(self, actor: Actor) -> list[str]:
+        return ["lead"]
+
+
+class _FromSpymaster(_Command):
+    needs = ("hold_seat",)
+
+
+class Configure(Dated):
     """Change any of the settings, in the lobby."""
+
+    needs = ("manage",)
 
     type: Literal["configure"]
     settings: SettingsChange
 
+    @property
+    def brings_words(self) -> bool:
+        return bool(self.settings.get("words"))
 
-class Start(_FromTable, Stepped):
-    """Deal, once the mode's seats are taken."""
+    def matters(self, actor: Actor) -> list[str]:
+        parts = {name: value if isinstance(value, dict) else [""] for name, value in self.settings.items()}
+        return [f"{name} {part[:40]}" for name in parts for part in parts[name]]
+
+
+class Start(Stepped):
+    """Deal, once the seats are taken. With `share_guesser`, a lone operative guesses for both teams."""
+
+    needs = ("run",)
 
     type: Literal["start"]
+    share_guesser: bool = False
 
 
-class NextGame(_FromTable, Stepped):
+class NextGame(Stepped):
     """Go back to the lobby, abandoning an unfinished game."""
+
+    needs = ("run",)
 
     type: Literal["next_game"]
     keep_spymasters: bool
 
 
-class ResetSeries(_FromTable):
+class ResetSeries(Dated):
     """Forget the wins and the records."""
+
+    needs = ("manage",)
 
     type: Literal["reset_series"]
 
@@ -66,9 +114,11 @@ class ResetSeries(_FromTable):
 class GiveClue(_FromSpymaster, Stepped):
     """Give a clue; `word` is null when it is only spoken. With `ask`, the other spymaster rules first."""
 
+    asks_referee = True
+
     type: Literal["clue"]
     word: ClueWord | None = None
-    number: Annotated[int, Field(ge=0, le=9)] | Literal["unlimited"]
+    number: Annotated[int, Field(ge=0, le=MAX_NUMBER)] | Literal["unlimited"]
     ask: bool = False
 
 
@@ -96,93 +146,113 @@ class Cover(_FromSpymaster, Stepped):
     """Cover a card in the phase `penalty`, or decline with null."""
 
     type: Literal["cover"]
-    card: Card | None
+    card: Place | None
 
 
-class AskUndo(_FromSpymaster, Stepped):
+class AskUndo(Stepped, Dated):
     """Ask for, agree to or turn down undoing the last move."""
+
+    needs = ("hold_seat", "undo_alone")
 
     type: Literal["undo"]
     agree: bool = True
 
 
-class MakeGuess(_FromGuesser, Stepped):
+class MakeGuess(Stepped):
     """Guess a card. In sudden death, whoever plays for both sides names the `side` that guesses."""
 
+    needs = ("guess",)
+
     type: Literal["guess"]
-    card: Card
+    card: Place
     side: Team | None = None
 
 
-class EndTurn(_FromGuesser, Stepped):
+class EndTurn(Stepped):
     """Stop guessing."""
+
+    needs = ("guess",)
 
     type: Literal["end_turn"]
 
 
-class Point(Message):
+class Point(_Command):
     """Show on every screen which card you have in mind, or none."""
 
-    role: ClassVar[Role] = lambda actor: as_guesser(as_operative(actor))
+    needs = ("point",)
 
     type: Literal["point"]
-    card: Card | None
+    card: Place | None
 
 
-class ShowKey(_FromSpymaster):
+class ShowKey(_FromSpymaster, Dated):
     """Show the key to everybody, after the game."""
 
     type: Literal["show_key"]
 
 
-class Pause(_FromTable):
+class Pause(Dated):
     """Stop or restart the clock."""
+
+    needs = ("run",)
 
     type: Literal["pause"]
     paused: bool
 
 
-class Mute(_FromTable):
+class Mute(Dated):
     """Silence the TV, or give it its sound back."""
+
+    needs = ("run",)
 
     type: Literal["mute"]
     muted: bool
 
 
-class CloseRoom(_FromTable):
+class CloseRoom(Dated):
     """Keep new players out, or let them in again."""
+
+    needs = ("manage",)
 
     type: Literal["close_room"]
     closed: bool
 
 
-class SetPin(_FromTable):
+class SetPin(_AboutSeat):
     """Set the PIN of an empty seat beforehand."""
 
     type: Literal["set_pin"]
-    team: Team
     pin: Pin
 
 
-class EmptySeat(_FromTable):
-    """Empty a seat at once, and forget its PIN."""
+class EmptySeat(_AboutSeat):
+    """Empty a seat at once, and forget its PIN. With `player`, only while that player holds it."""
 
     type: Literal["empty_seat"]
-    team: Team
+    player: str | None = None
 
 
-class AskSeat(_FromPlayer):
+class OfferSeat(_AboutSeat):
+    """Ask a player to take a seat."""
+
+    type: Literal["offer_seat"]
+    player: str
+
+
+class AskSeat(_AboutSeat):
     """Have a seat emptied in 30 seconds, unless its holder or the table refuses."""
 
+    needs = ("choose",)
+
     type: Literal["ask_seat"]
-    team: Team
 
 
-class KeepSeat(_FromTable):
+class KeepSeat(_AboutSeat):
     """Refuse a request to empty a seat."""
 
+    needs = ("run",)
+
     type: Literal["keep_seat"]
-    team: Team
 
 
 class LeaveSeat(_FromSpymaster):
@@ -197,30 +267,89 @@ class HandBack(_FromSpymaster):
     type: Literal["hand_back"]
 
 
-class ChangeTeam(_FromPlayer):
+class ChangeTeam(Dated):
     """Play for another team."""
+
+    needs = ("choose",)
 
     type: Literal["change_team"]
     team: PlaysFor
 
+    def matters(self, actor: Actor) -> list[str]:
+        return [actor.expect_person().id]
 
-class Leave(_FromPlayer):
+
+class Leave(_Command):
     """Leave the room."""
+
+    needs = ("play",)
 
     type: Literal["leave"]
 
 
-class RemovePlayer(_FromTable):
+class AddGuest(Dated):
+    """Add a person who has no phone."""
+
+    needs = ("manage",)
+
+    type: Literal["add_guest"]
+    name: Name
+    team: PlaysFor
+
+    def matters(self, actor: Actor) -> list[str]:
+        return [f"guest {self.name}"]
+
+
+class MovePlayer(_AboutPlayer):
+    """Put a player on another team."""
+
+    type: Literal["move_player"]
+    team: PlaysFor
+
+
+class Admit(_AboutPlayer):
+    """Let a player move to another phone, although the room is closed or supervised."""
+
+    type: Literal["admit"]
+
+
+class RemovePlayer(_AboutPlayer):
     """Send a player out of the room."""
 
     type: Literal["remove_player"]
-    player: str
 
 
-class ShuffleTeams(_FromTable):
+class ShuffleTeams(Dated):
     """Split the operatives at random into even teams, in the lobby."""
 
+    needs = ("manage",)
+
     type: Literal["shuffle_teams"]
+
+
+class Lead(_AboutLead):
+    """Let a player's phone run the table too, or nobody's."""
+
+    needs = ("run", "take_lead")
+
+    type: Literal["lead"]
+    player: str | None
+
+
+class AskLead(_AboutLead):
+    """Take the lead in 30 seconds, unless the table refuses."""
+
+    needs = ("choose",)
+
+    type: Literal["ask_lead"]
+
+
+class KeepLead(_AboutLead):
+    """Refuse a request for the lead."""
+
+    needs = ("run",)
+
+    type: Literal["keep_lead"]
 
 
 Command = Annotated[
@@ -243,13 +372,20 @@ Command = Annotated[
     | CloseRoom
     | SetPin
     | EmptySeat
+    | OfferSeat
     | AskSeat
     | KeepSeat
     | LeaveSeat
     | HandBack
     | ChangeTeam
     | Leave
+    | AddGuest
+    | MovePlayer
+    | Admit
     | RemovePlayer
-    | ShuffleTeams,
+    | ShuffleTeams
+    | Lead
+    | AskLead
+    | KeepLead,
     Field(discriminator="type"),
 ]

@@ -18,10 +18,6 @@ def digest(token: str) -> Digest:
     return Digest(hashlib.blake2b(token.encode(errors="replace"), digest_size=16).hexdigest())
 
 
-def same(kept: Digest | None, shown: Digest) -> bool:
-    return kept is not None and hmac.compare_digest(kept, shown)
-
-
 @dataclass(frozen=True, slots=True)
 class PinHash:
     # A slow hash would add nothing: 10,000 PINs fall to any hash, and whoever can read this can read the key.
@@ -34,4 +30,4 @@ class PinHash:
         return PinHash(salt, digest(salt + pin))
 
     def matches(self, pin: str) -> bool:
-        return same(self.hash, digest(self.salt + pin))
+        return hmac.compare_digest(self.hash, digest(self.salt + pin))

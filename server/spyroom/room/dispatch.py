@@ -3,91 +3,130 @@
 from dataclasses import replace
 from typing import assert_never
 
-from spyroom.game.table import Clue
+from spyroom.game.board import Clue
 from spyroom.refusal import Refusal
-from spyroom.room import clues, lobby, play, players, seats
-from spyroom.room.actors import Actor, as_operative, as_player, as_spymaster
-from spyroom.room.commands import Command, Stepped
+from spyroom.room import attendance, clues, lead, lobby, matters, people, play, powers, seats, teams
+from spyroom.room.actors import Actor, identify_member
+from spyroom.room.commands import Command, Dated, Stepped
+from spyroom.room.credentials import Digest
+from spyroom.room.public import Public
 from spyroom.room.room import Context, Room
 
 
-def apply(room: Room, actor: Actor, command: Command, context: Context) -> Room:
-    """Tests the role and the step here; each move then tests the turn, the phase and its own rule."""
-    type(command).role(actor)
-    if isinstance(command, Stepped) and command.step != room.step:
+def apply(room: Room, token: Digest | None, command: Command, context: Context) -> Room:
+    """Tests the token, the power and the moment here; a move then tests its turn, phase and rule."""
+    room = attendance.see_act(room, token, context.now)
+    actor = identify_member(room, token)
+    powers.expect(room.public, actor, *command.needs)
+    if isinstance(command, Stepped) and command.step != room.public.step:
         raise Refusal("stale", "play.stale")
-    now = context.now
+    touched = []
+    if isinstance(command, Dated):
+        touched = command.matters(actor)
+        if command.revision is not None and matters.changed_since(room, command.revision, touched):
+            raise Refusal("stale", "play.overtaken")
+    changed = _obey(room, actor, command, context)
+    changed = room.with_public(changed) if isinstance(changed, Public) else changed
+    return room if changed is room else play.settle_clock(matters.changing(changed, touched), context.now)
+
+
+def _obey(room: Room, actor: Actor, command: Command, context: Context) -> Room | Public:
+    """The room, or its public part where the command needs no more."""
+    public, now = room.public, context.now
     match command.type:
         case "guess":
             return play.guess(room, actor, command.card, command.side, now)
         case "point":
-            return play.point(room, as_operative(actor), command.card)
+            return play.point(room, actor, command.card)
         case "end_turn":
             return play.end_turn(room, actor, now)
         case "clue":
             clue = Clue(command.word, command.number)
-            return clues.give(room, as_spymaster(actor), clue, now, ask=command.ask)
+            return clues.give(room, actor.expect_seat(), clue, context, ask=command.ask)
         case "answer":
-            return clues.answer(room, as_spymaster(actor), now, allow=command.allow)
+            return clues.answer(room, actor.expect_seat(), now, allow=command.allow)
         case "withdraw":
-            return clues.withdraw(room, as_spymaster(actor), now)
+            return clues.withdraw(room, actor.expect_seat(), now)
         case "challenge":
-            return clues.challenge(room, as_spymaster(actor), command.ruling, now)
+            return clues.challenge(room, actor.expect_seat(), command.ruling, now)
         case "cover":
-            return play.cover(room, as_spymaster(actor), command.card, now)
+            return play.cover(room, actor.expect_seat(), command.card, now)
         case "undo":
-            return play.undo(room, as_spymaster(actor), now, agree=command.agree)
+            return play.undo(room, actor, now, agree=command.agree)
         case "pause":
-            return play.pause(room, now, paused=command.paused)
+            return play.pause(room, paused=command.paused)
         case "show_key":
-            return play.show_key(room, as_spymaster(actor))
+            return play.show_key(room, actor.expect_seat())
         case "configure":
-            return lobby.configure(room, command.settings, context)
+            return lobby.configure(room, actor, command.settings, context)
         case "start":
-            return lobby.start(room, context)
+            return lobby.start(room, context, share_guesser=command.share_guesser)
         case "next_game":
-            return lobby.next_game(room, keep_spymasters=command.keep_spymasters)
+            return lobby.next_game(room, actor, keep_spymasters=command.keep_spymasters)
         case "reset_series":
-            return lobby.reset_series(room)
+            return lobby.reset_series(public)
         case "mute":
-            return replace(room, muted=command.muted)
+            return replace(public, muted=command.muted)
         case "set_pin":
             return seats.set_pin(room, command.team, command.pin, context.chance)
         case "empty_seat":
-            return seats.empty(room, command.team)
+            meant = command.player in (None, public.seats[command.team].holder)
+            return seats.empty(room, command.team) if meant else room
+        case "offer_seat":
+            return seats.offer(room, command.team, command.player)
         case "ask_seat":
-            return seats.ask_for(room, command.team, as_player(actor).player, now)
+            return seats.ask_for(public, command.team, actor.expect_person(), now)
         case "keep_seat":
-            return seats.keep(room, command.team)
+            return seats.keep(public, command.team)
         case "leave_seat":
-            return seats.empty(room, as_spymaster(actor).seat, "seat_left")
+            return seats.empty(room, actor.expect_seat(), "seat_left")
         case "hand_back":
-            return seats.hand_back(room, as_spymaster(actor).seat)
+            return seats.hand_back(room, actor.expect_seat())
         case "close_room":
-            return players.close_room(room, closed=command.closed)
+            return teams.close_room(public, closed=command.closed)
         case "change_team":
-            return players.change_team(room, as_player(actor).player, command.team)
-        case "leave":
-            return seats.leave_room(room, as_player(actor).player)
-        case "remove_player":
-            return seats.remove_player(room, command.player)
+            return teams.change_team(public, actor.expect_person(), command.team)
+        case "move_player":
+            return teams.change_team(public, public.expect_player(command.player), command.team)
         case "shuffle_teams":
-            return players.shuffle_teams(room, context.chance)
+            return teams.shuffle(public, context.chance)
+        case "add_guest":
+            return people.add_guest(room, command.name, command.team, context)
+        case "admit":
+            return people.admit(public, command.player)
+        case "leave":
+            return people.leave(room, actor.expect_person())
+        case "remove_player":
+            return people.remove(room, actor, command.player)
+        case "lead":
+            return lead.name(room, actor, command.player)
+        case "ask_lead":
+            return lead.ask_for(room, actor.expect_person(), now)
+        case "keep_lead":
+            return lead.keep(public)
         case _:
             assert_never(command)
 
 
 def next_deadline(room: Room) -> float | None:
-    deadlines = [seat.request.deadline for seat in room.seats.values() if seat.request]
-    if (turn_ends := play.turn_deadline(room)) is not None:
+    """Going away is none: it waits until somebody looks, so that an idle room can leave memory."""
+    public = room.public
+    requests = [public.lead_request, *(seat.request for seat in public.seats.values())]
+    deadlines = [request.deadline for request in requests if request]
+    if (turn_ends := play.turn_deadline(public)) is not None:
         deadlines.append(turn_ends)
     return min(deadlines, default=None)
 
 
 def pass_time(room: Room, now: float) -> Room:
     """The room once its due deadlines have fired; the very same room if none is due."""
-    for team, seat in room.seats.items():
+    later = room
+    for team, seat in room.public.seats.items():
         if seat.request and seat.request.deadline <= now:
-            room = seats.empty(room, team)
-    turn_ends = play.turn_deadline(room)
-    return play.time_out(room, now) if turn_ends is not None and turn_ends <= now else room
+            later = seats.empty(later, team)
+    if (request := room.public.lead_request) and request.deadline <= now:
+        later = later.with_public(lead.grant(later.public, request))
+    if (turn_ends := play.turn_deadline(room.public)) is not None and turn_ends <= now:
+        later = play.time_out(later, now)
+    later = attendance.lapse(later, now)
+    return room if later is room else play.settle_clock(later, now)

@@ -5,9 +5,9 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, WithJsonSchema
 
-from spyroom.game.cards import CARDS
+from spyroom.game.modes import MOST_CARDS
 from spyroom.refusal import Refusal
-from spyroom.spelling import tidy
+from spyroom.spelling import is_visible, tidy
 
 MAX_NAME = 32
 MAX_CLUE = 40
@@ -24,6 +24,8 @@ def _text(what: str, longest: int, *, shortest: int = 1) -> Any:
     def check(typed: str) -> str:
         # The first test spares the work of tidying a megabyte.
         if len(typed) > 10 * longest or not shortest <= len(text := tidy(typed)) <= longest:
+            raise Refusal("invalid", f"shape.{what}", longest=longest)
+        if shortest and not is_visible(text):
             raise Refusal("invalid", f"shape.{what}", longest=longest)
         return text
 
@@ -44,4 +46,4 @@ Name = Annotated[str, _text("name", MAX_NAME), _described(minLength=1, maxLength
 ClueWord = Annotated[str, _text("clue", MAX_CLUE), _described(minLength=1, maxLength=MAX_CLUE)]
 TableNote = Annotated[str, _text("note", MAX_NOTE, shortest=0), _described(maxLength=MAX_NOTE)]
 Pin = Annotated[str, AfterValidator(_pin), _described(pattern=_PIN)]
-Card = Annotated[int, Field(ge=0, lt=CARDS)]
+Place = Annotated[int, Field(ge=0, lt=MOST_CARDS)]

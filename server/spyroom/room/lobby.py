@@ -2,119 +2,92 @@
 
 from dataclasses import replace
 
-from spyroom.game.cards import CARDS, TEAMS
+from spyroom.game.cards import TEAMS
 from spyroom.game.game import Game
 from spyroom.game.series import Series
-from spyroom.referee import languages_of
 from spyroom.refusal import Refusal
-from spyroom.room import clock, seats
-from spyroom.room.room import Context, OwnList, Room
+from spyroom.room import attendance, clock, dealing, lead, powers, seats, teams
+from spyroom.room.access import Access
+from spyroom.room.actors import HOST, Actor
+from spyroom.room.credentials import Digest
+from spyroom.room.public import Play, Public
+from spyroom.room.room import Context, Room
+from spyroom.room.secret import Hidden, Secret
 from spyroom.room.settings import SettingsChange
-from spyroom.spelling import tidy
-from spyroom.words.banks import Bank, Banks
-from spyroom.words.deck import count_up_to
-from spyroom.words.reader import MAX_LENGTH, MAX_WORDS, distinct
 
 
-def configure(room: Room, change: SettingsChange, context: Context) -> Room:
-    _expect_lobby(room)
-    room = replace(room, settings=room.settings.changed(change))
+def open_room(host: Digest, settings: SettingsChange, context: Context) -> Room:
+    """It has no code yet."""
+    blank = attendance.see_act(Room("", Public(), Secret(Access(host))), host, context.now)
+    return configure(blank, HOST, settings, context)
+
+
+def configure(room: Room, actor: Actor, change: SettingsChange, context: Context) -> Room:
+    public = room.public
+    if change.get("supervised") and not public.settings.supervised:
+        powers.expect(public, actor, "supervise")
+        unasked = {team: replace(seat, request=None) for team, seat in public.seats.items()}
+        public = replace(lead.hand_to(public, None), lead_request=None, seats=unasked)
+    public.expect_lobby()
+    public = replace(public, settings=public.settings.changed(change))
     if "words" in change:
-        room = replace(room, own_list=_own_list(change["words"]))
-    if "words" in change or "banks" in change:
-        _pool(room, context.banks)
+        public = replace(public, own_list=dealing.own_list(change["words"]))
+    if "words" in change or public.settings.banks != room.public.settings.banks:
+        dealing.expect_enough(public, context.banks)
+    room = room.with_public(public)
     for team in TEAMS:
-        if team not in room.mode.seats:
+        if team not in public.mode.seats:
             room = seats.empty(room, team)
     return room
 
 
-def start(room: Room, context: Context) -> Room:
-    _expect_lobby(room)
-    for team in room.mode.seats:
-        if room.seats[team].holder is None:
-            raise Refusal("not_now", "lobby.seat_needed", team=room.settings.name_of(team))
-    words, deck = room.deck.deal(_pool(room, context.banks), CARDS, context.chance)
-    rules = room.settings.rules
-    game = Game.deal(rules, words, room.last_starter.get(rules.mode), context.chance)
-    for player in room.players:
-        if room.seat_of(player):
-            games = player.games_as_spymaster + 1
-            room = room.with_player(replace(player, seen_key=True, games_as_spymaster=games))
-    return replace(
-        room,
-        step=room.step + 1,
-        table=game.table,
-        key=game.key,
-        deck=deck,
-        languages=_languages(room, words, context.banks),
-        last_starter=room.last_starter | {rules.mode: game.table.starter},
-        clock=clock.follow(
-            None, room.settings.timer, game.table, game.table, conferring=False, now=context.now
-        ),
+def start(room: Room, context: Context, *, share_guesser: bool) -> Room:
+    public, settings = room.public, room.public.settings
+    public.expect_lobby()
+    for team in public.mode.seats:
+        holder = public.holder(team)
+        if holder is None:
+            raise Refusal("not_now", "lobby.seat_needed", team=settings.name_of(team))
+        games = holder.games_as_spymaster + 1
+        public = public.with_person(replace(holder, seen_key=True, games_as_spymaster=games))
+    cards, deck = dealing.draw(public, room.secret.deck, context.banks, context.chance)
+    last_starter = public.last_starter.get(settings.mode)
+    game = Game.deal(public.mode, settings.options, settings.layout, cards, last_starter, context.chance)
+    lone = teams.lone_operative(public)
+    play = Play(
+        board=game.board,
+        languages=tuple(sorted({*(card.language for card in cards), *public.own_list.languages} - {""})),
+        lone_guesser=lone.id if lone and (share_guesser or lone.games_as_spymaster) else None,
+        clock=clock.follow(None, settings.timer, game.board, game.board, context.now),
     )
+    public = replace(
+        public,
+        step=public.step + 1,
+        play=play,
+        has_dealt=True,
+        last_starter=public.last_starter | {settings.mode: game.board.starter},
+        announcements=tuple(news for news in public.announcements if news.id >= public.lobby_news),
+    )
+    return room.with_public(public).with_secret(replace(room.secret, deck=deck, play=Hidden(game.key)))
 
 
-def next_game(room: Room, *, keep_spymasters: bool) -> Room:
-    if room.game.table.phase != "over":
-        room = room.announcing("game_abandoned")
+def next_game(room: Room, actor: Actor, *, keep_spymasters: bool) -> Room:
     if not keep_spymasters:
-        for team in TEAMS:
-            room = seats.empty(room, team)
-    return replace(
-        room,
-        step=room.step + 1,
-        players=tuple(replace(player, seen_key=False) for player in room.players),
-        table=None,
-        key=None,
-        languages=(),
-        asked=None,
-        conferring=False,
-        pointing={},
-        clock=None,
-        undo=None,
-        key_shown=False,
-    )
+        powers.expect(room.public, actor, "manage")
+    if room.game.board.phase != "over":
+        room = room.announcing("game_abandoned")
+    room = room.with_public(replace(room.public, lobby_news=room.public.next_news))
+    for team in () if keep_spymasters else TEAMS:
+        room = seats.empty(room, team)
+    public = replace(room.public, step=room.public.step + 1, play=None)
+    for person in public.people.values():
+        if person.seen_key:
+            public = public.with_person(replace(person, seen_key=False))
+    return room.with_public(public).with_secret(replace(room.secret, play=None))
 
 
-def reset_series(room: Room) -> Room:
-    undo = room.undo and replace(room.undo, series=Series())
-    return replace(room, series=Series(), undo=undo).announcing("series_reset")
-
-
-def _expect_lobby(room: Room) -> None:
-    if room.table:
-        raise Refusal("not_now", "lobby.only")
-
-
-def _own_list(typed: list[str]) -> OwnList:
-    if len(typed) > MAX_WORDS:
-        raise Refusal("invalid", "lobby.too_many_words", count=len(typed), most=MAX_WORDS)
-    for word in typed:
-        # The first test spares the work of tidying an endless word.
-        if len(word) > 10 * MAX_LENGTH or len(tidy(word)) > MAX_LENGTH:
-            raise Refusal("invalid", "lobby.long_word", start=tidy(word[:20]), longest=MAX_LENGTH)
-    words = distinct(typed)
-    return OwnList(words, languages_of(words) if words else ())
-
-
-def _chosen(room: Room, banks: Banks) -> list[Bank]:
-    for name in room.settings.banks:
-        if name not in banks:
-            raise Refusal("invalid", "lobby.no_bank", bank=tidy(name[:40]), banks=", ".join(banks))
-    return [banks[name] for name in room.settings.banks]
-
-
-def _pool(room: Room, banks: Banks) -> tuple[str, ...]:
-    pool = sum((bank.words for bank in _chosen(room, banks)), room.own_list.words)
-    if (count := count_up_to(CARDS, pool)) < CARDS:
-        raise Refusal("invalid", "lobby.too_few_words", count=count, needed=CARDS)
-    return pool
-
-
-def _languages(room: Room, words: tuple[str, ...], banks: Banks) -> tuple[str, ...]:
-    known = {
-        word: bank.language for bank in _chosen(room, banks) for word in set(words).intersection(bank.words)
-    }
-    own = next(iter(room.own_list.languages), "")
-    return tuple(known.get(word, own) for word in words)
+def reset_series(room: Public) -> Public:
+    play = room.play
+    if play and play.undo:
+        play = replace(play, undo=replace(play.undo, series=Series()))
+    return replace(room, series=Series(), play=play).announcing("series_reset")

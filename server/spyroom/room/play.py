@@ -2,142 +2,179 @@
 
 from dataclasses import replace
 
+from spyroom.game.board import Clue
 from spyroom.game.cards import Team
-from spyroom.game.game import Game
+from spyroom.game.modes import AnyMode
 from spyroom.game.series import Series
-from spyroom.game.table import Clue, Table
 from spyroom.refusal import Refusal
-from spyroom.room import clock
-from spyroom.room.actors import Actor, Operative, Spymaster
-from spyroom.room.players import sides_of
-from spyroom.room.room import Room, Undo
+from spyroom.room import clock, powers, seats
+from spyroom.room.actors import Actor
+from spyroom.room.public import Move, Public, Undo
+from spyroom.room.room import Room
+from spyroom.room.teams import sides_of
 
 
-def moved(room: Room, game: Game, now: float) -> Room:
-    """The room after a player's move has led to this game."""
-    return _played(_awake(room), game.table, now)
+def moved(room: Room, move: Move, board: AnyMode, now: float) -> Room:
+    """The room after a player's move has led to this board."""
+    return _played(_awake(room), move, board, now)
 
 
 def confer(room: Room, asked: Clue | None, now: float) -> Room:
-    """The room after the spymasters begin or stop conferring, which leaves the table as it is."""
-    return _stepped(_awake(room), room.game.table, room.series, now, undo=None, asked=asked)
+    """The room after the spymasters begin or stop conferring, which leaves the board as it is."""
+    return _stepped(_awake(room), room.game.board, room.public.series, now, undo=None, asked=asked)
 
 
-def expect_turn(room: Room, seat: Team, team: Team) -> None:
-    if seat != team and room.phase != "over":
-        raise Refusal("forbidden", "play.not_your_turn", team=room.settings.name_of(team))
+def expect_turn(room: Room, seat: Team) -> None:
+    board = room.game.board
+    if seat != board.turn and board.phase != "over":
+        raise Refusal("forbidden", "play.not_your_turn", team=room.public.settings.name_of(board.turn))
+
+
+def sides_for(room: Public, actor: Actor) -> tuple[Team, ...]:
+    """The sides whose guesses this actor makes. The host, and a supervising lead, make everybody's."""
+    supervises = room.settings.supervised and actor.person and actor.person.id == room.lead and not actor.seat
+    return sides_of(room, actor.person) if actor.person and not supervises else room.mode.seats
 
 
 def guess(room: Room, actor: Actor, card: int, named: Team | None, now: float) -> Room:
-    side, *others = _guessing_sides(room, actor, named)
-    if others and room.phase == "guess":
+    side, *others = _guessing_sides(room.public, actor, named)
+    if others and room.public.phase == "guess":
         raise Refusal("invalid", "play.name_side")
-    return moved(room, room.game.guess(side, card), now)
+    board = room.game.guess(side, card, actor.person.id if actor.person else None)
+    return moved(room, Move("guess", card), board, now)
 
 
 def end_turn(room: Room, actor: Actor, now: float) -> Room:
-    _guessing_sides(room, actor)
-    return moved(room, room.game.end_turn(), now)
+    _guessing_sides(room.public, actor)
+    return moved(room, Move("end_turn"), room.game.end_turn(), now)
 
 
-def point(room: Room, operative: Operative, card: int | None) -> Room:
+def point(room: Room, actor: Actor, card: int | None) -> Room:
+    person = actor.expect_person()
     if card is None:
-        return room.without_pointer(operative.player)
-    sides = _guessing_sides(room, operative)
-    unmarked = [side for side in sides if not room.game.table.is_marked(card, side)]
-    room.game.check_guess((unmarked or sides)[0], card)
-    return replace(room, pointing=room.pointing | {operative.player.id: card})
+        return room.with_public(room.public.without_pointer(person))
+    sides, play = _guessing_sides(room.public, actor), room.public.expect_play()
+    room.game.check_guess(
+        next((side for side in sides if card in play.board.guessable(side)), sides[0]), card
+    )
+    return room.with_play(replace(play, pointing=play.pointing | {person.id: card}))
 
 
-def cover(room: Room, spymaster: Spymaster, card: int | None, now: float) -> Room:
-    expect_turn(room, spymaster.seat, room.game.table.turn)
-    room = moved(room, room.game.cover(card), now)
+def cover(room: Room, seat: Team, card: int | None, now: float) -> Room:
+    expect_turn(room, seat)
+    room = moved(room, Move("cover", card), room.game.cover(card), now)
     if card is None:
-        return room.announcing("cover_declined", spymaster.seat)
-    return room.announcing("cover_taken", spymaster.seat, room.game.table.words[card])
+        return room.announcing("cover_declined", seat)
+    return room.announcing("cover_taken", seat, room.game.board.cards[card].word)
 
 
-def undo(room: Room, spymaster: Spymaster, now: float, *, agree: bool) -> Room:
-    back = room.undo
-    if back is None:
+def undo(room: Room, actor: Actor, now: float, *, agree: bool) -> Room:
+    play = room.public.play
+    if play is None or (back := play.undo) is None:
         raise Refusal("not_now", "play.nothing_to_undo")
     if not agree:
         if not back.agreed:
             raise Refusal("not_now", "play.no_undo_asked")
-        return replace(room, undo=replace(back, agreed=())).announcing("undo_refused", spymaster.seat)
-    if spymaster.seat in back.agreed:
-        return room
-    agreed = (*back.agreed, spymaster.seat)
-    if len(agreed) < len(room.mode.seats):
-        return replace(room, undo=replace(back, agreed=agreed)).announcing("undo_asked", spymaster.seat)
-    return _stepped(_awake(room), back.table, back.series, now, undo=None).announcing("undone")
+        return room.with_play(replace(play, undo=replace(back, agreed=()))).announcing(
+            "undo_refused", actor.seat
+        )
+    if "undo_alone" not in powers.powers(room.public, actor):
+        seat = actor.expect_seat()
+        if seat in back.agreed:
+            return room
+        if len(agreed := (*back.agreed, seat)) < len(play.board.seats):
+            return room.with_play(replace(play, undo=replace(back, agreed=agreed))).announcing(
+                "undo_asked", seat
+            )
+    return _stepped(_awake(room), back.board, back.series, now, undo=None).announcing("undone")
 
 
-def show_key(room: Room, spymaster: Spymaster) -> Room:
-    if room.game.table.phase != "over":
+def show_key(room: Room, seat: Team) -> Room:
+    play = room.public.expect_play()
+    if play.board.phase != "over":
         raise Refusal("not_now", "play.key_after_game")
-    if room.key_shown:
+    if play.key_shown:
         return room
-    return replace(room, key_shown=True, undo=None).announcing("key_shown", spymaster.seat)
+    return room.with_play(replace(play, key_shown=True, undo=None)).announcing("key_shown", seat)
 
 
-def pause(room: Room, now: float, *, paused: bool) -> Room:
-    if room.clock is None:
+def pause(room: Room, *, paused: bool) -> Room:
+    play = room.public.play
+    if play is None or play.clock is None:
         raise Refusal("not_now", "play.no_clock")
-    if room.clock.paused == ("table" if paused else None):
+    if play.clock.paused == ("table" if paused else None):
         return room
-    quiet_turns = min(room.clock.quiet_turns, 1)
-    changed = replace(room.clock, paused="table" if paused else None, quiet_turns=quiet_turns)
-    table = room.game.table
-    following = clock.follow(changed, room.settings.timer, table, table, conferring=room.conferring, now=now)
-    return replace(room, clock=following).announcing("clock_paused" if paused else "clock_resumed")
-
-
-def turn_deadline(room: Room) -> float | None:
-    enforced = room.settings.timer is not None and room.settings.timer.enforced
-    return room.clock.deadline if room.clock and enforced else None
-
-
-def time_out(room: Room, now: float) -> Room:
-    game = room.game
-    room = replace(room, clock=room.clock and room.clock.after_timeout())
-    room = _played(room, game.time_out().table, now).announcing("time_up", game.table.turn)
-    return room.announcing("clock_idle") if room.clock and room.clock.paused == "idle" else room
-
-
-def _awake(room: Room) -> Room:
-    return replace(room, clock=room.clock.after_move()) if room.clock else room
-
-
-def _played(room: Room, table: Table, now: float) -> Room:
-    series = room.mode.score(room.series, table) if table.result else room.series
-    return _stepped(room, table, series, now, undo=Undo(room.game.table, room.series))
-
-
-def _stepped(
-    room: Room, table: Table, series: Series, now: float, *, undo: Undo | None, asked: Clue | None = None
-) -> Room:
-    before, conferring = room.game.table, asked is not None
-    same_clue = table.phase == "guess" and table.turn_number == before.turn_number
-    return replace(
-        room,
-        step=room.step + 1,
-        table=table,
-        series=series,
-        undo=undo,
-        asked=asked,
-        conferring=conferring,
-        pointing={who: card for who, card in room.pointing.items() if same_clue and not table.covered[card]},
-        clock=clock.follow(room.clock, room.settings.timer, before, table, conferring=conferring, now=now),
+    changed = replace(
+        play.clock, paused="table" if paused else None, quiet_turns=min(play.clock.quiet_turns, 1)
+    )
+    return room.with_play(replace(play, clock=changed)).announcing(
+        "clock_paused" if paused else "clock_resumed"
     )
 
 
-def _guessing_sides(room: Room, actor: Actor, named: Team | None = None) -> list[Team]:
+def settle_clock(room: Room, now: float) -> Room:
+    """After any change: the clock runs only while whoever is in turn can get on with it."""
+    play = room.public.play
+    if play is None or play.clock is None:
+        return room
+    phase = play.board.phase
+    no_spymaster = phase == "clue" and room.public.seats[play.board.turn].holder is None
+    undo_asked = play.undo is not None and bool(play.undo.agreed)
+    stands = play.clock.paused or play.conferring or phase == "penalty" or no_spymaster or undo_asked
+    settled = play.clock.standing(now) if stands else play.clock.running(now)
+    return room if settled is play.clock else room.with_play(replace(play, clock=settled))
+
+
+def turn_deadline(room: Public) -> float | None:
+    enforced = room.settings.timer is not None and room.settings.timer.enforced
+    return room.play.clock.deadline if room.play and room.play.clock and enforced else None
+
+
+def time_out(room: Room, now: float) -> Room:
+    game, play = room.game, room.public.expect_play()
+    ran_out = play.clock and play.clock.after_timeout()
+    room = _played(room.with_play(replace(play, clock=ran_out)), Move("timeout"), game.time_out(), now)
+    room = seats.hand_back_shared(room).announcing("time_up", game.board.turn)
+    still = room.public.expect_play().clock
+    return room.announcing("clock_idle") if still and still.paused == "idle" else room
+
+
+def _awake(room: Room) -> Room:
+    play = room.public.expect_play()
+    return room.with_play(replace(play, clock=play.clock.after_move())) if play.clock else room
+
+
+def _played(room: Room, move: Move, board: AnyMode, now: float) -> Room:
+    series = room.public.series
+    undo = Undo(room.public.expect_play().board, series, move)
+    return _stepped(room, board, board.score(series) if board.result else series, now, undo=undo)
+
+
+def _stepped(
+    room: Room, board: AnyMode, series: Series, now: float, *, undo: Undo | None, asked: Clue | None = None
+) -> Room:
+    public, play = room.public, room.public.expect_play()
+    # Without an undo of its own this step is an undo or an ask, and nobody still means the card they chose.
+    same_clue = undo and board.phase == "guess" and board.turn_number == play.board.turn_number
+    play = replace(
+        play,
+        board=board,
+        undo=undo,
+        conferring=asked is not None,
+        pointing={who: card for who, card in play.pointing.items() if same_clue and not board.covered[card]},
+        clock=clock.follow(play.clock, public.settings.timer, play.board, board, now),
+    )
+    if asked != room.hidden.asked:
+        room = room.with_secret(replace(room.secret, play=replace(room.hidden, asked=asked)))
+    return room.with_public(replace(public, step=public.step + 1, series=series, play=play))
+
+
+def _guessing_sides(room: Public, actor: Actor, named: Team | None = None) -> list[Team]:
     """The sides for which this actor guesses now: at least one, and two only in sudden death."""
-    guessers = room.mode.guessers(room.game.table)
+    guessers = room.expect_play().board.guessers
     if room.phase == "over":
         raise Refusal("not_now", "play.in_over")
-    own = sides_of(room, actor.player) if isinstance(actor, Operative | Spymaster) else guessers
+    own = sides_for(room, actor)
     sides = [side for side in guessers if side in own and named in (None, side)]
     if not sides:
         raise Refusal("forbidden", "play.not_your_turn", team=room.settings.name_of(guessers[0]))

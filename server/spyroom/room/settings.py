@@ -1,25 +1,44 @@
-"""How a table likes to play."""
+"""How a table likes to play, and how it changes that."""
 
-from dataclasses import dataclass, field, fields, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, Field, with_config
 from typing_extensions import TypedDict
 
-from spyroom.game.cards import Team
-from spyroom.game.game import MODES
-from spyroom.game.table import ModeName, Rules
+from spyroom.game.cards import TEAMS, Team
+from spyroom.game.layout import Layout
+from spyroom.game.modes import MODES, OPTIONS, ModeName
+from spyroom.game.options import Option, Value, options_of
 from spyroom.refusal import Refusal
 from spyroom.room.fields import Message, Name, TableNote
 from spyroom.sentences import Sentence
-from spyroom.spelling import fold
+from spyroom.spelling import name_key
 
 MAX_BANKS = 64
+SHORTEST_TURN, LONGEST_TURN = 5, 3600
+USUAL_NAMES: Mapping[Team, str] = {"red": "Red", "blue": "Blue"}
+USUAL_BANKS = ("classic",)
 
-Seconds = Annotated[int, Field(ge=5, le=3600)]
+Seconds = Annotated[int, Field(ge=SHORTEST_TURN, le=LONGEST_TURN)]
+_STRICT = ConfigDict(strict=True, extra="forbid")
 
 
-class Timer(Message):
+def _shape(option: Option) -> Any:
+    if isinstance(option.usual, bool):
+        return bool
+    if isinstance(option.usual, str):
+        return Literal[*option.values]
+    return Annotated[int, Field(ge=option.values[0], le=option.values[-1])]
+
+
+_OPTION_SHAPES = {name: _shape(option) for name, option in OPTIONS.items()}
+EveryOption = TypedDict("EveryOption", _OPTION_SHAPES)  # type: ignore[misc]
+SomeOptions = TypedDict("SomeOptions", _OPTION_SHAPES, total=False)  # type: ignore[misc]
+
+
+class NewTimer(Message):
     model_config = ConfigDict(extra="forbid")
 
     seconds: Seconds
@@ -27,59 +46,105 @@ class Timer(Message):
     enforced: bool = True
 
 
-@with_config(ConfigDict(strict=True, extra="forbid"))
-class SettingsChange(TypedDict, total=False):
-    """Any subset of the settings. `words`, given without `banks`, is dealt alone."""
+@with_config(_STRICT)
+class TimerChange(TypedDict, total=False):
+    seconds: Seconds
+    guess_seconds: Seconds | None
+    enforced: bool
+
+
+@with_config(_STRICT)
+class SettingsChange(SomeOptions, total=False):
+    """Any subset of the settings. `words`, given without `banks`, is dealt alone.
+
+    `switch_banks` and `adjust_timer` change only what they name, so that two people can do so at once."""
 
     mode: ModeName
-    team_names: dict[Team, Name]
+    team_names: dict[Team, Name | None]
     banks: Annotated[list[str], Field(max_length=MAX_BANKS, fail_fast=True)]
+    switch_banks: Annotated[dict[str, bool], Field(max_length=MAX_BANKS)]
     words: Annotated[list[str], Field(fail_fast=True)]
-    zero: Literal["unlimited", "one_guess"]
-    must_guess: bool
-    double_agent: bool
-    rival: bool
-    tokens: Annotated[int, Field(ge=9, le=11)]
-    timer: Timer | None
+    timer: NewTimer | None
+    adjust_timer: TimerChange
     phrases: bool
     note: TableNote
+    supervised: bool
 
 
 @dataclass(frozen=True, slots=True)
-class Settings(Rules):
-    team_names: dict[Team, str] = field(default_factory=lambda: {"red": "Red", "blue": "Blue"})
-    banks: tuple[str, ...] = ("classic",)
+class Timer:
+    seconds: int
+    guess_seconds: int | None = None
+    enforced: bool = True
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Settings:
+    mode: ModeName = "classic"
+    board: str = "5x5"
+    options: dict[str, Value] = field(default_factory=dict)
+    """Those of the mode's options that are not as usual."""
+    team_names: dict[Team, str] = field(default_factory=dict)
+    """Those that the table has chosen. The others are said in the reader's language."""
+    banks: tuple[str, ...] = USUAL_BANKS
     timer: Timer | None = None
     phrases: bool = False
     note: str = ""
+    supervised: bool = False
 
     @property
-    def rules(self) -> Rules:
-        return Rules(**{rule.name: getattr(self, rule.name) for rule in fields(Rules)})
+    def layout(self) -> Layout:
+        return MODES[self.mode].layouts[self.board]
 
     def name_of(self, team: Team) -> Sentence | str:
-        """A name that the table has not changed is said in the reader's language."""
-        if self.team_names[team] != Settings().team_names[team]:
-            return self.team_names[team]
-        return Sentence("lobby.red") if team == "red" else Sentence("lobby.blue")
+        return self.team_names.get(team) or Sentence("lobby.red" if team == "red" else "lobby.blue")
 
     def changed(self, change: SettingsChange) -> "Settings":
-        values: dict[str, Any] = {name: value for name, value in change.items() if name != "words"}
-        values["team_names"] = names = self.team_names | change.get("team_names", {})
-        if fold(names["red"]) == fold(names["blue"]):
-            raise Refusal("invalid", "lobby.same_names")
-        values["banks"] = self._banks_after(change)
         mode = change.get("mode", self.mode)
-        for rule in fields(Rules):
-            unused = rule.name not in ("mode", *MODES[mode].options)
-            if unused and values.setdefault(rule.name, rule.default) != rule.default:
-                modes = ", ".join(name for name in MODES if rule.name in MODES[name].options)
-                raise Refusal("invalid", "lobby.not_in_mode", setting=rule.name, mode=mode, modes=modes)
-        return replace(self, **values)
+        return replace(
+            self,
+            mode=mode,
+            options=self._options_after(change, mode),
+            team_names=self._names_after(change),
+            banks=self._banks_after(change),
+            timer=self._timer_after(change),
+            phrases=change.get("phrases", self.phrases),
+            note=change.get("note", self.note),
+            supervised=change.get("supervised", self.supervised),
+        )
+
+    def _options_after(self, change: Mapping[str, Any], mode: ModeName) -> dict[str, Value]:
+        offered = options_of(MODES[mode])
+        for name, option in OPTIONS.items():
+            if name not in offered and change.get(name, option.usual) != option.usual:
+                modes = ", ".join(each for each in MODES if name in options_of(MODES[each]))
+                raise Refusal("invalid", "lobby.not_in_mode", setting=name, mode=mode, modes=modes)
+        chosen = {**self.options, **change}
+        return {
+            name: chosen[name] for name, each in offered.items() if chosen.get(name, each.usual) != each.usual
+        }
+
+    def _names_after(self, change: SettingsChange) -> dict[Team, str]:
+        chosen = {**self.team_names, **change.get("team_names", {})}
+        names = {team: chosen.get(team) or USUAL_NAMES[team] for team in TEAMS}
+        if name_key(names["red"]) == name_key(names["blue"]):
+            raise Refusal("invalid", "lobby.same_names")
+        return {team: name for team, name in names.items() if name != USUAL_NAMES[team]}
 
     def _banks_after(self, change: SettingsChange) -> tuple[str, ...]:
-        if "banks" in change:
-            return tuple(dict.fromkeys(change["banks"]))
-        if "words" in change:
-            return () if change["words"] else self.banks or Settings().banks
-        return self.banks
+        banks = change.get("banks", self.banks)
+        if "words" in change and "banks" not in change:
+            banks = () if change["words"] else self.banks or USUAL_BANKS
+        switched = dict.fromkeys(banks, True) | change.get("switch_banks", {})
+        return tuple(bank for bank, on in switched.items() if on)
+
+    def _timer_after(self, change: SettingsChange) -> Timer | None:
+        timer = self.timer
+        if "timer" in change:
+            timer = Timer(**new.model_dump()) if (new := change["timer"]) else None
+        adjusted = change.get("adjust_timer")
+        if not adjusted:
+            return timer
+        if timer is None and "seconds" not in adjusted:
+            raise Refusal("not_now", "lobby.no_clock")
+        return replace(timer or Timer(adjusted["seconds"]), **adjusted)

@@ -2,12 +2,16 @@
 
 from typing import Literal
 
+from msgspec import Raw
 from typing_extensions import TypedDict
 
 from spyroom.encoding import to_json
 from spyroom.game.cards import Team
+from spyroom.room.actors import Actor
 from spyroom.room.room import Room
-from spyroom.room.views import View, public_view, secrets
+from spyroom.room.views import View, view
+from spyroom.room.views.public import public_view
+from spyroom.room.views.you import You, you
 
 
 class ViewFrame(TypedDict):
@@ -15,6 +19,7 @@ class ViewFrame(TypedDict):
 
     type: Literal["view"]
     view: View
+    you: You
     now: float
     build: str
 
@@ -24,18 +29,20 @@ class PingFrame(TypedDict):
     now: float
 
 
-class ViewFrames(dict[Team | None, str]):
-    """One moment's `ViewFrame` for each audience. The public part, nearly all of it, is encoded only once."""
+class ViewFrames:
+    """One moment's `ViewFrame` for each screen. The view in it is encoded once for each audience."""
 
     def __init__(self, room: Room, now: float, build: str) -> None:
         self._room = room
-        public = to_json(public_view(room)).removesuffix(b"}")
-        self._opening = b'{"type":"view","now":%r,"build":%b,"view":%b,' % (now, to_json(build), public)
+        self._head = {"type": "view", "now": now, "build": build}
+        self._public = public_view(room.public)
+        self._views: dict[Team | None, Raw] = {}
 
-    def __missing__(self, seat: Team | None) -> str:
-        ending = to_json(secrets(self._room, seat)).removeprefix(b"{")
-        frame = self[seat] = b"".join((self._opening, ending, b"}")).decode()
-        return frame
+    def frame_for(self, actor: Actor) -> str:
+        if actor.seat not in self._views:
+            self._views[actor.seat] = Raw(to_json(view(self._room, actor.seat, self._public)))
+        own = {"view": self._views[actor.seat], "you": you(self._room.public, actor)}
+        return to_json({**self._head, **own}).decode()
 
 
 def ping_frame(now: float) -> str:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from spyroom.refusal import Refusal
-from spyroom.room.actors import audiences, identify
+from spyroom.room.actors import farewell, identify, recognise
 from spyroom.room.credentials import Digest
 from spyroom.room.room import Room
 from spyroom.service.frames import ViewFrames, ping_frame
@@ -83,6 +83,10 @@ class Hub:
     def is_watched(self, code: str) -> bool:
         return code in self._screens
 
+    def watchers(self) -> dict[str, list[Digest | None]]:
+        """The tokens of the screens that are open, by room."""
+        return {code: [screen.token for screen in screens] for code, screens in self._screens.items()}
+
     @contextmanager
     def watching(self, room: Room, token: Digest | None) -> Iterator[Screen]:
         """A screen with this room's view in its slot. Await nothing between reading the room and this."""
@@ -103,7 +107,7 @@ class Hub:
         """A move goes out at once. Anything else, such as a pointer, waits for the end of a pause."""
         if pause := self._pauses.get(room.code):
             pause.newest = room
-            if room.step != pause.shown.step:
+            if room.public.step != pause.shown.public.step:
                 self._end_pause(room.code)
         elif (screens := self._screens.get(room.code)) and (sent := self._show(room, screens)) > CROWD_BYTES:
             seconds = min(sent / BYTES_A_SECOND, LONGEST_PAUSE_SECONDS)
@@ -142,11 +146,12 @@ class Hub:
     def _show(self, room: Room, screens: Collection[Screen]) -> int:
         """About how many bytes that is."""
         frames = ViewFrames(room, self._now(), self._build)
-        # Decided afresh from the room each time, so that a seat once lost shows nothing more.
-        audience_of = audiences(room)
+        sent = 0
         for screen in screens:
-            if screen.token in audience_of:
-                screen.show(frames[audience_of[screen.token]])
+            # Decided afresh from the room each time, so that a seat once lost shows nothing more.
+            if actor := recognise(room, screen.token):
+                screen.show(frame := frames.frame_for(actor))
+                sent += len(frame)
             else:
-                screen.dismiss(Refusal("bad_token", "door.bad_token"))
-        return len(screens) * max(map(len, frames.values()), default=0)
+                screen.dismiss(farewell(room, screen.token))
+        return sent

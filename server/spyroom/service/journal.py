@@ -2,21 +2,23 @@
 
 import logging
 
-from spyroom.room.room import Room
+from spyroom.room.public import Public
 
 log = logging.getLogger("spyroom")
 
 
-def record(before: Room, after: Room) -> None:
+def record(code: str, before: Public, after: Public) -> None:
     if after.announcements is not before.announcements:
-        last = before.announcements[-1].id if before.announcements else 0
         for news in after.announcements:
-            if news.id > last:
+            if news.id >= before.next_news:
                 details = [news.team, news.name and repr(news.name)]
-                log.info("%s %s", after.code, " ".join(filter(None, [news.kind.replace("_", " "), *details])))
-    if len(after.players) > len(before.players):
-        log.info("%s joined by %r", after.code, after.players[-1].name)
-    if after.table and not before.table:
-        log.info("%s dealt %s", after.code, after.settings.mode)
-    if after.table and (result := after.table.result) and before.phase != "over":
-        log.info("%s game over: winner %s, reason %s", after.code, result.winner, result.reason)
+                log.info("%s %s", code, " ".join(filter(None, [news.kind.replace("_", " "), *details])))
+    if after.people is not before.people:
+        present = {person.id for person in before.players}
+        for person in after.players:
+            if person.id not in present:
+                log.info("%s joined by %r", code, person.name)
+    if after.play and not before.play:
+        log.info("%s dealt %s", code, after.settings.mode)
+    if after.play and (result := after.play.board.result) and before.phase != "over":
+        log.info("%s game over: winner %s, reason %s", code, result.winner, result.reason)

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from spyroom.refusal import Refusal
+from spyroom.room.claims import WrongPin
 from spyroom.room.codes import no_room
 from spyroom.room.dispatch import next_deadline, pass_time
 from spyroom.room.room import Room
-from spyroom.room.seats import WrongPin
 from spyroom.room.views import view
 from spyroom.service.hub import Hub
 from spyroom.service.journal import log, record
@@ -199,7 +199,7 @@ class Rooms:
             log.info("The store works again")
             self._trouble = None
         held.expires = expires
-        record(before, room)
+        record(room.code, before.public, room.public)
         self._adopt(held, room)
         return True
 
@@ -228,7 +228,7 @@ class Rooms:
         return reason
 
     def _lifetime(self, room: Room) -> float:
-        return self._keep_seconds if room.last_starter else min(DAY, self._keep_seconds / 2)
+        return self._keep_seconds if room.public.has_dealt else min(DAY, self._keep_seconds / 2)
 
     async def _ask(self, answer: Awaitable[T]) -> T:
         try:
@@ -244,5 +244,5 @@ def _expect_sound(room: Room, code: str) -> None:
     """A snapshot can have the right shape and still make no sense."""
     if room.code != code:
         raise snapshots.Damaged("its snapshot is another room's")
-    for seat in room.mode.seats:
+    for seat in room.public.mode.seats:
         view(room, seat)

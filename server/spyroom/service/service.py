@@ -8,27 +8,32 @@ from dataclasses import dataclass, replace
 from functools import partial
 from random import SystemRandom
 
-from spyroom import referee
 from spyroom.game.cards import Team
+from spyroom.referee import Referee, Verdict
 from spyroom.refusal import Refusal
-from spyroom.room import clues, lobby, players, seats
-from spyroom.room.actors import as_spymaster, identify, identify_member
+from spyroom.room import attendance, claims, clues, lobby, people
+from spyroom.room.actors import identify
 from spyroom.room.codes import new_code
 from spyroom.room.commands import Command
 from spyroom.room.credentials import Digest, digest, new_token
 from spyroom.room.dispatch import apply
-from spyroom.room.room import Context, Player, PlaysFor, Room
+from spyroom.room.person import Person
+from spyroom.room.room import Context, Room
 from spyroom.room.settings import SettingsChange
 from spyroom.service.hub import BEAT_SECONDS, Hub
 from spyroom.service.journal import log
 from spyroom.service.lanes import Lane
+from spyroom.service.referees import Referees
 from spyroom.service.rooms import Rooms
 from spyroom.store import Store
 from spyroom.words.banks import Banks
 
 DEADLINE_SECONDS = 0.1
 TIDY_UP_SECONDS = 30
+ATTENDANCE_SECONDS = 5 * 60
 TRIES_FOR_A_CODE = 200
+
+_NO_REFEREE = Referee()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -41,8 +46,11 @@ class Policy:
 @dataclass(frozen=True, slots=True)
 class Admission:
     token: str
-    player: Player
     room: Room
+
+    @property
+    def player(self) -> Person:
+        return identify(self.room, digest(self.token)).expect_person()
 
 
 class Service:
@@ -65,7 +73,7 @@ class Service:
         self._policy = policy
         self._chance = SystemRandom()
         self.lists = Lane("lists")
-        self._loading: dict[tuple[str, ...], asyncio.Task[None]] = {}
+        self._referees = Referees()
         self._chores: list[asyncio.Task[None]] = []
 
     def start(self) -> None:
@@ -75,23 +83,22 @@ class Service:
             _every(DEADLINE_SECONDS, self.rooms.fire_deadlines),
             _every(BEAT_SECONDS, self.hub.beat),
             _every(TIDY_UP_SECONDS, self.rooms.tidy_up),
+            _every(ATTENDANCE_SECONDS, self.see_open_screens),
         )
         self._chores = [asyncio.create_task(chore) for chore in chores]
 
     async def stop(self) -> None:
-        tasks = [*self._chores, *self._loading.values()]
-        for task in tasks:
+        for task in self._chores:
             task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await asyncio.gather(*self._chores, self._referees.stop(), return_exceptions=True)
         self.previews.close()
         self.lists.close()
 
     async def create(self, settings: SettingsChange) -> tuple[str, str]:
         """A new room's code, and the host's token."""
         token = new_token()
-        blank = Room(code="", host=digest(token))
-        configure = partial(lobby.configure, blank, settings, self._context())
-        room = await self.lists.run(configure) if settings.get("words") else configure()
+        opening = partial(lobby.open_room, digest(token), settings, self._context())
+        room = await self.lists.run(opening) if settings.get("words") else opening()
         if await self.rooms.count() < self._policy.max_rooms:
             # Short codes can run out before the rooms do.
             for _ in range(TRIES_FOR_A_CODE):
@@ -101,61 +108,60 @@ class Service:
                     return code, token
         raise Refusal("room_full", "door.too_many_rooms")
 
-    async def join(self, code: str, name: str, team: PlaysFor) -> Admission:
-        token = new_token()
+    async def visit(self, code: str, *tokens: Digest | None) -> Room:
+        """Reads a room, and notes that these people have been seen."""
 
         async def change(room: Room) -> Room:
-            return room.with_player(players.newcomer(room, name, team, digest(token), self._chance))
+            return attendance.see(room, tokens, self.now())
 
-        room = await self.rooms.change(code, change)
-        return Admission(token, room.players[-1], room)
+        room = await self.rooms.read(code)
+        if await change(room) is room:
+            return room
+        # Nobody is kept from looking because the store cannot save.
+        with suppress(Refusal):
+            return await self.rooms.change(code, change)
+        return await self.rooms.read(code)
+
+    async def see_open_screens(self) -> None:
+        for code, tokens in self.hub.watchers().items():
+            with suppress(Refusal):
+                await self.visit(code, *tokens)
+            await asyncio.sleep(0)
+
+    async def join(self, code: str, arrival: people.NewPlayer, shown: Digest | None) -> Admission:
+        token = arrival.token or new_token()
+
+        async def change(room: Room) -> Room:
+            return people.join(room, arrival, digest(token), shown, self._context())
+
+        return Admission(token, await self.rooms.change(code, change))
 
     async def take_seat(
-        self, code: str, team: Team, claim: seats.SeatClaim, shown: Digest | None
+        self, code: str, team: Team, claim: claims.SeatClaim, shown: Digest | None
     ) -> Admission:
         token = new_token()
 
         async def change(room: Room) -> Room:
-            return seats.take(room, team, identify(room, shown), claim, digest(token), self._context())
+            return claims.take(room, team, claim, digest(token), shown, self._context())
 
-        room = await self.rooms.change(code, change)
-        return Admission(token, as_spymaster(identify(room, digest(token))).player, room)
+        return Admission(token, await self.rooms.change(code, change))
 
     async def command(self, code: str, token: Digest | None, command: Command) -> Room:
         async def change(room: Room) -> Room:
-            actor = identify_member(room, token)
-            if brings_words(command):
-                return await self.lists.run_in_turn(lambda: apply(room, actor, command, self._context()))
-            if command.type == "clue" and command.word is not None and (loading := self._load_referee(room)):
-                await asyncio.shield(loading)
-            return apply(room, actor, command, self._context())
+            referee = await self._referees.for_room(room) if command.asks_referee else _NO_REFEREE
+            work = partial(apply, room, token, command, self._context(referee))
+            return await self.lists.run_in_turn(work) if command.brings_words else work()
 
-        async with self.lists.turn() if brings_words(command) else nullcontext():
+        async with self.lists.turn() if command.brings_words else nullcontext():
             room = await self.rooms.change(code, change)
-        if command.type == "start":
-            self._load_referee(room)
+        self._referees.prepare(room)
         return room
 
-    async def check_clue(self, room: Room, word: str) -> referee.Verdict:
-        if loading := self._load_referee(room):
-            await asyncio.shield(loading)
-        return clues.check(room, word)
+    async def check_clue(self, room: Room, word: str) -> Verdict:
+        return clues.check(room.public, word, await self._referees.for_room(room))
 
-    def _context(self) -> Context:
-        return Context(self.now(), self._chance, self.banks)
-
-    def _load_referee(self, room: Room) -> asyncio.Task[None] | None:
-        languages = room.spoken
-        if referee.is_loaded(languages):
-            return None
-        if languages not in self._loading:
-            task = self._loading[languages] = asyncio.create_task(asyncio.to_thread(referee.load, languages))
-            task.add_done_callback(lambda _: self._loading.pop(languages))
-        return self._loading[languages]
-
-
-def brings_words(command: Command) -> bool:
-    return command.type == "configure" and bool(command.settings.get("words"))
+    def _context(self, referee: Referee = _NO_REFEREE) -> Context:
+        return Context(self.now(), self._chance, self.banks, referee)
 
 
 async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:

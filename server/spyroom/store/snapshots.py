@@ -1,26 +1,33 @@
-"""A room as bytes, in a numbered format. The word list and the deck are parts of their own, so that a move
-writes neither."""
+"""A room as bytes, in a numbered format. What is large or seldom changes is a part of its own, so that a move
+writes only the game."""
 
-from dataclasses import fields, replace
-from typing import TypeVar
+from dataclasses import fields
+from typing import Any
 
 from pydantic import TypeAdapter
 from pydantic_core import from_json
 
 from spyroom.encoding import to_json
-from spyroom.game.cards import CARDS, TEAMS
-from spyroom.room.room import OwnList, Room
+from spyroom.game.cards import TEAMS
+from spyroom.room.public import Public
+from spyroom.room.room import Room
+from spyroom.room.secret import Secret
 from spyroom.store.interface import Saved
-from spyroom.words.deck import Deck
+from spyroom.store.migrations import MIGRATIONS
 
-FORMAT = 1
+FORMAT = 2
 
-T = TypeVar("T")
-
-_ROOM = TypeAdapter(Room)
-_LIST = TypeAdapter(OwnList)
-_DECK = TypeAdapter(Deck)
-_IN_ROOM_PART = [field.name for field in fields(Room) if field.name not in ("own_list", "deck")]
+_APART = {
+    "people": ("public", "people"),
+    "words": ("public", "own_list"),
+    "access": ("secret", "access"),
+    "deck": ("secret", "deck"),
+}
+_IN_ROOM_PART = {
+    half: [field.name for field in fields(shape) if (half, field.name) not in _APART.values()]
+    for half, shape in (("public", Public), ("secret", Secret))
+}
+SHAPE = TypeAdapter(Room)
 
 
 class Damaged(Exception):
@@ -33,39 +40,53 @@ class TooNew(Exception):
 
 def encode(room: Room, before: Room | None = None) -> Saved:
     """The parts that differ from those of `before`."""
-    body = {name: getattr(room, name) for name in _IN_ROOM_PART}
+    if before and before.migrated_at == before.revision:
+        before = None
+    body: dict[str, Any] = {"code": room.code}
+    for half, names in _IN_ROOM_PART.items():
+        body[half] = {name: getattr(getattr(room, half), name) for name in names}
     parts = {"room": to_json({"format": FORMAT, "room": body})}
-    if before is None or room.own_list is not before.own_list:
-        parts["words"] = to_json(room.own_list)
-    if before is None or room.deck is not before.deck:
-        parts["deck"] = to_json(room.deck)
+    for part in _APART:
+        if before is None or _part(room, part) is not _part(before, part):
+            parts[part] = to_json(_part(room, part))
     return Saved(room.revision, parts)
 
 
 def decode(saved: Saved, before: Room | None = None) -> Room:
     """Parts that are absent are taken from `before`."""
-    parts = saved.parts
     try:
-        snapshot = from_json(parts["room"])
-        if snapshot["format"] > FORMAT:
-            raise TooNew(f"it is in format {snapshot['format']:d}, and this Spyroom reads up to {FORMAT}")
+        parts = {name: from_json(body) for name, body in saved.parts.items()}
+        stored_as = parts["room"]["format"]
+        if stored_as > FORMAT:
+            raise TooNew(f"it is in format {stored_as:d}, and this Spyroom reads up to {FORMAT}")
+        for older in range(stored_as, FORMAT):
+            parts = MIGRATIONS[older](parts)
+        body = parts["room"]["room"] | {"revision": saved.revision}
+        body["migrated_at"] = saved.revision if stored_as < FORMAT else None
+        for part, (half, name) in _APART.items():
+            body[half][name] = _part(before, part) if before and part not in parts else parts[part]
         # Most fields have defaults, so a garbled name would otherwise open as a room without that field.
-        room = _ROOM.validate_python(snapshot["room"], extra="forbid")
-        if snapshot["format"] != FORMAT or not _is_whole(room):
+        room = SHAPE.validate_python(body, extra="forbid")
+        if not _is_whole(room):
             raise ValueError
-        own_list = before.own_list if before and "words" not in parts else _read(_LIST, parts["words"])
-        deck = before.deck if before and "deck" not in parts else _read(_DECK, parts["deck"])
-        return replace(room, revision=saved.revision, own_list=own_list, deck=deck)
-    except (ValueError, KeyError, TypeError) as error:
+        return room
+    except (ValueError, KeyError, TypeError, AttributeError) as error:
         raise Damaged(f"its snapshot is damaged ({type(error).__name__})") from None
 
 
-def _read(shape: TypeAdapter[T], part: bytes) -> T:
-    return shape.validate_json(part, extra="forbid")
+def _part(room: Room, part: str) -> object:
+    half, name = _APART[part]
+    return getattr(getattr(room, half), name)
 
 
 def _is_whole(room: Room) -> bool:
-    if room.table is None or room.key is None:
-        return room.table is None and room.key is None and len(room.seats) == len(TEAMS)
-    rows = (room.table.words, room.table.covered, room.languages, *room.key.values())
-    return len(room.seats) == len(room.key) == len(TEAMS) and all(len(row) == CARDS for row in rows)
+    public, hidden = room.public, room.secret.play
+    if len(public.seats) != len(TEAMS) or any(
+        each.person not in public.people for each in room.access.tokens.values()
+    ):
+        return False
+    if public.play is None or hidden is None:
+        return public.play is None and hidden is None
+    board = public.play.board
+    rows = (board.cards, board.covered, *hidden.key.values())
+    return len(hidden.key) == len(TEAMS) and all(len(row) == board.layout.size for row in rows)

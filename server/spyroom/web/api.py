@@ -9,13 +9,17 @@ from pydantic import TypeAdapter
 
 from spyroom.encoding import to_json
 from spyroom.game.cards import Team
-from spyroom.room.actors import as_spymaster, as_table, audience, identify, identify_member, recognise
+from spyroom.room import powers
+from spyroom.room.actors import WATCHER, Actor, identify, identify_member, recognise
+from spyroom.room.claims import SeatClaim
 from spyroom.room.commands import Command
 from spyroom.room.credentials import Digest
+from spyroom.room.people import NewPlayer
 from spyroom.room.room import Room
-from spyroom.room.seats import SeatClaim
-from spyroom.room.views import View, player_view, view
-from spyroom.service.service import Admission, Service, brings_words
+from spyroom.room.views import View, view
+from spyroom.room.views.public import player_view
+from spyroom.room.views.you import you
+from spyroom.service.service import Admission, Service
 from spyroom.web import messages
 from spyroom.web.addresses import invitation
 from spyroom.web.bodies import parse, read_body, while_wanted
@@ -34,7 +38,7 @@ router = APIRouter(responses={"4XX": _REFUSED, 503: _REFUSED})
 Code = Annotated[str, Path(description="The room's code, in any case")]
 
 _NEW_ROOM = TypeAdapter(messages.NewRoom)
-_NEW_PLAYER = TypeAdapter(messages.NewPlayer)
+_NEW_PLAYER = TypeAdapter(NewPlayer)
 _SEAT_CLAIM = TypeAdapter(SeatClaim)
 _CLUE_CHECK = TypeAdapter(messages.ClueCheck)
 
@@ -64,16 +68,16 @@ async def get_view(
     if after is not None and service.hub.revision_shown(room) <= after:
         async with while_wanted(request):
             room = await _wait_for_news(service, room, token, after, wait)
-    return _view_response(request, room, audience(identify(room, token)))
+    return _view_response(request, room, identify(room, token))
 
 
-@router.post("/api/rooms/{code}/players", status_code=201, openapi_extra=takes(messages.NewPlayer))
+@router.post("/api/rooms/{code}/players", status_code=201, openapi_extra=takes(NewPlayer) | MAY_HAVE_TOKEN)
 async def join(request: Request, code: Code) -> messages.Admitted:
-    """Join as an operative."""
-    service = _counted(request, "join")
-    room = await find_room(request, code, None)
+    """Join as an operative, or come back on another phone."""
+    token, service = bearer(request), _counted(request, "join")
+    room = await find_room(request, code, token)
     body = parse(_NEW_PLAYER, await read_body(request))
-    return _admitted(await service.join(room.code, body.name, body.team))
+    return _admitted(await service.join(room.code, body, token))
 
 
 @router.post("/api/rooms/{code}/seats/{team}", openapi_extra=takes(SeatClaim) | MAY_HAVE_TOKEN)
@@ -93,10 +97,10 @@ async def send_command(request: Request, code: Code) -> Response:
     room = await find_room(request, code, token)
     identify_member(room, token)
     command = parse(messages.COMMAND, await read_body(request))
-    if brings_words(command):
+    if command.brings_words:
         _counted(request, "upload")
     room = await service.command(room.code, token, command)
-    return _view_response(request, room, audience(recognise(room, token)))
+    return _view_response(request, room, recognise(room, token) or WATCHER)
 
 
 @router.post("/api/rooms/{code}/clue-check", openapi_extra=takes(messages.ClueCheck) | NEEDS_TOKEN)
@@ -106,7 +110,7 @@ async def check_clue(request: Request, code: Code) -> messages.ClueVerdict:
     room = await find_room(request, code, token)
     actor = identify_member(room, token)
     body = parse(_CLUE_CHECK, await read_body(request))
-    as_spymaster(actor)
+    actor.expect_seat()
     verdict = await service.check_clue(room, body.word)
     reason = verdict.reason.say(language_of(request))
     return {"verdict": verdict.verdict, "reason": reason, "visible": verdict.visible}
@@ -117,8 +121,8 @@ async def get_own_words(request: Request, code: Code) -> messages.OwnWords:
     """The table's own list, for the table to edit."""
     token = bearer(request)
     room = await find_room(request, code, token)
-    as_table(identify_member(room, token))
-    return {"words": room.own_list.words}
+    powers.expect(room.public, identify_member(room, token), "run")
+    return {"words": room.public.own_list.words}
 
 
 @router.get("/api/rooms/{code}/invitation", openapi_extra=MAY_HAVE_TOKEN)
@@ -175,11 +179,12 @@ async def _wait_for_news(
     return room
 
 
-def _view_response(request: Request, room: Room, seat: Team | None) -> Response:
+def _view_response(request: Request, room: Room, actor: Actor) -> Response:
     site = site_of(request)
     headers = {"spyroom-now": str(site.service.now()), "spyroom-build": site.assets.build}
-    return Response(to_json(view(room, seat)), headers=headers, media_type="application/json")
+    headers["spyroom-you"] = to_json(you(room.public, actor)).decode()
+    return Response(to_json(view(room, actor.seat)), headers=headers, media_type="application/json")
 
 
 def _admitted(admission: Admission) -> messages.Admitted:
-    return {"token": admission.token, "player": player_view(admission.room, admission.player)}
+    return {"token": admission.token, "player": player_view(admission.room.public, admission.player)}

@@ -22,7 +22,7 @@ def bearer(connection: HTTPConnection) -> Digest | None:
 async def find_room(connection: HTTPConnection, typed: str, token: Digest | None) -> Room:
     site, address = site_of(connection), address_of(connection)
     try:
-        room = await site.service.rooms.read(read_code(typed))
+        room = await site.service.visit(read_code(typed), token)
     except Refusal as refusal:
         if refusal.code == "no_room":
             site.rates.count_wrong_code(address, typed, by_socket=connection.scope["type"] == "websocket")

@@ -13,7 +13,6 @@ from spyroom.refusal import Refusal
 from spyroom.room.actors import identify_member
 from spyroom.room.credentials import digest
 from spyroom.service.hub import Screen
-from spyroom.service.service import brings_words
 from spyroom.web.bodies import check, parse
 from spyroom.web.entrance import find_room
 from spyroom.web.messages import COMMAND, DoneFrame, Envelope, Hello, RefusedFrame
@@ -93,7 +92,7 @@ async def _take_commands(socket: WebSocket, code: str, screen: Screen, language:
             except Refusal:
                 identify_member(await site.service.rooms.read(code), screen.token)
                 raise
-            if brings_words(command):
+            if command.brings_words:
                 site.rates.count("upload", address)
             room = await site.service.command(code, screen.token, command)
         except Refusal as refusal:

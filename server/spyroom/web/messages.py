@@ -6,10 +6,9 @@ from pydantic import Field, TypeAdapter
 from typing_extensions import TypedDict
 
 from spyroom.room.commands import Command
-from spyroom.room.fields import ClueWord, Message, Name
-from spyroom.room.room import PlaysFor
+from spyroom.room.fields import ClueWord, Message
 from spyroom.room.settings import SettingsChange
-from spyroom.room.views import PlayerView
+from spyroom.room.views.public import PlayerView
 from spyroom.sentences import language_name
 from spyroom.web.refusals import Problem
 from spyroom.words.banks import Bank
@@ -27,11 +26,6 @@ class NewRoom(Message):
 class RoomCreated(TypedDict):
     code: str
     token: str
-
-
-class NewPlayer(Message):
-    name: Name
-    team: PlaysFor
 
 
 class Admitted(TypedDict):

@@ -7,8 +7,9 @@ from fastapi.openapi.utils import get_openapi
 from pydantic import TypeAdapter
 from pydantic.json_schema import JsonSchemaMode
 
+from spyroom.room.claims import SeatClaim
 from spyroom.room.commands import Command
-from spyroom.room.seats import SeatClaim
+from spyroom.room.people import NewPlayer
 from spyroom.service.frames import PingFrame, ViewFrame
 from spyroom.web import messages
 
@@ -23,7 +24,7 @@ FILE_BODY: Json = {
     }
 }
 
-_SENT = [Command, SeatClaim, messages.NewRoom, messages.NewPlayer, messages.ClueCheck, messages.Hello]
+_SENT = [Command, SeatClaim, messages.NewRoom, NewPlayer, messages.ClueCheck, messages.Hello]
 _PUSHED = [ViewFrame, PingFrame, messages.DoneFrame, messages.RefusedFrame]
 _REFERENCE = "#/components/schemas/{model}"
 

@@ -1,10 +1,14 @@
 """The deck that shows a room no word twice until its pool is used up."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
+from spyroom.spelling import word_key
+
 MAX_REMEMBERED = 20_000
+
+WordKey = Callable[[str], str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,9 +16,11 @@ class Deck:
     """Remembers words, not places in a pile, so that the pool may change between games."""
 
     seen: tuple[str, ...] = ()
-    """Folded, with the last board at the end."""
+    """By their keys, with the last board at the end."""
 
-    def deal(self, pool: Sequence[str], count: int, chance: Random) -> tuple[tuple[str, ...], "Deck"]:
+    def deal(
+        self, pool: Sequence[str], count: int, chance: Random, key: WordKey = word_key
+    ) -> tuple[tuple[str, ...], "Deck"]:
         board: dict[str, str] = {}
 
         def fill(avoiding: Sequence[str]) -> None:
@@ -22,25 +28,25 @@ class Deck:
             for word in _in_random_order(pool, chance):
                 if len(board) == count:
                     return
-                if word.casefold() not in avoided:
-                    board.setdefault(word.casefold(), word)
+                if key(word) not in avoided:
+                    board.setdefault(key(word), word)
 
         seen = self.seen
         fill(avoiding=seen)
         if len(board) < count:
             fill(avoiding=seen[-count:])
             fill(avoiding=())
-            reshuffled = {word.casefold() for word in pool}
+            reshuffled = {key(word) for word in pool}
             seen = tuple(word for word in seen if word not in reshuffled)
         words = chance.sample(list(board.values()), count)
         return tuple(words), Deck((*seen, *board)[-MAX_REMEMBERED:])
 
 
-def count_up_to(limit: int, pool: Sequence[str]) -> int:
+def count_up_to(limit: int, pool: Sequence[str], key: WordKey) -> int:
     """How many different words the deck would find, counting no further than the limit."""
     found: set[str] = set()
     for word in pool:
-        found.add(word.casefold())
+        found.add(key(word))
         if len(found) == limit:
             break
     return len(found)

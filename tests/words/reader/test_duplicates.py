@@ -1,6 +1,6 @@
 import pytest
 
-from spyroom.words.reader import distinct
+from spyroom.spelling import distinct
 from tests.words.reader.samples import SINGLE, notes, read
 
 

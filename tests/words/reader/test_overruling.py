@@ -7,7 +7,8 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from spyroom.refusal import Refusal
-from spyroom.words.reader import MAX_LENGTH, distinct
+from spyroom.spelling import distinct
+from spyroom.words.reader import MAX_LENGTH
 from spyroom.words.reader.formats import SAVED
 from tests.words.reader.samples import GERMAN, SINGLE, WORDS, each, notes, read, rows_of, workbook
 

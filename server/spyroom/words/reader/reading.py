@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from spyroom.refusal import Refusal
 from spyroom.sentences import Sentence
-from spyroom.words.reader.duplicates import distinct
+from spyroom.spelling import distinct
 from spyroom.words.reader.formats import SAVED, find_parts
 from spyroom.words.reader.limits import BOARD, MAX_BYTES, MAX_LENGTH, MAX_WORDS
 from spyroom.words.reader.notes import Note, note

@@ -1,4 +1,4 @@
-"""The tables in data/, which scripts/build_referee_data.py makes."""
+"""The files in data/, which scripts/build_referee_data.py makes."""
 
 import lzma
 from collections.abc import Iterator

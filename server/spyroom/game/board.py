@@ -3,24 +3,16 @@
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
-from spyroom.game.cards import CARDS, Identity, Team
+from spyroom.game.cards import Card, Identity, Team
+from spyroom.game.layout import Layout
 
 MAX_HISTORY = 60
+MAX_NUMBER = 9
 
-ModeName = Literal["classic", "coop", "duet"]
 Number = int | Literal["unlimited"]
-Ruling = Literal["redo", "penalty"]
 Note = Literal["allowed", "withdrawn", "redo", "penalty", "token", "cover", "timeout", "sudden_death"]
-
-
-@dataclass(frozen=True, slots=True)
-class Rules:
-    mode: ModeName = "classic"
-    zero: Literal["unlimited", "one_guess"] = "unlimited"
-    must_guess: bool = True
-    double_agent: bool = False
-    rival: bool = False
-    tokens: int = 9
+Winner = Team | Literal["all", "none"]
+Reason = Literal["agents", "assassin", "rival", "sudden_death"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +26,7 @@ class Guess:
     card: int
     side: Team
     identity: Identity
+    by: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,38 +38,41 @@ class Turn:
     guesses: tuple[Guess, ...] = ()
     notes: tuple[Note, ...] = ()
 
+    @property
+    def was_struck(self) -> bool:
+        return not {"withdrawn", "redo", "penalty"}.isdisjoint(self.notes)
+
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    winner: Team | Literal["all", "none"]
-    reason: Literal["agents", "assassin", "rival", "sudden_death"]
+    winner: Winner
+    reason: Reason
     score: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Table:
-    rules: Rules
-    words: tuple[str, ...]
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Board:
+    layout: Layout
+    cards: tuple[Card, ...]
+    covered: tuple[Identity | None, ...]
+    remaining: dict[Identity, int]
     starter: Team
     turn: Team
-    remaining: dict[Identity, int]
     phase: Literal["clue", "guess", "penalty", "over"] = "clue"
-    covered: tuple[Identity | None, ...] = (None,) * CARDS
     turn_number: int = 1
     clue: Clue | None = None
     clues_given: int = 0
     guesses_left: Number | None = None
     history: tuple[Turn, ...] = ()
     result: Result | None = None
-    tokens_left: int | None = None
-    marks: tuple[Guess, ...] = ()
-    """Bystanders that one side has met, and that the other side may still guess."""
-    finished: tuple[Team, ...] = ()
-    """Seats with no agents left on their side of the key."""
+
+    @property
+    def uncovered(self) -> list[int]:
+        return [card for card, cover in enumerate(self.covered) if cover is None]
 
     @property
     def visible(self) -> list[str]:
-        return [word for word, cover in zip(self.words, self.covered, strict=True) if cover is None]
+        return [self.cards[card].word for card in self.uncovered]
 
     @property
     def sudden_death(self) -> bool:
@@ -84,17 +80,14 @@ class Table:
 
     @property
     def clue_is_fresh(self) -> bool:
-        """Until the first guess a clue can be withdrawn, or challenged once."""
+        """Until the first guess a clue can be withdrawn, unless it has already cost a token."""
         return (
             self.clue is not None and not self.history[-1].guesses and "token" not in self.history[-1].notes
         )
 
     @property
-    def may_stop(self) -> bool:
-        return self.clue is not None and (bool(self.history[-1].guesses) or not self.rules.must_guess)
-
-    def is_marked(self, card: int, side: Team) -> bool:
-        return any(mark.card == card and mark.side == side for mark in self.marks)
+    def may_challenge(self) -> bool:
+        return self.clue_is_fresh and "allowed" not in self.history[-1].notes
 
     def recording(self, turn: Turn) -> Self:
         return replace(self, history=(*self.history, turn)[-MAX_HISTORY:])

@@ -1,0 +1,21 @@
+"""Somebody in the room, whichever phone they hold. A room remembers them after they have gone."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+PlaysFor = Literal["red", "blue", "both"]
+Presence = Literal["here", "away", "left", "removed"]
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: str
+    name: str
+    team: PlaysFor
+    presence: Presence = "here"
+    guest: bool = False
+    """Plays without a phone."""
+    admitted: bool = False
+    """The table has agreed that they move to another phone."""
+    seen_key: bool = False
+    games_as_spymaster: int = 0

@@ -1,0 +1,183 @@
+"""The game on the table, as everybody sees it."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from spyroom.game.board import Clue, Guess, Note, Number, Reason, Result, Turn, Winner
+from spyroom.game.cards import Identity, Team, is_agent, other
+from spyroom.game.duet import Duet
+from spyroom.game.series import Record
+from spyroom.room.public import MoveKind, Play, Public
+
+Task = Literal["clue", "answer", "cover", "guess"]
+
+
+class LayoutView(TypedDict):
+    columns: int
+    rows: int
+
+
+class CardView(TypedDict):
+    word: str
+    covered: Identity | None
+    language: str
+
+
+class ClueView(TypedDict):
+    word: str | None
+    number: Number
+
+
+class GuessView(TypedDict):
+    card: int
+    side: Team
+    identity: Identity
+    by: str | None
+
+
+class TurnView(TypedDict):
+    team: Team
+    clue: ClueView | None
+    guesses: list[GuessView]
+    notes: tuple[Note, ...]
+    struck: NotRequired[bool]
+
+
+class ResultView(TypedDict):
+    winner: Winner
+    reason: Reason
+    score: int | None
+
+
+class WaitingView(TypedDict):
+    """A guess is awaited from these sides, and anything else from this seat."""
+
+    task: Task
+    teams: tuple[Team, ...]
+
+
+class MoveView(TypedDict):
+    """`hit` is whether a guess found one of the guessers' agents."""
+
+    kind: MoveKind
+    card: int | None
+    hit: bool
+
+
+class GameView(TypedDict):
+    layout: LayoutView
+    cards: list[CardView]
+    identities: tuple[Identity, ...]
+    turn: Team
+    guessers: tuple[Team, ...]
+    waiting: WaitingView | None
+    guessable: dict[Team, list[int]]
+    clue: ClueView | None
+    guesses_left: Number | None
+    remaining: dict[Identity, int]
+    result: ResultView | None
+    record: Record | None
+    starter: Team
+    clues_given: int
+    clue_is_fresh: bool
+    may_stop: bool
+    conferring: bool
+    tokens_left: int | None
+    sudden_death: bool
+    marks: list[GuessView]
+    finished: tuple[Team, ...]
+    history: list[TurnView]
+    last_move: MoveView | None
+    departed: dict[str, str]
+
+
+def game_view(room: Public, play: Play) -> GameView:
+    board = play.board
+    duet = board if isinstance(board, Duet) else None
+    cards = zip(board.cards, board.covered, strict=True)
+    return {
+        "layout": {"columns": board.layout.columns, "rows": board.layout.rows},
+        "cards": [{"word": card.word, "covered": cover, "language": card.language} for card, cover in cards],
+        "identities": board.identities,
+        "turn": board.turn,
+        "guessers": board.guessers,
+        "waiting": _waiting_view(play),
+        "guessable": {side: board.guessable(side) for side in board.guessers if board.phase == "guess"},
+        "clue": clue_view(board.clue),
+        "guesses_left": board.guesses_left,
+        "remaining": board.remaining,
+        "result": _result_view(board.result) if board.result else None,
+        "record": board.record,
+        "starter": board.starter,
+        "clues_given": board.clues_given,
+        "clue_is_fresh": board.clue_is_fresh,
+        "may_stop": board.may_stop,
+        "conferring": play.conferring,
+        "tokens_left": duet.tokens_left if duet else None,
+        "sudden_death": board.sudden_death,
+        "marks": _guess_views(duet.marks if duet else ()),
+        "finished": duet.finished if duet else (),
+        "history": [_turn_view(turn) for turn in board.history],
+        "last_move": _move_view(play),
+        "departed": _departed(room, play),
+    }
+
+
+def clue_view(clue: Clue | None) -> ClueView | None:
+    return {"word": clue.word, "number": clue.number} if clue else None
+
+
+def _result_view(result: Result) -> ResultView:
+    return {"winner": result.winner, "reason": result.reason, "score": result.score}
+
+
+def _guess_views(guesses: tuple[Guess, ...]) -> list[GuessView]:
+    return [
+        {"card": each.card, "side": each.side, "identity": each.identity, "by": each.by} for each in guesses
+    ]
+
+
+def _turn_view(turn: Turn) -> TurnView:
+    guesses = _guess_views(turn.guesses)
+    line: TurnView = {
+        "team": turn.team,
+        "clue": clue_view(turn.clue),
+        "guesses": guesses,
+        "notes": turn.notes,
+    }
+    if turn.notes and turn.was_struck:
+        line["struck"] = True
+    return line
+
+
+def _waiting_view(play: Play) -> WaitingView | None:
+    board = play.board
+    match board.phase:
+        case "guess":
+            return {"task": "guess", "teams": board.guessers}
+        case "clue" if play.conferring:
+            return {"task": "answer", "teams": (other(board.turn),)}
+        case "clue":
+            return {"task": "clue", "teams": (board.turn,)}
+        case "penalty":
+            return {"task": "cover", "teams": (board.turn,)}
+    return None
+
+
+def _move_view(play: Play) -> MoveView | None:
+    move = play.undo.move if play.undo else None
+    if move is None:
+        return None
+    guesses = play.board.history[-1].guesses if move.kind == "guess" else ()
+    hit = bool(guesses) and is_agent(guesses[-1].identity, guesses[-1].side)
+    return {"kind": move.kind, "card": move.card, "hit": hit}
+
+
+def _departed(room: Public, play: Play) -> dict[str, str]:
+    """The names of those who guessed and have gone."""
+    gone = {person.id: person.name for person in room.people.values() if person.presence != "here"}
+    if not gone:
+        return gone
+    guessers = (guess.by for turn in play.board.history for guess in turn.guesses)
+    return {by: gone[by] for by in guessers if by and by in gone}

@@ -1,0 +1,64 @@
+"""The only fields of a view that are built from the room's secret part."""
+
+from typing_extensions import TypedDict
+
+from spyroom.game.cards import Side, Team
+from spyroom.game.game import Game
+from spyroom.game.mode import Outcome, Ruling
+from spyroom.room.public import Play
+from spyroom.room.room import Room
+from spyroom.room.views.game import ClueView, clue_view
+
+
+class RulingView(TypedDict):
+    ruling: Ruling
+    outcome: Outcome
+
+
+class DeskView(TypedDict):
+    """What a seat may do just now. `highest_number` is null unless it is to give a clue."""
+
+    agents: list[int]
+    highest_number: int | None
+    may_ask: bool
+    may_answer: bool
+    may_withdraw: bool
+    rulings: list[RulingView]
+    coverable: list[int]
+
+
+class Secrets(TypedDict):
+    key: Side | None
+    sides: dict[Team, Side] | None
+    asked: ClueView | None
+    desk: DeskView | None
+
+
+def secrets(room: Room, seat: Team | None) -> Secrets:
+    seen: Secrets = {"key": None, "sides": None, "asked": None, "desk": None}
+    play, hidden = room.public.play, room.secret.play
+    if play is None or hidden is None:
+        return seen
+    if play.key_shown:
+        seen["key"] = play.board.whole_key(hidden.key)
+        seen["sides"] = hidden.key if hidden.key["red"] != hidden.key["blue"] else None
+    if seat:
+        seen["key"] = hidden.key[seat]
+        seen["asked"] = clue_view(hidden.asked)
+        seen["desk"] = _desk_view(room.game, play, seat) if play.board.result is None else None
+    return seen
+
+
+def _desk_view(game: Game, play: Play, seat: Team) -> DeskView:
+    board, in_turn = game.board, game.board.turn == seat
+    giving = in_turn and board.phase == "clue" and not play.conferring
+    rulings = board.rulings if board.may_challenge and not in_turn else {}
+    return {
+        "agents": game.agents(seat),
+        "highest_number": game.highest_number if giving else None,
+        "may_ask": giving and board.opposed,
+        "may_answer": play.conferring and not in_turn,
+        "may_withdraw": in_turn and (play.conferring or board.clue_is_fresh),
+        "rulings": [{"ruling": ruling, "outcome": outcome} for ruling, outcome in rulings.items()],
+        "coverable": board.coverable(game.key) if in_turn and board.phase == "penalty" else [],
+    }

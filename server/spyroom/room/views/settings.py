@@ -1,0 +1,84 @@
+"""The settings, and what the chosen mode offers."""
+
+from functools import cache
+from typing import cast
+
+from typing_extensions import TypedDict
+
+from spyroom.game.cards import Team
+from spyroom.game.mode import Ruling
+from spyroom.game.modes import MODES, OPTIONS, ModeName
+from spyroom.game.options import Value, options_of
+from spyroom.room.person import PlaysFor
+from spyroom.room.settings import USUAL_NAMES, EveryOption, Settings, Timer
+
+_USUAL_OPTIONS = {name: option.usual for name, option in OPTIONS.items()}
+
+
+class TimerView(TypedDict):
+    seconds: int
+    guess_seconds: int | None
+    enforced: bool
+
+
+class SettingsView(EveryOption):
+    mode: ModeName
+    team_names: dict[Team, str]
+    banks: tuple[str, ...]
+    timer: TimerView | None
+    phrases: bool
+    note: str
+    supervised: bool
+    house_rules: list[str]
+
+
+class ChoiceView(TypedDict):
+    usual: Value
+    values: tuple[Value, ...]
+
+
+class ModeView(TypedDict):
+    seats: tuple[Team, ...]
+    teams: tuple[PlaysFor, ...]
+    options: tuple[str, ...]
+    choices: dict[str, ChoiceView]
+    opposed: bool
+    counts_wins: bool
+    rival: Team | None
+    rulings: tuple[Ruling, ...]
+    may_decline_cover: bool
+
+
+def settings_view(settings: Settings) -> SettingsView:
+    named: SettingsView = {
+        "mode": settings.mode,
+        "team_names": {**USUAL_NAMES, **settings.team_names},
+        "banks": settings.banks,
+        "timer": _timer_view(settings.timer) if settings.timer else None,
+        "phrases": settings.phrases,
+        "note": settings.note,
+        "supervised": settings.supervised,
+        "house_rules": list(settings.options),
+    }
+    return cast(SettingsView, {**named, **_USUAL_OPTIONS, **settings.options})
+
+
+def _timer_view(timer: Timer) -> TimerView:
+    return {"seconds": timer.seconds, "guess_seconds": timer.guess_seconds, "enforced": timer.enforced}
+
+
+@cache
+def mode_view(name: ModeName) -> ModeView:
+    mode = MODES[name]
+    options = options_of(mode)
+    return {
+        "seats": mode.seats,
+        "teams": (*mode.seats, "both") if len(mode.seats) > 1 else mode.seats,
+        "options": tuple(options),
+        "choices": {name: {"usual": each.usual, "values": each.values} for name, each in options.items()},
+        "opposed": mode.opposed,
+        "counts_wins": mode.opposed,
+        "rival": mode.unmanned,
+        "rulings": tuple(mode.rulings),
+        "may_decline_cover": mode.may_decline_cover,
+    }
