@@ -9,12 +9,6 @@ const text = readFileSync("shared/generated/openapi.json", "utf8").replaceAll(
 // A title on a field would become a type of its own.
 const { schemas } = JSON.parse(text, (name, value) => (name === "title" ? undefined : value)).components;
 
-// Defaults make a field optional for a sender, but the server always sends them all.
-const complete = (name) => {
-  schemas[name].required = Object.keys(schemas[name].properties);
-};
-["Settings", "Turn", "Result", "Records", "Announcement"].forEach(complete);
-
 const everything = {
   anyOf: Object.keys(schemas).map((name) => ({ $ref: `#/$defs/${name}` })),
   $defs: schemas,

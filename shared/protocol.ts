@@ -1,9 +1,9 @@
-import type { Command, Guess, View } from "./generated/protocol";
+import type { Command, GuessView, View } from "./generated/protocol";
 
 export type * from "./generated/protocol";
 
-export type Team = Guess["side"];
-export type Identity = Guess["identity"];
+export type Team = GuessView["side"];
+export type Identity = GuessView["identity"];
 export type Mode = View["settings"]["mode"];
 
 type WithoutStep<Each> = Each extends unknown ? Omit<Each, "step"> : never;

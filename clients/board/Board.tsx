@@ -3,7 +3,7 @@ import { pages } from "shared/device/address";
 import { amendMembership, membership, recall, remember } from "shared/device/storage";
 import type { Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
-import { Lobby } from "shared/room/Lobby";
+import { Lobby } from "shared/screens/Lobby";
 import { t } from "shared/text";
 import { LinkButton, Switch } from "shared/ui/controls";
 import { Careful } from "shared/ui/Sheet";

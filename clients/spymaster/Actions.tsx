@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { Confirm, GuessBar } from "shared/board/GuessBar";
 import { HistorySheet } from "shared/board/History";
-import { type Clue, type GameView, other, type Team } from "shared/protocol";
+import { type ClueView, type GameView, other, type Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useChange } from "shared/room/hooks";
-import { cardWord, clueWords, spymasterName } from "shared/room/wording";
 import { NextGame } from "shared/table/NextGame";
 import { t } from "shared/text";
+import { cardWord, clueWords, spymasterName } from "shared/text/wording";
 import { Button } from "shared/ui/controls";
 import { Opener, Sheet } from "shared/ui/Sheet";
 import { ClueForm } from "./ClueForm";
@@ -58,7 +58,7 @@ function Withdraw() {
   );
 }
 
-function Conferring({ game, asked, mine }: { game: GameView; asked: Clue; mine: boolean }) {
+function Conferring({ game, asked, mine }: { game: GameView; asked: ClueView; mine: boolean }) {
   const { view, act } = useRoom();
   const details = {
     clue: clueWords(asked, game),

@@ -1,14 +1,14 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { call, roomPath } from "shared/net/api";
-import { type Clue, type ClueVerdict, type GameView, isAgent, type Team } from "shared/protocol";
+import { type ClueVerdict, type ClueView, type GameView, isAgent, type Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
-import { numberSign } from "shared/room/wording";
 import { language, t } from "shared/text";
+import { numberSign } from "shared/text/wording";
 import { alert } from "shared/ui/alerts";
 import { Button } from "shared/ui/controls";
 import { Fit } from "shared/ui/Fit";
 
-const NUMBERS: Clue["number"][] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, "unlimited"];
+const NUMBERS: ClueView["number"][] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, "unlimited"];
 const TYPING_PAUSE_MS = 150;
 
 interface Props {
@@ -21,7 +21,7 @@ interface Props {
 export function ClueForm({ game, seat, word, onWord }: Props) {
   const { view, act } = useRoom();
   const form = useRef<HTMLFormElement>(null);
-  const [number, setNumber] = useState<Clue["number"] | null>(null);
+  const [number, setNumber] = useState<ClueView["number"] | null>(null);
   const note = view.settings.note && t("clue.note", { note: view.settings.note });
   const typed = word.trim();
   const verdict = useVerdict(typed);
@@ -43,7 +43,7 @@ export function ClueForm({ game, seat, word, onWord }: Props) {
     if (number === null) alert(t("clue.pick_number"));
     else act({ type: "clue", word: typed || null, number, ask });
   };
-  const pick = (picked: Clue["number"]) =>
+  const pick = (picked: ClueView["number"]) =>
     typed ? setNumber(picked) : act({ type: "clue", word: null, number: picked });
 
   return (

@@ -1,8 +1,8 @@
 import type { Selection } from "shared/board/selection";
 import { type GameView, type Identity, isAgent, type Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
-import { cardWord, identityName } from "shared/room/wording";
 import { t } from "shared/text";
+import { cardWord, identityName } from "shared/text/wording";
 import { Icon } from "shared/ui/Icon";
 
 const WORST_FIRST: Identity[] = ["assassin", "red", "blue", "double", "agent", "bystander"];

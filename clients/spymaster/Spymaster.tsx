@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Grid } from "shared/board/Grid";
-import { Stage } from "shared/board/Stage";
 import { guessingSides, mayGuess, useSelection } from "shared/board/selection";
 import type { GameView, Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
-import { Lobby } from "shared/room/Lobby";
+import { Lobby } from "shared/screens/Lobby";
+import { Stage } from "shared/screens/Stage";
 import { t } from "shared/text";
 import { Button, IconButton } from "shared/ui/controls";
 import { Careful } from "shared/ui/Sheet";

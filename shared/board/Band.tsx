@@ -1,9 +1,9 @@
-import type { ClockView, GameView, Result, Team, View } from "shared/protocol";
+import type { ClockView, GameView, ResultView, Team, View } from "shared/protocol";
 import { other } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useCountdown } from "shared/room/hooks";
-import { clueWords, minutesAndSeconds, spymasterName, teamName } from "shared/room/wording";
 import { t } from "shared/text";
+import { clueWords, minutesAndSeconds, spymasterName, teamName } from "shared/text/wording";
 import { Fit } from "shared/ui/Fit";
 import { Icon } from "shared/ui/Icon";
 
@@ -57,7 +57,7 @@ function inPlay(game: GameView, view: View, mine: boolean): Headline {
   return { tone: turn, main: mine ? t(`${task}.you`) : t(task, giver), detail: t("band.turn", giver) };
 }
 
-function ending({ winner, reason, score }: Result, game: GameView, view: View): Headline {
+function ending({ winner, reason, score }: ResultView, game: GameView, view: View): Headline {
   if (winner === "none") return { tone: "assassin", main: t("result.lost"), detail: t(`result.${reason}`) };
   if (winner !== "all") {
     return {

@@ -1,8 +1,8 @@
 import type { CardView, GameView, Identity, Team } from "shared/protocol";
 import { TEAMS } from "shared/protocol";
 import { useRoom } from "shared/room/context";
-import { identityName, teamName } from "shared/room/wording";
 import { t } from "shared/text";
+import { identityName, teamName } from "shared/text/wording";
 import { Breakable } from "shared/ui/Breakable";
 import { Fit } from "shared/ui/Fit";
 import { Icon } from "shared/ui/Icon";

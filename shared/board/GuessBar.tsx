@@ -1,7 +1,7 @@
 import type { GameView, Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
-import { cardWord, teamName } from "shared/room/wording";
 import { t } from "shared/text";
+import { cardWord, teamName } from "shared/text/wording";
 import { Button } from "shared/ui/controls";
 import { Fit } from "shared/ui/Fit";
 import { mayGuess } from "./selection";

@@ -1,8 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { GameView, Turn } from "shared/protocol";
+import type { GameView, TurnView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
-import { cardWord, clueWords, identityName, newsWords, teamName } from "shared/room/wording";
 import { t } from "shared/text";
+import { cardWord, clueWords, identityName, newsWords, teamName } from "shared/text/wording";
 import { Icon } from "shared/ui/Icon";
 import { type Closable, Sheet } from "shared/ui/Sheet";
 
@@ -84,6 +84,6 @@ export function HistorySheet({ onClose }: Closable) {
   );
 }
 
-function wasStruck({ notes }: Turn): boolean {
+function wasStruck({ notes }: TurnView): boolean {
   return notes.some((note) => note === "withdrawn" || note === "redo" || note === "penalty");
 }

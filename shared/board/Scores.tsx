@@ -1,7 +1,7 @@
 import type { GameView, Identity } from "shared/protocol";
 import { useRoom } from "shared/room/context";
-import { holderName, teamName } from "shared/room/wording";
 import { t } from "shared/text";
+import { holderName, teamName } from "shared/text/wording";
 import { Icon, type IconName } from "shared/ui/Icon";
 
 export function Scores({ game }: { game: GameView }) {

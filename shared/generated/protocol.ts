@@ -1,42 +1,56 @@
 // Generated from the server's models by scripts/generate.
 
 export type Anything =
+  | AddGuest
+  | Admit
   | Admitted
-  | Announcement
+  | AnnouncementView
   | Answer
+  | AskLead
   | AskSeat
   | AskUndo
   | BankInfo
   | CardView
   | Challenge
   | ChangeTeam
+  | ChoiceView
   | ClockView
   | CloseRoom
-  | Clue
   | ClueCheck
   | ClueVerdict
+  | ClueView
   | Command
   | Configure
   | Cover
+  | DeskView
   | DoneFrame
+  | Dropped
   | EmptySeat
   | EndTurn
   | GameView
   | GiveClue
-  | Guess
+  | GuessView
   | HandBack
   | Health
   | Hello
   | Invitation
+  | KeepLead
   | KeepSeat
+  | LayoutView
+  | Lead
   | Leave
   | LeaveSeat
+  | LineupView
   | MakeGuess
   | ModeView
+  | MovePlayer
+  | MoveView
   | Mute
   | NewPlayer
   | NewRoom
+  | NewTimer
   | NextGame
+  | OfferSeat
   | OwnWords
   | Pause
   | PingFrame
@@ -44,27 +58,31 @@ export type Anything =
   | Point
   | Preview
   | Problem
-  | Records
+  | RecordsView
   | Refused
   | RefusedFrame
   | RemovePlayer
+  | RequestView
   | ResetSeries
-  | Result
+  | ResultView
   | RoomCreated
+  | RulingView
   | SeatClaim
-  | SeatRequest
   | SeatView
   | SetPin
-  | Settings
   | SettingsChange
+  | SettingsView
   | ShowKey
   | ShuffleTeams
   | Start
-  | Timer
-  | Turn
+  | TimerChange
+  | TimerView
+  | TurnView
   | View
   | ViewFrame
-  | Withdraw;
+  | WaitingView
+  | Withdraw
+  | You;
 export type Command =
   | Configure
   | Start
@@ -85,20 +103,46 @@ export type Command =
   | CloseRoom
   | SetPin
   | EmptySeat
+  | OfferSeat
   | AskSeat
   | KeepSeat
   | LeaveSeat
   | HandBack
   | ChangeTeam
   | Leave
+  | AddGuest
+  | MovePlayer
+  | Admit
   | RemovePlayer
-  | ShuffleTeams;
+  | ShuffleTeams
+  | Lead
+  | AskLead
+  | KeepLead;
 
+/**
+ * Add a person who has no phone.
+ */
+export interface AddGuest {
+  name: string;
+  revision?: number | null;
+  team: "red" | "blue" | "both";
+  type: "add_guest";
+}
+/**
+ * Let a player move to another phone, although the room is closed or supervised.
+ */
+export interface Admit {
+  player: string;
+  revision?: number | null;
+  type: "admit";
+}
 export interface Admitted {
   player: PlayerView;
   token: string;
 }
 export interface PlayerView {
+  admitted?: boolean;
+  guest: boolean;
   id: string;
   name: string;
   pointing: number | null;
@@ -106,7 +150,7 @@ export interface PlayerView {
   sides: ("red" | "blue")[];
   team: "red" | "blue" | "both";
 }
-export interface Announcement {
+export interface AnnouncementView {
   id: number;
   kind:
     | "seat_taken"
@@ -117,7 +161,16 @@ export interface Announcement {
     | "seat_locked"
     | "seat_asked"
     | "seat_kept"
+    | "seat_offered"
     | "pin_set"
+    | "player_joined"
+    | "player_left"
+    | "team_changed"
+    | "phone_changed"
+    | "lead_changed"
+    | "lead_cleared"
+    | "lead_asked"
+    | "lead_kept"
     | "player_removed"
     | "teams_shuffled"
     | "room_closed"
@@ -153,9 +206,17 @@ export interface Answer {
   type: "answer";
 }
 /**
+ * Take the lead in 30 seconds, unless the table refuses.
+ */
+export interface AskLead {
+  revision?: number | null;
+  type: "ask_lead";
+}
+/**
  * Have a seat emptied in 30 seconds, unless its holder or the table refuses.
  */
 export interface AskSeat {
+  revision?: number | null;
   team: "red" | "blue";
   type: "ask_seat";
 }
@@ -164,13 +225,17 @@ export interface AskSeat {
  */
 export interface AskUndo {
   agree?: boolean;
+  revision?: number | null;
   step: number;
   type: "undo";
 }
 export interface BankInfo {
+  about: string;
   id: string;
   language: string;
+  language_name: string;
   name: string;
+  sample: string[];
   size: number;
 }
 export interface CardView {
@@ -190,8 +255,13 @@ export interface Challenge {
  * Play for another team.
  */
 export interface ChangeTeam {
+  revision?: number | null;
   team: "red" | "blue" | "both";
   type: "change_team";
+}
+export interface ChoiceView {
+  usual: boolean | number | string;
+  values: (boolean | number | string)[];
 }
 /**
  * `deadline` is in the server's seconds since 1970. While it is null the clock stands at `left`.
@@ -207,11 +277,8 @@ export interface ClockView {
  */
 export interface CloseRoom {
   closed: boolean;
+  revision?: number | null;
   type: "close_room";
-}
-export interface Clue {
-  number: number | "unlimited";
-  word: string | null;
 }
 export interface ClueCheck {
   word: string;
@@ -224,17 +291,25 @@ export interface ClueVerdict {
   verdict: "legal" | "doubtful" | "illegal";
   visible: boolean;
 }
+export interface ClueView {
+  number: number | "unlimited";
+  word: string | null;
+}
 /**
  * Change any of the settings, in the lobby.
  */
 export interface Configure {
+  revision?: number | null;
   settings: SettingsChange;
   type: "configure";
 }
 /**
  * Any subset of the settings. `words`, given without `banks`, is dealt alone.
+ *
+ * `switch_banks` and `adjust_timer` change only what they name, so that two people can do so at once.
  */
 export interface SettingsChange {
+  adjust_timer?: TimerChange;
   /**
    * @maxItems 64
    */
@@ -245,23 +320,33 @@ export interface SettingsChange {
   note?: string;
   phrases?: boolean;
   rival?: boolean;
-  team_names?: {
-    [k: string]: string;
+  supervised?: boolean;
+  switch_banks?: {
+    [k: string]: boolean;
   };
-  timer?: Timer | null;
+  team_names?: {
+    [k: string]: string | null;
+  };
+  timer?: NewTimer | null;
   tokens?: number;
   words?: string[];
   zero?: "unlimited" | "one_guess";
 }
-export interface Timer {
+export interface TimerChange {
+  enforced?: boolean;
+  guess_seconds?: number | null;
+  seconds?: number;
+}
+export interface NewTimer {
   enforced?: boolean;
   guess_seconds?: number | null;
   seconds: number;
 }
 /**
- * Deal, once the mode's seats are taken.
+ * Deal, once the seats are taken. With `share_guesser`, a lone operative guesses for both teams.
  */
 export interface Start {
+  share_guesser?: boolean;
   step: number;
   type: "start";
 }
@@ -277,6 +362,7 @@ export interface NextGame {
  * Forget the wins and the records.
  */
 export interface ResetSeries {
+  revision?: number | null;
   type: "reset_series";
 }
 /**
@@ -331,6 +417,7 @@ export interface Point {
  * Show the key to everybody, after the game.
  */
 export interface ShowKey {
+  revision?: number | null;
   type: "show_key";
 }
 /**
@@ -338,6 +425,7 @@ export interface ShowKey {
  */
 export interface Pause {
   paused: boolean;
+  revision?: number | null;
   type: "pause";
 }
 /**
@@ -345,6 +433,7 @@ export interface Pause {
  */
 export interface Mute {
   muted: boolean;
+  revision?: number | null;
   type: "mute";
 }
 /**
@@ -352,20 +441,33 @@ export interface Mute {
  */
 export interface SetPin {
   pin: string;
+  revision?: number | null;
   team: "red" | "blue";
   type: "set_pin";
 }
 /**
- * Empty a seat at once, and forget its PIN.
+ * Empty a seat at once, and forget its PIN. With `player`, only while that player holds it.
  */
 export interface EmptySeat {
+  player?: string | null;
+  revision?: number | null;
   team: "red" | "blue";
   type: "empty_seat";
+}
+/**
+ * Ask a player to take a seat.
+ */
+export interface OfferSeat {
+  player: string;
+  revision?: number | null;
+  team: "red" | "blue";
+  type: "offer_seat";
 }
 /**
  * Refuse a request to empty a seat.
  */
 export interface KeepSeat {
+  revision?: number | null;
   team: "red" | "blue";
   type: "keep_seat";
 }
@@ -388,62 +490,137 @@ export interface Leave {
   type: "leave";
 }
 /**
+ * Put a player on another team.
+ */
+export interface MovePlayer {
+  player: string;
+  revision?: number | null;
+  team: "red" | "blue" | "both";
+  type: "move_player";
+}
+/**
  * Send a player out of the room.
  */
 export interface RemovePlayer {
   player: string;
+  revision?: number | null;
   type: "remove_player";
 }
 /**
  * Split the operatives at random into even teams, in the lobby.
  */
 export interface ShuffleTeams {
+  revision?: number | null;
   type: "shuffle_teams";
+}
+/**
+ * Let a player's phone run the table too, or nobody's.
+ */
+export interface Lead {
+  player: string | null;
+  revision?: number | null;
+  type: "lead";
+}
+/**
+ * Refuse a request for the lead.
+ */
+export interface KeepLead {
+  revision?: number | null;
+  type: "keep_lead";
+}
+/**
+ * What a seat may do just now. `highest_number` is null unless it is to give a clue.
+ */
+export interface DeskView {
+  agents: number[];
+  coverable: number[];
+  highest_number: number | null;
+  may_answer: boolean;
+  may_ask: boolean;
+  may_withdraw: boolean;
+  rulings: RulingView[];
+}
+export interface RulingView {
+  outcome: "redo" | "penalty" | "token";
+  ruling: "redo" | "penalty";
 }
 export interface DoneFrame {
   id: number | string;
   revision: number;
   type: "done";
 }
+export interface Dropped {
+  entry: string;
+  reason: string;
+}
 export interface GameView {
   cards: CardView[];
-  clue: Clue | null;
+  clue: ClueView | null;
   clue_is_fresh: boolean;
   clues_given: number;
   conferring: boolean;
+  departed: {
+    [k: string]: string;
+  };
   finished: ("red" | "blue")[];
+  guessable: {
+    [k: string]: number[];
+  };
   guessers: ("red" | "blue")[];
   guesses_left: number | "unlimited" | null;
-  history: Turn[];
-  marks: Guess[];
+  history: TurnView[];
+  identities: ("red" | "blue" | "double" | "agent" | "bystander" | "assassin")[];
+  last_move: MoveView | null;
+  layout: LayoutView;
+  marks: GuessView[];
   may_stop: boolean;
+  record: ("fewest_clues" | "best_score") | null;
   remaining: {
     [k: string]: number;
   };
-  result: Result | null;
+  result: ResultView | null;
   starter: "red" | "blue";
   sudden_death: boolean;
   tokens_left: number | null;
   turn: "red" | "blue";
+  waiting: WaitingView | null;
 }
-/**
- * A line of the history: a clue, what was guessed, and what else befell it.
- */
-export interface Turn {
-  clue: Clue | null;
-  guesses: Guess[];
+export interface TurnView {
+  clue: ClueView | null;
+  guesses: GuessView[];
   notes: ("allowed" | "withdrawn" | "redo" | "penalty" | "token" | "cover" | "timeout" | "sudden_death")[];
+  struck?: boolean;
   team: "red" | "blue";
 }
-export interface Guess {
+export interface GuessView {
+  by: string | null;
   card: number;
   identity: "red" | "blue" | "double" | "agent" | "bystander" | "assassin";
   side: "red" | "blue";
 }
-export interface Result {
+/**
+ * `hit` is whether a guess found one of the guessers' agents.
+ */
+export interface MoveView {
+  card: number | null;
+  hit: boolean;
+  kind: "clue" | "withdraw" | "challenge" | "cover" | "guess" | "end_turn" | "timeout";
+}
+export interface LayoutView {
+  columns: number;
+  rows: number;
+}
+export interface ResultView {
   reason: "agents" | "assassin" | "rival" | "sudden_death";
   score: number | null;
   winner: ("red" | "blue") | ("all" | "none");
+}
+/**
+ * A guess is awaited from these sides, and anything else from this seat.
+ */
+export interface WaitingView {
+  task: "clue" | "answer" | "cover" | "guess";
+  teams: ("red" | "blue")[];
 }
 export interface Health {
   status: "ok";
@@ -463,16 +640,34 @@ export interface Invitation {
   reachable: boolean;
   url: string;
 }
+/**
+ * The teams that have nobody to guess, and the lone operative who could guess for both.
+ */
+export interface LineupView {
+  lone: string | null;
+  without_guessers: ("red" | "blue")[];
+}
 export interface ModeView {
+  choices: {
+    [k: string]: ChoiceView;
+  };
+  counts_wins: boolean;
   may_decline_cover: boolean;
   opposed: boolean;
   options: string[];
+  rival: ("red" | "blue") | null;
   rulings: ("redo" | "penalty")[];
   seats: ("red" | "blue")[];
+  teams: ("red" | "blue" | "both")[];
 }
+/**
+ * A `name` and a `team`, or `as` somebody whom the room knows. A repeated `token` joins only once.
+ */
 export interface NewPlayer {
-  name: string;
-  team: "red" | "blue" | "both";
+  as?: string | null;
+  name?: string | null;
+  team?: ("red" | "blue" | "both") | null;
+  token?: string | null;
 }
 export interface NewRoom {
   settings?: SettingsChange | null;
@@ -484,9 +679,16 @@ export interface PingFrame {
   now: number;
   type: "ping";
 }
+/**
+ * `part` takes the names in `parts` and in `columns`. `topics` names each note, for programs.
+ */
 export interface Preview {
+  columns: string[];
+  dropped: Dropped[];
+  header: boolean | null;
   notes: string[];
   parts: string[];
+  topics: string[];
   words: string[];
 }
 export interface Problem {
@@ -515,7 +717,7 @@ export interface Problem {
     | "restarting";
   message: string;
 }
-export interface Records {
+export interface RecordsView {
   best_score: number | null;
   fewest_clues: number | null;
 }
@@ -527,62 +729,78 @@ export interface RefusedFrame {
   id: number | string | null;
   type: "refused";
 }
+export interface RequestView {
+  deadline: number;
+  name: string;
+}
 export interface RoomCreated {
   code: string;
   token: string;
 }
 /**
  * The PIN alone opens a seat for its holder. With `pass_and_play`, giving a clue revokes the token.
+ *
+ * `as` is the id of whoever sits down. No PIN is tried if somebody else holds the seat.
  */
 export interface SeatClaim {
+  as?: string | null;
   name?: string | null;
   pass_and_play?: boolean;
   pin: string;
 }
-export interface SeatRequest {
-  deadline: number;
-  name: string;
-}
 export interface SeatView {
   has_pin: boolean;
   locked_until: number | null;
+  offered: string | null;
   player: string | null;
-  request: SeatRequest | null;
+  request: RequestView | null;
   suggested: string | null;
 }
-export interface Settings {
+export interface SettingsView {
   banks: string[];
   double_agent: boolean;
+  house_rules: string[];
   mode: "classic" | "coop" | "duet";
   must_guess: boolean;
   note: string;
   phrases: boolean;
   rival: boolean;
+  supervised: boolean;
   team_names: {
     [k: string]: string;
   };
-  timer: Timer | null;
+  timer: TimerView | null;
   tokens: number;
   zero: "unlimited" | "one_guess";
+}
+export interface TimerView {
+  enforced: boolean;
+  guess_seconds: number | null;
+  seconds: number;
 }
 /**
  * A room as one audience sees it.
  */
 export interface View {
-  announcements: Announcement[];
-  asked: Clue | null;
+  announcements: AnnouncementView[];
+  asked: ClueView | null;
   clock: ClockView | null;
   closed: boolean;
   code: string;
+  desk: DeskView | null;
   game: GameView | null;
   key: ("red" | "blue" | "double" | "agent" | "bystander" | "assassin")[] | null;
   key_shown: boolean;
+  lead: string | null;
+  lead_request: RequestView | null;
+  lineup: LineupView | null;
   mode: ModeView;
+  modes: ("classic" | "coop" | "duet")[];
   muted: boolean;
   own_words: number;
   phase: "lobby" | "clue" | "guess" | "penalty" | "over";
   players: PlayerView[];
-  records: Records;
+  records: RecordsView;
   revision: number;
   seats: {
     [k: string]: SeatView;
@@ -590,7 +808,7 @@ export interface View {
   series: {
     [k: string]: number;
   };
-  settings: Settings;
+  settings: SettingsView;
   sides: {
     [k: string]: ("red" | "blue" | "double" | "agent" | "bystander" | "assassin")[];
   } | null;
@@ -605,4 +823,28 @@ export interface ViewFrame {
   now: number;
   type: "view";
   view: View;
+  you: You;
+}
+/**
+ * `seat` is the one that the player holds, even if this token does not open it.
+ */
+export interface You {
+  may: (
+    | "play"
+    | "choose"
+    | "point"
+    | "guess"
+    | "hold_seat"
+    | "run"
+    | "manage"
+    | "assign_seats"
+    | "name_lead"
+    | "take_lead"
+    | "undo_alone"
+    | "supervise"
+  )[];
+  player: string | null;
+  role: "watcher" | "host" | "operative" | "spymaster";
+  seat: ("red" | "blue") | null;
+  sides: ("red" | "blue")[];
 }

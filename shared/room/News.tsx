@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
+import { newsWords } from "shared/text/wording";
 import { Fit } from "shared/ui/Fit";
 import { useRoom } from "./context";
-import { newsWords } from "./wording";
 
 const AT_ONCE = 2;
 const MOST_LETTERS = 110;

@@ -1,9 +1,9 @@
-import { type SeatRequest, TEAMS, type Team } from "shared/protocol";
+import { type RequestView, TEAMS, type Team } from "shared/protocol";
 import { t } from "shared/text";
+import { spymasterName, teamName } from "shared/text/wording";
 import { Button } from "shared/ui/controls";
 import { useRoom } from "./context";
 import { useCountdown } from "./hooks";
-import { spymasterName, teamName } from "./wording";
 
 /** What somebody has asked of the table, with the answers that this screen can give. */
 export function Requests() {
@@ -20,7 +20,7 @@ export function Requests() {
   );
 }
 
-function SeatCountdown({ team, request }: { team: Team; request: SeatRequest }) {
+function SeatCountdown({ team, request }: { team: Team; request: RequestView }) {
   const { view, runsTable, act } = useRoom();
   const seconds = useCountdown(request.deadline) ?? 0;
   return (

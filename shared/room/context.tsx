@@ -3,7 +3,7 @@ import { useContext, useEffect, useMemo, useReducer, useRef } from "preact/hooks
 import { pages } from "shared/device/address";
 import { remember } from "shared/device/storage";
 import { Connection } from "shared/net/connection";
-import type { Announcement, Command, Move, PlayerView, Team, View } from "shared/protocol";
+import type { AnnouncementView, Command, Move, PlayerView, Team, View } from "shared/protocol";
 import { language, t } from "shared/text";
 import { alert } from "shared/ui/alerts";
 import { LinkButton } from "shared/ui/controls";
@@ -22,9 +22,10 @@ export const WATCHER: Role = { kind: "watcher", token: null };
 export interface Room {
   view: View;
   role: Role;
+  token: string | null;
   me: PlayerView | undefined;
   runsTable: boolean;
-  freshNews: Announcement[];
+  freshNews: AnnouncementView[];
   /** Sends a move, shows its refusal if there is one, and says whether it was made. */
   act(move: Move): Promise<boolean>;
   now(): number;
@@ -107,6 +108,7 @@ function Present({ view, role, connection, children }: PresentProps) {
   const room: Room = {
     view,
     role,
+    token: role.token,
     me: view.players.find((player) => player.id === id),
     runsTable: role.kind === "host" || role.kind === "spymaster",
     freshNews,

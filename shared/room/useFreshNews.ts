@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Announcement, View } from "shared/protocol";
+import type { AnnouncementView, View } from "shared/protocol";
 
 const SHOWN_MS = 9000;
 
 /** The announcements made since the page opened that have not yet been up long enough to read. */
-export function useFreshNews(view: View): Announcement[] {
+export function useFreshNews(view: View): AnnouncementView[] {
   const newest = view.announcements[view.announcements.length - 1]?.id ?? 0;
   const [read, setRead] = useState(newest);
   useEffect(() => {

@@ -1,8 +1,8 @@
 import { useRoom } from "shared/room/context";
-import { minutesAndSeconds } from "shared/room/wording";
 import { t } from "shared/text";
+import { minutesAndSeconds } from "shared/text/wording";
 import { Fit } from "shared/ui/Fit";
-import { useBanks } from "./useBanks";
+import { useBanks } from "shared/words/useBanks";
 
 /** The words in play, and whatever differs from the rulebook. */
 export function HouseRules() {

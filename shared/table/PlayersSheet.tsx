@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { PlayerView, Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
-import { holderName, teamName } from "shared/room/wording";
 import { t } from "shared/text";
+import { holderName, teamName } from "shared/text/wording";
 import { Button, PinField } from "shared/ui/controls";
 import { Icon } from "shared/ui/Icon";
 import { Careful, type Closable, Opener, Sheet } from "shared/ui/Sheet";

@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
 import { type Mode, type SettingsChange, TEAMS } from "shared/protocol";
 import { useRoom } from "shared/room/context";
-import { minutesAndSeconds, teamName } from "shared/room/wording";
 import { t } from "shared/text";
-import { Button, Choice, Field, Group, Switch } from "shared/ui/controls";
-import { type Closable, Opener, Sheet } from "shared/ui/Sheet";
-import { OwnWordsSheet } from "./OwnWordsSheet";
-import { useBanks } from "./useBanks";
+import { minutesAndSeconds, teamName } from "shared/text/wording";
+import { Button, Choice, Field, Switch } from "shared/ui/controls";
+import { type Closable, Sheet } from "shared/ui/Sheet";
+import { Words } from "shared/words/Words";
 
 export const MODES: Mode[] = ["classic", "coop", "duet"];
 
@@ -49,33 +48,6 @@ export function SettingsSheet({ onClose }: Closable) {
         {t("done")}
       </Button>
     </Sheet>
-  );
-}
-
-function Words() {
-  const { own_words } = useRoom().view;
-  const [{ banks: chosen }, change] = useSettings();
-  const banks = useBanks();
-  const toggled = (id: string) =>
-    banks.map((bank) => bank.id).filter((each) => chosen.includes(each) !== (each === id));
-  return (
-    <>
-      <Group label={t("words")} hint={t("words.line")}>
-        {banks.map(({ id, name, language }) => (
-          <Button
-            key={id}
-            lang={language}
-            aria-pressed={chosen.includes(id)}
-            onClick={() => change({ banks: toggled(id) })}
-          >
-            {name}
-          </Button>
-        ))}
-      </Group>
-      <Opener label={own_words ? t("words.own.edit", { count: own_words }) : t("words.own")}>
-        {(close) => <OwnWordsSheet onClose={close} />}
-      </Opener>
-    </>
   );
 }
 

@@ -1,5 +1,5 @@
 import type { Identity, View } from "shared/protocol";
-import { identityName } from "shared/room/wording";
+import { identityName } from "shared/text/wording";
 import { Icon } from "./Icon";
 
 export function Legend({ identities, view }: { identities: Identity[]; view?: View }) {

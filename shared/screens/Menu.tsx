@@ -2,6 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { HistorySheet } from "shared/board/History";
 import { canFillScreen, toggleFullScreen } from "shared/device/screen";
+import { useRoom } from "shared/room/context";
+import { useChange } from "shared/room/hooks";
+import { ConnectionTips, Invite, useInvitation } from "shared/room/Invite";
 import { PlayersSheet } from "shared/table/PlayersSheet";
 import { TableControls } from "shared/table/TableControls";
 import { t } from "shared/text";
@@ -9,9 +12,6 @@ import { Button, IconButton } from "shared/ui/controls";
 import { Help } from "shared/ui/Help";
 import { Languages } from "shared/ui/Languages";
 import { type Closable, Opener, Sheet } from "shared/ui/Sheet";
-import { useRoom } from "./context";
-import { useChange } from "./hooks";
-import { ConnectionTips, Invite, useInvitation } from "./Invite";
 
 interface Props {
   /** This screen's own entries in the menu. */

@@ -1,4 +1,4 @@
-import type { Announcement, Clue, GameView, Identity, Team, View } from "shared/protocol";
+import type { AnnouncementView, ClueView, GameView, Identity, Team, View } from "shared/protocol";
 import { capitals, t } from "shared/text";
 
 const UNCHANGED_NAMES = { red: "Red", blue: "Blue" };
@@ -26,16 +26,16 @@ export function cardWord(game: GameView, place: number): string {
   return card ? capitals(card.word, card.language) : "";
 }
 
-export function numberSign(number: Clue["number"]): string {
+export function numberSign(number: ClueView["number"]): string {
   return number === "unlimited" ? "∞" : String(number);
 }
 
-export function clueWords({ word, number }: Clue, game: GameView): string {
+export function clueWords({ word, number }: ClueView, game: GameView): string {
   const shown = word === null ? t("clue.spoken") : capitals(word, game.cards[0]?.language ?? "");
   return t("clue.both", { word: shown, number: numberSign(number) });
 }
 
-export function newsWords({ kind, team, name }: Announcement, view: View): string {
+export function newsWords({ kind, team, name }: AnnouncementView, view: View): string {
   return t(`news.${kind}`, { team: team ? teamName(team, view) : "", name: name ?? "" });
 }
 

@@ -15,7 +15,7 @@ const MOST_SENT = 2 ** 20 + 1;
 type Reading = { preview: Preview } | { fault: string } | null;
 
 export function OwnWordsSheet({ onClose }: Closable) {
-  const { view, role, act } = useRoom();
+  const { view, token, act } = useRoom();
   const id = useId();
   const picker = useRef<HTMLInputElement>(null);
   const [source, setSource] = useState<string | File>("");
@@ -26,7 +26,7 @@ export function OwnWordsSheet({ onClose }: Closable) {
 
   useEffect(() => {
     if (!view.own_words) return;
-    call<OwnWords>(roomPath(view.code, "/words"), { token: role.token }).then(
+    call<OwnWords>(roomPath(view.code, "/words"), { token }).then(
       (own) => setSource((typed) => typed || own.words.join("\n")),
       () => {},
     );

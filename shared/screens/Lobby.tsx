@@ -1,19 +1,19 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { PlayerView, Team } from "shared/protocol";
+import { useRoom } from "shared/room/context";
+import { ConnectionTips, Invite, useInvitation } from "shared/room/Invite";
+import { News } from "shared/room/News";
+import { Requests } from "shared/room/Requests";
 import { HouseRules } from "shared/table/HouseRules";
 import { MODES, SettingsSheet } from "shared/table/SettingsSheet";
 import { t } from "shared/text";
+import { holderName, teamName } from "shared/text/wording";
 import { Button } from "shared/ui/controls";
 import { Fit } from "shared/ui/Fit";
 import { Icon } from "shared/ui/Icon";
 import { Opener } from "shared/ui/Sheet";
-import { useRoom } from "./context";
-import { ConnectionTips, Invite, useInvitation } from "./Invite";
 import { Tools } from "./Menu";
-import { News } from "./News";
-import { Requests } from "./Requests";
-import { holderName, teamName } from "./wording";
 
 const TIPS_AFTER_MS = 40_000;
 

@@ -1,21 +1,21 @@
 import type { ComponentChildren } from "preact";
+import { Band } from "shared/board/Band";
+import { RailHistory } from "shared/board/History";
+import { Scores } from "shared/board/Scores";
 import { vibrate } from "shared/device/screen";
 import type { GameView, Identity } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useChange } from "shared/room/hooks";
 import { QrCode } from "shared/room/Invite";
-import { Tools } from "shared/room/Menu";
 import { News } from "shared/room/News";
 import { Requests } from "shared/room/Requests";
-import { cardWord, clueWords, identityName } from "shared/room/wording";
 import { t } from "shared/text";
+import { cardWord, clueWords, identityName } from "shared/text/wording";
 import { Fit } from "shared/ui/Fit";
 import { Icon } from "shared/ui/Icon";
 import { Legend } from "shared/ui/Legend";
 import { useSettling } from "shared/ui/useSettling";
-import { Band } from "./Band";
-import { RailHistory } from "./History";
-import { Scores } from "./Scores";
+import { Tools } from "./Menu";
 
 interface Props {
   game: GameView;
