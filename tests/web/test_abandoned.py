@@ -2,10 +2,12 @@
 
 import json
 import socket
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
+import psutil
 import pytest
 
 from spyroom.room import dealing
@@ -72,6 +74,28 @@ def test_abandoned_previews_are_never_read_and_no_rooms_list_waits_for_one(serve
     slow.may_end.set()
     assert http.post("/api/wordlists/preview", content="fig").json()["words"] == ["fig"]
     assert slow.calls == [b"first", b"fig"]
+
+
+def test_a_large_preview_is_stopped_even_once_it_has_begun(server, http):
+    others = set(psutil.Process().children())
+    with asking(server, "POST /api/wordlists/preview", "fig,date\n" * 100_000):
+        (reader,) = until(lambda: set(psutil.Process().children()) - others)
+        reader.suspend()
+    until(lambda: not reader.is_running())
+    assert http.post("/api/wordlists/preview", content="fig").json()["words"] == ["fig"]
+
+
+@pytest.mark.parametrize("content", ["fig\nfig\n" + "x" * 50, "\n"], ids=["words", "a refusal"])
+def test_a_process_answers_as_a_thread_does_which_also_stands_in_for_it(http, monkeypatch, caplog, content):
+    def preview():
+        return http.post("/api/wordlists/preview", content=content, headers={"accept-language": "de"}).json()
+
+    in_thread = preview()
+    monkeypatch.setattr(api, "SMALL_FILE", 0)
+    assert (preview(), caplog.messages) == (in_thread, [])
+    monkeypatch.setattr(sys, "executable", sys.executable + "-that-has-gone")
+    assert preview() == in_thread
+    assert "so a thread does it" in caplog.text
 
 
 def test_a_room_whose_list_waits_for_anothers_can_be_read_and_joined(server, party, http, slow):

@@ -7,6 +7,8 @@ from contextlib import asynccontextmanager
 from typing import TypeVar
 
 from spyroom.refusal import Refusal
+from spyroom.service.apart import Apart
+from spyroom.service.journal import log
 
 MAX_WAITING = 64
 
@@ -25,6 +27,17 @@ class Lane:
         """Work that is cancelled while it waits is never begun."""
         async with self.turn():
             return await self.run_in_turn(work)
+
+    async def run_apart(self, work: Callable[[], T]) -> T:
+        """For long work that can be pickled. Cancelling ends it even once it has begun."""
+        apart = Apart(work)
+        try:
+            return await self.run(apart.run)
+        except OSError as error:
+            log.warning("A process for long work failed, so a thread does it: %s", error)
+            return await self.run(work)
+        finally:
+            apart.stop()
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:

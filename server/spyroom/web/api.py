@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Path, Query, Request, Response
@@ -31,6 +32,8 @@ from spyroom.web.site import site_of
 from spyroom.words.reader import read_list
 
 POLL_SECONDS = 25
+SMALL_FILE = 32_768
+"""Read sooner than a process starts."""
 
 _REFUSED: dict[str, Any] = {"model": Refused, "description": "Refused, and nothing changed"}
 router = APIRouter(responses={"4XX": _REFUSED, 503: _REFUSED})
@@ -150,8 +153,9 @@ async def preview_wordlist(
     """What would be read from a file. With several parts, `words` is empty until `part` names one."""
     service = _counted(request, "upload")
     data = await read_body(request)
+    run = service.previews.run_apart if len(data) > SMALL_FILE else service.previews.run
     async with while_wanted(request):
-        found = await service.previews.run(lambda: read_list(data, part, header, encoding, literal))
+        found = await run(partial(read_list, data, part, header, encoding, literal))
     return messages.preview_of(found, language_of(request))
 
 

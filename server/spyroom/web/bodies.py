@@ -4,6 +4,7 @@ import asyncio
 import re
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
+from itertools import islice
 from typing import TypeVar
 
 from pydantic import TypeAdapter, ValidationError
@@ -74,12 +75,11 @@ def check(shape: TypeAdapter[T], value: object) -> T:
 
 def _expect_modest(json: str) -> None:
     # Parsed, a megabyte of brackets takes a hundred, and one endless string of accents takes minutes to tidy.
-    strings = fields = 0
-    for piece in _STRING_OR_FIELD.finditer(json):
-        strings += len(piece[0]) > 1
-        fields += len(piece[0]) == 1
-        if len(piece[0]) > MAX_STRING or strings > MAX_STRINGS or fields > MAX_FIELDS:
-            raise Refusal("invalid", "shape.many_faults")
+    pieces = islice(_STRING_OR_FIELD.finditer(json), MAX_STRINGS + MAX_FIELDS + 1)
+    sizes = [len(piece[0]) for piece in pieces]
+    fields = sizes.count(1)
+    if max(sizes, default=0) > MAX_STRING or len(sizes) - fields > MAX_STRINGS or fields > MAX_FIELDS:
+        raise Refusal("invalid", "shape.many_faults")
 
 
 @contextmanager
