@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from spyroom.web import api, rates
 from tests.support.party import other
 from tests.support.screens import HOST, show
+from tests.support.servers import ThreadServer
 from tests.support.wire import Wire
 
 DAY = 24 * 60 * 60
@@ -158,7 +159,9 @@ def test_an_expired_room_says_so_and_offers_the_way_back(device, party, server, 
     screen = device().open(f"/r/{party.code}/board")
     expect(screen.cards).to_have_count(25)
     server.stop()
-    clock.advance(31 * DAY)
+    with ThreadServer(server.store, clock=clock) as out_of_reach:
+        clock.advance(31 * DAY)
+        out_of_reach.run(out_of_reach.service.rooms.tidy_up())
     server.start()
     screen.sees("has expired")
     screen.press("Home page")

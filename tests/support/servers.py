@@ -4,7 +4,6 @@ import asyncio
 import socket
 import sys
 import threading
-import time
 from dataclasses import replace
 
 import httpx
@@ -29,7 +28,7 @@ def free_port():
 class ThreadServer:
     """Keyword arguments are those of `Hosting`. After `stop`, `start` comes back on the same port."""
 
-    def __init__(self, store, *, clock=time.time, policy=None, port=0, **hosting):
+    def __init__(self, store, *, clock=None, policy=None, port=0, **hosting):
         self.store, self.clock, self.port = str(store), clock, port
         self._policy = policy or Policy()
         self._hosting = Hosting(host="127.0.0.1", **hosting)
@@ -50,7 +49,8 @@ class ThreadServer:
         async def serve():
             self._loop = asyncio.get_running_loop()
             hosting = replace(self._hosting, port=self.port)
-            self._server = Server(hosting, self._policy, await open_store(self.store), BANKS, self.clock)
+            clocks = (self.clock, self.clock.date) if self.clock else ()
+            self._server = Server(hosting, self._policy, await open_store(self.store), BANKS, *clocks)
             await self._server.serve([listener])
 
         self._thread = threading.Thread(target=lambda: asyncio.run(serve()), daemon=True)

@@ -14,6 +14,7 @@ from spyroom.room.room import Room
 from spyroom.room.views import view
 from spyroom.service.hub import Hub
 from spyroom.service.journal import log, record
+from spyroom.service.steady_clock import SteadyClock
 from spyroom.store import Store, StoreError, snapshots
 
 DAY = 24 * 60 * 60
@@ -34,10 +35,11 @@ class _InUse:
 
 
 class Rooms:
-    def __init__(self, store: Store, hub: Hub, now: Callable[[], float], keep_days: float) -> None:
+    def __init__(self, store: Store, hub: Hub, clock: SteadyClock, keep_days: float) -> None:
         self._store = store
         self._hub = hub
-        self._now = now
+        self._clock = clock
+        self._now = clock.now
         self._keep_seconds = keep_days * DAY
         self._in_use: dict[str, _InUse] = {}
         self._deadlines: dict[str, float] = {}
@@ -49,6 +51,9 @@ class Rooms:
     def __contains__(self, code: str) -> bool:
         """Whether the room is in memory."""
         return code in self._in_use
+
+    def __len__(self) -> int:
+        return len(self._in_use)
 
     async def count(self) -> int:
         return await self._ask(self._store.count())
@@ -99,6 +104,7 @@ class Rooms:
                             await self._pass_time(held)
                 except Exception as error:
                     self._give_up(code, error)
+                await asyncio.sleep(0)
 
     async def tidy_up(self) -> None:
         """Keeps the rooms in use from expiring, lets idle ones out of memory, and deletes the expired."""
@@ -114,7 +120,7 @@ class Rooms:
             idle = now - held.used > IDLE_SECONDS_IN_MEMORY and not held.lock.locked()
             if idle and code not in self._deadlines:
                 self._in_use.pop(code, None)
-        while expired := await self._ask(self._store.sweep(now)):
+        while not self._clock.is_in_doubt and (expired := await self._ask(self._store.sweep(now))):
             for code in expired:
                 log.info("%s expired", code)
                 self._forget(code, no_room())

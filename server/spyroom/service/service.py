@@ -25,10 +25,12 @@ from spyroom.service.journal import log
 from spyroom.service.lanes import Lane
 from spyroom.service.referees import Referees
 from spyroom.service.rooms import Rooms
-from spyroom.store import Store
+from spyroom.service.steady_clock import SteadyClock, uptime
+from spyroom.store import Store, StoreError
 from spyroom.words.banks import Banks
 
 DEADLINE_SECONDS = 0.1
+CLOCK_SECONDS = 5
 TIDY_UP_SECONDS = 30
 ATTENDANCE_SECONDS = 5 * 60
 TRIES_FOR_A_CODE = 200
@@ -60,28 +62,33 @@ class Service:
         banks: Banks,
         policy: Policy,
         *,
-        now: Callable[[], float] = time.time,
+        now: Callable[[], float] = uptime,
+        date: Callable[[], float] = time.time,
         build: str = "",
     ) -> None:
         self.banks = banks
-        self.now = now
-        self.hub = Hub(now, build)
-        self.rooms = Rooms(store, self.hub, now, policy.keep_days)
-        # Apart from the lists that rooms save, which thus never wait for a stranger's file.
+        self._clock = SteadyClock(store, now, date)
+        self.now = self._clock.now
+        self.hub = Hub(self.now, build)
+        self.rooms = Rooms(store, self.hub, self._clock, policy.keep_days)
+        # Two, so that a room's list never waits for a stranger's file.
+        self.lists = Lane("lists")
         self.previews = Lane("previews")
         self._store = store
         self._policy = policy
         self._chance = SystemRandom()
-        self.lists = Lane("lists")
         self._referees = Referees()
         self._chores: list[asyncio.Task[None]] = []
 
-    def start(self) -> None:
+    async def start(self) -> None:
+        with suppress(StoreError):
+            await self._clock.resume()
         chores = (
             _every(1, lambda: self._store.run(self.rooms)),
             _every(1, self.rooms.follow_other_servers),
             _every(DEADLINE_SECONDS, self.rooms.fire_deadlines),
             _every(BEAT_SECONDS, self.hub.beat),
+            _every(CLOCK_SECONDS, self.keep_time),
             _every(TIDY_UP_SECONDS, self.rooms.tidy_up),
             _every(ATTENDANCE_SECONDS, self.see_open_screens),
         )
@@ -93,6 +100,11 @@ class Service:
         await asyncio.gather(*self._chores, self._referees.stop(), return_exceptions=True)
         self.previews.close()
         self.lists.close()
+        await self.keep_time()
+
+    async def keep_time(self) -> None:
+        with suppress(StoreError):
+            await self._clock.keep(in_use=len(self.rooms) > 0)
 
     async def create(self, settings: SettingsChange) -> tuple[str, str]:
         """A new room's code, and the host's token."""

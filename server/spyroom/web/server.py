@@ -9,6 +9,7 @@ import uvicorn
 from spyroom import bundled
 from spyroom.refusal import Refusal
 from spyroom.service.service import Policy, Service
+from spyroom.service.steady_clock import uptime
 from spyroom.store import Store
 from spyroom.web.app import create_app
 from spyroom.web.assets import Assets
@@ -28,12 +29,13 @@ class Server(uvicorn.Server):
         policy: Policy,
         store: Store,
         banks: Banks,
-        now: Callable[[], float] = time.time,
+        now: Callable[[], float] = uptime,
+        date: Callable[[], float] = time.time,
     ) -> None:
         assets = Assets(bundled.STATIC)
-        self.service = Service(store, banks, policy, now=now, build=assets.build)
+        self.service = Service(store, banks, policy, now=now, date=date, build=assets.build)
         self._store = store
-        site = Site(hosting, self.service, assets, Rates(now, enforced=hosting.rate_limits))
+        site = Site(hosting, self.service, assets, Rates(self.service.now, enforced=hosting.rate_limits))
         super().__init__(
             uvicorn.Config(
                 create_app(site),
@@ -55,7 +57,7 @@ class Server(uvicorn.Server):
         )
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        self.service.start()
+        await self.service.start()
         await super().startup(sockets)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
