@@ -3,7 +3,7 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spyroom.words.deck import Deck
+from spyroom.words.deck import Deck, keys_of
 
 
 def pool(size, start=0):
@@ -14,7 +14,7 @@ def boards(*pools, seed=0):
     """One board from each pool in turn, out of one deck."""
     deck, chance, dealt = Deck(), Random(seed), []
     for words in pools:
-        board, deck = deck.deal(words, 25, chance)
+        board, deck = deck.deal([(dict(zip(keys_of(words), words, strict=True)), 25)], chance)
         assert len(set(board)) == 25
         assert set(board) <= set(words)
         dealt.append(board)

@@ -1,15 +1,14 @@
 """Which cards a room plays with: its banks, its own list, and the deck that draws from them."""
 
-from functools import partial
 from random import Random
 
 from spyroom.game.cards import Card
 from spyroom.referee import languages_of
 from spyroom.refusal import Refusal
 from spyroom.room.public import OwnList, Public
-from spyroom.spelling import distinct, dotless_words, tidy, word_key
+from spyroom.spelling import distinct, tidy
 from spyroom.words.banks import Bank, Banks
-from spyroom.words.deck import Deck, WordKey, count_up_to
+from spyroom.words.deck import Deck, Pile, keys_of
 from spyroom.words.reader import MAX_LENGTH, MAX_WORDS
 
 
@@ -21,16 +20,24 @@ def own_list(typed: list[str]) -> OwnList:
         if len(word) > 10 * MAX_LENGTH or len(tidy(word)) > MAX_LENGTH:
             raise Refusal("invalid", "lobby.long_word", start=tidy(word[:20]), longest=MAX_LENGTH)
     words = distinct(typed)
-    return OwnList(words, languages_of(words) if words else ())
+    return OwnList(words, keys_of(words), languages_of(words) if words else ())
+
+
+def own_share(room: Public) -> int:
+    """How many cards of a board are the table's own, as long as the banks can fill the rest."""
+    settings, size = room.settings, room.settings.layout.size
+    if not settings.banks:
+        return size
+    wanted = size * 4 // 5 if settings.own_cards is None else settings.own_cards
+    return min(wanted, size, len(room.own_list.words))
 
 
 def expect_enough(room: Public, banks: Banks) -> None:
-    _pool(room, banks)
+    _shares(room, banks)
 
 
 def draw(room: Public, deck: Deck, banks: Banks, chance: Random) -> tuple[tuple[Card, ...], Deck]:
-    pool, key = _pool(room, banks)
-    words, deck = deck.deal(pool, room.settings.layout.size, chance, key)
+    words, deck = deck.deal(_shares(room, banks), chance)
     known = {
         word: bank.language for bank in _chosen(room, banks) for word in set(words).intersection(bank.words)
     }
@@ -45,10 +52,11 @@ def _chosen(room: Public, banks: Banks) -> list[Bank]:
     return [banks[name] for name in room.settings.banks]
 
 
-def _pool(room: Public, banks: Banks) -> tuple[tuple[str, ...], WordKey]:
-    lists = [room.own_list.words, *(bank.words for bank in _chosen(room, banks))]
-    pool, needed = sum(lists, ()), room.settings.layout.size
-    key = partial(word_key, dotless=set().union(*map(dotless_words, lists)))
-    if (count := count_up_to(needed, pool, key)) < needed:
-        raise Refusal("invalid", "lobby.too_few_words", count=count, needed=needed)
-    return pool, key
+def _shares(room: Public, banks: Banks) -> list[tuple[Pile, int]]:
+    own = dict(zip(room.own_list.keys, room.own_list.words, strict=True))
+    others = {key: word for bank in _chosen(room, banks) for key, word in bank.pile.items() if key not in own}
+    size = room.settings.layout.size
+    if len(own) + len(others) < size:
+        raise Refusal("invalid", "lobby.too_few_words", count=len(own) + len(others), needed=size)
+    from_banks = min(size - own_share(room), len(others))
+    return [(own, size - from_banks), (others, from_banks)]

@@ -75,6 +75,8 @@ class Play:
 @dataclass(frozen=True, slots=True)
 class OwnList:
     words: tuple[str, ...] = ()
+    keys: tuple[str, ...] = ()
+    """What the deck knows each word by."""
     languages: tuple[str, ...] = ()
 
 

@@ -8,7 +8,7 @@ from pydantic import ConfigDict, Field, with_config
 from typing_extensions import TypedDict
 
 from spyroom.game.cards import TEAMS, Team
-from spyroom.game.layout import Layout
+from spyroom.game.layout import FULL, Layout
 from spyroom.game.modes import MODES, OPTIONS, ModeName
 from spyroom.game.options import Option, Value, options_of
 from spyroom.refusal import Refusal
@@ -64,6 +64,7 @@ class SettingsChange(SomeOptions, total=False):
     banks: Annotated[list[str], Field(max_length=MAX_BANKS, fail_fast=True)]
     switch_banks: Annotated[dict[str, bool], Field(max_length=MAX_BANKS)]
     words: Annotated[list[str], Field(fail_fast=True)]
+    own_cards: Annotated[int, Field(ge=0, le=FULL.size)] | None
     timer: NewTimer | None
     adjust_timer: TimerChange
     phrases: bool
@@ -87,6 +88,9 @@ class Settings:
     team_names: dict[Team, str] = field(default_factory=dict)
     """Those that the table has chosen. The others are said in the reader's language."""
     banks: tuple[str, ...] = USUAL_BANKS
+    banks_aside: tuple[str, ...] = USUAL_BANKS
+    """Those that were chosen before, which come back when the table's own list goes."""
+    own_cards: int | None = None
     timer: Timer | None = None
     phrases: bool = False
     note: str = ""
@@ -96,17 +100,23 @@ class Settings:
     def layout(self) -> Layout:
         return MODES[self.mode].layouts[self.board]
 
+    @property
+    def last_banks(self) -> tuple[str, ...]:
+        return self.banks or self.banks_aside
+
     def name_of(self, team: Team) -> Sentence | str:
         return self.team_names.get(team) or Sentence("lobby.red" if team == "red" else "lobby.blue")
 
     def changed(self, change: SettingsChange) -> "Settings":
-        mode = change.get("mode", self.mode)
+        mode, banks = change.get("mode", self.mode), self._banks_after(change)
         return replace(
             self,
             mode=mode,
             options=self._options_after(change, mode),
             team_names=self._names_after(change),
-            banks=self._banks_after(change),
+            banks=banks,
+            banks_aside=USUAL_BANKS if banks else self.last_banks,
+            own_cards=change.get("own_cards", self.own_cards),
             timer=self._timer_after(change),
             phrases=change.get("phrases", self.phrases),
             note=change.get("note", self.note),
@@ -134,7 +144,7 @@ class Settings:
     def _banks_after(self, change: SettingsChange) -> tuple[str, ...]:
         banks = change.get("banks", self.banks)
         if "words" in change and "banks" not in change:
-            banks = () if change["words"] else self.banks or USUAL_BANKS
+            banks = () if change["words"] else self.last_banks
         switched = dict.fromkeys(banks, True) | change.get("switch_banks", {})
         return tuple(bank for bank, on in switched.items() if on)
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from spyroom.spelling import dotless_words, name_key, numbered, word_key
+from spyroom.words.deck import keys_of
 
 Json = dict[str, Any]
 
@@ -41,6 +42,8 @@ def _from_1(parts: Json) -> Json:
     }
     secret = {"play": key and {"key": key, "asked": asked}}
     migrated = parts | {"people": people, "access": access}
+    if "words" in parts:
+        migrated["words"] = parts["words"] | {"keys": keys_of(parts["words"]["words"])}
     if "deck" in parts and "words" in parts:
         migrated["deck"] = _deck_from_1(parts["deck"], parts["words"]["words"])
     return migrated | {"room": {"format": 2, "room": {"code": code, "public": public, "secret": secret}}}

@@ -85,6 +85,8 @@ def _is_whole(room: Room) -> bool:
         each.person not in public.people for each in room.access.tokens.values()
     ):
         return False
+    if len(public.own_list.keys) != len(public.own_list.words):
+        return False
     if public.play is None or hidden is None:
         return public.play is None and hidden is None
     board = public.play.board

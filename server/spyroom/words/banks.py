@@ -4,11 +4,12 @@ import logging
 import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from spyroom.refusal import Refusal
 from spyroom.spelling import tidy
+from spyroom.words.deck import Pile, keys_of
 from spyroom.words.reader import MAX_BYTES, read_list
 from spyroom.words.reader.decoding import decode
 
@@ -24,6 +25,10 @@ class Bank:
     language: str
     words: tuple[str, ...]
     about: str = ""
+    pile: Pile = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "pile", dict(zip(keys_of(self.words), self.words, strict=True)))
 
     @property
     def sample(self) -> tuple[str, ...]:

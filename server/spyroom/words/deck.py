@@ -1,61 +1,46 @@
-"""The deck that shows a room no word twice until its pool is used up."""
+"""The deck that shows a room no word twice until its pile is used up."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from spyroom.spelling import word_key
+from spyroom.spelling import dotless_words, word_key
 
 MAX_REMEMBERED = 20_000
 
-WordKey = Callable[[str], str]
+Pile = Mapping[str, str]
+"""Words by their keys."""
+
+
+def keys_of(words: Sequence[str]) -> tuple[str, ...]:
+    """Too slow for every deal from a long list, so a list keeps them."""
+    dotless = dotless_words(words)
+    return tuple(word_key(word, dotless) for word in words)
 
 
 @dataclass(frozen=True, slots=True)
 class Deck:
-    """Remembers words, not places in a pile, so that the pool may change between games."""
+    """Remembers words, not places in a pile, so that the piles may change between games."""
 
     seen: tuple[str, ...] = ()
     """By their keys, with the last board at the end."""
 
-    def deal(
-        self, pool: Sequence[str], count: int, chance: Random, key: WordKey = word_key
-    ) -> tuple[tuple[str, ...], "Deck"]:
+    def deal(self, shares: Sequence[tuple[Pile, int]], chance: Random) -> tuple[tuple[str, ...], "Deck"]:
+        """So many words from each pile, shuffled together. No word may be in two piles."""
+        size = sum(count for _, count in shares)
+        seen, used, last_board = self.seen, set(self.seen), set(self.seen[-size:])
         board: dict[str, str] = {}
-
-        def fill(avoiding: Sequence[str]) -> None:
-            avoided = set(avoiding)
-            for word in _in_random_order(pool, chance):
-                if len(board) == count:
-                    return
-                if key(word) not in avoided:
-                    board.setdefault(key(word), word)
-
-        seen = self.seen
-        fill(avoiding=seen)
-        if len(board) < count:
-            fill(avoiding=seen[-count:])
-            fill(avoiding=())
-            reshuffled = {key(word) for word in pool}
-            seen = tuple(word for word in seen if word not in reshuffled)
-        words = chance.sample(list(board.values()), count)
-        return tuple(words), Deck((*seen, *board)[-MAX_REMEMBERED:])
+        for pile, count in shares:
+            keys = _some(count, [key for key in pile if key not in used], chance)
+            if len(keys) < count:
+                seen = tuple(key for key in seen if key not in pile)
+                resting = last_board.union(keys)
+                keys += _some(count - len(keys), [key for key in pile if key not in resting], chance)
+            if len(keys) < count:
+                keys += _some(count - len(keys), [key for key in pile if key not in keys], chance)
+            board |= {key: pile[key] for key in keys}
+        return tuple(chance.sample(list(board.values()), size)), Deck((*seen, *board)[-MAX_REMEMBERED:])
 
 
-def count_up_to(limit: int, pool: Sequence[str], key: WordKey) -> int:
-    """How many different words the deck would find, counting no further than the limit."""
-    found: set[str] = set()
-    for word in pool:
-        found.add(key(word))
-        if len(found) == limit:
-            break
-    return len(found)
-
-
-def _in_random_order(pool: Sequence[str], chance: Random) -> Iterator[str]:
-    # Shuffles only as far as it is read, so a long list costs no more than a short one.
-    pile = list(pool)
-    while pile:
-        place = chance.randrange(len(pile))
-        pile[place], pile[-1] = pile[-1], pile[place]
-        yield pile.pop()
+def _some(most: int, keys: list[str], chance: Random) -> list[str]:
+    return chance.sample(keys, min(most, len(keys)))

@@ -12,7 +12,7 @@ from spyroom.room.clock import Clock
 from spyroom.room.person import Person, PlaysFor
 from spyroom.room.public import Phase, Public, Request, Seat
 from spyroom.room.views.game import GameView, game_view
-from spyroom.room.views.settings import ModeView, SettingsView, mode_view, settings_view
+from spyroom.room.views.settings import DealView, ModeView, SettingsView, deal_view, mode_view, settings_view
 
 
 class PlayerView(TypedDict):
@@ -75,6 +75,7 @@ class PublicView(TypedDict):
     records: RecordsView
     settings: SettingsView
     own_words: int
+    deal: DealView
     modes: tuple[ModeName, ...]
     mode: ModeView
     players: list[PlayerView]
@@ -100,6 +101,7 @@ def public_view(room: Public) -> PublicView:
         "records": {"fewest_clues": records.get("fewest_clues"), "best_score": records.get("best_score")},
         "settings": settings_view(room.settings),
         "own_words": len(room.own_list.words),
+        "deal": deal_view(room),
         "modes": tuple(MODES),
         "mode": mode_view(room.settings.mode),
         "players": [player_view(room, person) for person in room.players],

@@ -9,7 +9,9 @@ from spyroom.game.cards import Team
 from spyroom.game.mode import Ruling
 from spyroom.game.modes import MODES, OPTIONS, ModeName
 from spyroom.game.options import Value, options_of
+from spyroom.room.dealing import own_share
 from spyroom.room.person import PlaysFor
+from spyroom.room.public import Public
 from spyroom.room.settings import USUAL_NAMES, EveryOption, Settings, Timer
 
 _USUAL_OPTIONS = {name: option.usual for name, option in OPTIONS.items()}
@@ -25,11 +27,20 @@ class SettingsView(EveryOption):
     mode: ModeName
     team_names: dict[Team, str]
     banks: tuple[str, ...]
+    own_cards: int | None
     timer: TimerView | None
     phrases: bool
     note: str
     supervised: bool
     house_rules: list[str]
+
+
+class DealView(TypedDict):
+    """How many cards of the next board come from where, and the banks that a list would be mixed with."""
+
+    own: int
+    banks: int
+    mix_with: tuple[str, ...]
 
 
 class ChoiceView(TypedDict):
@@ -54,6 +65,7 @@ def settings_view(settings: Settings) -> SettingsView:
         "mode": settings.mode,
         "team_names": {**USUAL_NAMES, **settings.team_names},
         "banks": settings.banks,
+        "own_cards": settings.own_cards,
         "timer": _timer_view(settings.timer) if settings.timer else None,
         "phrases": settings.phrases,
         "note": settings.note,
@@ -61,6 +73,11 @@ def settings_view(settings: Settings) -> SettingsView:
         "house_rules": list(settings.options),
     }
     return cast(SettingsView, {**named, **_USUAL_OPTIONS, **settings.options})
+
+
+def deal_view(room: Public) -> DealView:
+    own = own_share(room)
+    return {"own": own, "banks": room.settings.layout.size - own, "mix_with": room.settings.last_banks}
 
 
 def _timer_view(timer: Timer) -> TimerView:

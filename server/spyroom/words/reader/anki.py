@@ -6,7 +6,7 @@ import re
 from spyroom.words.reader.entries import clean
 from spyroom.words.reader.parts import Part
 from spyroom.words.reader.separators import split_rows
-from spyroom.words.reader.tables import read_table
+from spyroom.words.reader.spreadsheets import read_rows
 
 _FIELD = re.compile(r"^#(separator|html|columns|\w+ column):(.*)\n", re.MULTILINE)
 _SEPARATORS = {"comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", ",": ",", ";": ";"}
@@ -21,7 +21,7 @@ def read_anki(text: str, header: bool | None) -> list[Part]:
     separator = _SEPARATORS.get(fields.get("separator", "").lower(), "\t")
     rows = split_rows(_FIELD.sub("", text).split("\n"), separator)
     cards = [[_plain(cell) for n, cell in enumerate(row, 1) if str(n) not in details] for row in rows]
-    return read_table(cards, bool(header))
+    return read_rows(cards, bool(header))
 
 
 def _plain(cell: str) -> str:

@@ -11,7 +11,7 @@ from spyroom.words.reader.limits import BOARD, MAX_LENGTH
 from spyroom.words.reader.notes import note
 from spyroom.words.reader.parts import Part
 from spyroom.words.reader.separators import NEXT_NUMBER, SPACE, find_separator, split_rows
-from spyroom.words.reader.tables import is_number, read_table
+from spyroom.words.reader.spreadsheets import is_number, read_rows
 
 _EXCEL_HINT = re.compile(r'\A\s*"?sep=."?\n', re.IGNORECASE)
 _TABLE_RULE = re.compile(r"^ *\|? *:?-{2,}:? *\|", re.MULTILINE)
@@ -31,7 +31,7 @@ def read_text(text: str, header: bool | None = None) -> list[Part]:
     # Markdown needs a header, so a board written in it has its first row there.
     if header is None and _TABLE_RULE.search(text) and sum(map(bool, chain(*filled))) != BOARD:
         header = True
-    return [part.noting(*notes) for part in read_table(rows, header)]
+    return [part.noting(*notes) for part in read_rows(rows, header)]
 
 
 def _one_a_line(lines: list[str], header: bool | None) -> Part:

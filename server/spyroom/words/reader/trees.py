@@ -10,7 +10,7 @@ from spyroom.words.reader.labels import mentions_words, says_details, says_words
 from spyroom.words.reader.limits import BOARD, MAX_DEPTH
 from spyroom.words.reader.notes import note
 from spyroom.words.reader.parts import Part, are_remarks, several, within
-from spyroom.words.reader.tables import read_table, sort_columns
+from spyroom.words.reader.spreadsheets import read_rows, sort_columns
 from spyroom.words.reader.text import read_text
 
 # A mapping is its pairs, so that a key given twice loses nothing. Every scalar is the text it was written as.
@@ -46,7 +46,7 @@ def _read_sequence(items: list[Tree], header: bool | None, depth: int) -> list[P
         parts = _read_records(mappings)
         texts += _texts(list(lists), depth)
     elif len(mappings) < len(lists) and all(len(row) < BOARD and _is_flat(row) for row in lists):
-        parts = read_table([[clean(str(cell)) for cell in row] for row in lists], header)
+        parts = read_rows([[clean(str(cell)) for cell in row] for row in lists], header)
         texts += _texts(list(mappings), depth)
     else:
         packs = [item for item in items if not isinstance(item, str)]

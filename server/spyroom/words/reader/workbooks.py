@@ -7,7 +7,7 @@ from spyroom.words.reader.entries import clean
 from spyroom.words.reader.limits import MAX_PARTS
 from spyroom.words.reader.notes import note
 from spyroom.words.reader.parts import Part, are_remarks, within
-from spyroom.words.reader.tables import Row, read_table
+from spyroom.words.reader.spreadsheets import Row, read_rows
 from spyroom.words.reader.xlsx_guard import MAX_CELLS, vetted
 
 
@@ -18,7 +18,7 @@ def read_workbook(data: bytes, header: bool | None) -> list[Part]:
         raise
     except BaseException as error:  # A panic in calamine is not an Exception.
         raise Refusal("invalid", "lists.broken_xlsx") from error
-    found = {name: read_table(rows, header) for name, rows in sheets.items() if any(map(any, rows))}
+    found = {name: read_rows(rows, header) for name, rows in sheets.items() if any(map(any, rows))}
     wanted = {name: parts for name, parts in found.items() if not are_remarks(name, parts)} or found
     notes = note("hidden_sheets", hidden) + note("left_out", [name for name in found if name not in wanted])
     return [

@@ -38,7 +38,7 @@ def is_number(cell: str) -> bool:
     return bool(_NUMBER.fullmatch(cell))
 
 
-def read_table(rows: list[Row], header: bool | None = None) -> list[Part]:
+def read_rows(rows: list[Row], header: bool | None = None) -> list[Part]:
     """The parts of a table. Whether its first full row is a header is guessed, unless `header` says."""
     notes: list[Sentence] = []
     used = {index for row in rows for index, cell in enumerate(row) if cell}
