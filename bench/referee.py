@@ -12,6 +12,7 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
@@ -19,6 +20,7 @@ import psutil
 
 from spyroom import bundled
 from spyroom.referee import judge, languages_of, load
+from spyroom.referee.bundled_data import lines
 from spyroom.words.banks import bundled_banks
 from tests.referee.labelled import verdicts
 
@@ -118,13 +120,28 @@ def loading(code: str) -> None:
     print(f"load {code}: {took:.0f} ms, longest loop pause {pause:.0f} ms, {grown:.0f} MB", flush=True)
 
 
+def every_language() -> None:
+    codes = [line.partition(" ")[0] for line in lines("trigrams")]
+    before, sizes = psutil.Process().memory_info().rss, []
+    with ThreadPoolExecutor(1) as thread:
+        for code in codes:
+            thread.submit(load, [code]).result()
+            sizes.append((psutil.Process().memory_info().rss - before) / 1e6)
+    print(f"load all {len(codes)} languages: at most {max(sizes):.0f} MB, at the end {sizes[-1]:.0f} MB")
+
+
+def in_fresh_process(work: Callable[[], None]) -> None:
+    fresh = multiprocessing.get_context("spawn").Process(target=work)
+    fresh.start()
+    fresh.join()
+
+
 if __name__ == "__main__":
     if not SCOWL.is_dir():
         sys.exit("This needs SCOWL's word lists. Try: sudo apt-get install scowl")
     for code in ("en", "de", "es", "fr", "ru", "tr", "pl", "fi"):
-        fresh = multiprocessing.get_context("spawn").Process(target=loading, args=(code,))
-        fresh.start()
-        fresh.join()
+        in_fresh_process(partial(loading, code))
+    in_fresh_process(every_language)
     accuracy()
     ordinary_play()
     never_seen()

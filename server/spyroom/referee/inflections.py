@@ -1,7 +1,7 @@
 """Inflections in the languages that simplemma knows, and compounds in German and Dutch."""
 
 from collections.abc import Collection, Iterator, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from spyroom.referee.kinship import Kinship
 from spyroom.spelling import fold
@@ -19,8 +19,9 @@ _SUFFIXES_THAT_ARE_WORDS = frozenset({"schaft", "haft", "ion", "ling", "tum", "s
 class Inflections:
     def __init__(self, code: str, dictionary: Mapping[str, str]) -> None:
         self._code = code
-        self._dictionary = dictionary
-        self.lemmas = lru_cache(maxsize=4096)(self._lemmas)
+        self.forms = len(dictionary)
+        # A cached method would make a cycle, and keep the dictionary until the collector's rare full round.
+        self.lemmas = lru_cache(maxsize=4096)(partial(_lemmas, code, dictionary))
 
     def kin(self, clue: Collection[str], table: Collection[str]) -> Iterator[tuple[Kinship, str]]:
         lemmas = set(clue).union(*(self.lemmas(word, names=True) for word in clue))
@@ -43,20 +44,6 @@ class Inflections:
             longest = sorted(lemmas, key=lambda lemma: (-len(lemma), lemma))[:4]
             for lemma in longest:
                 yield from ((Kinship.GUESSED, word) for word in self._sharing_a_part(lemma, table))
-
-    def _lemmas(self, word: str, *, names: bool = False) -> tuple[str, ...]:
-        """What the word is a form of, itself included if it is a headword. Nothing if it is unknown."""
-        # Folding took the word's capital, ß and ς, which the dictionary keeps.
-        spellings = [word[:-1] + "ς" if word.endswith("σ") else word]
-        if self._code == "de":
-            spellings += [word.replace("ss", "ß")] if "ss" in word else []
-            spellings += [spelling.capitalize() for spelling in spellings]
-        found = set(filter(None, map(self._dictionary.get, spellings)))
-        turkish = self._code == "tr"
-        if names and not found:
-            name = "İ" + word[1:] if turkish and word.startswith("i") else spellings[0].capitalize()
-            found = set(filter(None, [self._dictionary.get(name)]))
-        return tuple({fold(lemma, turkish=turkish) for lemma in found})
 
     def _sharing_a_part(self, clue: str, table: Collection[str]) -> Iterator[str]:
         """Words that begin or end with the same word as the clue. Spelling picks the few to look up."""
@@ -90,3 +77,18 @@ class Inflections:
             return False
         lemmas = self.lemmas(word)
         return word in lemmas or (len(word) > 4 and bool(lemmas))
+
+
+def _lemmas(code: str, dictionary: Mapping[str, str], word: str, *, names: bool = False) -> tuple[str, ...]:
+    """What the word is a form of, itself included if it is a headword. Nothing if it is unknown."""
+    # Folding took the word's capital, ß and ς, which the dictionary keeps.
+    spellings = [word[:-1] + "ς" if word.endswith("σ") else word]
+    if code == "de":
+        spellings += [word.replace("ss", "ß")] if "ss" in word else []
+        spellings += [spelling.capitalize() for spelling in spellings]
+    found = set(filter(None, map(dictionary.get, spellings)))
+    turkish = code == "tr"
+    if names and not found:
+        name = "İ" + word[1:] if turkish and word.startswith("i") else spellings[0].capitalize()
+        found = set(filter(None, [dictionary.get(name)]))
+    return tuple({fold(lemma, turkish=turkish) for lemma in found})

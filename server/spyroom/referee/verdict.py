@@ -1,12 +1,12 @@
 """The verdict on a clue. Only what is certain is illegal; what is guessed is doubtful."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from spyroom.referee.english import English
-from spyroom.referee.kinship import Kinship, Language
-from spyroom.referee.languages import language
+from spyroom.referee.kinship import Kinship
+from spyroom.referee.languages import Known, fetch, in_memory
 from spyroom.referee.writing import Writing, is_turkish, read
 from spyroom.sentences import Sentence
 
@@ -26,14 +26,20 @@ class Verdict:
     visible: bool = False  # the clue is a visible word itself, which nobody may allow
 
 
-Known = Mapping[str, Language | None]
-
-
 class Referee:
     """Making one may take seconds, to load its languages. It then holds them, and never loads or waits."""
 
     def __init__(self, languages: Sequence[str] = ()) -> None:
-        self._languages = {code: language(code) for code in languages}
+        self._languages = fetch(languages)
+
+    @staticmethod
+    def at_once(languages: Sequence[str]) -> "Referee | None":
+        """None if a language would have to be loaded."""
+        if (known := in_memory(languages)) is None:
+            return None
+        referee = Referee()
+        referee._languages = known
+        return referee
 
     def judge(self, clue: str, visible: Sequence[str], *, phrases: bool = False) -> Verdict:
         return _judge(clue, visible, self._languages, phrases=phrases)

@@ -1,6 +1,7 @@
 """Referees for the rooms. A language takes seconds to load, so that happens in a thread and once."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 
 from spyroom import referee
 from spyroom.referee import Referee
@@ -9,27 +10,27 @@ from spyroom.room.room import Room
 
 class Referees:
     def __init__(self) -> None:
-        self._loading: dict[tuple[str, ...], asyncio.Task[Referee]] = {}
+        # One at a time, since each takes memory before another gives way.
+        self._thread = ThreadPoolExecutor(1, "referee")
+        self._loading: dict[tuple[str, ...], asyncio.Future[Referee]] = {}
 
     async def for_room(self, room: Room) -> Referee:
-        loading = self.prepare(room)
-        return await asyncio.shield(loading) if loading else Referee(_languages(room))
-
-    def prepare(self, room: Room) -> asyncio.Task[Referee] | None:
-        """Begins to load the game's languages, unless they are in memory."""
         languages = _languages(room)
-        if referee.is_loaded(languages):
-            return None
-        if languages not in self._loading:
-            task = self._loading[languages] = asyncio.create_task(asyncio.to_thread(Referee, languages))
-            task.add_done_callback(lambda _: self._loading.pop(languages))
-        return self._loading[languages]
+        return Referee.at_once(languages) or await asyncio.shield(self._load(languages))
 
-    async def stop(self) -> None:
-        tasks = list(self._loading.values())
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+    def prepare(self, room: Room) -> None:
+        """Begins to load the game's languages while a spymaster thinks, unless they are in memory."""
+        if room.public.phase == "clue" and not referee.is_loaded(languages := _languages(room)):
+            self._load(languages)
+
+    def close(self) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)
+
+    def _load(self, languages: tuple[str, ...]) -> asyncio.Future[Referee]:
+        if languages not in self._loading:
+            self._loading[languages] = asyncio.wrap_future(self._thread.submit(Referee, languages))
+            self._loading[languages].add_done_callback(lambda _: self._loading.pop(languages))
+        return self._loading[languages]
 
 
 def _languages(room: Room) -> tuple[str, ...]:

@@ -66,6 +66,10 @@ class Rooms:
         saved = snapshots.encode(replace(room, revision=1))
         return await self._ask(self._store.save(room.code, saved, self._now() + self._lifetime(room)))
 
+    async def peek(self, code: str) -> Room:
+        """At once if the room is in memory, and so perhaps out of date."""
+        return (await self._find(code)).room
+
     async def read(self, code: str) -> Room:
         held = await self._find(code)
         async with held.lock:

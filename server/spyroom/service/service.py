@@ -97,7 +97,8 @@ class Service:
     async def stop(self) -> None:
         for task in self._chores:
             task.cancel()
-        await asyncio.gather(*self._chores, self._referees.stop(), return_exceptions=True)
+        await asyncio.gather(*self._chores, return_exceptions=True)
+        self._referees.close()
         self.previews.close()
         self.lists.close()
         await self.keep_time()
@@ -164,6 +165,9 @@ class Service:
             work = partial(apply, room, token, command, self._context(referee))
             return await self.lists.run_in_turn(work) if command.brings_words else work()
 
+        # What may take seconds is waited for before the room is locked.
+        if command.asks_referee:
+            await self._referees.for_room(await self.rooms.peek(code))
         async with self.lists.turn() if command.brings_words else nullcontext():
             room = await self.rooms.change(code, change)
         self._referees.prepare(room)
