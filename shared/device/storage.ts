@@ -11,7 +11,7 @@ export interface Membership {
   names?: string[];
 }
 
-interface Stored {
+export interface Stored {
   name: string;
   language: string;
   muted: boolean;
@@ -32,14 +32,17 @@ export function recall<Name extends keyof Stored>(name: Name): Stored[Name] | un
   }
 }
 
-export function remember<Name extends keyof Stored>(name: Name, value: Stored[Name] | undefined): void {
+/** Says whether the value will outlast the page. */
+export function remember<Name extends keyof Stored>(name: Name, value: Stored[Name] | undefined): boolean {
   const text = JSON.stringify(value ?? null);
   try {
     if (value === undefined) localStorage.removeItem(`spyroom.${name}`);
     else localStorage.setItem(`spyroom.${name}`, text);
+    fallback.delete(name);
   } catch {
     fallback.set(name, text);
   }
+  return !fallback.has(name);
 }
 
 export function membership(code: string): Membership {

@@ -1,34 +1,108 @@
+import { useState } from "preact/hooks";
+import type { BankInfo } from "shared/protocol";
 import { useRoom } from "shared/room/context";
-import { t } from "shared/text";
-import { Button, Group } from "shared/ui/controls";
-import { Opener } from "shared/ui/Sheet";
-import { OwnWordsSheet } from "./OwnWordsSheet";
-import { useBanks } from "./useBanks";
+import { language, t } from "shared/text";
+import { Button, Choice, Group } from "shared/ui/controls";
+import { draftOf } from "./draft";
+import { Editor } from "./Editor";
+import { Failure } from "./loading";
+import { useBankList } from "./useBanks";
 
-/** The settings' part on which words are dealt. */
+const STEP = 5;
+
+/** The settings' section on what is dealt. */
 export function Words() {
-  const { view, act } = useRoom();
-  const { own_words, settings } = view;
-  const banks = useBanks();
-  const toggle = (id: string) =>
-    act({ type: "configure", settings: { switch_banks: { [id]: !settings.banks.includes(id) } } });
+  const { code, own_words, deal, settings } = useRoom().view;
+  const [editing, setEditing] = useState(false);
+  const { own, banks } = deal;
+  const label = own_words ? t("words.own.edit", { count: own_words }) : t("words.own");
   return (
     <>
-      <Group label={t("words")} hint={t("words.line")}>
-        {banks.map(({ id, name, language }) => (
-          <Button
-            key={id}
-            lang={language}
-            aria-pressed={settings.banks.includes(id)}
-            onClick={() => toggle(id)}
-          >
-            {name}
-          </Button>
+      <h3>{t("words")}</h3>
+      <Button aria-haspopup="dialog" onClick={() => setEditing(true)}>
+        {draftOf(code) ? t("words.own.resume") : label}
+      </Button>
+      {editing && <Editor onClose={() => setEditing(false)} />}
+      {own_words > 0 && (
+        <p role="status">
+          {banks ? t("words.dealt.mixed", { own, banks }) : t("words.dealt.own")}{" "}
+          {own > 0 && t(own < own_words ? "words.dealt.turns" : "words.dealt.always")}
+        </p>
+      )}
+      {own_words > 0 && settings.banks.length > 0 && <Share />}
+      <BankPicker />
+    </>
+  );
+}
+
+function Share() {
+  const { view, act } = useRoom();
+  const chosen = view.settings.own_cards;
+  const most = Math.min(view.own_words, view.deal.own + view.deal.banks);
+  const shares = new Set(Array.from({ length: Math.floor(most / STEP) }, (_, n) => (n + 1) * STEP));
+  if (chosen !== null) shares.add(chosen);
+  if (!shares.size) return null;
+  const numbers = [...shares].sort((a, b) => a - b).map((share) => [share, String(share)] as const);
+  return (
+    <Choice<number | null>
+      label={t("words.share")}
+      value={chosen}
+      options={[[null, t("words.automatic")], ...numbers]}
+      onChoose={(own_cards) => act({ type: "configure", settings: { own_cards } })}
+    />
+  );
+}
+
+function BankPicker() {
+  const { view, act } = useRoom();
+  const chosen = view.settings.banks;
+  const loading = useBankList();
+  const banks = loading.answer ?? [];
+  // A bank that is switched off must not vanish from under the finger.
+  const [atFirst] = useState(chosen);
+  const [all, setAll] = useState(false);
+  const near = banks.filter(
+    (bank) => bank.language === language || [...atFirst, ...chosen].includes(bank.id),
+  );
+  const toggle = (id: string) => {
+    // A bank that the server no longer has cannot be seen here, and would refuse every change.
+    const switch_banks = { [id]: !chosen.includes(id) };
+    for (const gone of chosen.filter((each) => !banks.some((bank) => bank.id === each)))
+      switch_banks[gone] = false;
+    return act({ type: "configure", settings: { switch_banks } });
+  };
+  return (
+    <>
+      <Group label={t("banks")} hint={t("words.line")}>
+        {(all ? banks : near).map((bank) => (
+          <Bank
+            key={bank.id}
+            bank={bank}
+            chosen={chosen.includes(bank.id)}
+            onToggle={() => toggle(bank.id)}
+          />
         ))}
       </Group>
-      <Opener label={own_words ? t("words.own.edit", { count: own_words }) : t("words.own")}>
-        {(close) => <OwnWordsSheet onClose={close} />}
-      </Opener>
+      <Failure of={loading} />
+      {near.length < banks.length && (
+        <Button look="quiet" aria-expanded={all} onClick={() => setAll(!all)}>
+          {t(all ? "banks.fewer" : "banks.more")}
+        </Button>
+      )}
     </>
+  );
+}
+
+function Bank({ bank, chosen, onToggle }: { bank: BankInfo; chosen: boolean; onToggle: () => void }) {
+  const facts = [bank.language_name, t("words.count", { count: bank.size })];
+  return (
+    <button type="button" class="button bank" aria-pressed={chosen} onClick={onToggle}>
+      <span class="bank__head">
+        <bdi lang={bank.language}>{bank.name}</bdi> <small>{facts.filter(Boolean).join(" · ")}</small>
+      </span>{" "}
+      <small lang={bank.language} dir="auto">
+        {bank.about} <i>{bank.sample.join(" · ")}</i>
+      </small>
+    </button>
   );
 }

@@ -1,15 +1,21 @@
-import { useEffect, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { call } from "shared/net/api";
 import type { BankInfo } from "shared/protocol";
-import { language } from "shared/text";
+import { catalogue, language } from "shared/text";
+import { type Loading, useLoading } from "./loading";
 
 /** The banks by language, the reader's own first. */
+export function useBankList(): Loading<BankInfo[]> {
+  const load = useMemo(() => () => call<BankInfo[]>("/wordbanks").then(sorted), [language]);
+  return useLoading(load);
+}
+
 export function useBanks(): BankInfo[] {
-  const [banks, setBanks] = useState<BankInfo[]>([]);
-  useEffect(() => {
-    call<BankInfo[]>("/wordbanks").then(setBanks, () => {});
-  }, []);
+  return useBankList().answer ?? [];
+}
+
+function sorted(banks: BankInfo[]): BankInfo[] {
   const place = (bank: BankInfo) =>
-    `${bank.language === language ? "" : bank.language} ${bank.id === "classic" ? "" : bank.name}`;
-  return [...banks].sort((a, b) => (place(a) < place(b) ? -1 : 1));
+    `${bank.language === language ? "" : bank.language_name} ${bank.id === catalogue.bank ? "" : bank.name}`;
+  return banks.sort((a, b) => (place(a) < place(b) ? -1 : 1));
 }

@@ -1,8 +1,15 @@
 """A table's own list, from a phone to the TV."""
 
+import re
+
 from playwright.sync_api import expect
 
+from spyroom.words.reader import read_list
+from tests.support.party import Party
+from tests.support.remote import Remote
+from tests.support.screens import show
 from tests.support.waiting import until
+from tests.words.reader.samples import SINGLE, rows_of, workbook
 
 WORDS = ["ice cream", "007", "null", "שלום", "مفتاح", "灯塔", "Straße", "ёлка", "café", "Joan of Arc"]
 WORDS += [f"moon {letter}" for letter in "abcdefghijklmno"]
@@ -13,44 +20,182 @@ def shown_words(screen):
     return screen.locator(".card__word").all_inner_texts()
 
 
+AWKWARD = [
+    "noun",
+    "Lennon, John",
+    "Starr, Ringo",
+    "Alien: Covenant",
+    "#hashtag",
+    "# 1 fan",
+    "<b>x</b>",
+    "007",
+]
+
+
+def editor(screen, opener="Your own words"):
+    screen.press("Settings", opener)
+    return screen
+
+
+def choose(screen, name, content):
+    screen.locator("input[type=file]").set_input_files(
+        {"name": name, "mimeType": "text/plain", "buffer": content}
+    )
+
+
+def lists(screen, words):
+    expect(screen.locator(".entry:not(.entry--out)")).to_have_text(list(words))
+
+
+def switch(screen, name):
+    screen.get_by_role("switch", name=name).click()
+
+
 def test_a_pasted_list_is_previewed_and_then_dealt(evening):
     game = evening()
-    phone = game.phones["red"]
-    phone.press("Settings", "Your own words")
+    phone = editor(game.phones["red"])
     phone.get_by_label("Type or paste a list").fill(", ".join([*WORDS, "CAFÉ"]))
-    phone.sees("25 words found")
+    lists(phone, WORDS)
     expect(phone.locator(".prose[role=status]")).to_contain_text("CAFÉ")
     assert game.party.view()["own_words"] == 0
 
     phone.press("Use only these")
     game.tv.sees("Words: 25 of your own")
-    phone.press("Edit your own words")
-    expect(phone.get_by_label("Type or paste a list")).to_have_value("\n".join(WORDS))
-    phone.press("Close", "Done", "Start the game")
+    phone.sees("Every card is one of your own.")
+    phone.press("Done", "Start the game")
     assert sorted(shown_words(game.tv)) == sorted(word.upper() for word in WORDS)
     assert game.tv.get_by_text("שלום").evaluate("word => getComputedStyle(word).direction") == "rtl"
 
 
-def test_a_file_with_two_columns_asks_which_and_a_picture_changes_nothing(evening):
+def test_from_a_spreadsheet_with_unknown_headers_to_the_boards_of_two_rooms(evening):
     game = evening()
-    phone = game.phones["red"]
-    phone.press("Settings", "Your own words")
+    phone = editor(game.phones["red"])
+    sheet = [["Our things:"], ["beasts", "tools", "treats", "spots", "oddments"], *rows_of(5, SINGLE)]
+    choose(phone, "class 4.xlsx", workbook(Ours=sheet))
+    phone.sees("35 words")
+    switch(phone, "The first row is a header")
+    phone.press("tools")
+    lists(phone, SINGLE[1::5])
 
-    def choose(name, content):
-        with phone.expect_file_chooser() as chooser:
-            phone.get_by_role("dialog").last.get_by_role("button").nth(1).click()
-        chooser.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": content})
+    phone.press("lantern", "Remove it", "compass")
+    phone.get_by_label("The card says").fill("compass, brass")
+    phone.press("Keep it", "saddle", "Remove it", "lantern", "Our things:")
+    phone.get_by_label("Add more words").fill("Mr Pym")
+    edited = ["Our things:", "lantern", "compass, brass", "pillow", "jungle", "badger", "Mr Pym"]
+    lists(phone, edited)
+    phone.press("Save or download", "Save on this device", "Mix with banks")
+    phone.sees("Each board: 7 of your own, 18 from the banks.")
+    phone.press("Done", "Start the game")
+    assert {word.upper() for word in edited} < set(shown_words(game.tv))
 
-    choose("holiday.png", phone.screenshot())
-    expect(phone.locator(".fault")).to_contain_text("picture")
-    expect(phone.button("Use only these")).to_have_count(0)
+    second = Party(game.party.http)
+    second.sit("red", "Ana")
+    editor(show(phone, second.code, "/spymaster", seats={"red": second.tokens["red"]}))
+    phone.press("Saved lists", "class 4", "Mix with banks")
+    phone.sees("7 of your own")
+    second.sit("blue", "Ben")
+    assert set(edited) < {card["word"] for card in second.start().view()["game"]["cards"]}
 
-    rows = [f"apple{letter};Birne{letter}" for letter in "abcdefghijklmnopqrstuvwxyz"]
-    choose("both.csv", "\r\n".join(["English;German", *rows]).encode("utf-16"))
-    phone.press("German")
-    phone.sees("26 words found")
-    phone.press("Mix with banks")
-    game.tv.sees("Words: Classic, 26 of your own")
+
+def test_a_list_reopens_and_downloads_as_it_was_saved(evening):
+    game = evening(words=AWKWARD, banks=["classic"])
+    phone = editor(game.phones["red"], "Edit your own words")
+    lists(phone, AWKWARD)
+    phone.press("Save or download")
+    with phone.expect_download() as download:
+        phone.press("Download")
+    content = download.value.path().read_bytes()
+    assert read_list(content).words == tuple(AWKWARD)
+
+    phone.evaluate("Storage.prototype.setItem = () => { throw new Error('full') }; 0")
+    phone.get_by_label("Name of the list").fill("Odd")
+    phone.press("Save on this device")
+    phone.sees("This browser cannot store the list.")
+
+
+def test_the_host_overrules_the_reader_and_a_refused_file_loses_nothing(evening, tmp_path):
+    phone = editor(evening().phones["red"])
+    phone.get_by_label("Type or paste a list").fill("Lennon, John\nStarr, Ringo\nBest, Pete")
+    switch(phone, "Each line is one card")
+    names = ["Lennon, John", "Starr, Ringo", "Best, Pete"]
+    lists(phone, names)
+    choose(phone, "holiday.png", b"\x89PNG\r\n")
+    phone.sees("That is a picture")
+    lists(phone, names)
+
+    choose(phone, "tea.txt", b"\xe8aj\nkafe")
+    phone.press("Read it another way", "1250")
+    lists(phone, ["čaj", "kafe"])
+    phone.press("1252")
+    switch(phone, "Keep the words from before")
+    lists(phone, [*names, "èaj", "kafe"])
+
+    for text in ("otter\nktie", "otter\nkite"):
+        (tmp_path / "ours.txt").write_text(text)
+        phone.locator("input[type=file]").set_input_files(tmp_path / "ours.txt")
+        lists(phone, text.split())
+        assert phone.locator("input[type=file]").input_value() == ""
+    choose(phone, "empty.txt", b"")
+    phone.sees("No words were found")
+    lists(phone, ["otter", "kite"])
+
+
+def test_a_remote_removes_a_word_and_uses_the_list(evening):
+    game = evening(words=WORDS[:3], banks=["classic"])
+    tv, remote = editor(game.tv, "Edit your own words"), Remote(game.tv)
+    lists(tv, WORDS[:3])
+    assert remote.out_of_reach() == []
+    for name in ("007", "Remove it", "Mix with banks"):
+        remote.choose(tv.button(name))
+    tv.sees("Each board: 2 of your own")
+
+
+def test_unsaved_work_survives_back_a_reload_and_somebody_elses_start(evening):
+    game = evening()
+    phone = editor(game.phones["red"])
+    choose(phone, "ours.txt", b"otter\nkite")
+    lists(phone, ["otter", "kite"])
+    phone.keyboard.press("Escape")
+    phone.press("Finish your own words")
+    phone.get_by_label("Add more words").fill("fig")
+    game.start().party.do("red", "next_game", keep_spymasters=True)
+    phone.reload()
+    lists(editor(phone, "Finish your own words"), ["otter", "kite", "fig"])
+
+
+def test_the_banks_from_before_come_back_when_the_list_is_mixed(evening):
+    game = evening(banks=["spanish"])
+    game.party.do("red", "configure", settings={"words": WORDS})
+    phone = editor(game.phones["red"], "Edit your own words")
+    phone.press("Mix with banks", "10")
+    phone.sees("Each board: 10 of your own, 15 from the banks. Your words take turns.")
+    game.tv.sees("Words: Español, 25 of your own")
+
+
+def test_the_picker_describes_each_bank_and_puts_the_readers_language_first(device, party):
+    screen = show(device(locale="fr"), party.code, "/board", host=party.tokens["host"])
+    screen.press("Réglages", "Banques dans d’autres langues")
+    expect(screen.locator(".bank").first).to_contain_text("Français")
+    described = r"Voyage anglais · 219 mots Faraway places.* · .* · "
+    expect(screen.button("Voyage")).to_have_text(re.compile(described))
+
+
+def test_what_fails_to_load_says_so_and_can_be_tried_again(evening):
+    phone = evening(words=WORDS).phones["red"]
+
+    def fails(path, step):
+        phone.route(f"**/{path}", lambda route: route.abort())
+        step()
+        expect(phone.get_by_role("dialog").last.locator(".fault")).to_be_visible()
+        phone.unroute(f"**/{path}")
+        phone.press("Try again")
+
+    fails("wordbanks", lambda: phone.press("Settings"))
+    expect(phone.button("Kitchen")).to_be_visible()
+    fails("words", lambda: phone.press("Edit your own words"))
+    lists(phone, WORDS)
+    fails("preview*", lambda: phone.get_by_label("Add more words").fill("otter"))
+    lists(phone, [*WORDS, "otter"])
 
 
 def test_turkish_cards_get_turkish_capitals(evening):

@@ -88,6 +88,35 @@ class Tour:
         self.party.do(team, "guess", card=self.party.cards(team)[0])
         self.party.do(team, "end_turn")
 
+    def own_words(self, screen):
+        def stop(name, selector):
+            expect(screen.get_by_role("dialog").last.locator(selector).first).to_be_visible()
+            yield name, screen
+
+        self.party.do("host", "configure", settings={"banks": ["classic"]})
+        for key in ("settings", "banks.more"):
+            self.press(screen, key)
+        yield from stop("settings", ".bank")
+        self.press(screen, "words.own.edit")
+        rows = "\n".join(f"{word},{number}" for number, word in enumerate([*LONG_WORDS, "Dampf " * 20]))
+        table = f"{self.long('word')},points\n{rows}".encode()
+        file = {"name": self.long("ours", 80) + ".csv", "mimeType": "text/csv", "buffer": table}
+        screen.locator("input[type=file]").set_input_files(file)
+        self.press(screen, "words.misread")
+        yield from stop("editor", ".entry--out")
+        screen.locator(".entry--out").press("Enter")
+        yield from stop("mending a word", ".fault")
+        screen.keyboard.press("Escape")
+        self.press(screen, "shelf.save.open")
+        yield from stop("saving a list", "input")
+        self.press(screen, "shelf.save")
+        self.press(screen, "shelf")
+        yield from stop("saved lists", ".saved")
+        for _ in range(3):
+            screen.keyboard.press("Escape")
+        expect(screen.get_by_role("dialog")).to_have_count(0)
+        self.party.do("host", "configure", settings={"banks": []})
+
     def arriving(self):
         phone = self.device().open()
         expect(phone.locator(".home")).to_be_visible()
@@ -109,8 +138,7 @@ class Tour:
             yield name, phone
         self.fill()
         yield from self.stop("lobby", f".team__seat:has-text('{self.long('Ben')}')")
-        for keys in (["settings"], ["settings", "words.own.edit"]):
-            yield from self.sheet(self.tv, *keys)
+        yield from self.own_words(self.tv)
         for keys in ([], ["players"], ["players", "players.remove"], ["invite"]):
             yield from self.sheet(self.tv, "menu", *keys)
         party.do(self.names[0], "ask_seat", team="red")

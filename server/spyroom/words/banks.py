@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from random import Random
 
 from spyroom.refusal import Refusal
 from spyroom.spelling import tidy
@@ -32,9 +33,8 @@ class Bank:
 
     @property
     def sample(self) -> tuple[str, ...]:
-        """Three words from all over the bank, and always the same ones."""
-        step = len(self.words) // 3 or 1
-        return self.words[step // 2 :: step][:3]
+        """A few words, and always the same ones."""
+        return tuple(Random(self.id).sample(self.words, min(3, len(self.words))))
 
 
 Banks = Mapping[str, Bank]

@@ -1,0 +1,109 @@
+import { useState } from "preact/hooks";
+import { t } from "shared/text";
+import { Button, Field, Group } from "shared/ui/controls";
+import { type Closable, Sheet } from "shared/ui/Sheet";
+import { LONGEST } from "./draft";
+import type { EditorState } from "./useEditor";
+
+const PAGE = 60;
+
+/** The words as they will be dealt, and those that were left out. A tap mends, removes or brings back. */
+export function Entries({ editor }: { editor: EditorState }) {
+  const { words, leftOut, mend, bringBack } = editor;
+  const [wanted, setWanted] = useState("");
+  const [mending, setMending] = useState<{ entry: string; leftOut?: boolean }>();
+  const long = words.length > PAGE;
+  const found = long
+    ? words.filter((word) => word.toLowerCase().includes(wanted.trim().toLowerCase()))
+    : words;
+  const close = () => setMending(undefined);
+  return (
+    <>
+      {long && <Field label={t("words.find")} value={wanted} onText={setWanted} />}
+      <Chips
+        look="entry"
+        label={t("words.entries")}
+        hint={t("words.entries.line")}
+        entries={found}
+        onPress={(entry) => setMending({ entry })}
+      />
+      <Chips
+        look="entry entry--out"
+        label={t("words.left_out")}
+        hint={t("words.left_out.line")}
+        entries={leftOut}
+        onPress={(entry) => (fits(entry) ? bringBack(entry, entry) : setMending({ entry, leftOut: true }))}
+      />
+      {mending && (
+        <MendSheet
+          entry={mending.entry}
+          onMend={(word) => (mending.leftOut ? bringBack : mend)(mending.entry, word)}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}
+
+function fits(word: string): boolean {
+  return [...word].length <= LONGEST;
+}
+
+interface ChipsProps {
+  look: string;
+  label: string;
+  hint: string;
+  entries: string[];
+  onPress: (entry: string) => void;
+}
+
+function Chips({ look, entries, onPress, ...group }: ChipsProps) {
+  const [shown, setShown] = useState(PAGE);
+  if (!entries.length) return null;
+  return (
+    <Group {...group}>
+      {entries.slice(0, shown).map((entry, place) => (
+        // By place, so that the focus goes to the next word when one is removed.
+        <button key={place} type="button" class={`button ${look}`} dir="auto" onClick={() => onPress(entry)}>
+          {entry}
+        </button>
+      ))}
+      {entries.length > shown && (
+        <Button onClick={() => setShown(shown * 4)}>
+          {t("words.more", { count: entries.length - shown })}
+        </Button>
+      )}
+    </Group>
+  );
+}
+
+function MendSheet({ entry, onMend, onClose }: Closable & { entry: string; onMend: (word: string) => void }) {
+  const [text, setText] = useState(entry);
+  const word = text.trim().replace(/\s+/g, " ").normalize();
+  const finish = (result: string) => {
+    onClose();
+    onMend(result);
+  };
+  return (
+    <Sheet title={t("words.mend")} onClose={onClose}>
+      <form
+        class="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (fits(word)) finish(word);
+        }}
+      >
+        <Field label={t("words.mend.field")} autocapitalize="off" value={text} onText={setText} />
+        <p class="fault" role="status">
+          {fits(word) ? "" : t("words.mend.long", { longest: LONGEST, length: [...word].length })}
+        </p>
+        <div class="row">
+          <Button onClick={() => finish("")}>{t("words.mend.remove")}</Button>
+          <Button type="submit" look="primary" disabled={!fits(word)}>
+            {t("words.mend.save")}
+          </Button>
+        </div>
+      </form>
+    </Sheet>
+  );
+}

@@ -1,0 +1,30 @@
+import { pages } from "shared/device/address";
+import { amendMembership, membership } from "shared/device/storage";
+import { call, roomPath } from "shared/net/api";
+import type { OwnWords, RoomCreated } from "shared/protocol";
+import { useRoom } from "shared/room/context";
+import { t } from "shared/text";
+import { useAttempt } from "shared/ui/alerts";
+import { Careful } from "shared/ui/Sheet";
+
+/** Opens another room with these settings and words, and none of these people. */
+export function RoomLikeThis() {
+  const { view, token } = useRoom();
+  const attempt = useAttempt();
+  const open = async () => {
+    const { words } = await call<OwnWords>(roomPath(view.code, "/words"), { token });
+    const { house_rules: _, ...chosen } = view.settings;
+    const settings = { ...chosen, words, banks: view.deal.mix_with };
+    const { code, token: host } = await call<RoomCreated>("/rooms", { json: { settings } });
+    // Put aside only now, so that the new room knows which banks to go back to.
+    if (!view.settings.banks.length) {
+      await call(roomPath(code, "/commands"), {
+        token: host,
+        json: { type: "configure", settings: { banks: [] } },
+      });
+    }
+    amendMembership(code, { host, passAndPlay: membership(view.code).passAndPlay });
+    location.assign(pages.board(code));
+  };
+  return <Careful label={t("shelf.room")} question={t("shelf.room.question")} onYes={() => attempt(open)} />;
+}
