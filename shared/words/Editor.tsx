@@ -22,7 +22,9 @@ export function Editor({ onClose }: Closable) {
   if (!own.waiting && !own.fault) inUse.current = own.answer?.words ?? [];
   return (
     <Sheet title={t("words.own")} onClose={onClose}>
-      {inUse.current ? <Editing inUse={inUse.current} onClose={onClose} /> : <Failure of={own} />}
+      <div class="editor stack">
+        {inUse.current ? <Editing inUse={inUse.current} onClose={onClose} /> : <Failure of={own} />}
+      </div>
     </Sheet>
   );
 }
