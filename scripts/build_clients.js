@@ -3,11 +3,10 @@ import { copyFileSync, readdirSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 
 const OUT = "clients/static";
-const pages = ["join", "board", "spymaster"];
 
 const { metafile } = await build({
   entryPoints: {
-    ...Object.fromEntries(pages.map((page) => [page, `clients/${page}/main.tsx`])),
+    page: "clients/main.tsx",
     docs: "clients/docs/main.ts",
     style: "shared/styles/index.css",
   },

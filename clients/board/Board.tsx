@@ -1,39 +1,44 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { pages } from "shared/device/address";
+import { isTvSized } from "shared/device/screen";
 import { amendMembership, membership, recall, remember } from "shared/device/storage";
 import type { Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
+import { useDoors, useSitDown } from "shared/room/doors";
+import { SeatButton } from "shared/room/SeatButton";
 import { Lobby } from "shared/screens/Lobby";
+import { OwnTeam } from "shared/table/OwnTeam";
 import { t } from "shared/text";
-import { LinkButton, Switch } from "shared/ui/controls";
+import { Button, LinkButton, Switch } from "shared/ui/controls";
 import { Careful } from "shared/ui/Sheet";
 import { Game } from "./Game";
 import { useSounds } from "./sounds";
 
 /** The public board: a TV, a tablet on the table, or an operative's phone. */
 export function Board() {
-  const { view, role, me, act } = useRoom();
+  const { view, you, me, passed, act } = useRoom();
   const { code } = view;
-  const stored = membership(code);
-  const passAndPlay = role.kind === "host" && Boolean(stored.passAndPlay);
-  const [playsForTable, setPlaysForTable] = useState(Boolean(stored.playsForTable));
+  const doors = useDoors();
+  const host = you.role === "host";
+  // Nobody hangs a phone on the wall, and a teacher enters the guesses.
+  const [handheld] = useState(!isTvSized());
+  const playsForTable = membership(code).playsForTable ?? (handheld || view.settings.supervised);
   const [muted, setMuted] = useState(Boolean(recall("muted")));
-  useSounds(role.kind !== "operative" && !view.muted && !(role.kind === "watcher" && muted));
+  useSounds(!me && !view.muted && (host || !muted));
+  useOfferedSeat();
 
+  const join = !me && !passed && <Button onClick={doors.join}>{t("menu.join")}</Button>;
   const menu = (
     <>
-      {role.kind === "host" && !passAndPlay && (
+      {host && !passed && (
         <Switch
           label={t("menu.play_here")}
           hint={t("menu.play_here.line")}
           on={playsForTable}
-          onSwitch={(on) => {
-            amendMembership(code, { playsForTable: on });
-            setPlaysForTable(on);
-          }}
+          onSwitch={(on) => amendMembership(code, { playsForTable: on })}
         />
       )}
-      {role.kind === "watcher" && (
+      {you.role === "watcher" && (
         <Switch
           label={t("menu.sound")}
           on={!muted}
@@ -44,14 +49,13 @@ export function Board() {
         />
       )}
       <div class="pairs">
-        {!passAndPlay && (
-          <LinkButton href={pages.roles(code)}>{t(me ? "menu.role" : "menu.join")}</LinkButton>
-        )}
+        {join}
+        <OwnTeam />
         {me ? (
           <Careful
             label={t("menu.leave")}
             question={t("menu.leave.question")}
-            onYes={async () => (await act({ type: "leave" })) && location.assign(pages.home)}
+            onYes={() => act({ type: "leave" })}
           />
         ) : (
           <LinkButton href={pages.home}>{t("ended.home")}</LinkButton>
@@ -60,31 +64,27 @@ export function Board() {
     </>
   );
 
-  if (view.game) {
-    const plays = role.kind === "operative" || (role.kind === "host" && (playsForTable || passAndPlay));
-    return <Game game={view.game} plays={plays} passAndPlay={passAndPlay} menu={menu} />;
-  }
+  const guessesHere = host && (playsForTable || passed);
+  if (view.game) return <Game game={view.game} plays={Boolean(me) || guessesHere} menu={menu} />;
 
   const seatAction = (team: Team) => {
-    if (passAndPlay) return <LinkButton href={pages.curtain(code, team)}>{t("seat.fill")}</LinkButton>;
-    return (
-      me && (
-        <LinkButton
-          look={view.seats[team]?.suggested === me.id ? "primary" : "plain"}
-          href={pages.spymaster(code, team)}
-        >
-          {t("seat.take")}
-        </LinkButton>
-      )
-    );
+    if (!passed) return <SeatButton team={team} />;
+    return !view.seats[team]?.player && <Button onClick={() => doors.sit({ team })}>{t("seat.fill")}</Button>;
   };
   return (
-    <Lobby inviting={!me && !passAndPlay} seatAction={seatAction} menu={menu}>
-      {!passAndPlay && (
-        <span class={me ? "row" : "row phone-only"}>
-          <LinkButton href={pages.roles(code)}>{t(me ? "menu.role" : "menu.join")}</LinkButton>
-        </span>
-      )}
+    <Lobby inviting={!me && !passed} guessesHere={guessesHere} seatAction={seatAction} menu={menu}>
+      {join && <span class="row phone-only">{join}</span>}
+      <OwnTeam />
     </Lobby>
   );
+}
+
+/** Between games, a phone that remembers its PIN takes the seat that the table offers its player. */
+function useOfferedSeat(): void {
+  const { view, me } = useRoom();
+  const sitDown = useSitDown();
+  const offered = me && !view.game && view.mode.seats.find((team) => view.seats[team]?.offered === me.id);
+  useEffect(() => {
+    if (offered && membership(view.code).pin) sitDown(offered);
+  }, [offered]);
 }

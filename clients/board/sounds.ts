@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { play, prepareSound, type Sound } from "shared/device/sound";
-import { isAgent, type View } from "shared/protocol";
+import type { View } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useChange, useCountdown } from "shared/room/hooks";
 
@@ -31,8 +31,6 @@ function soundOf(before: View, after: View): Sound | undefined {
   if (game?.result && !was?.result) return game.result.reason === "agents" ? "win" : "loss";
   if (news.length) return news.some(({ kind }) => kind === "time_up") ? "timeUp" : "news";
   if (!game || after.step === before.step) return undefined;
-  if (before.phase === "clue") return "clue";
-  const [guesses = [], earlier = []] = [game, was].map((each) => each?.history.slice(-1)[0]?.guesses);
-  const guess = guesses[earlier.length];
-  return guess && (isAgent(guess.identity, guess.side) ? "agent" : "miss");
+  if (game.last_move?.kind === "clue") return "clue";
+  return game.last_move?.kind === "guess" ? (game.last_move.hit ? "agent" : "miss") : undefined;
 }

@@ -23,7 +23,7 @@ export function CodeSheet({ onClose }: Closable) {
     event.preventDefault();
     attempt(async () => {
       const view = await call<View>(roomPath(tidyCode(code).replace(/[^A-Z]/g, "-") || "-"));
-      location.assign(pages.roles(view.code));
+      location.assign(pages.join(view.code));
     });
   };
   return (
@@ -31,6 +31,7 @@ export function CodeSheet({ onClose }: Closable) {
       <form class="stack" onSubmit={submit}>
         <Field
           class="code"
+          focused
           label={t("code")}
           autocapitalize="characters"
           spellcheck={false}

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { pages } from "shared/device/address";
+import { pages, pathInAddress } from "shared/device/address";
 import { amendMembership, membership, recall, remember } from "shared/device/storage";
 import { call, type Refusal, roomPath } from "shared/net/api";
-import { type Identity, type RoomCreated, TEAMS } from "shared/protocol";
+import type { Identity, RoomCreated } from "shared/protocol";
 import { catalogue, t } from "shared/text";
 import { useAttempt } from "shared/ui/alerts";
 import { Button, LinkButton } from "shared/ui/controls";
@@ -33,9 +33,10 @@ export function Home() {
         ))}
       </div>
       <h1>Spyroom</h1>
+      {pathInAddress().length > 1 && <p class="request">{t("home.lost")}</p>}
       <p class="hint">{t("home.line")}</p>
       {last && (
-        <LinkButton look="primary" focused href={placeIn(last)}>
+        <LinkButton look="primary" focused href={wayBack(last)}>
           {t("home.back", { code: last })}
         </LinkButton>
       )}
@@ -64,9 +65,7 @@ function useLastRoom(): string | undefined {
   return code;
 }
 
-function placeIn(code: string): string {
-  const { seats, player } = membership(code);
-  const seat = TEAMS.find((team) => seats?.[team]);
-  if (seat) return pages.spymaster(code, seat);
-  return player ? pages.operative(code) : pages.board(code);
+function wayBack(code: string): string {
+  const { player, seats } = membership(code);
+  return player || seats ? pages.operative(code) : pages.board(code);
 }

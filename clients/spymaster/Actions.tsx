@@ -1,34 +1,28 @@
-import { useState } from "preact/hooks";
 import { Confirm, GuessBar } from "shared/board/GuessBar";
 import { HistorySheet } from "shared/board/History";
-import { type ClueView, type GameView, other, type Team } from "shared/protocol";
+import type { ClueView, GameView, RulingView, Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
-import { useChange } from "shared/room/hooks";
 import { NextGame } from "shared/table/NextGame";
 import { t } from "shared/text";
 import { cardWord, clueWords, spymasterName } from "shared/text/wording";
 import { Button } from "shared/ui/controls";
 import { Opener, Sheet } from "shared/ui/Sheet";
 import { ClueForm } from "./ClueForm";
+import { useVerdict } from "./useVerdict";
 
 interface Props {
   game: GameView;
-  seat: Team;
   sides: Team[];
   card: number | null;
+  word: string;
+  onWord: (word: string) => void;
 }
 
 /** What a spymaster can do at this moment. */
-export function Actions({ game, seat, sides, card }: Props) {
+export function Actions({ game, sides, card, ...typing }: Props) {
   const { view, act } = useRoom();
-  // Kept here, so that a clue that is withdrawn or turned down comes back to be mended.
-  const [word, setWord] = useState("");
-  const stands = view.phase === "guess" ? !game.clue_is_fresh : game.turn !== seat || view.phase !== "clue";
-  useChange(stands, () => stands && setWord(""));
-  const mine = game.turn === seat;
-  const waiting = <p class="waiting">{t("wait.spymaster")}</p>;
-
-  if (game.result) {
+  const { desk, asked } = view;
+  if (!desk) {
     return (
       <div class="row">
         <Opener label={t("history")}>{(close) => <HistorySheet onClose={close} />}</Opener>
@@ -37,62 +31,61 @@ export function Actions({ game, seat, sides, card }: Props) {
       </div>
     );
   }
-  if (view.asked) return <Conferring game={game} asked={view.asked} mine={mine} />;
-  if (view.phase === "clue")
-    return mine ? <ClueForm game={game} seat={seat} word={word} onWord={setWord} /> : waiting;
-  if (view.phase === "penalty") return mine ? <CoverBar game={game} card={card} /> : waiting;
+  if (asked) return <Conferring game={game} asked={asked} answering={desk.may_answer} />;
+  if (desk.highest_number !== null)
+    return <ClueForm highest={desk.highest_number} mayAsk={desk.may_ask} {...typing} />;
+  if (desk.coverable.length) return <CoverBar game={game} card={card} />;
   return (
     <>
-      {game.clue_is_fresh && (mine ? <Withdraw /> : <Challenge />)}
-      {sides.length ? <GuessBar game={game} sides={sides} card={card} /> : waiting}
+      {desk.may_withdraw && (
+        <Button look="quiet" onClick={() => act({ type: "withdraw" })}>
+          {t("clue.withdraw")}
+        </Button>
+      )}
+      {desk.rulings.length > 0 && <Challenge rulings={desk.rulings} />}
+      {sides.length ? (
+        <GuessBar game={game} sides={sides} card={card} />
+      ) : (
+        <p class="waiting">{t("wait.spymaster")}</p>
+      )}
     </>
   );
 }
 
-function Withdraw() {
-  const { act } = useRoom();
-  return (
-    <Button look="quiet" onClick={() => act({ type: "withdraw" })}>
-      {t("clue.withdraw")}
-    </Button>
-  );
-}
-
-function Conferring({ game, asked, mine }: { game: GameView; asked: ClueView; mine: boolean }) {
+function Conferring({ game, asked, answering }: { game: GameView; asked: ClueView; answering: boolean }) {
   const { view, act } = useRoom();
-  const details = {
-    clue: clueWords(asked, game),
-    name: spymasterName(mine ? other(game.turn) : game.turn, view),
-  };
+  const verdict = useVerdict((answering && asked.word) || "");
+  const partner = answering ? game.turn : (game.waiting?.teams[0] ?? game.turn);
+  const details = { clue: clueWords(asked, game), name: spymasterName(partner, view) };
   return (
     <div class="request">
-      <p role="status">{t(mine ? "ask.waiting" : "ask.question", details)}</p>
-      {mine ? (
-        <Button onClick={() => act({ type: "withdraw" })}>{t("clue.withdraw")}</Button>
-      ) : (
+      <p role="status">
+        {t(answering ? "ask.question" : "ask.waiting", details)}{" "}
+        {verdict && t("ask.referee", { reason: verdict.reason })}
+      </p>
+      {answering ? (
         <div class="row">
           <Button onClick={() => act({ type: "answer", allow: false })}>{t("ask.refuse")}</Button>
           <Button onClick={() => act({ type: "answer", allow: true })}>{t("ask.allow")}</Button>
         </div>
+      ) : (
+        <Button onClick={() => act({ type: "withdraw" })}>{t("clue.withdraw")}</Button>
       )}
     </div>
   );
 }
 
-function Challenge() {
-  const { view, act } = useRoom();
+function Challenge({ rulings }: { rulings: RulingView[] }) {
+  const { act } = useRoom();
   return (
     <Opener look="quiet" label={t("challenge")}>
       {(close) => (
         <Sheet title={t("challenge")} onClose={close}>
-          {view.mode.rulings.map((ruling) => {
-            const outcome = view.mode.opposed ? ruling : "token";
-            return (
-              <Button key={ruling} onClick={() => act({ type: "challenge", ruling })}>
-                {t(`challenge.${outcome}`)} <small>{t(`challenge.${outcome}.line`)}</small>
-              </Button>
-            );
-          })}
+          {rulings.map(({ ruling, outcome }) => (
+            <Button key={ruling} onClick={() => act({ type: "challenge", ruling })}>
+              {t(`challenge.${outcome}`)} <small>{t(`challenge.${outcome}.line`)}</small>
+            </Button>
+          ))}
         </Sheet>
       )}
     </Opener>
@@ -101,17 +94,18 @@ function Challenge() {
 
 function CoverBar({ game, card }: { game: GameView; card: number | null }) {
   const { view, act } = useRoom();
-  const optional = view.mode.may_decline_cover;
   return (
     <>
-      <p class="hint">{t(optional ? "cover.own" : "cover.rival")}</p>
+      <p class="hint">{t(view.mode.rival ? "cover.rival" : "cover.own")}</p>
       <div class="row guess-bar">
         <Confirm
           label={t("cover", { word: card === null ? "" : cardWord(game, card) })}
           card={card}
           onConfirm={(chosen) => act({ type: "cover", card: chosen })}
         />
-        {optional && <Button onClick={() => act({ type: "cover", card: null })}>{t("cover.decline")}</Button>}
+        {view.mode.may_decline_cover && (
+          <Button onClick={() => act({ type: "cover", card: null })}>{t("cover.decline")}</Button>
+        )}
       </div>
     </>
   );

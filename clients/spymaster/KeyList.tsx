@@ -1,5 +1,5 @@
 import type { Selection } from "shared/board/selection";
-import { type GameView, type Identity, isAgent, type Team } from "shared/protocol";
+import type { GameView, Identity } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
 import { cardWord, identityName } from "shared/text/wording";
@@ -10,12 +10,12 @@ const WORST_FIRST: Identity[] = ["assassin", "red", "blue", "double", "agent", "
 interface Props {
   game: GameView;
   identities: Identity[];
-  seat: Team;
+  agents: number[];
   selection: Selection;
 }
 
 /** The key as words to find and words to avoid. */
-export function KeyList({ game, identities, seat, selection }: Props) {
+export function KeyList({ game, identities, agents, selection }: Props) {
   const { view } = useRoom();
   const open = identities
     .map((identity, place) => ({ identity, place }))
@@ -28,7 +28,7 @@ export function KeyList({ game, identities, seat, selection }: Props) {
           <h2>{t(wanted ? "key.find" : "key.avoid")}</h2>
           <div class="wrap">
             {open
-              .filter(({ identity }) => isAgent(identity, seat) === wanted)
+              .filter(({ place }) => agents.includes(place) === wanted)
               .map(({ identity, place }) => (
                 <button
                   type="button"

@@ -1,129 +1,136 @@
-import { useEffect, useState } from "preact/hooks";
-import { pages } from "shared/device/address";
-import { amendMembership, membership, recall, remember } from "shared/device/storage";
-import { call, roomPath } from "shared/net/api";
-import { enrol, ownPlayer } from "shared/net/enrol";
-import type { Admitted, SeatClaim, Team } from "shared/protocol";
+import { useState } from "preact/hooks";
+import { useBack } from "shared/device/remote";
+import { recall } from "shared/device/storage";
+import { command, handBack, join, sitOnOwnPhone } from "shared/net/identity";
 import { useRoom } from "shared/room/context";
-import { useCountdown } from "shared/room/hooks";
+import { type Sitting, useDoors } from "shared/room/doors";
+import { useChange, useCountdown } from "shared/room/hooks";
+import { Trouble } from "shared/room/News";
 import { Requests } from "shared/room/Requests";
 import { t } from "shared/text";
-import { holderName, teamName } from "shared/text/wording";
+import { playerWith, teamName } from "shared/text/wording";
 import { useAttempt } from "shared/ui/alerts";
 import { Button, Choice, Field, PinField } from "shared/ui/controls";
 import { Panel } from "shared/ui/Panel";
+import { useNamesake } from "../join/useNamesake";
+import { knownNames, sitOnSharedDevice } from "./sharedDevice";
 
 const PIN = /^\d{4,8}$/;
 
 interface Props {
-  first: Team;
-  /** This phone held the seat until just now. */
-  lost?: boolean;
-  /** The device is everybody's, so it is no one player and remembers no one name. */
-  passed?: boolean;
-  onSeated: (seat: Team, token: string) => void;
+  sitting: Sitting;
+  /** The seat has opened on a device that is not its holder's. */
+  onLent: (token: string) => void;
 }
 
-export function SeatForm({ first, lost, passed, onSeated }: Props) {
-  const { view } = useRoom();
+/** The PIN, for taking a seat or opening it. */
+export function SeatForm({ sitting, onLent }: Props) {
+  const { view, me, token, passed } = useRoom();
   const { code } = view;
-  const [chosen, setChosen] = useState(first);
-  const team = view.mode.seats.includes(chosen) ? chosen : "red";
+  const { sit } = useDoors();
+  const team = view.mode.seats.includes(sitting.team) ? sitting.team : "red";
   const seat = view.seats[team];
-  const holder = holderName(team, view);
-  const me = passed ? undefined : ownPlayer(view);
-  const knownNames = (passed && membership(code).names) || [];
-  const [name, setName] = useState(passed ? "" : (recall("name") ?? ""));
+  const holder = playerWith(seat?.player, view);
+  const [meant] = useState(sitting.player ?? holder?.id);
+  const overtaken = holder && !passed && holder.id !== meant && holder.id !== me?.id;
+  const borrower = me && meant !== me.id ? playerWith(meant, view) : undefined;
+  const sitter = holder ?? borrower ?? me;
+
+  const suggested = playerWith(seat?.offered ?? seat?.suggested, view)?.name;
+  const [name, setName] = useState((passed ? suggested : recall("name")) ?? "");
   const [pin, setPin] = useState("");
   const [fault, setFault] = useState("");
   const [asking, setAsking] = useState(false);
   const attempt = useAttempt(setFault);
-  const lockedFor = useCountdown(seat?.locked_until);
+  const { isNew, question } = useNamesake(() => setFault(t("namesake.other")));
+  const lockedFor = useCountdown(seat?.locked_until) ?? 0;
+  useChange(lockedFor > 0, (wasLocked) => wasLocked && setFault(""));
+  useChange(`${holder?.id} ${seat?.has_pin}`, () => setFault(""));
+  const close = () => sit(undefined);
+  useBack(close);
 
-  // After "New spymasters" there is nothing to decide here: the lobby offers the empty seats.
-  const freed = lost && !holder && !view.game;
-  useEffect(() => {
-    if (!freed) return;
-    remember("notice", t("seat.lost.emptied"));
-    location.replace(me ? pages.operative(code) : pages.roles(code));
-  }, []);
-
-  const submit = (event: Event) => {
+  const sitBehindCurtain = async () => {
+    const opened = await sitOnSharedDevice(view, token, team, { id: sitter?.id, name, pin });
+    if (view.game) return onLent(opened);
+    handBack(code, opened);
+    close();
+  };
+  const sitAsOneself = async () => {
+    if (sitter) return sitOnOwnPhone(view, team, { pin, as: sitter.id });
+    if (!isNew(name)) return;
+    // A PIN that the table has set also lets a newcomer into a closed room.
+    if (seat?.has_pin) return sitOnOwnPhone(view, team, { pin, name });
+    await sitOnOwnPhone(view, team, { pin, as: (await join(view, name, team)).player.id });
+  };
+  const submit = async (event: Event) => {
     event.preventDefault();
-    attempt(async () => {
-      if (!PIN.test(pin)) throw new Error(t("pin.shape"));
-      setPin("");
-      const joinsFirst = !(passed || holder || (view.closed && !me));
-      const token = joinsFirst ? await enrol(view, { name, team }) : me?.token;
-      const json: SeatClaim = {
-        pin,
-        pass_and_play: Boolean(passed),
-        name: holder || token ? undefined : name,
-      };
-      const seated = await call<Admitted>(roomPath(code, `/seats/${team}`), { token, json });
-      if (passed) amendMembership(code, { names: Array.from(new Set([...knownNames, seated.player.name])) });
-      onSeated(team, seated.token);
-    });
+    if (!PIN.test(pin)) return setFault(t("pin.shape"));
+    setFault("");
+    const wasSet = seat?.has_pin;
+    if (!(await attempt(passed || borrower ? sitBehindCurtain : sitAsOneself)) && wasSet) setPin("");
   };
   const askForSeat = () => {
     setAsking(true);
     attempt(async () => {
-      const token = await enrol(view, { name, team });
-      await call(roomPath(code, "/commands"), { token, json: { type: "ask_seat", team } });
-      setFault("");
+      if (!me && !(asking && isNew(name))) return;
+      await command(code, me ? token : (await join(view, name, team)).token, { type: "ask_seat", team });
+      close();
     });
   };
 
-  const back = passed ? pages.board(code) : me ? pages.operative(code) : pages.roles(code);
-  const pinHint = holder
-    ? t("pin.held", { name: holder })
-    : t(seat?.has_pin ? "pin.preset" : "pin.choose.line");
-  const needsName = !me && (!holder || asking);
+  const needsName = !sitter || (asking && !me);
+  let hint = t(seat?.has_pin ? "pin.preset" : passed || borrower ? "pin.choose.shared" : "pin.choose.line");
+  if (holder) hint = holder.id === me?.id || passed || borrower ? "" : t("pin.held", { name: holder.name });
   return (
-    <Panel title={t("seat.of", { team: teamName(team, view) })}>
-      {lost && <p class="request">{t(holder ? "seat.lost.moved" : "seat.lost.emptied")}</p>}
-      {passed && holder && <p>{t("curtain", { name: holder })}</p>}
+    <Panel title={t("seat.of", { team: teamName(team, view) })} view={view}>
+      <Trouble />
       <Requests />
-      <form class="stack" onSubmit={submit}>
-        {needsName && (
-          <Field label={t("name")} maxLength={32} focused={!name} value={name} onText={setName} />
-        )}
-        {needsName && knownNames.length > 0 && (
-          <Choice
-            label={t("name.known")}
-            value={name}
-            options={knownNames.map((known) => [known, known])}
-            onChoose={setName}
+      {overtaken && <p class="request">{t("seat.overtaken", { name: holder.name })}</p>}
+      {sitter && (passed || borrower) && !overtaken && <p>{t("curtain", { name: sitter.name })}</p>}
+      {!overtaken && (
+        <form class="stack" onSubmit={submit}>
+          {needsName && (
+            <Field label={t("name")} maxLength={32} focused={!name} value={name} onText={setName} />
+          )}
+          {needsName && passed && knownNames(view).length > 0 && (
+            <Choice
+              label={t("name.known")}
+              value={name}
+              options={knownNames(view).map((known) => [known, known])}
+              onChoose={setName}
+            />
+          )}
+          <PinField
+            label={t(seat?.has_pin ? "pin" : "pin.choose")}
+            hint={hint}
+            focused={!needsName || Boolean(!passed && recall("name"))}
+            value={pin}
+            onText={setPin}
           />
-        )}
-        <PinField
-          label={t(seat?.has_pin ? "pin" : "pin.choose")}
-          hint={passed && holder ? undefined : pinHint}
-          focused={!needsName || Boolean(!passed && recall("name"))}
-          value={pin}
-          onText={setPin}
-        />
-        <p class="fault" role="alert">
-          {fault}
-        </p>
-        {Boolean(lockedFor) && <p class="hint">{t("pin.locked", { seconds: lockedFor ?? 0 })}</p>}
-        <Button look={team} type="submit">
-          {t(holder ? "seat.open" : "seat.take")}
-        </Button>
-      </form>
-      {seat?.has_pin && !seat.request && !passed && (
+          <p class="fault" role="alert">
+            {fault}
+          </p>
+          {lockedFor > 0 && <p class="hint">{t("pin.locked", { seconds: lockedFor })}</p>}
+          <Button look={team} type="submit">
+            {t(holder ? "seat.open" : "seat.take")}
+          </Button>
+        </form>
+      )}
+      {seat?.has_pin && !seat.request && !passed && !overtaken && !view.settings.supervised && (
         <Button onClick={askForSeat}>{t("seat.ask.long")}</Button>
       )}
+      {holder && passed && fault && <p class="hint">{t("pin.forgotten")}</p>}
       <div class="row">
-        <Button onClick={() => location.replace(back)}>{t("back")}</Button>
+        <Button onClick={close}>{t("back")}</Button>
         {view.mode.seats
-          .filter((each) => each !== team)
+          .filter((each) => each !== team && !borrower && (!me || !view.seats[each]?.player))
           .map((each) => (
-            <Button key={each} onClick={() => setChosen(each)}>
+            <Button key={each} onClick={() => sit({ team: each })}>
               {t("seat.other")}
             </Button>
           ))}
       </div>
+      {question}
     </Panel>
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Grid } from "shared/board/Grid";
-import { guessingSides, mayGuess, useSelection } from "shared/board/selection";
+import { guessableCards, guessingSides, useSelection } from "shared/board/selection";
 import type { GameView, Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { Lobby } from "shared/screens/Lobby";
@@ -11,15 +11,22 @@ import { Button, IconButton } from "shared/ui/controls";
 import { Careful } from "shared/ui/Sheet";
 import { Actions } from "./Actions";
 import { KeyList } from "./KeyList";
+import { useDeskState } from "./useDeskState";
 import { useLeaving } from "./useLeaving";
 
 interface Props {
   seat: Team;
+  /** On a borrowed or passed device, the only way to hide the key is to put it back behind its PIN. */
   onHandBack?: () => void;
 }
 
 export function Spymaster(props: Props) {
   const { view, act } = useRoom();
+  const { onHandBack } = props;
+  const nothingSecret = !view.game || view.key_shown;
+  useEffect(() => {
+    if (nothingSecret) onHandBack?.();
+  }, [nothingSecret]);
   const menu = (
     <Careful
       label={t("seat.leave")}
@@ -27,50 +34,50 @@ export function Spymaster(props: Props) {
       onYes={() => act({ type: "leave_seat" })}
     />
   );
-  return view.game ? (
-    <Desk game={view.game} menu={menu} {...props} />
-  ) : (
-    <Lobby inviting={false} menu={menu} />
-  );
+  if (view.game) return <Desk game={view.game} menu={menu} {...props} />;
+  return onHandBack ? null : <Lobby inviting={false} menu={menu} />;
 }
 
 function Desk({ game, seat, menu, onHandBack }: Props & { game: GameView; menu: ComponentChildren }) {
   const room = useRoom();
   const { view } = room;
-  const [hidden, setHidden] = useState(false);
-  useLeaving(() => setHidden(true));
+  const { desk } = view;
+  const [{ hidden, word }, amend] = useDeskState(game, !onHandBack);
+  const hide = onHandBack ?? (() => amend({ hidden: true }));
+  const reveal = () => amend({ hidden: false });
+  useLeaving(hide);
   const [listed, setListed] = useState(false);
   const sides = guessingSides(room, game);
-  const covering = view.phase === "penalty" && game.turn === seat;
-  const selection = useSelection(game, (card) =>
-    covering ? !game.cards[card]?.covered : sides.some((side) => mayGuess(game, side, card)),
-  );
+  const selection = useSelection(game, [...guessableCards(game, sides), ...(desk?.coverable ?? [])]);
   const key = hidden && !view.key_shown ? null : view.key;
-  const thinking = view.phase === "clue" && (game.turn === seat) !== game.conferring;
   const tools = (
     <>
-      <IconButton icon="eye" label={t("key.hide")} aria-pressed={hidden} onClick={() => setHidden(!hidden)} />
-      <IconButton
-        icon="list"
-        label={t("key.list")}
-        aria-pressed={listed}
-        onClick={() => setListed(!listed)}
-      />
+      <IconButton icon="eye" label={t("key.hide")} aria-pressed={hidden} onClick={hidden ? reveal : hide} />
+      {desk && (
+        <IconButton
+          icon="list"
+          label={t("key.list")}
+          aria-pressed={listed}
+          onClick={() => setListed(!listed)}
+        />
+      )}
     </>
   );
   const actions = (
     <>
-      {!key && <Button onClick={() => setHidden(false)}>{t("key.reveal")}</Button>}
-      <Actions game={game} seat={seat} sides={sides} card={selection.card} />
+      {!key && <Button onClick={reveal}>{t("key.reveal")}</Button>}
+      <Actions {...{ game, sides, word }} card={selection.card} onWord={(text) => amend({ word: text })} />
       {onHandBack && <Button onClick={onHandBack}>{t("curtain.hand_back")}</Button>}
     </>
   );
   // The guessers of a seat that knows the answers are other people, so its phone stays still for them.
-  const myMove = thinking || covering || (sides.length > 0 && game.turn !== seat);
+  const myMove = Boolean(
+    game.waiting?.teams.includes(seat) && (game.waiting.task !== "guess" || game.turn !== seat),
+  );
   return (
     <Stage game={game} myMove={myMove} tools={tools} menu={menu} actions={actions}>
-      {key && listed ? (
-        <KeyList game={game} identities={key} seat={seat} selection={selection} />
+      {key && desk && listed ? (
+        <KeyList game={game} identities={key} agents={desk.agents} selection={selection} />
       ) : (
         <Grid game={game} identities={key} selection={selection} />
       )}

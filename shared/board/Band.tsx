@@ -1,5 +1,4 @@
 import type { ClockView, GameView, ResultView, Team, View } from "shared/protocol";
-import { other } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useCountdown } from "shared/room/hooks";
 import { t } from "shared/text";
@@ -17,8 +16,8 @@ interface Headline {
 
 /** The clue, and whom the table is waiting for. */
 export function Band({ game }: { game: GameView }) {
-  const { view, role } = useRoom();
-  const mine = role.kind === "spymaster" && role.seat === game.turn;
+  const { view, you } = useRoom();
+  const mine = you.seat === game.turn;
   const { tone, main, detail } = game.result ? ending(game.result, game, view) : inPlay(game, view, mine);
   return (
     <div class={`band fill--${tone}`}>
@@ -45,15 +44,18 @@ function inPlay(game: GameView, view: View, mine: boolean): Headline {
     const team = teamName(guessing, view);
     const limit =
       typeof left === "number" ? t("band.left", { team, count: left }) : t("band.no_limit", { team });
-    const nothingLeft = game.finished.includes(other(guessing));
+    const nothingLeft = game.finished.includes(turn);
     return {
       tone: guessing,
       main: clueWords(clue, game),
       detail: nothingLeft ? t("band.finished", giver) : limit,
     };
   }
-  if (game.conferring) return { tone: turn, main: t("band.conferring"), detail: t("band.turn", giver) };
-  const task = view.phase === "penalty" ? "band.covering" : "band.thinking";
+  if (!view.seats[turn]?.player)
+    return { tone: turn, main: t("band.vacant", giver), detail: t("band.turn", giver) };
+  if (game.waiting?.task === "answer")
+    return { tone: turn, main: t("band.conferring"), detail: t("band.turn", giver) };
+  const task = game.waiting?.task === "cover" ? "band.covering" : "band.thinking";
   return { tone: turn, main: mine ? t(`${task}.you`) : t(task, giver), detail: t("band.turn", giver) };
 }
 
@@ -66,17 +68,14 @@ function ending({ winner, reason, score }: ResultView, game: GameView, view: Vie
       detail: t(`result.${reason}`),
     };
   }
-  const { rival } = view.settings;
-  const record = (rival ? view.records.best_score : view.records.fewest_clues) ?? 0;
-  const detail =
-    score === null
-      ? t("result.in_clues", { count: game.clues_given })
-      : t(rival ? "result.score" : "result.clues", { count: score, record });
+  const detail = game.record
+    ? t(`result.${game.record}`, { count: score ?? 0, record: view.records[game.record] ?? 0 })
+    : t("result.in_clues", { count: game.clues_given });
   return { tone: "agent", main: t("result.won"), detail };
 }
 
 function Clock({ clock }: { clock: ClockView }) {
-  const { runsTable, act } = useRoom();
+  const { may, act } = useRoom();
   const seconds = useCountdown(clock.deadline) ?? Math.ceil(clock.left);
   const paused = Boolean(clock.paused);
   const face = (
@@ -86,7 +85,7 @@ function Clock({ clock }: { clock: ClockView }) {
     </span>
   );
   const look = `clock ${seconds <= HURRY_SECONDS ? "clock--hurry" : ""}`;
-  return runsTable ? (
+  return may("run") ? (
     <button type="button" class={look} onClick={() => act({ type: "pause", paused: !paused })}>
       {face} <span class="unseen">{t(paused ? "clock.resume" : "clock.pause")}</span>
     </button>

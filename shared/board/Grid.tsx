@@ -17,8 +17,14 @@ interface Props {
 }
 
 export function Grid({ game, identities, selection }: Props) {
+  const { columns, rows } = game.layout;
+  const gridTemplate = `repeat(${rows}, minmax(0, 1fr)) / repeat(${columns}, minmax(0, 1fr))`;
   return (
-    <ul class={`grid ${identities && !game.result ? "grid--key" : ""}`} aria-label={t("board")}>
+    <ul
+      class={`grid ${identities && !game.result ? "grid--key" : ""}`}
+      style={{ gridTemplate }}
+      aria-label={t("board")}
+    >
       {game.cards.map((card, place) => (
         <Card
           key={place}
@@ -95,6 +101,7 @@ function Card({ game, card, place, secret, selection }: CardProps) {
       {/* Outside the button, so that voice control finds it by its word alone. */}
       {pointers.length > 0 && (
         <span class="card__pointers" aria-hidden="true">
+          {pointers.length > 1 && <b>{pointers.length}</b>}
           {pointers.join(", ")}
         </span>
       )}

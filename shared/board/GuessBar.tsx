@@ -4,7 +4,6 @@ import { t } from "shared/text";
 import { cardWord, teamName } from "shared/text/wording";
 import { Button } from "shared/ui/controls";
 import { Fit } from "shared/ui/Fit";
-import { mayGuess } from "./selection";
 
 interface Props {
   game: GameView;
@@ -24,7 +23,7 @@ export function GuessBar({ game, sides, card }: Props) {
           look={sides.length > 1 ? side : "primary"}
           label={t(sides.length > 1 ? "guess.for" : "guess", { word, team: teamName(side, view) })}
           card={card}
-          barred={card !== null && !mayGuess(game, side, card)}
+          barred={card !== null && !game.guessable[side]?.includes(card)}
           onConfirm={(chosen) => act({ type: "guess", card: chosen, side })}
         />
       ))}

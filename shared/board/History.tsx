@@ -1,8 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { GameView, TurnView } from "shared/protocol";
+import type { GameView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
-import { cardWord, clueWords, identityName, newsWords, teamName } from "shared/text/wording";
+import { cardWord, clueWords, identityName, newsWords, playerWith, teamName } from "shared/text/wording";
 import { Icon } from "shared/ui/Icon";
 import { type Closable, Sheet } from "shared/ui/Sheet";
 
@@ -11,10 +11,11 @@ const PAGE_MS = 8000;
 interface Props {
   game: GameView;
   withGuesses: boolean;
+  withNames?: boolean;
   newestFirst?: boolean;
 }
 
-function History({ game, withGuesses, newestFirst }: Props) {
+function History({ game, withGuesses, withNames, newestFirst }: Props) {
   const { view } = useRoom();
   const turns = newestFirst ? [...game.history].reverse() : game.history;
   return (
@@ -22,13 +23,16 @@ function History({ game, withGuesses, newestFirst }: Props) {
       {turns.map((turn, place) => (
         <li key={place}>
           <Icon name={turn.team} /> <span class="unseen">{teamName(turn.team, view)}</span>
-          {turn.clue && <b class={wasStruck(turn) ? "struck" : ""}>{clueWords(turn.clue, game)}</b>}{" "}
+          {turn.clue && <b class={turn.struck ? "struck" : ""}>{clueWords(turn.clue, game)}</b>}{" "}
           {turn.notes.length > 0 && <i>{turn.notes.map((note) => t(`note.${note}`)).join(", ")} </i>}
-          {turn.guesses.map(({ card, identity }, order) => (
+          {turn.guesses.map(({ card, identity, by }, order) => (
             <span key={order} class="history__guess">
               <Icon name={identity} />
               <bdi class={withGuesses ? "" : "unseen"}>{cardWord(game, card)}</bdi>
               <span class="unseen">{identityName(identity, view)}</span>{" "}
+              {withNames && by && (
+                <bdi class="history__by">{playerWith(by, view)?.name ?? game.departed[by]}</bdi>
+              )}{" "}
             </span>
           ))}
         </li>
@@ -65,7 +69,7 @@ export function HistorySheet({ onClose }: Closable) {
   const { view } = useRoom();
   return (
     <Sheet title={t("history")} onClose={onClose}>
-      {view.mode.opposed && (
+      {view.mode.counts_wins && (
         <p>
           {view.mode.seats
             .map((team) => `${teamName(team, view)}: ${t("wins", { count: view.series[team] ?? 0 })}`)
@@ -73,7 +77,11 @@ export function HistorySheet({ onClose }: Closable) {
         </p>
       )}
       <h3>{t("history.clues")}</h3>
-      {view.game?.history.length ? <History game={view.game} withGuesses /> : <p>{t("history.none")}</p>}
+      {view.game?.history.length ? (
+        <History game={view.game} withGuesses withNames />
+      ) : (
+        <p>{t("history.none")}</p>
+      )}
       <h3>{t("history.news")}</h3>
       <ol class="history">
         {[...view.announcements].reverse().map((news) => (
@@ -82,8 +90,4 @@ export function HistorySheet({ onClose }: Closable) {
       </ol>
     </Sheet>
   );
-}
-
-function wasStruck({ notes }: TurnView): boolean {
-  return notes.some((note) => note === "withdrawn" || note === "redo" || note === "penalty");
 }

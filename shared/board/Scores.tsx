@@ -8,9 +8,8 @@ export function Scores({ game }: { game: GameView }) {
   const { view } = useRoom();
   const name = (identity: Identity) => {
     if (identity !== "red" && identity !== "blue") return t("score.agents");
-    return view.mode.seats.includes(identity) ? teamName(identity, view) : t("score.rival");
+    return identity === view.mode.rival ? t("score.rival") : teamName(identity, view);
   };
-  const record = view.settings.rival ? view.records.best_score : view.records.fewest_clues;
   return (
     <div class="scores">
       <ul class="scores__left" aria-label={t("score.left")}>
@@ -26,17 +25,28 @@ export function Scores({ game }: { game: GameView }) {
           <li key={team}>
             <Icon name={team} /> <span class="unseen">{t("seat.of", { team: teamName(team, view) })}</span>
             <bdi>{holderName(team, view) ?? t("seat.empty")}</bdi>
-            {view.mode.opposed && <small>{t("wins", { count: view.series[team] ?? 0 })}</small>}
+            {view.mode.counts_wins && <small>{t("wins", { count: view.series[team] ?? 0 })}</small>}
           </li>
         ))}
-        {view.mode.seats.length === 1 && (
+        {game.record && (
           <li>
-            <span>{t("score.clues", { count: game.clues_given })}</span>
-            {record !== null && <small>{t("score.record", { record })}</small>}
+            <ClueCount game={game} />
           </li>
         )}
       </ul>
     </div>
+  );
+}
+
+/** For a game that is played against the room's record. */
+export function ClueCount({ game }: { game: GameView }) {
+  const { records } = useRoom().view;
+  const record = game.record && records[game.record];
+  return (
+    <>
+      <span>{t("score.clues", { count: game.clues_given })}</span>{" "}
+      {record !== null && <small>{t("score.record", { record })}</small>}
+    </>
   );
 }
 

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useBack } from "shared/device/remote";
 import type { GameView, Team } from "shared/protocol";
 import { type Room, useRoom } from "shared/room/context";
@@ -11,30 +11,54 @@ export interface Selection {
   toggle(card: number): void;
 }
 
-/** The sides for which this screen may guess now. */
-export function guessingSides({ view, role, me }: Room, game: GameView): Team[] {
-  if (view.phase !== "guess" || (role.kind === "operative" && me?.seen_key)) return [];
-  return game.guessers.filter((side) => role.kind === "host" || me?.sides.includes(side));
+/** The sides for which this screen chooses a card now. */
+export function guessingSides({ you }: Room, game: GameView): Team[] {
+  return you.sides.filter((side) => game.guessable[side]);
 }
 
-export function mayGuess(game: GameView, side: Team, card: number): boolean {
-  return !game.cards[card]?.covered && !game.marks.some((mark) => mark.card === card && mark.side === side);
+export function guessableCards(game: GameView, sides: Team[]): number[] {
+  return sides.reduce<number[]>((cards, side) => cards.concat(game.guessable[side] ?? []), []);
 }
 
-export function useSelection(game: GameView, allows: (card: number) => boolean): Selection {
-  const { view, role, me, act } = useRoom();
+export function useSelection(game: GameView, open: number[]): Selection {
+  const { view, me } = useRoom();
+  const allows = (card: number) => open.includes(card);
   // A selection lasts for one clue, so that it cannot be confirmed by mistake in a later turn.
   const moment = `${view.phase} ${game.clues_given} ${game.history.length}`;
-  const [chosen, setChosen] = useState({ card: me?.pointing ?? null, moment });
-  const card = chosen.card !== null && chosen.moment === moment && allows(chosen.card) ? chosen.card : null;
+  const [chosen, setChosen] = useState({ card: me?.pointing ?? null, moment, step: view.step });
+  const undone = !game.last_move && chosen.step !== view.step;
+  const card =
+    chosen.card !== null && chosen.moment === moment && !undone && allows(chosen.card) ? chosen.card : null;
+  const choose = (next: number | null) => setChosen({ card: next, moment, step: view.step });
+  useLayoutEffect(() => {
+    if (card !== chosen.card) choose(null);
+  }, [card]);
+  const point = usePointing(card);
   const select = (next: number | null) => {
-    setChosen({ card: next, moment });
-    // A spymaster's selection would give the key away, so it never leaves the phone.
-    if (role.kind === "operative") act({ type: "point", card: next });
+    choose(next);
+    point(next);
   };
   useBack(() => select(null), card !== null);
   useFocusOnConfirm(card);
   return { card, allows, toggle: (tapped) => allows(tapped) && select(tapped === card ? null : tapped) };
+}
+
+/** Shows the card on every screen. What could not be sent is made good when the room is next heard from. */
+function usePointing(selected: number | null): (card: number | null) => void {
+  const { view, me, may, act, trouble } = useRoom();
+  const unsent = useRef(false);
+  const point = (card: number | null) => {
+    unsent.current = false;
+    // A spymaster's selection would give the key away, so it never leaves the phone.
+    if (!may("point")) return;
+    act({ type: "point", card }, ({ code }) => {
+      unsent.current = code === "offline";
+    });
+  };
+  useEffect(() => {
+    if (unsent.current && !trouble && me?.pointing !== selected) point(selected);
+  }, [view, trouble]);
+  return point;
 }
 
 /** Takes a remote or a keyboard from the selected card to its button, and back when the selection ends. */

@@ -1,4 +1,4 @@
-import type { Team } from "shared/protocol";
+import { TEAMS, type Team } from "shared/protocol";
 
 /** The prefix under which a proxy serves Spyroom, or nothing. */
 export const ROOT = document.documentElement.dataset.root ?? "";
@@ -6,15 +6,13 @@ export const BUILD = document.documentElement.dataset.build ?? "";
 
 export const pages = {
   home: `${ROOT}/`,
-  roles: (code: string) => `${ROOT}/r/${encodeURIComponent(code)}`,
-  board: (code: string) => `${pages.roles(code)}/board`,
+  join: (code: string) => `${ROOT}/r/${encodeURIComponent(code)}`,
+  board: (code: string) => `${pages.join(code)}/board`,
+  watch: (code: string) => `${pages.board(code)}?watch`,
   operative: (code: string) => `${pages.board(code)}?player`,
-  spymaster: (code: string, seat: Team) => `${pages.roles(code)}/spymaster?seat=${seat}`,
-  curtain: (code: string, seat: Team) => `${pages.spymaster(code, seat)}&pass`,
-  qr: (code: string) => `${pages.roles(code)}/qr.svg`,
+  spymaster: (code: string, seat: Team) => `${pages.join(code)}/spymaster?seat=${seat}`,
+  qr: (code: string) => `${pages.join(code)}/qr.svg`,
 };
-
-export const query = new URLSearchParams(location.search);
 
 export function tidyCode(typed: string): string {
   return typed.replace(/%20|\s/g, "").toUpperCase();
@@ -22,5 +20,21 @@ export function tidyCode(typed: string): string {
 
 /** The room that this page's address names, if any. */
 export function codeInAddress(): string {
-  return tidyCode(location.pathname.slice(ROOT.length).split("/")[2] ?? "");
+  const [, top, code = ""] = pathInAddress().split("/");
+  return top === "r" ? tidyCode(code) : "";
+}
+
+export function pathInAddress(): string {
+  return location.pathname.slice(ROOT.length);
+}
+
+/** What a room's address asks for. It counts only on a device that has no role there yet. */
+export function readWish() {
+  const query = new URLSearchParams(location.search);
+  return {
+    page: pathInAddress().split("/")[3] ?? "",
+    seat: TEAMS.find((team) => team === query.get("seat")) ?? "red",
+    player: query.has("player"),
+    watch: query.has("watch"),
+  };
 }

@@ -9,6 +9,11 @@ const page = document as Document & Prefixed;
 
 export const canFillScreen = Boolean(page.fullscreenEnabled || page.webkitFullscreenEnabled);
 
+/** As in the styles. */
+export function isTvSized(): boolean {
+  return matchMedia("(min-width: 900px) and (min-height: 500px) and (orientation: landscape)").matches;
+}
+
 export function toggleFullScreen(): void {
   const root = page.documentElement as HTMLElement & Prefixed;
   if (page.fullscreenElement || page.webkitFullscreenElement) {

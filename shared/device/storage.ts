@@ -1,10 +1,20 @@
-import type { Team } from "shared/protocol";
+import { useEffect, useReducer } from "preact/hooks";
+import type { PlayerView, Team } from "shared/protocol";
 
-/** What this device is in one room. */
+/** What this device holds in one room. Who that makes it is for the server to say. */
 export interface Membership {
   host?: string;
   player?: { token: string; id: string };
   seats?: { [team in Team]?: string };
+  /** The player's token that was last revoked, and the one with which a join is under way. */
+  former?: string;
+  arriving?: { who: string; token: string };
+  /** Its own player's. A borrowed or passed device remembers none. */
+  pin?: string;
+  /** The last announcement and team that its player has had time to read. */
+  heard?: number;
+  team?: PlayerView["team"];
+  desk?: { deal: string; hidden: boolean; word: string };
   playsForTable?: boolean;
   passAndPlay?: boolean;
   /** The names that have been typed on a shared device. */
@@ -23,6 +33,8 @@ export interface Stored {
 
 // Some browsers refuse storage altogether. The page then still works until it is left.
 const fallback = new Map<string, string>();
+
+const listeners = new Set<() => void>();
 
 export function recall<Name extends keyof Stored>(name: Name): Stored[Name] | undefined {
   try {
@@ -51,8 +63,20 @@ export function membership(code: string): Membership {
 
 export function amendMembership(code: string, change: Membership): void {
   remember(`room.${code}`, { ...membership(code), ...change });
+  for (const listener of listeners) listener();
 }
 
-export function keepSeatToken(code: string, team: Team, token: string | undefined): void {
-  amendMembership(code, { seats: { ...membership(code).seats, [team]: token } });
+/** Read again whenever it changes here, and whenever the page wakes, since another tab may have changed it. */
+export function useMembership(code: string): Membership {
+  const [, bump] = useReducer((count: number) => count + 1, 0);
+  useEffect(() => {
+    const redraw = () => bump(null);
+    listeners.add(redraw);
+    document.addEventListener("visibilitychange", redraw);
+    return () => {
+      listeners.delete(redraw);
+      document.removeEventListener("visibilitychange", redraw);
+    };
+  }, []);
+  return membership(code);
 }

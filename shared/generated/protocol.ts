@@ -22,6 +22,7 @@ export type Anything =
   | Command
   | Configure
   | Cover
+  | DealView
   | DeskView
   | DoneFrame
   | Dropped
@@ -318,6 +319,7 @@ export interface SettingsChange {
   mode?: "classic" | "coop" | "duet";
   must_guess?: boolean;
   note?: string;
+  own_cards?: number | null;
   phrases?: boolean;
   rival?: boolean;
   supervised?: boolean;
@@ -527,6 +529,14 @@ export interface Lead {
 export interface KeepLead {
   revision?: number | null;
   type: "keep_lead";
+}
+/**
+ * How many cards of the next board come from where, and the banks that a list would be mixed with.
+ */
+export interface DealView {
+  banks: number;
+  mix_with: string[];
+  own: number;
 }
 /**
  * What a seat may do just now. `highest_number` is null unless it is to give a clue.
@@ -759,10 +769,11 @@ export interface SeatView {
 export interface SettingsView {
   banks: string[];
   double_agent: boolean;
-  house_rules: string[];
+  house_rules: ("zero" | "must_guess" | "double_agent" | "rival" | "tokens")[];
   mode: "classic" | "coop" | "duet";
   must_guess: boolean;
   note: string;
+  own_cards: number | null;
   phrases: boolean;
   rival: boolean;
   supervised: boolean;
@@ -787,6 +798,7 @@ export interface View {
   clock: ClockView | null;
   closed: boolean;
   code: string;
+  deal: DealView;
   desk: DeskView | null;
   game: GameView | null;
   key: ("red" | "blue" | "double" | "agent" | "bystander" | "assassin")[] | null;

@@ -1,5 +1,5 @@
 import { BUILD } from "shared/device/address";
-import type { Command, View } from "shared/protocol";
+import type { Command, View, You } from "shared/protocol";
 import { language } from "shared/text";
 import { callWithHeaders, offline, type Refusal, roomPath } from "./api";
 import { Socket } from "./socket";
@@ -12,8 +12,14 @@ const READ_SECONDS = 3;
 const WAKE_EVENTS = ["visibilitychange", "pageshow", "online"];
 const FINAL = ["bad_token", "no_room", "room_unreadable", "bad_origin"];
 
+/** The room, and who is looking at it. */
+export interface Sight {
+  view: View;
+  you: You;
+}
+
 export interface Link {
-  view: View | null;
+  sight: Sight | null;
   /** Why the view may be out of date. */
   trouble: Refusal | null;
   /** Why this token will never see the room again. */
@@ -22,7 +28,7 @@ export interface Link {
 
 /** Keeps a screen's view current: by socket where it can, by polling where it cannot. */
 export class Connection {
-  link: Link = { view: null, trouble: null, ended: null };
+  link: Link = { sight: null, trouble: null, ended: null };
   private socket: Socket | null = null;
   private live = false;
   private polling: { abort: AbortController } | null = null;
@@ -55,7 +61,9 @@ export class Connection {
 
   async send(command: Command): Promise<void> {
     if (this.live && this.socket) return this.socket.send(command);
-    this.accept(await this.fetch("/commands", { json: command }));
+    const sight = await this.fetch("/commands", { json: command });
+    // A command that revokes its own token is answered with the public view, and the next read says why.
+    if (sight.you.role !== "watcher") this.accept(sight);
   }
 
   /** The server words its refusals in the language that a socket names when it opens. */
@@ -69,7 +77,7 @@ export class Connection {
       {
         heard: (frame) => {
           this.setClock(frame.now);
-          if (frame.type === "view") this.hearView(frame.view, frame.build);
+          if (frame.type === "view") this.hearView(frame, frame.build);
         },
         lost: (silently) => {
           if (silently && this.live) this.update({ trouble: offline() });
@@ -99,13 +107,13 @@ export class Connection {
     this.live = false;
   }
 
-  private hearView(view: View, build: string): void {
+  private hearView(sight: Sight, build: string): void {
     reloadIfUpgraded(build);
     clearTimeout(this.hanging);
     this.stopPolling();
     this.live = true;
     this.failures = 0;
-    if (!this.accept(view)) this.read(new AbortController()).catch(() => {});
+    if (!this.accept(sight)) this.read(new AbortController()).catch(() => {});
   }
 
   private async poll(): Promise<void> {
@@ -136,25 +144,25 @@ export class Connection {
 
   /** Takes even an older view, if nothing came meanwhile: the server has then gone back, as after a power cut. */
   private async read(abort: AbortController, wait = 0): Promise<void> {
-    const before = this.link.view;
-    const query = wait ? `?after=${before?.revision ?? 0}&wait=${wait}` : "";
-    const view = await this.fetch(query, { seconds: wait + READ_SECONDS, abort });
-    if (!this.accept(view) && this.link.view === before) this.update({ view });
+    const before = this.link.sight;
+    const query = wait ? `?after=${before?.view.revision ?? 0}&wait=${wait}` : "";
+    const sight = await this.fetch(query, { seconds: wait + READ_SECONDS, abort });
+    if (!this.accept(sight) && this.link.sight === before) this.update({ sight });
   }
 
-  private async fetch(path: string, options: Parameters<typeof callWithHeaders>[1]): Promise<View> {
+  private async fetch(path: string, options: Parameters<typeof callWithHeaders>[1]): Promise<Sight> {
     const { answer, headers } = await callWithHeaders<View>(roomPath(this.code, path), {
       token: this.token,
       ...options,
     });
     this.setClock(Number(headers.get("spyroom-now")));
     reloadIfUpgraded(headers.get("spyroom-build"));
-    return answer;
+    return { view: answer, you: JSON.parse(headers.get("spyroom-you") ?? "") };
   }
 
-  private accept(view: View): boolean {
-    const current = view.revision >= (this.link.view?.revision ?? 0);
-    this.update(current ? { view, trouble: null } : { trouble: null });
+  private accept(sight: Sight): boolean {
+    const current = sight.view.revision >= (this.link.sight?.view.revision ?? 0);
+    this.update(current ? { sight, trouble: null } : { trouble: null });
     return current;
   }
 
@@ -164,7 +172,7 @@ export class Connection {
 
   private end(reason: Refusal): void {
     this.stop();
-    this.update({ view: null, ended: reason });
+    this.update({ sight: null, ended: reason });
   }
 
   private update(change: Partial<Link>): void {

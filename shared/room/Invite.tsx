@@ -7,10 +7,10 @@ import { Fit } from "shared/ui/Fit";
 import { useRoom } from "./context";
 
 export function useInvitation(): Invitation | undefined {
-  const { view, role } = useRoom();
+  const { view, token } = useRoom();
   const [invitation, setInvitation] = useState<Invitation>();
   useEffect(() => {
-    call<Invitation>(roomPath(view.code, "/invitation"), { token: role.token }).then(setInvitation, () => {});
+    call<Invitation>(roomPath(view.code, "/invitation"), { token }).then(setInvitation, () => {});
   }, []);
   return invitation;
 }

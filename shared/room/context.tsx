@@ -1,33 +1,33 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useMemo, useReducer, useRef } from "preact/hooks";
 import { pages } from "shared/device/address";
-import { remember } from "shared/device/storage";
-import { Connection } from "shared/net/connection";
-import type { AnnouncementView, Command, Move, PlayerView, Team, View } from "shared/protocol";
+import { membership, remember } from "shared/device/storage";
+import type { Refusal } from "shared/net/api";
+import { Connection, type Sight } from "shared/net/connection";
+import type { Command, Move, PlayerView, Power, View, You } from "shared/protocol";
 import { language, t } from "shared/text";
 import { alert } from "shared/ui/alerts";
 import { LinkButton } from "shared/ui/controls";
 import { Panel } from "shared/ui/Panel";
-import { useFreshNews } from "./useFreshNews";
-
-/** Who a screen is in its room. */
-export type Role =
-  | { kind: "watcher"; token: null }
-  | { kind: "host"; token: string }
-  | { kind: "operative"; token: string; player: string }
-  | { kind: "spymaster"; token: string; seat: Team };
-
-export const WATCHER: Role = { kind: "watcher", token: null };
+import { type Notice, useFreshNews } from "./useFreshNews";
 
 export interface Room {
   view: View;
-  role: Role;
-  token: string | null;
+  /** Who the server says that this screen is. */
+  you: You;
   me: PlayerView | undefined;
-  runsTable: boolean;
-  freshNews: AnnouncementView[];
+  token: string | null;
+  /** The whole table plays on this one device. */
+  passed: boolean;
+  may(power: Power): boolean;
+  /** The newest announcements and notices, in words. */
+  freshNews: string[];
+  /** Why this device lost its last token. */
+  notice: string | undefined;
+  /** Why the view may be out of date. */
+  trouble: string | undefined;
   /** Sends a move, shows its refusal if there is one, and says whether it was made. */
-  act(move: Move): Promise<boolean>;
+  act(move: Move, report?: (refusal: Refusal) => void): Promise<boolean>;
   now(): number;
 }
 
@@ -39,79 +39,76 @@ export function useRoom(): Room {
 
 interface Props {
   code: string;
-  role: Role;
-  /** The role's token has been revoked. */
-  onSignedOut?: () => void;
+  token: string | null;
+  notice: Notice | undefined;
+  onSignedOut: (why: string) => void;
   children: ComponentChildren;
 }
 
 /** Draws its children once the room has answered, and otherwise says what is wrong. */
-export function InRoom({ code, role, onSignedOut, children }: Props) {
-  const connection = useConnection(code, role.token);
-  const { view, trouble, ended } = connection.link;
-  const signedOut = ended?.code === "bad_token" && onSignedOut;
-
+export function InRoom({ code, token, onSignedOut, ...rest }: Props) {
+  const connection = useConnection(code, token);
+  const { trouble, ended } = connection.link;
+  const signedOut = ended?.code === "bad_token";
   useEffect(() => {
-    if (signedOut) signedOut();
+    if (signedOut) onSignedOut(ended.message);
   }, [ended]);
 
-  if (signedOut) return null;
-  if (ended) return <Ended code={code} reason={ended.message} roomIsGone={ended.code !== "bad_token"} />;
-  if (!view) {
-    return (
-      trouble && (
-        <Panel title={t("net.connecting")}>
-          <p>{t("net.unreachable")}</p>
-        </Panel>
-      )
-    );
-  }
+  // The last token's screen stays up until the next one's comes, unless it could show a key.
+  const last = useRef<Sight | null>(null);
+  const sight = connection.link.sight ?? (ended ? null : last.current);
+  last.current = sight?.you.role === "spymaster" ? null : sight;
+
+  if (ended && !signedOut) return <Ended code={code} reason={ended.message} />;
+  if (sight) return <Present {...{ sight, token, connection }} {...rest} />;
   return (
-    <Present view={view} role={role} connection={connection}>
-      {children}
-      <div role="status">
-        {trouble && <p class="trouble">{trouble.code === "offline" ? t("net.lost") : trouble.message}</p>}
-      </div>
-    </Present>
+    trouble && (
+      <Panel title={t("net.connecting")}>
+        <p>{t("net.unreachable")}</p>
+      </Panel>
+    )
   );
 }
 
-interface PresentProps extends Pick<Props, "role" | "children"> {
-  view: View;
+interface PresentProps extends Pick<Props, "token" | "notice" | "children"> {
+  sight: Sight;
   connection: Connection;
 }
 
-function Present({ view, role, connection, children }: PresentProps) {
+function Present({ sight: { view, you }, token, notice, connection, children }: PresentProps) {
   const sending = useRef(new Set<string>());
-  const freshNews = useFreshNews(view);
+  const me = view.players.find(({ id }) => id === you.player);
+  const freshNews = useFreshNews(view, me, notice);
   useEffect(() => {
-    remember("lastRoom", view.code);
+    if (token || !membership(view.code).former) remember("lastRoom", view.code);
     document.title = `${view.code} · Spyroom`;
-  }, []);
+  }, [token]);
 
-  const act = async (move: Move) => {
+  const act = async (move: Move, report = ({ message }: Refusal) => alert(message)) => {
     const tap = JSON.stringify(move);
     if (sending.current.has(tap)) return false;
     sending.current.add(tap);
     try {
-      await connection.send({ ...move, step: view.step } as Command);
+      await connection.send({ ...move, step: view.step, revision: view.revision } as Command);
       return true;
     } catch (error) {
-      alert((error as Error).message);
+      report(error as Refusal);
       return false;
     } finally {
       sending.current.delete(tap);
     }
   };
-  const id =
-    role.kind === "spymaster" ? view.seats[role.seat]?.player : role.kind === "operative" && role.player;
+  const { trouble } = connection.link;
   const room: Room = {
     view,
-    role,
-    token: role.token,
-    me: view.players.find((player) => player.id === id),
-    runsTable: role.kind === "host" || role.kind === "spymaster",
+    you,
+    me,
+    token,
+    passed: Boolean(membership(view.code).passAndPlay),
+    may: (power) => you.may.includes(power),
     freshNews,
+    notice: notice?.text,
+    trouble: trouble?.code === "offline" ? t("net.lost") : trouble?.message,
     act,
     now: () => connection.now(),
   };
@@ -133,12 +130,12 @@ function useConnection(code: string, token: string | null): Connection {
   return connection;
 }
 
-function Ended({ code, reason, roomIsGone }: { code: string; reason: string; roomIsGone: boolean }) {
+function Ended({ code, reason }: { code: string; reason: string }) {
   return (
-    <Panel title={t(roomIsGone ? "ended.room" : "ended.player", { code })}>
+    <Panel title={t("ended.room", { code })}>
       <p>{reason}</p>
-      <LinkButton look="primary" focused href={roomIsGone ? pages.home : pages.roles(code)}>
-        {t(roomIsGone ? "ended.home" : "ended.rejoin")}
+      <LinkButton look="primary" focused href={pages.home}>
+        {t("ended.home")}
       </LinkButton>
     </Panel>
   );

@@ -1,14 +1,63 @@
 import { useEffect, useState } from "preact/hooks";
-import type { AnnouncementView, View } from "shared/protocol";
+import { amendMembership, membership } from "shared/device/storage";
+import type { PlayerView, View } from "shared/protocol";
+import { t } from "shared/text";
+import { newsWords, teamName } from "shared/text/wording";
 
 const SHOWN_MS = 9000;
+const AT_ONCE = 2;
 
-/** The announcements made since the page opened that have not yet been up long enough to read. */
-export function useFreshNews(view: View): AnnouncementView[] {
+/** Something that happened to this device's player alone. */
+export interface Notice {
+  text: string;
+  read?: boolean;
+}
+
+/** What has not yet been up long enough to read, also if it happened while this device slept. */
+export function useFreshNews(view: View, me: PlayerView | undefined, notice: Notice | undefined): string[] {
+  const { code } = view;
   const newest = view.announcements[view.announcements.length - 1]?.id ?? 0;
-  const [read, setRead] = useState(newest);
+  const [heard, setHeard] = useState(() => Math.min(membership(code).heard ?? newest, newest));
+  const [, setRead] = useState<Notice>();
+  const knownTeam = membership(code).team;
   useEffect(() => {
-    setTimeout(() => setRead(newest), SHOWN_MS);
+    if (membership(code).heard === undefined) amendMembership(code, { heard });
+    if (me && !knownTeam) amendMembership(code, { team: me.team });
+  }, [me?.id]);
+  useEffect(() => {
+    // Not called off by the next announcement, so that each has its own time.
+    whenRead(() => {
+      setHeard((before) => Math.max(before, newest));
+      if (newest) amendMembership(code, { heard: newest });
+    });
   }, [newest]);
-  return view.announcements.filter(({ id }) => id > read);
+  useEffect(() => me && whenRead(() => amendMembership(code, { team: me.team })), [me?.team]);
+  useEffect(() => notice && whenRead(() => setRead(Object.assign(notice, { read: true }))), [notice]);
+
+  const moved = me && knownTeam && knownTeam !== me.team && !view.game;
+  return [
+    ...view.announcements.filter(({ id }) => id > heard).map((news) => newsWords(news, view)),
+    ...(moved ? [t("you.moved", { team: teamName(me.team, view) })] : []),
+    ...(notice && !notice.read ? [notice.text] : []),
+  ].slice(-AT_ONCE);
+}
+
+/** Time counts only while somebody could be looking. Gives the way to call it off. */
+function whenRead(then: () => void): () => void {
+  let timer = 0;
+  const stop = () => {
+    clearTimeout(timer);
+    document.removeEventListener("visibilitychange", wait);
+  };
+  const wait = () => {
+    clearTimeout(timer);
+    if (document.hidden) return;
+    timer = setTimeout(() => {
+      stop();
+      then();
+    }, SHOWN_MS);
+  };
+  document.addEventListener("visibilitychange", wait);
+  wait();
+  return stop;
 }

@@ -1,33 +1,37 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { PlayerView, Team } from "shared/protocol";
+import type { Team, View } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { ConnectionTips, Invite, useInvitation } from "shared/room/Invite";
 import { News } from "shared/room/News";
 import { Requests } from "shared/room/Requests";
 import { HouseRules } from "shared/table/HouseRules";
-import { MODES, SettingsSheet } from "shared/table/SettingsSheet";
+import { SettingsSheet } from "shared/table/SettingsSheet";
 import { t } from "shared/text";
-import { holderName, teamName } from "shared/text/wording";
+import { playerWith, teamName } from "shared/text/wording";
 import { Button } from "shared/ui/controls";
 import { Fit } from "shared/ui/Fit";
 import { Icon } from "shared/ui/Icon";
 import { Opener } from "shared/ui/Sheet";
+import { useSettling } from "shared/ui/useSettling";
 import { Tools } from "./Menu";
+import { TeamBox } from "./TeamBox";
 
 const TIPS_AFTER_MS = 40_000;
 
 interface Props {
   /** Whether this is the screen from which others join. */
   inviting: boolean;
-  /** What this screen offers for an empty seat. */
+  /** Whether the guesses will be made on this screen, so that no team needs operatives. */
+  guessesHere?: boolean;
+  /** What this screen offers for a seat. */
   seatAction?: (team: Team) => ComponentChildren;
   menu?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function Lobby({ inviting, seatAction, menu, children }: Props) {
-  const { view, runsTable, act } = useRoom();
+export function Lobby({ inviting, guessesHere, seatAction, menu, children }: Props) {
+  const { view, may } = useRoom();
   const invitation = useInvitation();
   const [waitedLong, setWaitedLong] = useState(false);
   useEffect(() => {
@@ -39,7 +43,8 @@ export function Lobby({ inviting, seatAction, menu, children }: Props) {
   const [first = "", second = ""] = needed.map((team) => teamName(team, view));
   const status = needed.length
     ? t(second ? "lobby.needs.both" : "lobby.needs", { first, second })
-    : t(runsTable ? "lobby.ready" : "lobby.waiting");
+    : t(may("run") ? "lobby.ready" : "lobby.waiting");
+  const warning = !needed.length && !guessesHere && aboutGuessers(view);
   return (
     <main class={`lobby ${inviting ? "lobby--inviting" : ""}`}>
       <div class="lobby__head">
@@ -58,7 +63,9 @@ export function Lobby({ inviting, seatAction, menu, children }: Props) {
           ) : (
             <div class="teams">
               {view.mode.seats.map((team) => (
-                <TeamBox key={team} team={team} seatAction={seatAction} />
+                <TeamBox key={team} team={team} warning={Boolean(warning)}>
+                  {seatAction?.(team)}
+                </TeamBox>
               ))}
             </div>
           )}
@@ -68,30 +75,60 @@ export function Lobby({ inviting, seatAction, menu, children }: Props) {
       <div class="lobby__foot stack">
         <Requests />
         <News>
-          <Fit class="lobby__needs" of={status}>
-            {status}
+          <Fit class="lobby__needs" of={warning || status}>
+            {warning || status}
           </Fit>
         </News>
         <div class="row">
           {children}
-          {runsTable && <Opener label={t("settings")}>{(close) => <SettingsSheet onClose={close} />}</Opener>}
-          {runsTable && (
-            <Button look="primary" disabled={needed.length > 0} onClick={() => act({ type: "start" })}>
-              {t("lobby.start")}
-            </Button>
+          {may("manage") && (
+            <Opener label={t("settings")}>{(close) => <SettingsSheet onClose={close} />}</Opener>
           )}
+          {may("run") && <Start ready={!needed.length} />}
         </div>
       </div>
     </main>
   );
 }
 
+function aboutGuessers(view: View): string | undefined {
+  const lone = playerWith(view.lineup?.lone, view);
+  const [team, another] = view.lineup?.without_guessers ?? [];
+  if (lone) return t("lobby.lone", { name: lone.name });
+  return team && t(another ? "lobby.no_guessers" : "lobby.no_guesser", { team: teamName(team, view) });
+}
+
+/** Until the seats are taken, the same button offers them to whoever is next. */
+function Start({ ready }: { ready: boolean }) {
+  const { view, may, passed, act } = useRoom();
+  const next = view.mode.seats
+    .map((team) => ({ team, player: playerWith(view.seats[team]?.suggested, view) }))
+    .filter(({ player }) => player && may("assign_seats") && !passed);
+  const offer = () => {
+    for (const { team, player } of next) act({ type: "offer_seat", team, player: player?.id ?? "" });
+  };
+  const settling = useSettling(String(ready));
+  return next.length ? (
+    <Button look="primary" onClick={offer}>
+      {t("lobby.seat_next")}
+    </Button>
+  ) : (
+    <Button
+      class={`button button--primary ${settling}`}
+      disabled={!ready}
+      onClick={() => act({ type: "start", share_guesser: true })}
+    >
+      {t("lobby.start")}
+    </Button>
+  );
+}
+
 function Modes() {
-  const { view, runsTable, act } = useRoom();
+  const { view, may, act } = useRoom();
   const chosen = view.settings.mode;
   return (
     <div class="modes">
-      {MODES.map((mode) => {
+      {view.modes.map((mode) => {
         const text = (
           <>
             <b>{t(`mode.${mode}`)}</b> <span>{t(`mode.${mode}.line`)}</span>
@@ -99,7 +136,7 @@ function Modes() {
         );
         const look = `mode ${mode === chosen ? "mode--chosen" : ""}`;
         const choose = () => act({ type: "configure", settings: { mode } });
-        return runsTable ? (
+        return may("manage") ? (
           <button type="button" key={mode} class={look} aria-pressed={mode === chosen} onClick={choose}>
             {text}
           </button>
@@ -110,37 +147,5 @@ function Modes() {
         );
       })}
     </div>
-  );
-}
-
-function TeamBox({ team, seatAction }: Pick<Props, "seatAction"> & { team: Team }) {
-  const { view, me } = useRoom();
-  const holder = holderName(team, view);
-  const suggested = view.players.find(({ id }) => id === view.seats[team]?.suggested);
-  const seated = view.mode.seats.map((seat) => view.seats[seat]?.player);
-  const operatives = view.players.filter(({ id, sides }) => sides.includes(team) && !seated.includes(id));
-  const label = ({ name, sides }: PlayerView) => (sides.length > 1 ? t("player.both", { name }) : name);
-  const wins = view.series[team] ?? 0;
-  return (
-    <section class="team">
-      <h2 class={`team__name fill--${team}`}>
-        <Icon name={team} /> <bdi>{teamName(team, view)}</bdi>
-        {view.mode.opposed && wins > 0 && <small>{t("wins", { count: wins })}</small>}
-      </h2>
-      <p class={`team__seat ${holder ? "" : "team__seat--empty"}`}>
-        <Icon name="key" />{" "}
-        <bdi>{holder ?? (suggested ? t("seat.suggested", { name: suggested.name }) : t("seat.empty"))}</bdi>
-      </p>
-      {!holder && seatAction?.(team)}
-      <Fit class="team__players" of={operatives.map(label).join()}>
-        <ul>
-          {operatives.map((player) => (
-            <li key={player.id} dir="auto" class={player.id === me?.id ? "me" : ""}>
-              {label(player)}
-            </li>
-          ))}
-        </ul>
-      </Fit>
-    </section>
   );
 }

@@ -5,6 +5,7 @@ import { canFillScreen, toggleFullScreen } from "shared/device/screen";
 import { useRoom } from "shared/room/context";
 import { useChange } from "shared/room/hooks";
 import { ConnectionTips, Invite, useInvitation } from "shared/room/Invite";
+import { requestCount } from "shared/room/Requests";
 import { PlayersSheet } from "shared/table/PlayersSheet";
 import { TableControls } from "shared/table/TableControls";
 import { t } from "shared/text";
@@ -20,17 +21,17 @@ interface Props {
 }
 
 export function Tools({ menu, children }: Props) {
-  const { view, runsTable } = useRoom();
+  const { view, may } = useRoom();
   const [open, setOpen] = useState<"help" | "menu" | null>(null);
   const close = () => setOpen(null);
   // A request needs an answer, which the menu would hide.
-  useChange(view.undo?.length ?? 0, (before) => !before && open === "menu" && close());
+  useChange(requestCount(view), (before) => before < requestCount(view) && open === "menu" && close());
   return (
     <div class="tools">
       {children}
       <IconButton icon="help" label={t("help")} onClick={() => setOpen("help")} />
       <IconButton icon="menu" label={t("menu")} onClick={() => setOpen("menu")} />
-      {open === "help" && <Help onClose={close} />}
+      {open === "help" && <Help view={view} onClose={close} />}
       {open === "menu" && (
         <Sheet title={t("room", { code: view.code })} onClose={close}>
           <div class="pairs">
@@ -39,7 +40,7 @@ export function Tools({ menu, children }: Props) {
             <Opener label={t("invite")}>{(back) => <InviteSheet onClose={back} />}</Opener>
             {canFillScreen && <Button onClick={toggleFullScreen}>{t("menu.full_screen")}</Button>}
           </div>
-          {runsTable && <TableControls onDone={close} />}
+          {may("run") && <TableControls onDone={close} />}
           {menu}
           <Languages />
         </Sheet>

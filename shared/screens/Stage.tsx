@@ -1,16 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { Band } from "shared/board/Band";
 import { RailHistory } from "shared/board/History";
-import { Scores } from "shared/board/Scores";
+import { ClueCount, Scores } from "shared/board/Scores";
 import { vibrate } from "shared/device/screen";
-import type { GameView, Identity } from "shared/protocol";
+import type { GameView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useChange } from "shared/room/hooks";
 import { QrCode } from "shared/room/Invite";
 import { News } from "shared/room/News";
 import { Requests } from "shared/room/Requests";
 import { t } from "shared/text";
-import { cardWord, clueWords, identityName } from "shared/text/wording";
+import { cardWord, clueWords, identityName, teamName } from "shared/text/wording";
 import { Fit } from "shared/ui/Fit";
 import { Icon } from "shared/ui/Icon";
 import { Legend } from "shared/ui/Legend";
@@ -35,15 +35,14 @@ export function Stage({ game, myMove, inviting, tools, menu, actions, children }
   const { view } = useRoom();
   useChange(myMove, () => myMove && vibrate());
   const settling = useSettling(`${view.phase} ${game.turn} ${game.conferring}`);
-  const identities = [...Object.keys(game.remaining), "bystander", "assassin"] as Identity[];
-  if (view.settings.double_agent) identities.push("double");
   return (
     <main class={`stage ${inviting ? "" : "stage--hands-on"} ${game.result ? "stage--over" : ""}`}>
       <h1 class="unseen">{t("room", { code: view.code })}</h1>
       <Band game={game} />
-      <div class="stage__cards">{children}</div>
+      <div class={`stage__cards ${settling}`}>{children}</div>
       <div class="stage__rail">
         <Scores game={game} />
+        <WhoAmI />
         <RailHistory game={game} unattended={Boolean(inviting)} />
         <div class="stage__corner">
           {inviting && !game.result && (
@@ -58,7 +57,7 @@ export function Stage({ game, myMove, inviting, tools, menu, actions, children }
         </div>
       </div>
       <News>
-        <Legend identities={identities} view={view} />
+        <Legend identities={game.identities} view={view} />
         <EarlierClues game={game} />
       </News>
       <div class={`stage__actions stack ${settling}`}>
@@ -70,14 +69,35 @@ export function Stage({ game, myMove, inviting, tools, menu, actions, children }
   );
 }
 
+/** Whose phone this is, and for which team. */
+function WhoAmI() {
+  const { view, me } = useRoom();
+  if (!me) return null;
+  const [side, another] = me.sides;
+  const team = (!another && side) || "both";
+  return (
+    <p class="who">
+      <Icon name={team === "both" ? "double" : team} />
+      <span class="who__text">
+        <bdi>{me.name}</bdi> <small>{teamName(team, view)}</small>
+      </span>
+    </p>
+  );
+}
+
 function EarlierClues({ game }: { game: GameView }) {
   const earlier = game.history.slice(0, game.clue ? -1 : undefined).reverse();
   return (
     <p class="earlier">
+      {game.record && (
+        <span>
+          <ClueCount game={game} />
+        </span>
+      )}
       {earlier.map(
-        ({ team, clue }, place) =>
+        ({ team, clue, struck }, place) =>
           clue?.word && (
-            <span key={place}>
+            <span key={place} class={struck ? "struck" : ""}>
               <Icon name={team} /> {clueWords(clue, game)}
             </span>
           ),

@@ -1,6 +1,6 @@
 import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
-import { minutesAndSeconds } from "shared/text/wording";
+import { houseRule, minutesAndSeconds } from "shared/text/wording";
 import { Fit } from "shared/ui/Fit";
 import { useBanks } from "shared/words/useBanks";
 
@@ -13,14 +13,11 @@ export function HouseRules() {
   if (own_words) words.push(t("words.own.count", { count: own_words }));
   const rules = [
     t("rules.words", { words: words.join(", ") }),
-    settings.zero === "one_guess" && t("rule.zero"),
-    !settings.must_guess && t("rule.must_guess"),
-    settings.double_agent && t("rule.double_agent"),
-    settings.rival && t("rule.rival"),
-    settings.tokens !== 9 && t("rules.tokens", { count: settings.tokens }),
+    ...settings.house_rules.map((name) => houseRule(name, settings)),
     settings.phrases && t("rule.phrases"),
     timer && t(timer.enforced ? "rules.clock" : "rules.advisory", { time: minutesAndSeconds(timer.seconds) }),
     timer?.guess_seconds && t("rules.guess_clock", { time: minutesAndSeconds(timer.guess_seconds) }),
+    settings.supervised && t("supervised"),
     settings.note,
   ].filter(Boolean);
   return (

@@ -4,10 +4,10 @@ import { Button } from "shared/ui/controls";
 import { Opener, Sheet } from "shared/ui/Sheet";
 
 export function NextGame() {
-  const { view, act } = useRoom();
+  const { view, may, act } = useRoom();
   const over = view.phase === "over";
   const label = t(over ? "next" : "next.abandon");
-  const alone = view.mode.seats.length === 1;
+  const { mode } = view.settings;
   const go = (keep_spymasters: boolean) => () => act({ type: "next_game", keep_spymasters });
   return (
     <Opener label={label} look={over ? "primary" : "plain"}>
@@ -15,9 +15,9 @@ export function NextGame() {
         <Sheet title={label} onClose={close}>
           <p>{t(over ? "next.question" : "next.abandon.question")}</p>
           <Button look="primary" onClick={go(true)}>
-            {t(alone ? "next.same.alone" : "next.same")}
+            {t(`mode.${mode}.again`)}
           </Button>
-          <Button onClick={go(false)}>{t(alone ? "next.swap" : "next.new")}</Button>
+          {may("manage") && <Button onClick={go(false)}>{t(`mode.${mode}.rotate`)}</Button>}
         </Sheet>
       )}
     </Opener>

@@ -2,90 +2,96 @@ import { useState } from "preact/hooks";
 import type { PlayerView, Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
-import { holderName, teamName } from "shared/text/wording";
-import { Button, PinField } from "shared/ui/controls";
-import { Icon } from "shared/ui/Icon";
-import { Careful, type Closable, Opener, Sheet } from "shared/ui/Sheet";
+import { isSeated, playerWith, teamName } from "shared/text/wording";
+import { Button, Field } from "shared/ui/controls";
+import { Icon, type IconName } from "shared/ui/Icon";
+import { type Closable, Opener, Sheet } from "shared/ui/Sheet";
+import { LeadControl } from "./LeadControl";
+import { TeamChoice } from "./OwnTeam";
+import { PlayerSheet } from "./PlayerSheet";
 
 export function PlayersSheet({ onClose }: Closable) {
-  const { view, runsTable, act } = useRoom();
-  const seated = view.mode.seats.map((team) => view.seats[team]?.player);
-  const operatives = view.players.filter(({ id }) => !seated.includes(id));
-  const mayShuffle = runsTable && !view.game && view.mode.seats.length > 1 && operatives.length > 1;
+  const { view, may, act } = useRoom();
+  const operatives = view.players.filter((player) => !isSeated(player, view));
+  const mayShuffle = may("manage") && !view.game && view.mode.teams.length > 1 && operatives.length > 1;
   return (
     <Sheet title={t("players")} onClose={onClose}>
       <ul class="people">
         {view.mode.seats.map((team) => (
-          <SeatRow key={team} team={team} />
+          <Row key={team} icon={team} seat={team} player={playerWith(view.seats[team]?.player, view)} />
         ))}
         {operatives.map((player) => (
-          <OperativeRow key={player.id} player={player} />
+          <Row
+            key={player.id}
+            icon={(player.sides.length === 1 && player.sides[0]) || "double"}
+            player={player}
+          />
         ))}
       </ul>
-      {mayShuffle && <Button onClick={() => act({ type: "shuffle_teams" })}>{t("players.shuffle")}</Button>}
+      <div class="pairs">
+        {may("manage") && <Opener label={t("guest.add")}>{(close) => <GuestSheet onClose={close} />}</Opener>}
+        {mayShuffle && <Button onClick={() => act({ type: "shuffle_teams" })}>{t("players.shuffle")}</Button>}
+        <LeadControl />
+      </div>
     </Sheet>
   );
 }
 
-function SeatRow({ team }: { team: Team }) {
-  const { view, role, runsTable, act } = useRoom();
-  const holder = holderName(team, view);
-  const claimed = view.seats[team]?.has_pin;
-  const seat = t("seat.of", { team: teamName(team, view) });
+function Row({ icon, seat, player }: { icon: IconName; seat?: Team; player?: PlayerView }) {
+  const { view, me, may } = useRoom();
+  const [open, setOpen] = useState(false);
+  const team = teamName(icon === "red" || icon === "blue" ? icon : "both", view);
+  const about = [
+    seat ? t("seat.of", { team }) : team,
+    player && player.id === view.lead && t("lead.is"),
+    player?.guest && t("guest.is"),
+  ];
+  const face = (
+    <>
+      <Icon name={icon} />
+      <span class="people__name">
+        <bdi class={player && player === me ? "me" : ""}>{player?.name ?? t("seat.empty")}</bdi>{" "}
+        <span class="hint">{about.filter(Boolean).join(" · ")}</span>
+      </span>
+    </>
+  );
+  const seatHasPin = seat && view.seats[seat]?.has_pin;
+  const hasActions =
+    seat && !seatHasPin ? may("assign_seats") : may("manage") || (seat && me && me !== player);
   return (
     <li>
-      <Icon name={team} />
-      <p>
-        <bdi>{holder ?? t("seat.empty")}</bdi> <span class="hint">{seat}</span>
-      </p>
-      {runsTable && claimed && (
-        <Careful
-          label={t("seat.clear")}
-          question={t("seat.clear.question", { team: teamName(team, view) })}
-          onYes={() => act({ type: "empty_seat", team })}
-        />
+      {hasActions ? (
+        <button type="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+          {face} <Icon name="more" />
+        </button>
+      ) : (
+        <div>{face}</div>
       )}
-      {runsTable && !claimed && (
-        <Opener label={t("seat.set_pin")}>{(close) => <PinSheet team={team} onClose={close} />}</Opener>
-      )}
-      {role.kind === "operative" && claimed && (
-        <Button onClick={() => act({ type: "ask_seat", team })}>{t("seat.ask")}</Button>
-      )}
+      {open && <PlayerSheet seat={seat} player={player} onClose={() => setOpen(false)} />}
     </li>
   );
 }
 
-function OperativeRow({ player: { id, name, sides } }: { player: PlayerView }) {
-  const { view, runsTable, act } = useRoom();
-  const only = sides.length === 1 && sides[0];
-  return (
-    <li>
-      <Icon name={only || "double"} />
-      <p>
-        <bdi>{name}</bdi> <span class="hint">{only ? teamName(only, view) : t("team.both")}</span>
-      </p>
-      {runsTable && (
-        <Careful
-          label={t("players.remove")}
-          question={t("players.remove.question", { name })}
-          onYes={() => act({ type: "remove_player", player: id })}
-        />
-      )}
-    </li>
-  );
-}
-
-function PinSheet({ team, onClose }: Closable & { team: Team }) {
-  const { act } = useRoom();
-  const [pin, setPin] = useState("");
+function GuestSheet({ onClose }: Closable) {
+  const { view, act } = useRoom();
+  const [name, setName] = useState("");
+  const [team, setTeam] = useState<PlayerView["team"]>(view.lineup?.without_guessers[0] ?? "red");
   const submit = async (event: Event) => {
     event.preventDefault();
-    if (await act({ type: "set_pin", team, pin })) onClose();
+    if (await act({ type: "add_guest", name, team })) onClose();
   };
   return (
-    <Sheet title={t("seat.set_pin")} onClose={onClose}>
+    <Sheet title={t("guest.add")} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
-        <PinField label={t("pin")} hint={t("seat.set_pin.line")} value={pin} onText={setPin} />
+        <Field
+          label={t("guest.name")}
+          hint={t("guest.line")}
+          maxLength={32}
+          focused
+          value={name}
+          onText={setName}
+        />
+        <TeamChoice value={team} onChoose={setTeam} />
         <Button look="primary" type="submit">
           {t("save")}
         </Button>

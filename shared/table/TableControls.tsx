@@ -6,9 +6,10 @@ import { NextGame } from "./NextGame";
 
 /** The menu's entries for whoever runs the table. */
 export function TableControls({ onDone }: { onDone: () => void }) {
-  const { view, role, act } = useRoom();
+  const { view, you, may, act } = useRoom();
   const paused = Boolean(view.clock?.paused);
-  const mayUndo = role.kind === "spymaster" && view.undo && !view.undo.includes(role.seat);
+  const mayUndo =
+    view.undo && (may("undo_alone") || (may("hold_seat") && !view.undo.some((team) => team === you.seat)));
   return (
     <>
       <div class="pairs">
@@ -19,23 +20,27 @@ export function TableControls({ onDone }: { onDone: () => void }) {
         )}
         {mayUndo && <Button onClick={() => act({ type: "undo" }).then(onDone)}>{t("undo")}</Button>}
         {view.game && <NextGame />}
-        <Careful
-          label={t("series.reset")}
-          question={t("series.reset.question")}
-          onYes={() => act({ type: "reset_series" }).then(onDone)}
-        />
+        {may("manage") && (
+          <Careful
+            label={t("series.reset")}
+            question={t("series.reset.question")}
+            onYes={() => act({ type: "reset_series" }).then(onDone)}
+          />
+        )}
       </div>
       <Switch
         label={t("menu.tv_sound")}
         on={!view.muted}
         onSwitch={(on) => act({ type: "mute", muted: !on })}
       />
-      <Switch
-        label={t("menu.closed")}
-        hint={t("menu.closed.line")}
-        on={view.closed}
-        onSwitch={(closed) => act({ type: "close_room", closed })}
-      />
+      {may("manage") && (
+        <Switch
+          label={t("menu.closed")}
+          hint={t("menu.closed.line")}
+          on={view.closed}
+          onSwitch={(closed) => act({ type: "close_room", closed })}
+        />
+      )}
     </>
   );
 }

@@ -1,15 +1,41 @@
-import type { AnnouncementView, ClueView, GameView, Identity, Team, View } from "shared/protocol";
+import type {
+  AnnouncementView,
+  ClueView,
+  GameView,
+  Identity,
+  Option,
+  PlayerView,
+  Team,
+  View,
+} from "shared/protocol";
 import { capitals, t } from "shared/text";
 
 const UNCHANGED_NAMES = { red: "Red", blue: "Blue" };
 
-export function teamName(team: Team, view?: View): string {
+/** The name that the table has given a team, if any. */
+export function chosenName(team: Team, view?: View): string | undefined {
   const name = view?.settings.team_names[team];
-  return name && name !== UNCHANGED_NAMES[team] ? name : t(`team.${team}`);
+  return name === UNCHANGED_NAMES[team] ? undefined : name;
+}
+
+export function teamName(team: Team | "both", view?: View): string {
+  return (team !== "both" && chosenName(team, view)) || t(`team.${team}`);
+}
+
+export function playerWith(id: string | null | undefined, view: View): PlayerView | undefined {
+  return view.players.find((player) => player.id === id);
+}
+
+export function isSeated({ id }: PlayerView, view: View): boolean {
+  return view.mode.seats.some((team) => view.seats[team]?.player === id);
+}
+
+export function operativesOf(team: Team, view: View): PlayerView[] {
+  return view.players.filter((player) => player.sides.includes(team) && !isSeated(player, view));
 }
 
 export function holderName(team: Team, view: View): string | undefined {
-  return view.players.find((player) => player.id === view.seats[team]?.player)?.name;
+  return playerWith(view.seats[team]?.player, view)?.name;
 }
 
 export function spymasterName(team: Team, view: View): string {
@@ -36,7 +62,14 @@ export function clueWords({ word, number }: ClueView, game: GameView): string {
 }
 
 export function newsWords({ kind, team, name }: AnnouncementView, view: View): string {
-  return t(`news.${kind}`, { team: team ? teamName(team, view) : "", name: name ?? "" });
+  return t(`news.${kind}`, { team: teamName(team ?? "both", view), name: name ?? "" });
+}
+
+export function houseRule(name: Option, settings: View["settings"]): string {
+  const value = settings[name];
+  return typeof value === "number"
+    ? t("rules.number", { rule: t(`rule.${name}`), value })
+    : t(`rule.${name}`);
 }
 
 export function minutesAndSeconds(seconds: number): string {

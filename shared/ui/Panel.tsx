@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { pages } from "shared/device/address";
+import type { View } from "shared/protocol";
 import { t } from "shared/text";
 import { Help } from "./Help";
 import { Icon } from "./Icon";
@@ -7,7 +8,15 @@ import { Languages } from "./Languages";
 import { Opener, Sheet } from "./Sheet";
 
 /** A page of one narrow column, for all that comes before a seat at the table. */
-export function Panel({ title, children }: { title: string; children?: ComponentChildren }) {
+export function Panel({
+  title,
+  view,
+  children,
+}: {
+  title: string;
+  view?: View;
+  children?: ComponentChildren;
+}) {
   return (
     <main class="panel stack">
       <a class="brand" href={pages.home}>
@@ -15,16 +24,16 @@ export function Panel({ title, children }: { title: string; children?: Component
       </a>
       <h1>{title}</h1>
       {children}
-      <Footer />
+      <Footer view={view} />
     </main>
   );
 }
 
-export function Footer() {
+export function Footer({ view }: { view?: View }) {
   return (
     <div class="row">
       <Opener look="quiet" label={t("help")}>
-        {(close) => <Help onClose={close} />}
+        {(close) => <Help view={view} onClose={close} />}
       </Opener>
       <Opener look="quiet" label={t("language")}>
         {(close) => (

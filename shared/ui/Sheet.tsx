@@ -17,9 +17,9 @@ export function Sheet({
   const id = useId();
   const sheet = useRef<HTMLDivElement>(null);
   useBack(onClose);
+  const [opener] = useState(document.activeElement as HTMLElement | null);
   useLayoutEffect(() => {
-    const opener = document.activeElement as HTMLElement | null;
-    sheet.current?.querySelector("button")?.focus();
+    if (!sheet.current?.contains(document.activeElement)) sheet.current?.querySelector("button")?.focus();
     return () => opener?.focus();
   }, []);
   return (

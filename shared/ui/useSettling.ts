@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 
-export const SETTLING_MS = 300;
+export const SETTLING_MS = 400;
 
 /** A class that keeps the second half of a double tap off controls that have just appeared under the finger. */
 export function useSettling(moment: string): string {

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.party import other
+from spyroom.sentences import Sentence
 from tests.support.screens import TV, read_qr, show
 
 MARKUP = "<img src=x onerror=fail()>"
@@ -35,11 +35,13 @@ def test_a_name_is_remembered_from_room_to_room(device, party, evening):
     expect(phone.open(f"/r/{another.code}").get_by_label("Your name")).to_have_value("Cleo")
     phone.press("Join Blue")
     expect(another.tv.locator(".team").last).to_contain_text("Cleo")
-    phone.press("Change team or role", "Join Red")
+    phone.press("Change team", "Red")
     expect(another.tv.locator(".team").first).to_contain_text("Cleo")
     phone.press("Menu", "Leave the room", "Yes, do it")
     expect(another.tv.get_by_text("Cleo")).to_have_count(0)
-    phone.sees("Start a room")
+    phone.sees("You have left this room, Cleo")
+    expect(phone.open().button("Start a room")).to_be_focused()
+    expect(phone.button("Back to")).to_have_count(0)
 
 
 def test_names_clues_and_words_stay_text(evening):
@@ -56,29 +58,21 @@ def test_names_clues_and_words_stay_text(evening):
 
 
 def test_the_language_comes_from_the_browser_and_can_be_changed(device, party):
-    phone = device(locale="de-AT")
-    team = party.start().turn
-    party.do(team, "clue", word=None, number=1)
-    party.do(other(team), "challenge", step=party.view()["step"], ruling="penalty")
-    show(phone, party.code, "/spymaster", seats={other(team): party.tokens[other(team)]})
+    phone = show(device(locale="de-AT"), party.code, "/board", host=party.tokens["host"])
     expect(phone.locator("html")).to_have_attribute("lang", "de")
 
-    def refusal_in(language):
-        wrong = {"type": "cover", "card": party.cards("assassin")[0], "step": party.view()["step"]}
-        headers = party.headers(other(team)) | {"accept-language": language}
-        return party.http.post(f"{party.path}/commands", json=wrong, headers=headers).json()["error"][
-            "message"
-        ]
+    def is_refused_in(language, settings, red):
+        phone.press(settings)
+        phone.get_by_label(red, exact=True).fill("Blue")
+        phone.keyboard.press("Tab")
+        phone.sees(Sentence("lobby.same_names").say(language))
+        phone.close_sheets()
 
-    assert len({refusal_in(language) for language in ("en", "de", "fr")}) == 3
-    phone.cards.nth(party.cards("assassin")[0]).click()
-    phone.locator(".confirm").click()
-    phone.sees(refusal_in("de"))
-
+    is_refused_in("de", "Einstellungen", "Rot")
     phone.press("Menü", "Français")
-    phone.keyboard.press("Escape")
-    phone.locator(".confirm").click()
-    phone.sees(refusal_in("fr"))
+    expect(phone.locator("html")).to_have_attribute("lang", "fr")
+    phone.close_sheets()
+    is_refused_in("fr", "Réglages", "Rouge")
     phone.reload()
     expect(phone.locator("html")).to_have_attribute("lang", "fr")
 

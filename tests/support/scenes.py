@@ -33,7 +33,7 @@ class Tour:
 
     def press(self, screen, key):
         # Not a click, which would wait at each sheet for the guard against double taps.
-        screen.button(self.texts[key].split("{")[0]).press("Enter")
+        screen.button(self.texts.get(key, key).split("{")[0]).press("Enter")
 
     def sheet(self, screen, *keys):
         for depth, key in enumerate(keys):
@@ -55,7 +55,9 @@ class Tour:
             }
         self.party = Party(self.http, **settings)
         self.code = self.party.code
-        self.tv = show(self.device(), self.code, "/board", host=self.party.tokens["host"])
+        self.tv = show(
+            self.device(), self.code, "/board", host=self.party.tokens["host"], playsForTable=False
+        )
         return self.party
 
     def fill(self):
@@ -126,7 +128,8 @@ class Tour:
         party = self.room()
         expect(self.tv.locator(".qr")).to_be_visible()
         yield "empty lobby", self.tv
-        yield from self.sheet(self.tv, "menu", "players", "seat.set_pin")
+        yield from self.sheet(self.tv, "menu", "players", "seat.empty")
+        yield from self.sheet(self.tv, "menu", "players", "guest.add")
         lonely = self.device()
         lonely.clock.install()
         show(lonely, self.code, "/board")
@@ -139,16 +142,32 @@ class Tour:
         self.fill()
         yield from self.stop("lobby", f".team__seat:has-text('{self.long('Ben')}')")
         yield from self.own_words(self.tv)
-        for keys in ([], ["players"], ["players", "players.remove"], ["invite"]):
+        for keys in (
+            [],
+            ["players"],
+            ["invite"],
+            *(["players", self.long(name)] for name in ("Ana", "Cleo")),
+        ):
             yield from self.sheet(self.tv, "menu", *keys)
+        yield from self.sheet(self.tv, "menu", "players", self.long("Cleo"), "players.remove")
+        yield from self.sheet(self.tv, "settings", "timer.another")
+        yield from self.sheet(self.operative, "team.change")
         party.do(self.names[0], "ask_seat", team="red")
         yield from self.stop("seat countdown in the lobby", ".request", self.tv)
-        expect(phone.locator(".request")).to_be_visible()
+        expect(phone.reload() and phone.locator(".request")).to_be_visible()
         yield "PIN of a held seat", phone
         expect(phone.open(f"/r/{self.code}").locator(".seat").first).to_be_visible()
         yield "roles in a full room", phone
+        phone.get_by_role("textbox").fill(self.long("Cleo"))
+        phone.locator(".button--red").press("Enter")
+        expect(phone.get_by_role("dialog")).to_be_visible()
+        yield "is that you", phone
         expect(phone.open().locator(".home a")).to_be_visible()
         yield "home with a last room", phone
+        party.do("red", "keep_seat", team="red")
+        party.do("host", "lead", player=party.view()["players"][0]["id"])
+        party.start().do("host", "next_game", keep_spymasters=False)
+        yield from self.stop("rotation", ".team__seat--empty", self.tv, self.operative)
         expect(phone.open("/r/AAAA").locator(".panel a.button")).to_be_visible()
         yield "no such room", phone
 
@@ -168,6 +187,8 @@ class Tour:
         self.press(red, "key.hide")
         yield from self.stop("key hidden", ".grid:not(.grid--key)", red)
         self.press(red, "key.hide")
+        red.locator(".clue-form input").fill("qwertz")
+        yield from self.stop("a legal clue", ".numbers .button--quiet", red)
         self.clue(ask=True)
         yield from self.stop("asking", ".request", red)
         party.do("blue", "answer", allow=True)
@@ -224,7 +245,7 @@ class Tour:
     def one_device(self):
         party = self.room(mode="coop", rival=True)
         tablet = show(self.device(), self.code, "/board", host=party.tokens["host"], passAndPlay=True)
-        expect(tablet.locator(".team a")).to_be_visible()
+        expect(tablet.locator(".team .button")).to_be_visible()
         yield "lobby", tablet
         party.sit("red", self.long("Ana"))
         party.start()

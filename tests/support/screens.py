@@ -72,6 +72,16 @@ class Screen:
         expect(self.button("Menu")).to_be_visible()
         return self
 
+    def about(self, name):
+        """Opens the sheet of a player or a seat."""
+        self.press("Menu", "Players", name)
+        return self
+
+    def close_sheets(self):
+        for left in reversed(range(self.page.get_by_role("dialog").count())):
+            self.page.keyboard.press("Escape")
+            expect(self.page.get_by_role("dialog")).to_have_count(left)
+
     def enter_pin(self, pin, button="Open the key"):
         self.page.get_by_role("textbox", name="PIN").fill(pin)
         self.page.locator("form").get_by_role("button", name=button).click()
@@ -80,8 +90,7 @@ class Screen:
         """A word of None is a spoken clue."""
         self.page.get_by_label("Your clue").fill(word or "")
         self.page.get_by_role("button", name=str(number), exact=True).click()
-        if word:
-            self.press(button)
+        self.press(button if word else "Said aloud")
 
     def guess(self, card, button="Guess "):
         before = self.cards.nth(card).get_attribute("aria-label")

@@ -17,5 +17,7 @@ MOST_CARDS = max(layout.size for mode in MODES.values() for layout in mode.layou
 
 if TYPE_CHECKING:
     ModeName = str
+    OptionName = str
 else:
     ModeName = Literal[*MODES]
+    OptionName = Literal[*OPTIONS]

@@ -7,14 +7,14 @@ from spyroom.refusal import Refusal
 
 MIN_LENGTH, MAX_LENGTH = 4, 12
 
-_CONSONANTS = "BCDFGHJKLMNPQRSTVWXZ"
+CONSONANTS = "BCDFGHJKLMNPQRSTVWXZ"
 # Some words survive the loss of their vowels.
 _READABLE = re.compile("FCK|FKN|FGT|CNT|DCK|SHT|TWT|WNK|WTF|NGR|SLT|BTCH|PRN|CWM|NTH|TSK|CRWT")
 _CODE = re.compile(f"[A-Z]{{{MIN_LENGTH},{MAX_LENGTH}}}")
 
 
 def new_code(length: int, chance: Random) -> str:
-    while _READABLE.search(code := "".join(chance.sample(_CONSONANTS, length))):
+    while _READABLE.search(code := "".join(chance.sample(CONSONANTS, length))):
         pass
     return code
 

@@ -130,7 +130,8 @@ def _moving(room: Room, known_as: str, shown: Digest | None) -> tuple[Room, Pers
     if person is None:
         raise Refusal("invalid", "people.unknown", name=known_as)
     # Their own token, which a seat's PIN gives, proves who they are. Anybody else is taken at their word.
-    if not (actor and actor.person == person):
+    proven = actor is not None and actor.person == person
+    if not proven:
         _expect_may_become(public, person, last_owner(room, shown))
         vouched = person.admitted or (actor is not None and "manage" in powers.powers(public, actor))
         if (public.closed or public.settings.supervised) and not vouched and not public.unattended:
@@ -139,7 +140,8 @@ def _moving(room: Room, known_as: str, shown: Digest | None) -> tuple[Room, Pers
     if person not in public.players:
         _expect_space(public)
         return room.with_public(teams.arriving(public, moved)), moved
-    return room.with_public(public.with_person(moved).announcing("phone_changed", name=person.name)), moved
+    public = public.with_person(moved)
+    return room.with_public(public if proven else public.announcing("phone_changed", name=person.name)), moved
 
 
 def _expect_may_become(room: Public, person: Person, earlier: Person | None) -> None:

@@ -57,6 +57,8 @@ async def _refused(request: Request, refusal: Refusal) -> Response:
 
 async def _no_route(request: Request, error: HTTPException) -> Response:
     wrong_method = error.status_code == 405
+    if not wrong_method and (page := pages.for_lost_visitor(request)):
+        return page
     refusal = (
         Refusal("bad_method", "door.bad_method") if wrong_method else Refusal("not_found", "door.not_found")
     )

@@ -1,6 +1,7 @@
 """The pages and their files. A page says nothing of a room: its script asks the API."""
 
 import io
+import re
 from html import escape
 from importlib.util import find_spec
 from pathlib import Path
@@ -12,7 +13,7 @@ from fastapi.responses import FileResponse, HTMLResponse, RedirectResponse
 
 from spyroom.encoding import to_json
 from spyroom.refusal import Refusal
-from spyroom.room.codes import read_code
+from spyroom.room.codes import CONSONANTS, read_code
 from spyroom.sentences import LANGUAGES, Sentence, catalogue
 from spyroom.web.addresses import invitation
 from spyroom.web.refusals import language_of
@@ -21,22 +22,17 @@ from spyroom.web.site import site_of
 router = APIRouter(include_in_schema=False)
 
 _GET = ["GET", "HEAD"]
+_MISTYPED = re.compile(
+    rf"/+(?:r|r/+(?P<room>[a-z]{{4,12}})(?:/.*)?|(?P<bare>[{CONSONANTS}]{{4,12}})(?:/.*)?)/*", re.I | re.ASCII
+)
 
 
 @router.api_route("/", methods=_GET)
 @router.api_route("/r/{code}", methods=_GET)
-async def join_page(request: Request) -> Response:
-    return _page(request, "page.html", "join")
-
-
 @router.api_route("/r/{code}/board", methods=_GET)
-async def board_page(request: Request) -> Response:
-    return _page(request, "page.html", "board")
-
-
 @router.api_route("/r/{code}/spymaster", methods=_GET)
-async def spymaster_page(request: Request) -> Response:
-    return _page(request, "page.html", "spymaster")
+async def page(request: Request) -> Response:
+    return _page(request, "page.html")
 
 
 @router.get("/r/{code}/qr.svg")
@@ -54,7 +50,7 @@ async def static_file(request: Request, build: str, name: str) -> Response:
 
 @router.get("/docs")
 async def api_docs(request: Request) -> Response:
-    return _page(request, "docs.html", "docs")
+    return _page(request, "docs.html")
 
 
 @router.get("/docs/{name}")
@@ -66,20 +62,28 @@ async def swagger_ui(name: str) -> Response:
     return FileResponse(Path(package.origin).with_name("static") / name)
 
 
-@router.get("/r/{code}/")
-async def join_page_with_slash(request: Request, code: str) -> Response:
-    return RedirectResponse(f"{site_of(request).hosting.root_path}/r/{read_code(code)}")
+def for_lost_visitor(request: Request) -> Response | None:
+    """A mistyped address leads to its room, or else to the home page. A program gets its refusal."""
+    root = site_of(request).hosting.root_path
+    path = request.scope["path"].removeprefix(root)
+    if request.method not in _GET:
+        return None
+    if meant := _MISTYPED.fullmatch(path):
+        code = meant["room"] or meant["bare"]
+        return RedirectResponse(f"{root}/r/{code.upper()}" if code else f"{root}/")
+    if path.startswith(("/api/", "/static/")) or "text/html" not in request.headers.get("accept", ""):
+        return None
+    return _page(request, "page.html", status=404)
 
 
-def _page(request: Request, template: str, script: str) -> Response:
+def _page(request: Request, template: str, status: int = 200) -> Response:
     site, language = site_of(request), language_of(request)
     values = {
         "root": site.hosting.root_path,
         "build": site.assets.build,
-        "script": script,
         "languages": to_json({code: catalogue(code).name for code in LANGUAGES}).decode(),
         "too_old": Sentence("door.too_old").say(language),
         "no_script": Sentence("door.no_script").say(language),
     }
-    page = Template(site.assets.text(template))
-    return HTMLResponse(page.substitute({name: escape(value) for name, value in values.items()}))
+    html = Template(site.assets.text(template))
+    return HTMLResponse(html.substitute({name: escape(value) for name, value in values.items()}), status)

@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from spyroom.game.cards import Team
 from spyroom.game.mode import Ruling
-from spyroom.game.modes import MODES, OPTIONS, ModeName
+from spyroom.game.modes import MODES, OPTIONS, ModeName, OptionName
 from spyroom.game.options import Value, options_of
 from spyroom.room.dealing import own_share
 from spyroom.room.person import PlaysFor
@@ -32,7 +32,7 @@ class SettingsView(EveryOption):
     phrases: bool
     note: str
     supervised: bool
-    house_rules: list[str]
+    house_rules: list[OptionName]
 
 
 class DealView(TypedDict):

@@ -1,0 +1,90 @@
+import { amendMembership, membership, recall, remember } from "shared/device/storage";
+import {
+  type Admitted,
+  type Move,
+  type NewPlayer,
+  type SeatClaim,
+  TEAMS,
+  type Team,
+  type View,
+} from "shared/protocol";
+import { call, type Refusal, roomPath } from "./api";
+
+export function command(code: string, token: string | null | undefined, json: Move): Promise<View> {
+  return call(roomPath(code, "/commands"), { token, json });
+}
+
+/** Joins. The first phone leads, and so does the one that opened the room. */
+export async function join(view: View, name: string, team: NewPlayer["team"]): Promise<Admitted> {
+  const { code } = view;
+  const { host, player, former } = membership(code);
+  const admitted = await arrive(code, { name, team }, player?.token ?? former);
+  const first = view.players.every(({ id, guest }) => guest || id === admitted.player.id);
+  if (host || (first && !view.lead)) {
+    await command(code, host ?? admitted.token, { type: "lead", player: admitted.player.id }).catch(() => {});
+  }
+  return keep(code, admitted);
+}
+
+/** Makes this the phone of somebody whom the room already knows. */
+export async function become(code: string, id: string, proof?: string): Promise<Admitted> {
+  const { host, former } = membership(code);
+  return keep(code, await arrive(code, { as: id }, proof ?? former ?? host));
+}
+
+/** A phone that opened a seat by its PIN is its holder's from then on, also once the seat is gone. */
+export function adoptHolder(code: string, seatToken: string, holder: string): void {
+  if (membership(code).player?.id !== holder) become(code, holder, seatToken).catch(() => {});
+}
+
+export async function sitOnOwnPhone(view: View, team: Team, claim: SeatClaim): Promise<void> {
+  const { player, host } = membership(view.code);
+  const seat = view.seats[team];
+  const seated = await claimSeat(view.code, team, player?.token ?? host, claim);
+  const tablesPin = seat?.has_pin && !seat.player;
+  amendMembership(view.code, { seats: { [team]: seated.token }, ...(tablesPin ? {} : { pin: claim.pin }) });
+}
+
+export function claimSeat(code: string, team: Team, token: string | null | undefined, json: SeatClaim) {
+  return call<Admitted>(roomPath(code, `/seats/${team}`), { token, json });
+}
+
+export function handBack(code: string, token: string): void {
+  command(code, token, { type: "hand_back" }).catch(() => {});
+}
+
+/** Only this very token, since another tab may have stored a newer one. */
+export function forgetToken(code: string, token: string | null): void {
+  const { host, player, seats } = membership(code);
+  if (TEAMS.some((team) => seats?.[team] === token)) amendMembership(code, { seats: undefined });
+  if (host === token) amendMembership(code, { host: undefined, passAndPlay: undefined });
+  if (player?.token !== token) return;
+  amendMembership(code, { player: undefined, pin: undefined, team: undefined, former: player.token });
+  if (!host && recall("lastRoom") === code) remember("lastRoom", undefined);
+}
+
+/** The token is made here and kept until the answer comes, so that trying again cannot join twice. */
+async function arrive(code: string, arrival: NewPlayer, shown: string | undefined): Promise<Admitted> {
+  const who = arrival.as ?? arrival.name ?? "";
+  const { arriving } = membership(code);
+  const token = arriving?.who === who ? arriving.token : randomToken();
+  amendMembership(code, { arriving: { who, token } });
+  try {
+    return await call<Admitted>(roomPath(code, "/players"), { token: shown, json: { ...arrival, token } });
+  } catch (error) {
+    if ((error as Refusal).code === "bad_token") amendMembership(code, { arriving: undefined });
+    throw error;
+  }
+}
+
+function keep(code: string, admitted: Admitted): Admitted {
+  const { token, player } = admitted;
+  amendMembership(code, { player: { token, id: player.id }, arriving: undefined, former: undefined });
+  remember("name", player.name);
+  return admitted;
+}
+
+function randomToken(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(24));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

@@ -1,0 +1,38 @@
+import type { Team } from "shared/protocol";
+import { t } from "shared/text";
+import { playerWith } from "shared/text/wording";
+import { Button } from "shared/ui/controls";
+import { useRoom } from "./context";
+import { useDoors, useSitDown } from "./doors";
+
+/** The likeliest thing for an operative's phone to do with a seat: open its own, take it, or lend itself. */
+export function SeatButton({ team }: { team: Team }) {
+  const { view, you, me, may } = useRoom();
+  const { sit } = useDoors();
+  const sitDown = useSitDown();
+  const { player, offered, suggested } = view.seats[team] ?? {};
+  if (!me || you.role !== "operative") return null;
+
+  if (player === me.id) {
+    return (
+      <Button look="primary" onClick={() => sitDown(team)}>
+        {t(view.game ? "seat.open" : "seat.back")}
+      </Button>
+    );
+  }
+  const waiting = view.game?.waiting;
+  const awaited = waiting?.task !== "guess" && waiting?.teams.includes(team);
+  const guest = playerWith(player ? (awaited ? player : null) : offered, view);
+  if (guest?.guest) {
+    return (
+      <Button onClick={() => sit({ team, player: guest.id })}>{t("seat.lend", { name: guest.name })}</Button>
+    );
+  }
+  const open = view.game ? may("choose") && me.sides.includes(team) : may("choose") || !offered;
+  if (player || you.seat || !(open || offered === me.id)) return null;
+  return (
+    <Button look={(offered ?? suggested) === me.id ? "primary" : "plain"} onClick={() => sitDown(team)}>
+      {t("seat.take")}
+    </Button>
+  );
+}

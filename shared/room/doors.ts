@@ -1,0 +1,47 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { amendMembership, membership } from "shared/device/storage";
+import type { Refusal } from "shared/net/api";
+import { sitOnOwnPhone } from "shared/net/identity";
+import type { Team } from "shared/protocol";
+import { useAttempt } from "shared/ui/alerts";
+import { useRoom } from "./context";
+
+/** A seat that is about to be taken or opened, and by whom if that is known. */
+export interface Sitting {
+  team: Team;
+  player?: string;
+}
+
+/** The ways from one of a room's screens to another. */
+interface Doors {
+  sit(sitting: Sitting | undefined): void;
+  join(): void;
+  watch(): void;
+}
+
+export const DoorsContext = createContext<Doors | null>(null);
+
+export function useDoors(): Doors {
+  return useContext(DoorsContext) as Doors;
+}
+
+/** Seats this phone's own player: at once if it remembers their PIN, and otherwise by asking for one. */
+export function useSitDown(): (team: Team) => void {
+  const { view, me } = useRoom();
+  const { sit } = useDoors();
+  const attempt = useAttempt();
+  return (team) => {
+    const { pin } = membership(view.code);
+    const seat = view.seats[team];
+    const ask = () => sit({ team, player: me?.id });
+    if (!(me && pin) || (seat?.has_pin && !seat.player)) return ask();
+    attempt(() =>
+      sitOnOwnPhone(view, team, { pin, as: me.id }).catch((refusal: Refusal) => {
+        if (refusal.code !== "wrong_pin") throw refusal;
+        amendMembership(view.code, { pin: undefined });
+        ask();
+      }),
+    );
+  };
+}

@@ -1,0 +1,110 @@
+import { useState } from "preact/hooks";
+import type { Move, PlayerView, Team } from "shared/protocol";
+import { useRoom } from "shared/room/context";
+import { useDoors } from "shared/room/doors";
+import { t } from "shared/text";
+import { teamName } from "shared/text/wording";
+import { Button, PinField } from "shared/ui/controls";
+import { Careful, type Closable, Sheet } from "shared/ui/Sheet";
+import { TeamChoice } from "./OwnTeam";
+
+interface Props extends Closable {
+  seat?: Team;
+  player?: PlayerView;
+}
+
+/** What this screen can do about a player, a seat, or a player in a seat. */
+export function PlayerSheet({ seat, player, onClose }: Props) {
+  const { view, may, act } = useRoom();
+  const send = (move: Move) => act(move).then((done) => done && onClose());
+  const mayRemove = may(seat ? "assign_seats" : "manage");
+  return (
+    <Sheet title={player?.name ?? t("seat.of", { team: teamName(seat ?? "red", view) })} onClose={onClose}>
+      {seat && <SeatActions team={seat} holder={player} send={send} />}
+      {player && !seat && may("manage") && <OperativeActions player={player} send={send} />}
+      {player && may("name_lead") && !player.guest && player.id !== view.lead && (
+        <Button onClick={() => send({ type: "lead", player: player.id })}>
+          {t("lead.give")} <small>{t("lead.line")}</small>
+        </Button>
+      )}
+      {player && mayRemove && (
+        <Careful
+          label={t("players.remove")}
+          question={t("players.remove.question", { name: player.name })}
+          onYes={() => send({ type: "remove_player", player: player.id })}
+        />
+      )}
+    </Sheet>
+  );
+}
+
+type Send = (move: Move) => void;
+
+function OperativeActions({ player: { id, team, admitted }, send }: { player: PlayerView; send: Send }) {
+  const { view, may } = useRoom();
+  const seats = may("assign_seats")
+    ? view.mode.seats.filter((each) => !(view.game && view.seats[each]?.player))
+    : [];
+  return (
+    <>
+      <TeamChoice
+        value={team}
+        onChoose={(chosen) => send({ type: "move_player", player: id, team: chosen })}
+      />
+      {seats.map((each) => (
+        <Button key={each} onClick={() => send({ type: "offer_seat", team: each, player: id })}>
+          {t("seat.offer", { team: teamName(each, view) })}
+        </Button>
+      ))}
+      {(view.closed || view.settings.supervised) && (
+        <Button disabled={admitted} onClick={() => send({ type: "admit", player: id })}>
+          {t("players.admit")}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function SeatActions({ team, holder, send }: { team: Team; holder?: PlayerView; send: Send }) {
+  const { view, you, me, may } = useRoom();
+  const { sit } = useDoors();
+  const claimed = view.seats[team]?.has_pin;
+  const assigns = may("assign_seats");
+  return (
+    <>
+      {holder && view.game && me && !you.seat && (
+        <Button onClick={() => sit({ team, player: holder.id })}>
+          {t("seat.lend", { name: holder.name })} <small>{t("seat.lend.line")}</small>
+        </Button>
+      )}
+      {assigns && claimed && (
+        <Careful
+          label={t("seat.clear")}
+          question={t("seat.clear.question", { team: teamName(team, view) })}
+          onYes={() => send({ type: "empty_seat", team, player: holder?.id })}
+        />
+      )}
+      {assigns && !claimed && <PinForm onPin={(pin) => send({ type: "set_pin", team, pin })} />}
+      {!assigns && claimed && may("manage") && <p>{t("seat.guarded")}</p>}
+      {!assigns && claimed && may("choose") && (
+        <Button onClick={() => send({ type: "ask_seat", team })}>{t("seat.ask")}</Button>
+      )}
+    </>
+  );
+}
+
+function PinForm({ onPin }: { onPin: (pin: string) => void }) {
+  const [pin, setPin] = useState("");
+  const submit = (event: Event) => {
+    event.preventDefault();
+    onPin(pin);
+  };
+  return (
+    <form class="stack" onSubmit={submit}>
+      <PinField label={t("seat.set_pin")} hint={t("seat.set_pin.line")} value={pin} onText={setPin} />
+      <Button look="primary" type="submit">
+        {t("save")}
+      </Button>
+    </form>
+  );
+}
