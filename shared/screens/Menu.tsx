@@ -13,6 +13,7 @@ import { Button, IconButton } from "shared/ui/controls";
 import { Help } from "shared/ui/Help";
 import { Languages } from "shared/ui/Languages";
 import { type Closable, Opener, Sheet } from "shared/ui/Sheet";
+import { RoomLikeThis } from "shared/words/RoomLikeThis";
 
 interface Props {
   /** This screen's own entries in the menu. */
@@ -41,6 +42,7 @@ export function Tools({ menu, children }: Props) {
             {canFillScreen && <Button onClick={toggleFullScreen}>{t("menu.full_screen")}</Button>}
           </div>
           {may("run") && <TableControls onDone={close} />}
+          {may("manage") && <RoomLikeThis />}
           {menu}
           <Languages />
         </Sheet>

@@ -2,12 +2,13 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from spyroom.words.reader import read_list
 from tests.support.party import Party
 from tests.support.remote import Remote
-from tests.support.screens import show
+from tests.support.screens import PHONE, TV, show
 from tests.support.waiting import until
 from tests.words.reader.samples import SINGLE, rows_of, workbook
 
@@ -30,6 +31,17 @@ AWKWARD = [
     "<b>x</b>",
     "007",
 ]
+
+
+@pytest.fixture
+def hosting(device, http):
+    """Call it with a room's settings, for the room and its host's screen."""
+
+    def hosting(size=PHONE, **settings):
+        party = Party(http, **settings)
+        return party, show(device(size), party.code, "/board", host=party.tokens["host"])
+
+    return hosting
 
 
 def editor(screen, opener="Your own words"):
@@ -97,9 +109,8 @@ def test_from_a_spreadsheet_with_unknown_headers_to_the_boards_of_two_rooms(even
     assert set(edited) < {card["word"] for card in second.start().view()["game"]["cards"]}
 
 
-def test_a_list_reopens_and_downloads_as_it_was_saved(evening):
-    game = evening(words=AWKWARD, banks=["classic"])
-    phone = editor(game.phones["red"], "Edit your own words")
+def test_a_list_reopens_and_downloads_as_it_was_saved(hosting):
+    phone = editor(hosting(words=AWKWARD, banks=["classic"])[1], "Edit your own words")
     lists(phone, AWKWARD)
     phone.press("Save or download")
     with phone.expect_download() as download:
@@ -113,8 +124,8 @@ def test_a_list_reopens_and_downloads_as_it_was_saved(evening):
     phone.sees("This browser cannot store the list.")
 
 
-def test_the_host_overrules_the_reader_and_a_refused_file_loses_nothing(evening, tmp_path):
-    phone = editor(evening().phones["red"])
+def test_the_host_overrules_the_reader_and_a_refused_file_loses_nothing(hosting, tmp_path):
+    phone = editor(hosting()[1])
     phone.get_by_label("Type or paste a list").fill("Lennon, John\nStarr, Ringo\nBest, Pete")
     switch(phone, "Each line is one card")
     names = ["Lennon, John", "Starr, Ringo", "Best, Pete"]
@@ -140,9 +151,9 @@ def test_the_host_overrules_the_reader_and_a_refused_file_loses_nothing(evening,
     lists(phone, ["otter", "kite"])
 
 
-def test_a_remote_removes_a_word_and_uses_the_list(evening):
-    game = evening(words=WORDS[:3], banks=["classic"])
-    tv, remote = editor(game.tv, "Edit your own words"), Remote(game.tv)
+def test_a_remote_removes_a_word_and_uses_the_list(hosting):
+    tv = editor(hosting(TV, words=WORDS[:3], banks=["classic"])[1], "Edit your own words")
+    remote = Remote(tv)
     lists(tv, WORDS[:3])
     assert remote.out_of_reach() == []
     for name in ("007", "Remove it", "Mix with banks"):
@@ -150,26 +161,42 @@ def test_a_remote_removes_a_word_and_uses_the_list(evening):
     tv.sees("Each board: 2 of your own")
 
 
-def test_unsaved_work_survives_back_a_reload_and_somebody_elses_start(evening):
-    game = evening()
-    phone = editor(game.phones["red"])
+def test_unsaved_work_survives_back_a_reload_and_somebody_elses_start(hosting):
+    party, phone = hosting()
+    editor(phone)
     choose(phone, "ours.txt", b"otter\nkite")
     lists(phone, ["otter", "kite"])
     phone.keyboard.press("Escape")
     phone.press("Finish your own words")
     phone.get_by_label("Add more words").fill("fig")
-    game.start().party.do("red", "next_game", keep_spymasters=True)
+    party.sit("red", "Ana")
+    party.sit("blue", "Ben")
+    party.start()
+    expect(phone.cards).to_have_count(25)
+    party.do("red", "next_game", keep_spymasters=True)
     phone.reload()
     lists(editor(phone, "Finish your own words"), ["otter", "kite", "fig"])
 
 
-def test_the_banks_from_before_come_back_when_the_list_is_mixed(evening):
-    game = evening(banks=["spanish"])
-    game.party.do("red", "configure", settings={"words": WORDS})
-    phone = editor(game.phones["red"], "Edit your own words")
+def test_the_banks_from_before_come_back_when_the_list_is_mixed(hosting):
+    party, phone = hosting(banks=["spanish"])
+    party.do("host", "configure", settings={"words": WORDS})
+    editor(phone, "Edit your own words")
     phone.press("Mix with banks", "10")
     phone.sees("Each board: 10 of your own, 15 from the banks. Your words take turns.")
-    game.tv.sees("Words: Español, 25 of your own")
+    assert party.view()["settings"]["banks"] == ["spanish"]
+
+
+def test_a_new_room_like_this_one_has_its_settings_and_list_and_none_of_its_people(hosting, http):
+    party, tv = hosting(TV, banks=["german"], timer={"seconds": 90}, double_agent=True, supervised=True)
+    party.do("host", "configure", settings={"words": [*WORDS, *AWKWARD[:3]], "own_cards": 9})
+    party.sit("red", "Ana")
+    tv.sees("Ana")
+    tv.press("Menu", "A new room like this one", "Yes")
+    tv.wait_for_url(lambda url: party.code not in url)
+    before, after = party.view(), http.get(f"/api/rooms/{tv.code}").json()
+    assert (after["settings"], after["deal"], after["players"]) == (before["settings"], before["deal"], [])
+    lists(editor(tv, "Edit your own words"), [*WORDS, *AWKWARD[:3]])
 
 
 def test_the_picker_describes_each_bank_and_puts_the_readers_language_first(device, party):
@@ -180,8 +207,8 @@ def test_the_picker_describes_each_bank_and_puts_the_readers_language_first(devi
     expect(screen.button("Voyage")).to_have_text(re.compile(described))
 
 
-def test_what_fails_to_load_says_so_and_can_be_tried_again(evening):
-    phone = evening(words=WORDS).phones["red"]
+def test_what_fails_to_load_says_so_and_can_be_tried_again(hosting):
+    phone = hosting(words=WORDS)[1]
 
     def fails(path, step):
         phone.route(f"**/{path}", lambda route: route.abort())
