@@ -146,6 +146,7 @@ class Tour:
             [],
             ["players"],
             ["invite"],
+            ["shelf.room"],
             *(["players", self.long(name)] for name in ("Ana", "Cleo")),
         ):
             yield from self.sheet(self.tv, "menu", *keys)

@@ -46,6 +46,7 @@ GUESSED = {
     "a header": (f"Word\n{LINES}", "headings"),
     "a title": (f"Our holiday favourites\n\n{LINES}", "headings"),
     "a title that mentions words": (f"Family word list\n{LINES}", "headings"),
+    "a title that ends in words": (f"our holiday words\n{LINES}", "headings"),
     "a title over an empty cell": (f'Summer party\n""\nword\n{LINES}', "headings"),
     "two titles over commas": (f"Summer party\n\nFamily words\n{', '.join(WORDS)}", "headings"),
     "a bold heading": ("\n".join(["**Easy**", *FIRST, "", "**Hard**", *SECOND]), "headings"),

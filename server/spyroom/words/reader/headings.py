@@ -70,7 +70,8 @@ def without_title(lines: list[str], notes: list[Sentence], header: bool | None) 
     entries = [entry for block in blocks for entry in block]
     for first in map(unwrap, entries[:-1][:2]):
         about_words = mentions_words(first) and not all(map(mentions_words, entries[1:3]))
-        signs = about_words + is_known(first) + stands_out(first, entries[1:])
+        is_label = is_known(first) or first.lower().endswith((" words", " list"))
+        signs = about_words + is_label + stands_out(first, entries[1:])
         if signs < 2:
             notes += note("maybe_title", [first] if signs or (set_apart and not headings) else [])
             break
