@@ -1,10 +1,11 @@
 """A game as the whole room sees it. Nothing here knows an uncovered card's identity."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal, Self
 
 from spyroom.game.cards import Card, Identity, Team
 from spyroom.game.layout import Layout
+from spyroom.values import replace
 
 MAX_HISTORY = 60
 MAX_NUMBER = 9

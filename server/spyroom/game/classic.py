@@ -1,7 +1,7 @@
 """Two teams race to find their agents."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 from typing import ClassVar, Literal, Self
 
@@ -11,6 +11,7 @@ from spyroom.game.mode import Outcome, Ruling
 from spyroom.game.one_key import OneKey
 from spyroom.game.options import option
 from spyroom.game.series import Series
+from spyroom.values import replace
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -1,6 +1,6 @@
 """One team covers its agents in as few clues as it can, or before a rival that takes one each turn."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 from typing import Literal, Self
 
@@ -9,6 +9,7 @@ from spyroom.game.cards import Key, Team
 from spyroom.game.one_key import OneKey
 from spyroom.game.options import option
 from spyroom.game.series import Record, Series
+from spyroom.values import replace
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -1,7 +1,7 @@
 """Two sides, each with its own half of the key, find fifteen agents together before the tokens run out."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 from typing import ClassVar, Literal, Self
 
@@ -9,6 +9,7 @@ from spyroom.game.board import Clue, Guess, Number, Result, Turn
 from spyroom.game.cards import TEAMS, Identity, Key, Side, Team, other, shuffled
 from spyroom.game.mode import Mode, Outcome, Ruling
 from spyroom.game.options import option
+from spyroom.values import replace
 
 AGENTS = 15
 

@@ -1,7 +1,7 @@
 """What the classic game and co-op share: one key for both seats, and a number that limits the guesses."""
 
 from abc import abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 from typing import Self
 
@@ -9,6 +9,7 @@ from spyroom.game.board import Clue, Guess, Number, Result, Turn, Winner
 from spyroom.game.cards import TEAMS, Identity, Key, Team, is_agent, other, shuffled
 from spyroom.game.mode import Mode
 from spyroom.game.options import option
+from spyroom.values import replace
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

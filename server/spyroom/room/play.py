@@ -1,7 +1,5 @@
 """Moves in a room: whose turn it is, and what a move does to the step, the series, the clock and undo."""
 
-from dataclasses import replace
-
 from spyroom.game.board import Clue
 from spyroom.game.cards import Team
 from spyroom.game.modes import AnyMode
@@ -12,6 +10,7 @@ from spyroom.room.actors import Actor
 from spyroom.room.public import Move, Public, Undo
 from spyroom.room.room import Room
 from spyroom.room.teams import sides_of
+from spyroom.values import replace
 
 
 def moved(room: Room, move: Move, board: AnyMode, now: float) -> Room:

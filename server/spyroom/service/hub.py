@@ -1,15 +1,16 @@
 """The screens that listen to rooms. Each has one slot for its newest frame, so none waits for a slow one."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
 from spyroom.refusal import Refusal
-from spyroom.room.actors import farewell, identify, recognise
+from spyroom.room.actors import farewell, identify
 from spyroom.room.credentials import Digest
 from spyroom.room.room import Room
-from spyroom.service.frames import ViewFrames, ping_frame
+from spyroom.service.frames import Company, ViewFrames, ping_frame
 
 MAX_SCREENS = 200
 """In one room and of one role, so that watchers cannot crowd out a spymaster."""
@@ -24,7 +25,7 @@ LONGEST_PAUSE_SECONDS = 0.25
 
 
 class Screen:
-    __slots__ = ("_dismissal", "_frame", "_news", "_quiet_beats", "drop", "role", "token")
+    __slots__ = ("_dismissal", "_frame", "_loop", "_news", "_quiet_beats", "drop", "role", "token")
 
     def __init__(self, token: Digest | None, role: str) -> None:
         self.token = token
@@ -33,6 +34,7 @@ class Screen:
         """Called once if the screen stops taking its frames."""
         self._frame: str | None = None
         self._dismissal: Refusal | None = None
+        self._loop = asyncio.get_running_loop()
         self._news: asyncio.Future[None] | None = None
         self._quiet_beats = 0
 
@@ -42,7 +44,7 @@ class Screen:
             if self._frame is not None:
                 frame, self._frame, self._quiet_beats = self._frame, None, 0
                 return frame
-            self._news = asyncio.get_running_loop().create_future()
+            self._news = self._loop.create_future()
             await self._news
         raise self._dismissal
 
@@ -78,6 +80,7 @@ class Hub:
         self._now = now
         self._build = build
         self._screens: dict[str, set[Screen]] = {}
+        self._companies: defaultdict[str, Company] = defaultdict(Company)
         self._pauses: dict[str, _Pause] = {}
 
     def is_watched(self, code: str) -> bool:
@@ -101,7 +104,7 @@ class Hub:
         finally:
             screens.remove(screen)
             if not screens:
-                del self._screens[room.code]
+                del self._screens[room.code], self._companies[room.code]
 
     def publish(self, room: Room) -> None:
         """A move goes out at once. Anything else, such as a pointer, waits for the end of a pause."""
@@ -145,12 +148,11 @@ class Hub:
 
     def _show(self, room: Room, screens: Collection[Screen]) -> int:
         """About how many bytes that is."""
-        frames = ViewFrames(room, self._now(), self._build)
+        frames = ViewFrames(room, self._companies[room.code], self._now(), self._build)
         sent = 0
         for screen in screens:
-            # Decided afresh from the room each time, so that a seat once lost shows nothing more.
-            if actor := recognise(room, screen.token):
-                screen.show(frame := frames.frame_for(actor))
+            if frame := frames.frame_for(screen.token):
+                screen.show(frame)
                 sent += len(frame)
             else:
                 screen.dismiss(farewell(room, screen.token))

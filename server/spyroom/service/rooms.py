@@ -200,7 +200,7 @@ class Rooms:
         before = held.room
         if changed is before:
             return not await self._refresh(held)
-        room = replace(changed, revision=before.revision + 1)
+        room = Room(changed.code, changed.public, changed.secret, before.revision + 1)
         expires = self._now() + self._lifetime(room)
         if not await self._ask(self._store.save(room.code, snapshots.encode(room, before), expires)):
             await self._refresh(held)

@@ -2,6 +2,7 @@
 writes only the game."""
 
 from dataclasses import fields
+from operator import attrgetter
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -17,16 +18,24 @@ from spyroom.store.migrations import MIGRATIONS
 
 FORMAT = 2
 
+_PADDING = 1023
+"""SQLite overwrites a part in place while its size stays the same, and then writes half as many pages."""
+
 _APART = {
     "people": ("public", "people"),
     "words": ("public", "own_list"),
     "access": ("secret", "access"),
+    "settings": ("public", "settings"),
+    "seats": ("public", "seats"),
+    "news": ("public", "announcements"),
+    "hidden": ("secret", "play"),
     "deck": ("secret", "deck"),
 }
 _IN_ROOM_PART = {
     half: [field.name for field in fields(shape) if (half, field.name) not in _APART.values()]
     for half, shape in (("public", Public), ("secret", Secret))
 }
+_PARTS = attrgetter(*map(".".join, _APART.values()))
 SHAPE = TypeAdapter(Room)
 
 
@@ -44,11 +53,14 @@ def encode(room: Room, before: Room | None = None) -> Saved:
         before = None
     body: dict[str, Any] = {"code": room.code}
     for half, names in _IN_ROOM_PART.items():
-        body[half] = {name: getattr(getattr(room, half), name) for name in names}
-    parts = {"room": to_json({"format": FORMAT, "room": body})}
-    for part in _APART:
-        if before is None or _part(room, part) is not _part(before, part):
-            parts[part] = to_json(_part(room, part))
+        whole = getattr(room, half)
+        body[half] = {name: getattr(whole, name) for name in names}
+    room_part = to_json({"format": FORMAT, "room": body})
+    parts = {"room": room_part.ljust(len(room_part) | _PADDING)}
+    now, then = _PARTS(room), before and _PARTS(before)
+    for place, part in enumerate(_APART):
+        if not then or now[place] is not then[place]:
+            parts[part] = to_json(now[place])
     return Saved(room.revision, parts)
 
 
@@ -64,7 +76,9 @@ def decode(saved: Saved, before: Room | None = None) -> Room:
         body = parts["room"]["room"] | {"revision": saved.revision}
         body["migrated_at"] = saved.revision if stored_as < FORMAT else None
         for part, (half, name) in _APART.items():
-            body[half][name] = _part(before, part) if before and part not in parts else parts[part]
+            # A migration may leave a part where its older format had it.
+            if name not in body[half]:
+                body[half][name] = _part(before, part) if before and part not in parts else parts[part]
         # Most fields have defaults, so a garbled name would otherwise open as a room without that field.
         room = SHAPE.validate_python(body, extra="forbid")
         if not _is_whole(room):

@@ -25,6 +25,7 @@ _SETTINGS = """
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = NORMAL;
 PRAGMA wal_autocheckpoint = 0;
+PRAGMA cache_size = -8000;
 PRAGMA foreign_keys = ON;
 -- Where this is on, as on Debian, deleting a room takes as much of the disk as the room.
 PRAGMA secure_delete = FAST;
@@ -52,7 +53,7 @@ class SqliteFile:
     _log_limit: int
 
     def __init__(self, path: Path) -> None:
-        self._path, self._log_path = path, f"{path}-wal"
+        self._path, self._name, self._log_name = path, str(path), f"{path}-wal"
         self._replaced = False
         self._stamps: set[tuple[int, int]] = set()
         self._opened = ExitStack()
@@ -68,9 +69,9 @@ class SqliteFile:
 
     def needs_tending(self) -> bool:
         """Quick enough to ask before every use."""
-        if self._replaced or _state(self._path) != self._state:
+        if self._replaced or _state(self._name) != self._state:
             return True
-        inode, size, _ = _state(self._log_path)
+        inode, size, _ = _state(self._log_name)
         return inode != self._log_inode or size > self._log_limit
 
     def tend(self, *, shrink: bool) -> None:
@@ -78,16 +79,16 @@ class SqliteFile:
 
         Unless it shrinks, the log keeps its space, since overwriting is cheaper than appending.
         """
-        inode = _state(self._path)[0]
+        inode = _state(self._name)[0]
         if not self._replaced and inode is not None and not self._is_ours():
             self._replaced = True
             # Our log would corrupt the other file: at our close if that has our inode, else at its opening.
-            if inode == self._state[0] or _state(self._log_path)[0] == self._log_inode:
+            if inode == self._state[0] or _state(self._log_name)[0] == self._log_inode:
                 self._log.truncate(0)
             self._opened.close()
         if self._replaced:
             raise StoreError(f"{self._path} was replaced; restart Spyroom to use the new file")
-        if inode is None or _state(self._log_path)[0] != self._log_inode:
+        if inode is None or _state(self._log_name)[0] != self._log_inode:
             self._write_again()
             log.warning("%s or its log was deleted, and the rooms have been written again", self._path)
         self._checkpoint(shrink=shrink)
@@ -122,7 +123,7 @@ class SqliteFile:
             db.executescript(_SCHEMA)
             if layout < LAYOUT:
                 db.execute(f"PRAGMA user_version = {LAYOUT}")
-            self._log = opened.enter_context(Path(self._log_path).open("r+b", buffering=0))
+            self._log = opened.enter_context(Path(self._log_name).open("r+b", buffering=0))
             self._opened.close()
             self.db, self._opened = db, opened.pop_all()
         self._log_inode = os.fstat(self._log.fileno()).st_ino
@@ -148,7 +149,7 @@ class SqliteFile:
     def _checkpoint(self, *, shrink: bool) -> None:
         self._stamps.add(_stamp(self.db))
         emptied = _empty_log(self.db, shrink=shrink)
-        self._state, self.is_shrunk = _state(self._path), emptied and shrink
+        self._state, self.is_shrunk = _state(self._name), emptied and shrink
         self._share_the_disk(emptied=emptied)
         if emptied:
             self._stamps = {_stamp(self.db)}
@@ -156,11 +157,11 @@ class SqliteFile:
             with suppress(sqlite3.Error):
                 self.db.execute(f"PRAGMA application_id = {randbits(31)}")
                 self._stamps.add(_stamp(self.db))
-        self._log_limit = max(self._log_limit, _state(self._log_path)[1])
+        self._log_limit = max(self._log_limit, _state(self._log_name)[1])
 
     def _share_the_disk(self, *, emptied: bool) -> None:
         """A log can be emptied only into a file that has space to grow, so neither may take it all."""
-        disk, in_log = shutil.disk_usage(self._path.parent), _state(self._log_path)[1]
+        disk, in_log = shutil.disk_usage(self._path.parent), _state(self._log_name)[1]
         free = disk.free if disk.total else 2**40  # Some network folders report no size.
         kept, free = (0, free + in_log) if emptied else (in_log, free)
         self._log_limit = kept + min(LONGEST_LOG, free // 4)
@@ -169,7 +170,7 @@ class SqliteFile:
         self.db.execute(f"PRAGMA max_page_count = {min(_pragma(self.db, 'page_count') + more_pages, 2**30)}")
 
     def _is_ours(self) -> bool:
-        state = _state(self._path)
+        state = _state(self._name)
         if state == self._state or state[0] != self._state[0]:
             return state == self._state
         # Another program's checkpoint changes the file too, but only a copy over it brings another stamp.
@@ -182,9 +183,9 @@ class SqliteFile:
             return False
 
 
-def _state(path: Path | str) -> tuple[int | None, int, int]:
+def _state(name: str) -> tuple[int | None, int, int]:
     try:
-        found = os.stat(path)  # noqa: PTH116
+        found = os.stat(name)  # noqa: PTH116
     except FileNotFoundError:
         return None, 0, 0
     return found.st_ino, found.st_size, found.st_mtime_ns

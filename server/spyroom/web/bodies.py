@@ -2,8 +2,8 @@
 
 import asyncio
 import re
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from itertools import islice
 from typing import TypeVar
 
@@ -64,13 +64,17 @@ async def while_wanted(request: Request) -> AsyncIterator[None]:
 def parse(shape: TypeAdapter[T], body: bytes | str) -> T:
     if len(body) > MAX_STRING:
         _expect_modest(body if isinstance(body, str) else body.decode(errors="replace"))
-    with _naming_the_fault():
+    try:
         return shape.validate_json(body or "{}")
+    except ValidationError as error:
+        raise _naming_the_fault(error) from None
 
 
 def check(shape: TypeAdapter[T], value: object) -> T:
-    with _naming_the_fault():
+    try:
         return shape.validate_python(value)
+    except ValidationError as error:
+        raise _naming_the_fault(error) from None
 
 
 def _expect_modest(json: str) -> None:
@@ -82,17 +86,13 @@ def _expect_modest(json: str) -> None:
         raise Refusal("invalid", "shape.many_faults")
 
 
-@contextmanager
-def _naming_the_fault() -> Iterator[None]:
-    try:
-        yield
-    except ValidationError as error:
-        fault = error.errors(include_url=False, include_input=False)[0]
-        if fault["type"] == "json_invalid":
-            raise Refusal("invalid", "shape.not_json", problem=fault["ctx"]["error"]) from None
-        if fault["type"] in ("union_tag_invalid", "union_tag_not_found"):
-            raise Refusal("invalid", "shape.no_such_command") from None
-        # Pydantic also lists which member of a union it tried, such as "constrained-int".
-        path = (str(part)[:40] for part in fault["loc"] if not str(part).startswith("constrained-"))
-        field = tidy(".".join(path)) or "body"
-        raise Refusal("invalid", "shape.field", field=field, problem=fault["msg"]) from None
+def _naming_the_fault(error: ValidationError) -> Refusal:
+    fault = error.errors(include_url=False, include_input=False)[0]
+    if fault["type"] == "json_invalid":
+        return Refusal("invalid", "shape.not_json", problem=fault["ctx"]["error"])
+    if fault["type"] in ("union_tag_invalid", "union_tag_not_found"):
+        return Refusal("invalid", "shape.no_such_command")
+    # Pydantic also lists which member of a union it tried, such as "constrained-int".
+    path = (str(part)[:40] for part in fault["loc"] if not str(part).startswith("constrained-"))
+    field = tidy(".".join(path)) or "body"
+    return Refusal("invalid", "shape.field", field=field, problem=fault["msg"])

@@ -26,8 +26,8 @@ NO_HELLO = 4408
 _PATH = re.compile("/api/rooms/([^/]+)/live")
 _HELLO = TypeAdapter(Hello)
 _ENVELOPE = TypeAdapter(Envelope)
-# Starlette and uvicorn raise RuntimeError for a send that comes after the close.
-_GONE = (WebSocketDisconnect, RuntimeError)
+# A send raises RuntimeError once we have closed the socket, and OSError once the other end has.
+_GONE = (WebSocketDisconnect, RuntimeError, OSError)
 
 
 async def serve(scope: Scope, receive: Receive, send: Send) -> None:
@@ -38,14 +38,14 @@ async def serve(scope: Scope, receive: Receive, send: Send) -> None:
     # Accepted first, since a browser is told a close code only after the handshake.
     await socket.accept()
     try:
-        await _attend(socket, path[1])
+        await _attend(socket, send, path[1])
     except Refusal as refusal:
         await _close(socket, refusal)
     except (WebSocketDisconnect, TimeoutError):
         pass
 
 
-async def _attend(socket: WebSocket, code: str) -> None:
+async def _attend(socket: WebSocket, send: Send, code: str) -> None:
     try:
         async with asyncio.timeout(HELLO_SECONDS):
             hello = parse(_HELLO, await _receive(socket))
@@ -61,24 +61,24 @@ async def _attend(socket: WebSocket, code: str) -> None:
         with site_of(socket).service.hub.watching(room, token) as screen:
             del room, hello
             screen.drop = lambda: patience.reschedule(0)
-            pushing = asyncio.create_task(_push(socket, screen))
+            pushing = asyncio.create_task(_push(socket, send, screen))
             try:
-                await _take_commands(socket, code, screen, language)
+                await _take_commands(socket, send, code, screen, language)
             finally:
                 pushing.cancel()
 
 
-async def _push(socket: WebSocket, screen: Screen) -> None:
+async def _push(socket: WebSocket, send: Send, screen: Screen) -> None:
     try:
         while True:
-            await socket.send_text(await screen.next_frame())
+            await send({"type": "websocket.send", "text": await screen.next_frame()})
     except Refusal as refusal:
         await _close(socket, refusal)
     except _GONE:
         pass
 
 
-async def _take_commands(socket: WebSocket, code: str, screen: Screen, language: str) -> None:
+async def _take_commands(socket: WebSocket, send: Send, code: str, screen: Screen, language: str) -> None:
     site, address = site_of(socket), address_of(socket)
 
     async def obey(message: str | bytes) -> DoneFrame | RefusedFrame:
@@ -102,7 +102,7 @@ async def _take_commands(socket: WebSocket, code: str, screen: Screen, language:
     while True:
         reply = to_json(await obey(await _receive(socket))).decode()
         try:
-            await socket.send_text(reply)
+            await send({"type": "websocket.send", "text": reply})
         except _GONE:
             return
         # Messages that came in one burst would otherwise all be obeyed before any other room's.

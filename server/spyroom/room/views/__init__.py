@@ -13,7 +13,5 @@ class View(PublicView, Secrets):
     revision: int
 
 
-def view(room: Room, seat: Team | None, public: PublicView | None = None) -> View:
-    """`public` spares building that part again for each audience."""
-    shared = public or public_view(room.public)
-    return {"code": room.code, "revision": room.revision, **shared, **secrets(room, seat)}
+def view(room: Room, seat: Team | None) -> View:
+    return {"code": room.code, "revision": room.revision, **public_view(room.public), **secrets(room, seat)}

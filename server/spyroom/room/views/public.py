@@ -68,11 +68,7 @@ class AnnouncementView(TypedDict):
     name: str | None
 
 
-class PublicView(TypedDict):
-    step: int
-    phase: Phase
-    series: dict[Team, int]
-    records: RecordsView
+class CompanyView(TypedDict):
     settings: SettingsView
     own_words: int
     deal: DealView
@@ -83,22 +79,48 @@ class PublicView(TypedDict):
     lead: str | None
     lead_request: RequestView | None
     lineup: LineupView | None
-    game: GameView | None
-    clock: ClockView | None
-    undo: tuple[Team, ...] | None
     key_shown: bool
     closed: bool
     muted: bool
     announcements: list[AnnouncementView]
 
 
+class ProgressView(TypedDict):
+    step: int
+    phase: Phase
+    series: dict[Team, int]
+    records: RecordsView
+    game: GameView | None
+    clock: ClockView | None
+    undo: tuple[Team, ...] | None
+
+
+class PublicView(ProgressView, CompanyView):
+    pass
+
+
 def public_view(room: Public) -> PublicView:
-    play, records, suggested = room.play, room.series.records, teams.next_spymasters(room)
+    return {**progress_view(room), **company_view(room)}
+
+
+def progress_view(room: Public) -> ProgressView:
+    """What moves change."""
+    play, records = room.play, room.series.records
     return {
         "step": room.step,
         "phase": room.phase,
         "series": room.series.wins,
         "records": {"fewest_clues": records.get("fewest_clues"), "best_score": records.get("best_score")},
+        "game": game_view(room, play) if play else None,
+        "clock": _clock_view(play.clock) if play and play.clock else None,
+        "undo": play.undo.agreed if play and play.undo else None,
+    }
+
+
+def company_view(room: Public) -> CompanyView:
+    """What outlasts a move, and is not built again for one. It must not read the board, clock or series."""
+    play, suggested = room.play, teams.next_spymasters(room)
+    return {
         "settings": settings_view(room.settings),
         "own_words": len(room.own_list.words),
         "deal": deal_view(room),
@@ -109,9 +131,6 @@ def public_view(room: Public) -> PublicView:
         "lead": room.lead,
         "lead_request": _request_view(room.lead_request),
         "lineup": None if play else _lineup_view(room),
-        "game": game_view(room, play) if play else None,
-        "clock": _clock_view(play.clock) if play and play.clock else None,
-        "undo": play.undo.agreed if play and play.undo else None,
         "key_shown": play is not None and play.key_shown,
         "closed": room.closed,
         "muted": room.muted,
