@@ -1,7 +1,7 @@
 """The rooms in use. Every change is applied, then saved, and only then answered or pushed."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
@@ -43,14 +43,14 @@ class Rooms:
         self._keep_seconds = keep_days * DAY
         self._in_use: dict[str, _InUse] = {}
         self._deadlines: dict[str, float] = {}
-        self._behind: dict[str, int | None] = {}
-        """Rooms that another server has changed, with the revision; None where it is not known."""
-        self._news = asyncio.Event()
         self._trouble: str | None = None
 
     def __contains__(self, code: str) -> bool:
         """Whether the room is in memory."""
         return code in self._in_use
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._in_use)
 
     def __len__(self) -> int:
         return len(self._in_use)
@@ -130,26 +130,11 @@ class Rooms:
                 self._forget(code, no_room())
             await asyncio.sleep(REST_SECONDS)
 
-    def room_changed(self, code: str, revision: int) -> None:
-        if code in self._in_use and self._in_use[code].room.revision < revision:
-            self._behind[code] = self._behind.get(code, revision) and revision
-            self._news.set()
+    def is_behind(self, code: str, revision: int) -> bool:
+        return code in self._in_use and self._in_use[code].room.revision < revision
 
-    def changes_missed(self) -> None:
-        self._behind = dict.fromkeys(self._in_use)
-        self._news.set()
-
-    async def follow_other_servers(self) -> None:
-        while await self._news.wait():
-            self._news.clear()
-            behind, self._behind = self._behind, {}
-            caught_up = await asyncio.gather(*(self._catch_up(*news) for news in behind.items()))
-            if failed := [code for code, done in zip(behind, caught_up, strict=True) if not done]:
-                await asyncio.sleep(1)
-                self._behind |= dict.fromkeys(failed)
-                self._news.set()
-
-    async def _catch_up(self, code: str, revision: int | None) -> bool:
+    async def catch_up(self, code: str, revision: int | None) -> bool:
+        """With this revision, or with whatever the store has. False if the store was unavailable."""
         if held := self._in_use.get(code):
             try:
                 async with held.lock:

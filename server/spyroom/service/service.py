@@ -20,6 +20,7 @@ from spyroom.room.dispatch import apply
 from spyroom.room.person import Person
 from spyroom.room.room import Context, Room
 from spyroom.room.settings import SettingsChange
+from spyroom.service.follower import Follower
 from spyroom.service.hub import BEAT_SECONDS, Hub
 from spyroom.service.journal import log
 from spyroom.service.lanes import Lane
@@ -83,9 +84,10 @@ class Service:
     async def start(self) -> None:
         with suppress(StoreError):
             await self._clock.resume()
+        follower = Follower(self.rooms)
         chores = (
-            _every(1, lambda: self._store.run(self.rooms)),
-            _every(1, self.rooms.follow_other_servers),
+            _every(1, lambda: self._store.run(follower)),
+            _every(1, follower.run),
             _every(DEADLINE_SECONDS, self.rooms.fire_deadlines),
             _every(BEAT_SECONDS, self.hub.beat),
             _every(CLOCK_SECONDS, self.keep_time),
