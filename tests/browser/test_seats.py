@@ -2,50 +2,128 @@
 
 from playwright.sync_api import expect
 
-from tests.support.party import PINS
+from tests.support.party import PINS, Party, other
+from tests.support.screens import TV, show
 
 
-def test_the_pin_alone_moves_a_seat_and_signs_the_old_phone_out(evening, device):
+def test_the_pin_alone_moves_a_spymaster_to_a_new_phone_for_the_whole_evening(evening, device):
     game = evening().start()
-    new = device().open(f"/r/{game.code}/spymaster?seat=red")
+    old, new = game.phones["red"], device().open(f"/r/{game.code}/spymaster?seat=red")
     new.enter_pin("0000")
     new.sees("That is not this seat’s PIN")
     new.enter_pin(PINS["red"])
-    expect(new.locator(".card--known")).to_have_count(25)
+    new.has_key()
     game.tv.sees("Ana opened the seat of Red on another device")
-    game.phones["red"].sees("Your seat was opened on another device")
-    expect(game.phones["red"].cards).to_have_count(0)
+    old.sees("Ana now plays on another phone")
+    expect(old.cards).to_have_count(0)
+
+    new.press("Menu", "End this game", "New spymasters")
+    expect(new.locator(".me")).to_have_text("Ana")
+    assert [player["name"] for player in game.party.view()["players"]] == ["Ana", "Ben"]
+
+
+def test_a_phone_that_slept_while_its_seat_changed_hands_is_an_operatives_and_is_told_why(party, device):
+    ana = device().sit(party.code, "Ana", "red")
+    address = ana.url
+    party.start()
+    ana.goto("about:blank")
+    party.do("host", "empty_seat", team="red")
+    party.sit("red", "Cleo")
+    ana.goto(address)
+    ana.sees("Cleo is now the spymaster of Red, so you are an operative again")
+    ana.sees("You have seen the key")
+    ana.has_key(False)
+    expect(ana.get_by_role("textbox")).to_have_count(0)
+
+
+def test_a_seat_opened_on_an_operatives_phone_gives_the_phone_back(evening, device):
+    game = evening().start()
+    team = game.party.turn
+    holder = {"red": "Ana", "blue": "Ben"}[team]
+    cleo = device().join(game.code, "Cleo", f"Join {other(team).title()}")
+    before = game.party.view()["players"]
+    cleo.about(holder).press(f"Lend this phone to {holder}")
+    cleo.enter_pin(PINS[team])
+    cleo.has_key()
+    cleo.give_clue(None, 1)
+    expect(cleo.locator(".who")).to_have_text(f"Cleo {other(team).title()}")
+    cleo.has_key(False)
+    assert game.party.view()["players"] == before
+    assert not {"pin", "seats", "desk"} & set(cleo.membership)
+
+    game.phones[team].press("Open the key")
+    game.phones[team].enter_pin(PINS[team])
+    game.phones[team].has_key()
+
+
+def test_the_second_to_take_a_free_seat_is_told_who_was_first(party, device):
+    phone = device().join(party.code, "Cleo", "Join Red")
+    phone.press("Take the seat")
+    phone.get_by_role("textbox", name="PIN").fill("9999")
+    party.sit("blue", "Ben")
+    phone.sees("Ben got to this seat first")
+    expect(phone.get_by_role("textbox")).to_have_count(0)
+
+
+def test_back_a_reload_and_every_address_lead_a_spymaster_to_the_key(party, device):
+    phone = device().sit(party.code, "Ana", "red")
+    party.start()
+    phone.has_key()
+    phone.go_back()
+    phone.has_key()
+    for path in ("", "/board", "/board?player", "/board?watch", "/spymaster?seat=blue"):
+        phone.open(f"/r/{party.code}{path}").has_key()
+        phone.wait_for_url("**/spymaster?seat=red")
+    phone.open(f"/{party.code.lower()}").has_key()
+    phone.open().press(f"Back to {party.code}")
+    phone.has_key()
+
+
+def test_a_tv_never_shows_the_key_of_a_seat_taken_in_another_tab(party, device):
+    party.start()
+    stored = {"host": party.tokens["host"], "seats": {"red": party.tokens["red"]}}
+    show(device(TV), party.code, "/board", **stored).has_key(False)
 
 
 def test_any_player_frees_an_abandoned_seat_in_thirty_seconds(evening, device, clock):
-    game = evening().start()
-    cleo = device().join(game.code, "Cleo", "Join Red")
-    cleo.press("Menu", "Players")
-    ask = cleo.get_by_role("listitem").filter(has_text="Ana").get_by_role("button", name="Ask to empty")
-    ask.click()
-    game.all_see("Cleo asks to empty the seat of Red:")
-    game.phones["red"].press("Refuse")
-    game.tv.sees("The seat of Red stays as it is")
+    game = evening(timer={"seconds": 600}).start()
+    team = game.party.turn
+    holder, name = {"red": "Ana", "blue": "Ben"}[team], team.title()
+    cleo = device().join(game.code, "Cleo", f"Join {name}")
+    cleo.about(holder).press("Ask to empty")
+    expect(cleo.get_by_role("dialog")).to_have_count(0)
+    for screen in (*game.screens, cleo):
+        expect(screen.locator(".request")).to_contain_text(f"Cleo asks to empty the seat of {name}:")
+    game.phones[team].press("Refuse")
+    cleo.sees(f"The seat of {name} stays as it is")
 
-    ask.click()
-    game.tv.sees("Cleo asks to empty the seat of Red:")
+    cleo.about(holder).press("Ask to empty")
+    expect(cleo.locator(".request")).to_be_visible()
     clock.advance(30)
-    game.phones["red"].sees("Your seat has been emptied")
-    cleo.reload()
+    game.phones[team].sees("Your seat has been emptied")
+    game.all_see(f"{name} needs a spymaster")
     cleo.press("Take the seat")
     cleo.enter_pin("4321", "Take the seat")
-    expect(cleo.locator(".card--known")).to_have_count(25)
-    game.tv.sees("Cleo is now the spymaster of Red")
+    cleo.has_key()
+    game.tv.sees(f"Cleo is now the spymaster of {name}")
 
 
-def test_new_spymasters_suggests_whoever_has_not_had_a_turn(evening, device):
-    game = evening()
-    for name in ("Cleo", "Dev"):
-        game.party.join(name, "red")
-    game.start().phones["blue"].press("Menu", "End this game", "New spymasters")
-    game.tv.sees("Next: Cleo?")
-    game.phones["red"].sees("Your seat has been emptied")
-    expect(game.phones["red"].button("Red spymaster")).to_contain_text("Free seat")
+def test_a_pins_error_goes_with_its_lock_and_with_its_seat(party, device, clock):
+    party.start()
+    for _ in range(4):
+        party.post(None, "/seats/red", {"pin": "0000"})
+    phone = device().open(f"/r/{party.code}/spymaster?seat=red")
+    fault = phone.locator("form .fault")
+    phone.enter_pin("0000")
+    expect(fault).to_contain_text("Wait 30 s")
+    clock.advance(30)
+    party.join("Somebody", "red")
+    expect(fault).to_be_empty()
+    phone.press("Other seat")
+    phone.enter_pin("0000")
+    expect(fault).to_contain_text("4 more tries")
+    party.do("host", "empty_seat", team="blue")
+    expect(fault).to_be_empty()
 
 
 def test_the_table_sets_a_pin_shuffles_removes_and_closes(evening, device):
@@ -57,19 +135,54 @@ def test_the_table_sets_a_pin_shuffles_removes_and_closes(evening, device):
     game.tv.sees("The teams were shuffled")
     expect(game.tv.locator(".team").last.get_by_role("listitem")).to_have_count(1)
 
-    phone.locator(".people li", has_text="Cleo").get_by_role("button", name="Remove").click()
-    phone.press("Yes, do it")
-    cleo.sees(f"You are no longer in room {game.code}")
+    phone.press("Cleo", "Remove", "Yes, do it")
+    cleo.sees("The table has removed you from this room")
 
-    phone.press("Empty seat", "Yes, do it", "Set a PIN")
+    phone.press("Ben", "Empty seat", "Yes, do it", "Free seat")
     phone.enter_pin("8642", "Save")
     game.tv.sees("The table set a PIN for the seat of Blue")
+    expect(phone.get_by_role("dialog")).to_have_count(2)
     phone.press("Close")
     phone.get_by_role("switch", name="Close the room").click()
     game.tv.sees("The room is closed to new players")
 
-    cleo.press("Join again", "Join Red")
+    cleo.press("Join Red")
     cleo.sees("Ask a spymaster to open it")
     cleo.press("Blue spymaster")
     cleo.enter_pin("8642", "Take the seat")
     game.tv.sees("Cleo is now the spymaster of Blue")
+
+
+def one_device(device, http, **settings):
+    party = Party(http, **settings)
+    for team in PINS:
+        party.post("host", f"/seats/{team}", {"name": team.upper(), "pin": PINS[team], "pass_and_play": True})
+    party.do("host", "start")
+    return party, show(device(), party.code, "/board", host=party.tokens["host"], passAndPlay=True)
+
+
+def test_a_guesser_on_the_one_device_cannot_get_at_the_running_key(device, http):
+    party, tablet = one_device(device, http)
+    tablet.about("RED").sees("only a spymaster can empty a seat")
+    expect(tablet.button("Empty seat").or_(tablet.button("Remove"))).to_have_count(0)
+    tablet.close_sheets()
+    tablet.press("Menu", "End this game", "New spymasters")
+    for name in ("Ana", "ana"):
+        tablet.press("Seat a spymaster")
+        tablet.get_by_label("Your name").fill(name)
+        tablet.enter_pin("1111", "Take the seat")
+    tablet.sees("Ana holds a spymaster’s seat")
+    assert party.view()["game"] is None
+
+
+def test_the_eye_back_and_the_clock_each_put_the_key_of_the_one_device_behind_its_pin(device, http, clock):
+    party, tablet = one_device(device, http, timer={"seconds": 60})
+    for hide in (lambda: tablet.press("Hide the key"), tablet.go_back, lambda: clock.advance(60)):
+        tablet.press("Spymaster")
+        tablet.enter_pin(PINS[party.turn])
+        tablet.has_key()
+        hide()
+        expect(tablet.button("Spymaster")).to_be_visible()
+        tablet.has_key(False)
+        tablet.sees("looked at the key")
+        expect(tablet.button("Look at the key")).to_have_count(0)

@@ -124,3 +124,23 @@ def test_a_timeout_gives_the_rival_its_cover():
 def test_withdrawing_a_clue_buys_no_time():
     evening = timed(guess_seconds=30).wait(50).clue(1).wait(5)
     assert reading(evening.do("red", "withdraw")) == ("runs from", 10)
+
+
+def test_an_advisory_clock_that_has_run_out_is_not_wound_up_by_a_withdrawn_clue():
+    evening = Evening(timer={"seconds": 60, "guess_seconds": 30, "enforced": False}).deal().wait(100)
+    clock = evening.clue().do("red", "withdraw").view()["clock"]
+    assert (clock["left"], clock["deadline"]) == (0, evening.now)
+
+
+def test_the_clock_stands_while_the_seat_in_turn_is_empty():
+    evening = Evening(timer={"seconds": 60}).deal().wait(20).do("red", "leave_seat").wait(600)
+    assert (evening.moment, evening.view()["clock"]["left"]) == (("clue", "red"), 40)
+    assert evening.sit("red").view()["clock"]["deadline"] == evening.now + 40
+
+
+def test_the_clock_stands_while_an_undo_is_asked_and_the_view_names_the_move():
+    evening = Evening(timer={"seconds": 60}).deal().clue()
+    card = evening.card("bystander")
+    evening.guess(card).wait(50).do("red", "undo").wait(600)
+    assert evening.game["last_move"] == {"kind": "guess", "card": card, "hit": False}
+    assert evening.do("blue", "undo", agree=False).view()["clock"]["deadline"] == evening.now + 10

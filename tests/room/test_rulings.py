@@ -155,3 +155,16 @@ def test_there_is_no_undo_once_the_table_has_moved_on(evening, kind):
 def test_undo_does_not_bring_back_a_series_that_was_reset(evening):
     evening.clue().guess("assassin").next_game().start().clue().do("host", "reset_series").undo()
     assert evening.view()["series"] == {"red": 0, "blue": 0}
+
+
+def test_a_clue_that_was_allowed_stands(evening):
+    evening.clue(1, "broken", ask=True).do("blue", "answer", allow=True)
+    assert {evening.refused("blue", "challenge", ruling=ruling) for ruling in ("redo", "penalty")} == {
+        "not_now"
+    }
+    assert evening.view("blue")["desk"]["rulings"] == []
+
+
+def test_nobody_points_at_anything_after_an_undo(evening):
+    evening.clue(2).guess("red").do("Ann", "point", card=evening.card("assassin")).undo()
+    assert evening.player("Ann")["pointing"] is None

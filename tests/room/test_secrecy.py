@@ -1,12 +1,17 @@
 """Non-interference: play a game, then play it again under a key that differs only where nobody has looked."""
 
 from copy import copy
+from dataclasses import is_dataclass, replace
 from random import Random
+from typing import get_args, get_origin, get_type_hints
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from spyroom.room.actors import identify
+from spyroom.room.secret import Secret
+from spyroom.service.frames import ViewFrames
 from tests.support.evening import OTHER
 from tests.support.random_play import PUBLIC, next_move, perform, seated, settings_of
 
@@ -76,3 +81,47 @@ def test_what_play_has_not_disclosed_does_not_change_a_byte(mode, seat):
     play_twice()
     assert len(compared) > 500
     assert {"clue", "guess", "over"} <= set(compared)
+
+
+def secret_fields(shape=Secret, path=()):
+    """The path and type of each field of the room's secret part, found from its type."""
+    for name, kind in get_type_hints(shape).items():
+        inner = [
+            each for each in (kind, *get_args(kind)) if is_dataclass(each) and get_origin(kind) is not dict
+        ]
+        yield from secret_fields(inner[0], (*path, name)) if inner else [((*path, name), kind)]
+
+
+def with_value(holder, path, value):
+    return replace(
+        holder, **{path[0]: with_value(getattr(holder, path[0]), path[1:], value) if path[1:] else value}
+    )
+
+
+SECRET_FIELDS = dict(secret_fields())
+# What a spymaster is meant to see. The other side of a Duet key has the test above.
+FOR_SEATS = {("play", "key"), ("play", "asked", "word"), ("play", "asked", "number")}
+
+
+@pytest.mark.parametrize("path", SECRET_FIELDS, ids=".".join)
+def test_no_secret_field_changes_a_byte_of_what_is_pushed(path):
+    evening = seated(0, {}).clue(1, "qzx", ask=True)
+    actors = [
+        identify(evening.room, evening.token(who)) for who in (*PUBLIC, *(() if path in FOR_SEATS else OTHER))
+    ]
+
+    def pushed(room):
+        return [ViewFrames(room, 0, "").frame_for(actor) for actor in actors]
+
+    varied = []
+
+    @settings(max_examples=15)
+    @given(st.from_type(SECRET_FIELDS[path]))
+    def vary(value):
+        twin = evening.room.with_secret(with_value(evening.room.secret, path, value))
+        varied.append(twin != evening.room)
+        assert pushed(twin) == pushed(evening.room)
+
+    vary()
+    assert any(varied)
+    assert FOR_SEATS | {("access", "pins"), ("deck", "seen")} <= set(SECRET_FIELDS)

@@ -1,6 +1,7 @@
 import pytest
 from pydantic import ValidationError
 
+from spyroom.words.reader import read_list
 from tests.support.evening import BANKS, WORDS, Evening, refusal
 
 MODES_OF = {
@@ -133,3 +134,26 @@ def test_the_game_starts_once_the_modes_seats_are_taken(mode, seats):
         evening.sit(team)
     assert evening.do("red", "start").view()["phase"] == "clue"
     assert evening.refused("red", "start") == "not_now"
+
+
+TURKISH = ["ILIK", "ilik", "ılgın", "İğne", "kapı", *(f"söz{number}" for number in range(20))]
+
+
+@pytest.mark.parametrize(
+    "words", [TURKISH, [*WORDS[:22], "ILIK", "ılık", "ilik", "ﬁn", "fin", "one more"], [*WORDS, "ICE", "ice"]]
+)
+def test_the_reader_the_room_and_the_deck_agree_on_which_words_are_the_same(words):
+    previewed = list(read_list("\n".join(words).encode()).words)
+    evening = Evening(words=previewed)
+    assert evening.view()["own_words"] == len(previewed) >= 25
+    assert board(evening) | board(evening.next_game()) == set(previewed)
+
+
+def test_turkish_has_two_letters_i():
+    assert board(Evening(words=TURKISH)) == set(TURKISH)
+
+
+def test_clearing_a_teams_name_gives_each_reader_their_own_word_again():
+    evening = Evening(team_names={"red": "Füchse"})
+    assert configured(evening, team_names={"red": None})["team_names"]["red"] == "Red"
+    assert refusal(evening.do, "host", "start").sentence.say("de").count("Rot") == 1

@@ -72,6 +72,10 @@ class Screen:
         expect(self.button("Menu")).to_be_visible()
         return self
 
+    def has_key(self, shown=True):
+        expect(self.cards.first).to_be_visible()
+        expect(self.page.locator(".grid--key")).to_have_count(int(shown))
+
     def about(self, name):
         """Opens the sheet of a player or a seat."""
         self.press("Menu", "Players", name)

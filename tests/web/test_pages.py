@@ -54,3 +54,25 @@ def test_the_qr_code_follows_the_invitation(http):
         return response.text
 
     assert picture("KQZP", "party.test") == picture("kqzp", "party.test") != picture("KQZP", "10.0.0.7")
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("/KQZP", "/r/KQZP"),
+        ("/kqzp/board", "/r/KQZP"),
+        ("/R/kqzp/board/", "/r/KQZP"),
+        ("/r/", "/"),
+        ("/r", "/"),
+    ],
+)
+def test_a_mistyped_address_leads_to_its_room(http, typed, meant):
+    assert http.get(typed).headers["location"] == meant
+
+
+@pytest.mark.parametrize("path", ["/nothing", "/r/1/", "/r/KQ/ZP/x"])
+def test_any_other_address_is_a_page_for_a_browser_and_a_refusal_for_a_program(http, path):
+    page = http.get(path, headers={"accept": "text/html"})
+    assert (page.status_code, "<title>Spyroom" in page.text) == (404, True)
+    assert refusal(http.get(path)) == (404, "not_found")
+    assert refusal(http.get(f"/api{path}", headers={"accept": "text/html"})) == (404, "not_found")
