@@ -45,7 +45,7 @@ function Desk({ game, seat, menu, onHandBack }: Props & { game: GameView; menu: 
   const [{ hidden, word }, amend] = useDeskState(game, !onHandBack);
   const hide = onHandBack ?? (() => amend({ hidden: true }));
   const reveal = () => amend({ hidden: false });
-  useLeaving(hide);
+  useLeaving(() => onHandBack?.());
   const [listed, setListed] = useState(false);
   const sides = guessingSides(room, game);
   const selection = useSelection(game, [...guessableCards(game, sides), ...(desk?.coverable ?? [])]);

@@ -1,7 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { amendMembership, membership } from "shared/device/storage";
 import type { GameView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
+import { useLeaving } from "./useLeaving";
 
 interface DeskState {
   hidden: boolean;
@@ -17,7 +18,13 @@ export function useDeskState(game: GameView, lasting: boolean) {
     const kept = membership(code).desk;
     return lasting && kept?.deal === deal ? kept : { hidden: false, word: "" };
   });
-  const amend = (change: Partial<DeskState>) => setState((before) => ({ ...before, ...change }));
+  // A reload leaves the page first, and so hides the key, which must not count as its holder's wish.
+  const left = useRef(false);
+  const amend = (change: Partial<DeskState>, leaving = false) => {
+    left.current = leaving;
+    setState((before) => ({ ...before, ...change }));
+  };
+  useLeaving(() => amend({ hidden: true }, true));
 
   const mayStillChangeClue = desk?.highest_number != null || desk?.may_withdraw;
   useEffect(() => {
@@ -25,11 +32,11 @@ export function useDeskState(game: GameView, lasting: boolean) {
   }, [mayStillChangeClue]);
 
   useEffect(() => {
-    // A reload hides the page first, and with it the key, which must not count as its holder's wish.
-    const keep = () => lasting && !document.hidden && amendMembership(code, { desk: { ...state, deal } });
-    keep();
-    document.addEventListener("visibilitychange", keep);
-    return () => document.removeEventListener("visibilitychange", keep);
+    const keep = () => lasting && amendMembership(code, { desk: { ...state, deal } });
+    const keepOnWaking = () => document.hidden || keep();
+    if (!left.current) keep();
+    document.addEventListener("visibilitychange", keepOnWaking);
+    return () => document.removeEventListener("visibilitychange", keepOnWaking);
   }, [state]);
   return [state, amend] as const;
 }

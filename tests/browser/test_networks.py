@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from spyroom.web import api, rates
-from tests.support.party import other
+from tests.support.party import other, receive
 from tests.support.screens import HOST, show
 from tests.support.servers import ThreadServer
 from tests.support.wire import Wire
@@ -150,8 +150,8 @@ def test_a_page_left_open_across_an_upgrade_reloads_itself(device, party):
     screen, sockets = device(), []
     screen.route_web_socket("**/live", lambda socket: sockets.append(socket) or socket.connect_to_server())
     expect(screen.open(f"/r/{party.code}/board").cards).to_have_count(25)
-    with screen.expect_event("load"):
-        sockets[-1].send(json.dumps({"type": "view", "view": party.view(), "now": 0, "build": "newer"}))
+    with party.socket() as socket, screen.expect_event("load"):
+        sockets[-1].send(json.dumps(receive(socket) | {"build": "newer"}))
     expect(screen.cards).to_have_count(25)
 
 

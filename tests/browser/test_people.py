@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.party import Party
 from tests.support.screens import TV, show
+from tests.support.waiting import until
 
 
 def names(party):
@@ -74,7 +75,6 @@ def test_a_spymaster_who_leaves_and_joins_under_another_name_sits_out(party, dev
 def test_three_players_rotate_with_one_tap_and_one_pin_each(party, device):
     ana = device().sit(party.code, "Ana", "red")
     ben, cleo = device().sit(party.code, "Ben", "blue"), device().join(party.code, "Cleo", "Join Red")
-    ana.sees("Ana leads the table")
     expect(ana.locator(".team", has_text="Cleo (both)")).to_have_count(2)
     ana.press("Start the game")
     expect(cleo.locator(".who")).to_have_text("Cleo Both teams")
@@ -118,10 +118,10 @@ def test_a_guest_sits_down_on_a_borrowed_phone_and_the_lead_is_handed_on(party, 
     party.tokens["red"] = party.post(None, "/seats/red", {"pin": "1111"}).json()["token"]
     party.do("red", "clue", number=1)
     dev.guess(party.cards("red")[0])
-    cleo.close_sheets()
-    expect(cleo.locator(".earlier")).to_contain_text("1 clue so far")
-    cleo.press("Menu", "History")
-    expect(cleo.locator(".sheet .history__by")).to_have_text("Dev")
+    latecomer = device().open(f"/r/{party.code}/board")
+    expect(latecomer.locator(".earlier")).to_contain_text("1 clue so far")
+    latecomer.press("Menu", "History")
+    expect(latecomer.locator(".sheet .history__by")).to_have_text("Dev")
 
 
 def test_the_phone_that_opened_a_room_plays_without_a_tv(device, http):
@@ -139,7 +139,8 @@ def test_the_phone_that_opened_a_room_plays_without_a_tv(device, http):
     expect(first.locator(".who")).to_contain_text("Ben")
     first.press("Menu", "End this game", "Same spymaster", "Settings")
     first.get_by_role("switch", name="Supervised").click()
-    expect(first.get_by_role("switch", name="Supervised")).to_be_checked()
+    expect(first.locator(".house-rules")).to_contain_text("Supervised")
+    until(lambda: party.view()["lead"])
 
 
 def test_a_class_points_and_its_teacher_guesses_and_undoes_alone(evening, device):

@@ -85,8 +85,9 @@ def test_an_operative_guesses(restore):
 def test_the_tv_runs_the_table(restore):
     tv, party = restore("tv")
     expect_no_key(tv)
+    step = party.view()["step"]
     tv.press("Menu", "End this game", "Same spymasters", "Start the game")
-    until(lambda: party.view()["game"] and party.view()["announcements"][-1]["kind"] == "game_abandoned")
+    until(lambda: party.view()["step"] == step + 2)
     expect_no_key(tv)
 
 

@@ -100,7 +100,7 @@ def test_a_new_game_drops_the_last_ones_news():
     evening = (
         Evening().deal().clue().guess("assassin").do("red", "show_key").next_game().do("host", "reset_series")
     )
-    assert evening.start().news == ["series_reset"]
+    assert evening.start().news == ["series_reset", "game_dealt"]
 
 
 def test_a_game_on_a_smaller_layout_is_played_and_stored(monkeypatch):

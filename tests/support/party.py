@@ -98,7 +98,7 @@ class Party:
         for team in view["mode"]["seats"]:
             if view["seats"][team]["player"] is None:
                 self.sit(team)
-        self.do(view["mode"]["seats"][0], "start")
+        self.do("host" if "host" in self.tokens else view["mode"]["seats"][0], "start")
         return self
 
     @property

@@ -31,6 +31,7 @@ Kind = Literal[
     "room_closed",
     "room_opened",
     "series_reset",
+    "game_dealt",
     "game_abandoned",
     "clue_asked",
     "clue_allowed",

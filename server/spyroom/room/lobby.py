@@ -67,7 +67,7 @@ def start(room: Room, context: Context, *, share_guesser: bool) -> Room:
         has_dealt=True,
         last_starter=public.last_starter | {settings.mode: game.board.starter},
         announcements=tuple(news for news in public.announcements if news.id >= public.lobby_news),
-    )
+    ).announcing("game_dealt", game.board.turn)
     return room.with_public(public).with_secret(replace(room.secret, deck=deck, play=Hidden(game.key)))
 
 
