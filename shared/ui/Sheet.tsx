@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useBack } from "shared/device/remote";
 import { t } from "shared/text";
 import { Button, IconButton } from "./controls";
+import { useId } from "./useId";
 import { useSettling } from "./useSettling";
 
 export interface Closable {

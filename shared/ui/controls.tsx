@@ -1,6 +1,7 @@
 import type { ButtonHTMLAttributes, ComponentChildren, InputHTMLAttributes } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon, type IconName } from "./Icon";
+import { useId } from "./useId";
 
 type Look = "plain" | "primary" | "quiet" | "red" | "blue";
 

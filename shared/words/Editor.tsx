@@ -1,4 +1,4 @@
-import { useCallback, useId, useRef } from "preact/hooks";
+import { useCallback, useRef } from "preact/hooks";
 import { call, roomPath } from "shared/net/api";
 import type { OwnWords, SettingsChange } from "shared/protocol";
 import { useRoom } from "shared/room/context";
@@ -6,6 +6,7 @@ import { t } from "shared/text";
 import { useAttempt } from "shared/ui/alerts";
 import { Button, Switch } from "shared/ui/controls";
 import { Careful, type Closable, Opener, Sheet } from "shared/ui/Sheet";
+import { useId } from "shared/ui/useId";
 import { keepDraft } from "./draft";
 import { Entries } from "./Entries";
 import { Failure, useLoading } from "./loading";
