@@ -177,6 +177,7 @@ export interface AnnouncementView {
     | "room_closed"
     | "room_opened"
     | "series_reset"
+    | "game_dealt"
     | "game_abandoned"
     | "clue_asked"
     | "clue_allowed"
