@@ -75,7 +75,9 @@ def slow_tv(contender: Contender, settling_seconds: float) -> Figures:
             costs.append(after - before)
             before = after
         expect(page.locator(".card--covered")).to_have_count(len(costs))
-    return {f"script and layout for a guess on a TV slowed {SLOWED} times, ms": statistics.median(costs)}
+    return {
+        f"script, style and layout for a guess on a TV slowed {SLOWED} times, ms": statistics.median(costs)
+    }
 
 
 def _longest_wait(load: Generator, order: str, **options: object) -> float:

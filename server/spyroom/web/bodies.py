@@ -1,10 +1,8 @@
 """Reading what a caller sent: bounded in size, strict in shape, and never quoted back."""
 
 import asyncio
-import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from itertools import islice
 from typing import TypeVar
 
 from pydantic import TypeAdapter, ValidationError
@@ -19,8 +17,6 @@ MAX_STRING = 2500
 MAX_STRINGS = 3 * MAX_WORDS
 MAX_FIELDS = 1000
 BODY_SECONDS = 30
-
-_STRING_OR_FIELD = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[:\[{]')
 
 T = TypeVar("T")
 
@@ -79,10 +75,11 @@ def check(shape: TypeAdapter[T], value: object) -> T:
 
 def _expect_modest(json: str) -> None:
     # Parsed, a megabyte of brackets takes a hundred, and one endless string of accents takes minutes to tidy.
-    pieces = islice(_STRING_OR_FIELD.finditer(json), MAX_STRINGS + MAX_FIELDS + 1)
-    sizes = [len(piece[0]) for piece in pieces]
-    fields = sizes.count(1)
-    if max(sizes, default=0) > MAX_STRING or len(sizes) - fields > MAX_STRINGS or fields > MAX_FIELDS:
+    without_escapes = json.replace(r"\\", "__").replace(r"\"", "__")
+    pieces = without_escapes.split('"', 2 * MAX_STRINGS + 1)
+    strings, between = pieces[1::2], "".join(pieces[::2])
+    longest = len('""') + max(map(len, strings), default=0)
+    if longest > MAX_STRING or len(strings) > MAX_STRINGS or sum(map(between.count, ":[{")) > MAX_FIELDS:
         raise Refusal("invalid", "shape.many_faults")
 
 
