@@ -51,6 +51,7 @@ def position(view):
 def check_state(view, keys, now):
     game, phase, rules = view["game"], view["phase"], view["settings"]
     assert (view["key"], view["sides"], view["asked"]) == (None, None, None)
+    assert not any(turn["meant"] for turn in game["history"])
     assert game["remaining"] == agents_left(view, keys)
     for card, red, blue in zip(game["cards"], keys["red"], keys["blue"], strict=True):
         assert card["covered"] in (None, red, blue)

@@ -9,9 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spyroom.room.actors import identify
 from spyroom.room.secret import Secret
-from spyroom.service.frames import ViewFrames
+from spyroom.service.frames import Company, ViewFrames
 from tests.support.evening import OTHER
 from tests.support.random_play import PUBLIC, next_move, perform, seated, settings_of
 
@@ -34,6 +33,11 @@ def another_key(key, known, chance):
             for side in sides.values():
                 side[one], side[two] = side[two], side[one]
     return {seat: tuple(side) for seat, side in sides.items()}
+
+
+def unmarked(move):
+    """What another seat's clue was meant for is as secret as its key."""
+    return {"meant": None} if move[1] == "clue" else {}
 
 
 def finished(room):
@@ -66,7 +70,7 @@ def test_what_play_has_not_disclosed_does_not_change_a_byte(mode, seat):
 
         twin.with_key(another_key(twin.key, known, chance))
         for move, code, original in script:
-            twin_code = perform(twin, move)
+            twin_code = perform(twin, move if move[0] in audience else (*move[:2], move[2] | unmarked(move)))
             # A clue's number discloses that its giver has so many agents.
             if mode == "duet" and twin_code == "clue_too_high" and move[0] not in audience:
                 break
@@ -99,19 +103,19 @@ def with_value(holder, path, value):
 
 
 SECRET_FIELDS = dict(secret_fields())
+SIGNING_IN = {("access", "host"), ("access", "tokens")}
 # What a spymaster is meant to see. The other side of a Duet key has the test above.
-FOR_SEATS = {("play", "key"), ("play", "asked", "word"), ("play", "asked", "number")}
+FOR_SEATS = {("play", "meant"), ("play", "key"), ("play", "asked", "word"), ("play", "asked", "number")}
 
 
 @pytest.mark.parametrize("path", SECRET_FIELDS, ids=".".join)
 def test_no_secret_field_changes_a_byte_of_what_is_pushed(path):
-    evening = seated(0, {}).clue(1, "qzx", ask=True)
-    actors = [
-        identify(evening.room, evening.token(who)) for who in (*PUBLIC, *(() if path in FOR_SEATS else OTHER))
-    ]
+    evening = seated(0, {}).clue(1, "qzy").guess("bystander").clue(1, "qzx", ask=True)
+    # The tokens themselves decide who is sent what, and a watcher has none.
+    audience = (None,) if path in SIGNING_IN else (*PUBLIC, *(() if path in FOR_SEATS else OTHER))
 
     def pushed(room):
-        return [ViewFrames(room, 0, "").frame_for(actor) for actor in actors]
+        return [ViewFrames(room, Company(), 0, "").frame_for(evening.token(who)) for who in audience]
 
     varied = []
 

@@ -90,7 +90,7 @@ class Party(RuleBasedStateMachine):
         assert self.is_valid(token)
         own = next((seat for seat in self.seats.values() if seat.token == token), None)
         if kind in ("show_key", "next_game"):
-            assert kind == "next_game" or (own and room.public.phase == "over")
+            assert kind == "next_game" or ((own or token == self.host) and room.public.phase == "over")
             self.shown = kind == "show_key"
         if kind == "hand_back":
             own.token = None

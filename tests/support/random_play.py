@@ -52,7 +52,9 @@ def next_move(room, chance):
     if room.hidden.asked:
         return judge, "answer", {"allow": chance.random() < 0.7}
     if board.phase == "clue":
-        return giver, "clue", _clue(room, chance)
+        agents = room.game.agents(giver)
+        meant = chance.sample(agents, min(len(agents), chance.randrange(3)))
+        return giver, "clue", _clue(room, chance) | {"meant": meant}
     if board.phase == "penalty":
         card = _card(room, chance, giver, board.unmanned or giver)
         return giver, "cover", {"card": card if chance.random() < 0.8 else None}

@@ -1,9 +1,10 @@
 """A game as the whole room sees it. Nothing here knows an uncovered card's identity."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, Self
 
-from spyroom.game.cards import Card, Identity, Team
+from spyroom.game.cards import Card, Identity, Team, is_agent
 from spyroom.game.layout import Layout
 from spyroom.values import replace
 
@@ -29,6 +30,10 @@ class Guess:
     identity: Identity
     by: str | None = None
 
+    @property
+    def hit(self) -> bool:
+        return is_agent(self.identity, self.side)
+
 
 @dataclass(frozen=True, slots=True)
 class Turn:
@@ -38,6 +43,7 @@ class Turn:
     clue: Clue | None = None
     guesses: tuple[Guess, ...] = ()
     notes: tuple[Note, ...] = ()
+    giver: str | None = None
 
     @property
     def was_struck(self) -> bool:
@@ -65,6 +71,8 @@ class Board:
     clues_given: int = 0
     guesses_left: Number | None = None
     history: tuple[Turn, ...] = ()
+    lines: int = 0
+    """How many the history has had, also those that it has since dropped."""
     result: Result | None = None
 
     @property
@@ -74,6 +82,10 @@ class Board:
     @property
     def visible(self) -> list[str]:
         return [self.cards[card].word for card in self.uncovered]
+
+    @property
+    def numbered_history(self) -> Iterable[tuple[int, Turn]]:
+        return enumerate(self.history, self.lines - len(self.history) + 1)
 
     @property
     def sudden_death(self) -> bool:
@@ -91,7 +103,7 @@ class Board:
         return self.clue_is_fresh and "allowed" not in self.history[-1].notes
 
     def recording(self, turn: Turn) -> Self:
-        return replace(self, history=(*self.history, turn)[-MAX_HISTORY:])
+        return replace(self, history=(*self.history, turn)[-MAX_HISTORY:], lines=self.lines + 1)
 
     def noting(self, note: Note) -> Self:
         last = self.history[-1]

@@ -47,9 +47,9 @@ class Game:
         if clue.number != "unlimited" and clue.number > self.highest_number:
             raise Refusal("clue_too_high", "play.too_high", left=self.highest_number)
 
-    def give(self, clue: Clue, *notes: Note) -> AnyMode:
+    def give(self, clue: Clue, giver: str | None, *notes: Note) -> AnyMode:
         self.check(clue)
-        board = self.board.recording(Turn(self.board.turn, clue, notes=notes))
+        board = self.board.recording(Turn(self.board.turn, clue, notes=notes, giver=giver))
         limit = board.guess_limit(clue)
         return replace(board, phase="guess", clue=clue, guesses_left=limit, clues_given=board.clues_given + 1)
 

@@ -1,6 +1,8 @@
 """The one list of the modes, and what follows from it."""
 
-from typing import TYPE_CHECKING, Literal, get_args, get_type_hints
+from typing import TYPE_CHECKING, Annotated, Literal, get_args, get_type_hints
+
+from pydantic import Field
 
 from spyroom.game.classic import Classic
 from spyroom.game.coop import Coop
@@ -8,6 +10,7 @@ from spyroom.game.duet import Duet
 from spyroom.game.options import options_of
 
 AnyMode = Classic | Coop | Duet
+StoredBoard = Annotated[AnyMode, Field(discriminator="mode")]
 
 MODES: dict[str, type[AnyMode]] = {
     get_args(get_type_hints(mode)["mode"])[0]: mode for mode in get_args(AnyMode)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from spyroom.room import lead, seats, teams
+from spyroom.room import evening, lead, seats, teams
 from spyroom.room.credentials import Digest
 from spyroom.room.room import Room
 
@@ -40,7 +40,8 @@ def lapse(room: Room, now: float) -> Room:
             room = room.with_public(lead.without(seats.without_offer(public, person), person))
     if room.access.seen or room.public.unattended:
         return room
-    return room.with_public(replace(teams.close_room(room.public, closed=False), unattended=True))
+    public = evening.afresh(teams.close_room(room.public, closed=False))
+    return room.with_public(replace(public, unattended=True))
 
 
 def _owners(room: Room, tokens: Iterable[Digest | None]) -> list[str]:

@@ -7,10 +7,11 @@ from pydantic import Field
 from spyroom.game.board import MAX_NUMBER
 from spyroom.game.cards import Team
 from spyroom.game.mode import Ruling
+from spyroom.game.modes import MOST_CARDS
 from spyroom.room import matters
 from spyroom.room.actors import Actor
 from spyroom.room.fields import ClueWord, Message, Name, Pin, Place
-from spyroom.room.person import PlaysFor
+from spyroom.room.person import FACES, PlaysFor
 from spyroom.room.powers import Power
 from spyroom.room.settings import SettingsChange
 
@@ -120,6 +121,7 @@ class GiveClue(_FromSpymaster, Stepped):
     word: ClueWord | None = None
     number: Annotated[int, Field(ge=0, le=MAX_NUMBER)] | Literal["unlimited"]
     ask: bool = False
+    meant: Annotated[list[Place], Field(max_length=MOST_CARDS)] | None = None
 
 
 class Answer(_FromSpymaster, Stepped):
@@ -185,8 +187,47 @@ class Point(_Command):
     card: Place | None
 
 
-class ShowKey(_FromSpymaster, Dated):
+class _AboutShow(Dated):
+    needs: ClassVar[tuple[Power, ...]] = ("run",)
+
+    def matters(self, actor: Actor) -> list[str]:
+        return ["show"]
+
+
+class StepReplay(_AboutShow):
+    """Show every screen a line of a past game, or without `game` of the one that has just ended."""
+
+    type: Literal["replay"]
+    game: int | None = None
+    line: Annotated[int, Field(ge=0)] = 0
+
+
+class StartLesson(_AboutShow):
+    """Play a sample turn on the TV, in the lobby."""
+
+    needs = ("run", "choose")
+
+    type: Literal["lesson"]
+
+
+class EndEvening(_AboutShow):
+    """Show the podium, and start the series and the standings afresh. In the lobby."""
+
+    type: Literal["end_evening"]
+
+
+class StopShow(_AboutShow):
+    """End the replay, the lesson or the podium."""
+
+    needs = ("run", "choose")
+
+    type: Literal["stop_show"]
+
+
+class ShowKey(Dated):
     """Show the key to everybody, after the game."""
+
+    needs = ("run",)
 
     type: Literal["show_key"]
 
@@ -279,6 +320,16 @@ class ChangeTeam(Dated):
         return [actor.expect_person().id]
 
 
+class SetFace(_Command):
+    """Choose your own face, or from the table another player's."""
+
+    needs = ("play", "manage")
+
+    type: Literal["set_face"]
+    face: Annotated[int, Field(ge=0, lt=FACES)]
+    player: str | None = None
+
+
 class Leave(_Command):
     """Leave the room."""
 
@@ -367,6 +418,11 @@ Command = Annotated[
     | EndTurn
     | Point
     | ShowKey
+    | StepReplay
+    | StartLesson
+    | EndEvening
+    | StopShow
+    | SetFace
     | Pause
     | Mute
     | CloseRoom

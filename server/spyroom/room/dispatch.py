@@ -5,7 +5,7 @@ from typing import assert_never
 
 from spyroom.game.board import Clue
 from spyroom.refusal import Refusal
-from spyroom.room import attendance, clues, lead, lobby, matters, people, play, powers, seats, teams
+from spyroom.room import attendance, clues, lead, lobby, matters, people, play, powers, seats, shows, teams
 from spyroom.room.actors import Actor, identify_member
 from spyroom.room.commands import Command, Dated, Stepped
 from spyroom.room.credentials import Digest
@@ -42,7 +42,7 @@ def _obey(room: Room, actor: Actor, command: Command, context: Context) -> Room 
             return play.end_turn(room, actor, now)
         case "clue":
             clue = Clue(command.word, command.number)
-            return clues.give(room, actor.expect_seat(), clue, context, ask=command.ask)
+            return clues.give(room, actor.expect_seat(), clue, command.meant or (), context, ask=command.ask)
         case "answer":
             return clues.answer(room, actor.expect_seat(), now, allow=command.allow)
         case "withdraw":
@@ -56,7 +56,17 @@ def _obey(room: Room, actor: Actor, command: Command, context: Context) -> Room 
         case "pause":
             return play.pause(room, paused=command.paused)
         case "show_key":
-            return play.show_key(room, actor.expect_seat())
+            return play.show_key(room, actor)
+        case "replay":
+            return shows.replay(room, actor, command.game, command.line)
+        case "lesson":
+            return shows.lesson(public, actor, now)
+        case "end_evening":
+            return shows.end_evening(public)
+        case "stop_show":
+            return shows.stop(public, actor)
+        case "set_face":
+            return people.set_face(public, actor, command.face, command.player)
         case "configure":
             return lobby.configure(room, actor, command.settings, context)
         case "start":

@@ -6,7 +6,7 @@ from spyroom.game.cards import TEAMS
 from spyroom.game.game import Game
 from spyroom.game.series import Series
 from spyroom.refusal import Refusal
-from spyroom.room import attendance, clock, dealing, lead, powers, seats, teams
+from spyroom.room import attendance, clock, dealing, evening, lead, powers, seats, teams
 from spyroom.room.access import Access
 from spyroom.room.actors import HOST, Actor
 from spyroom.room.credentials import Digest
@@ -64,6 +64,7 @@ def start(room: Room, context: Context, *, share_guesser: bool) -> Room:
         public,
         step=public.step + 1,
         play=play,
+        show=None,
         has_dealt=True,
         last_starter=public.last_starter | {settings.mode: game.board.starter},
         announcements=tuple(news for news in public.announcements if news.id >= public.lobby_news),
@@ -76,7 +77,8 @@ def next_game(room: Room, actor: Actor, *, keep_spymasters: bool) -> Room:
         powers.expect(room.public, actor, "manage")
     if room.game.board.phase != "over":
         room = room.announcing("game_abandoned")
-    room = room.with_public(replace(room.public, lobby_news=room.public.next_news))
+    room = evening.record(room)
+    room = room.with_public(replace(room.public, show=None, lobby_news=room.public.next_news))
     for team in () if keep_spymasters else TEAMS:
         room = seats.empty(room, team)
     public = replace(room.public, step=room.public.step + 1, play=None)
@@ -90,4 +92,4 @@ def reset_series(room: Public) -> Public:
     play = room.play
     if play and play.undo:
         play = replace(play, undo=replace(play.undo, series=Series()))
-    return replace(room, series=Series(), play=play).announcing("series_reset")
+    return replace(evening.afresh(room), series=Series(), play=play).announcing("series_reset")

@@ -1,6 +1,7 @@
 """Coming into the room, coming back on another phone, and leaving. Each person is in it once."""
 
 from dataclasses import replace
+from random import Random
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -11,7 +12,7 @@ from spyroom.room.access import Bearer
 from spyroom.room.actors import Actor, farewell, last_owner, recognise
 from spyroom.room.credentials import Digest
 from spyroom.room.fields import MAX_NAME, Message, Name
-from spyroom.room.person import Person, PlaysFor
+from spyroom.room.person import FACES, Person, PlaysFor
 from spyroom.room.public import Public
 from spyroom.room.room import Context, Room
 from spyroom.spelling import name_key, numbered
@@ -73,10 +74,20 @@ def enter(room: Room, name: str, team: PlaysFor, context: Context) -> tuple[Room
         person = replace(person, name=name, team=team, presence="here", guest=False)
         room = room.with_access(room.access.revoking(Bearer(person.id)))
     else:
-        person = Person(context.chance.randbytes(5).hex(), name, team)
+        person = Person(
+            context.chance.randbytes(5).hex(), name, team, _rare_face(room.public, context.chance)
+        )
         room = _making_room(room)
     room = room.with_public(room.public.with_person(person))
     return attendance.see_person(room, person.id, context.now), person
+
+
+def set_face(room: Public, actor: Actor, face: int, player_id: str | None) -> Public:
+    """One's own, or from the table anybody's."""
+    person = actor.expect_person() if player_id is None else room.expect_player(player_id)
+    if person != actor.person:
+        powers.expect(room, actor, "manage")
+    return replace(room, people=room.people | {person.id: replace(person, face=face)})
 
 
 def admit(room: Public, player_id: str) -> Public:
@@ -117,6 +128,11 @@ def unused_name(room: Public, name: str) -> str:
 def renamed(room: Public, person: Person, name: str) -> Person:
     others = {name_key(each.name) for each in room.people.values() if each.id != person.id}
     return replace(person, name=numbered(name, others, MAX_NAME))
+
+
+def _rare_face(room: Public, chance: Random) -> int:
+    worn = [person.face for person in room.players]
+    return min(chance.sample(range(FACES), FACES), key=worn.count)
 
 
 def _named(room: Public, name: str) -> Person | None:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+FACES = 36
+
 PlaysFor = Literal["red", "blue", "both"]
 Presence = Literal["here", "away", "left", "removed"]
 
@@ -12,6 +14,7 @@ class Person:
     id: str
     name: str
     team: PlaysFor
+    face: int = 0
     presence: Presence = "here"
     guest: bool = False
     """Plays without a phone."""

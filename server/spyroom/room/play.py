@@ -5,7 +5,7 @@ from spyroom.game.cards import Team
 from spyroom.game.modes import AnyMode
 from spyroom.game.series import Series
 from spyroom.refusal import Refusal
-from spyroom.room import clock, powers, seats
+from spyroom.room import clock, evening, powers, seats
 from spyroom.room.actors import Actor
 from spyroom.room.public import Move, Public, Undo
 from spyroom.room.room import Room
@@ -88,13 +88,14 @@ def undo(room: Room, actor: Actor, now: float, *, agree: bool) -> Room:
     return _stepped(_awake(room), back.board, back.series, now, undo=None).announcing("undone")
 
 
-def show_key(room: Room, seat: Team) -> Room:
+def show_key(room: Room, actor: Actor) -> Room:
     play = room.public.expect_play()
     if play.board.phase != "over":
         raise Refusal("not_now", "play.key_after_game")
     if play.key_shown:
         return room
-    return room.with_play(replace(play, key_shown=True, undo=None)).announcing("key_shown", seat)
+    room = evening.record(room.with_play(replace(play, key_shown=True, undo=None)))
+    return room.announcing("key_shown", actor.seat)
 
 
 def pause(room: Room, *, paused: bool) -> Room:
@@ -159,6 +160,7 @@ def _stepped(
         play,
         board=board,
         undo=undo,
+        players=evening.participants(public, board),
         conferring=asked is not None,
         pointing={who: card for who, card in play.pointing.items() if same_clue and not board.covered[card]},
         clock=clock.follow(play.clock, public.settings.timer, play.board, board, now),

@@ -1,22 +1,20 @@
 """The part of a room from which the public view is built. Whatever must not be seen is in `Secret`."""
 
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Literal, Self
-
-from pydantic import Field
+from typing import Literal, Self
 
 from spyroom.game.cards import TEAMS, Team
-from spyroom.game.modes import MODES, AnyMode, ModeName
+from spyroom.game.modes import MODES, AnyMode, ModeName, StoredBoard
 from spyroom.game.series import Series
 from spyroom.refusal import Refusal
 from spyroom.room.announcements import MAX_ANNOUNCEMENTS, Announcement, Kind
 from spyroom.room.clock import Clock
+from spyroom.room.past import Evening, Participant, PastGame, Show
 from spyroom.room.person import Person
 from spyroom.room.settings import Settings
 
 Phase = Literal["lobby", "clue", "guess", "penalty", "over"]
 MoveKind = Literal["clue", "withdraw", "challenge", "cover", "guess", "end_turn", "timeout"]
-StoredBoard = Annotated[AnyMode, Field(discriminator="mode")]
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +68,10 @@ class Play:
     clock: Clock | None = None
     undo: Undo | None = None
     key_shown: bool = False
+    players: tuple[Participant, ...] = ()
+    """Once it is over."""
+    number: int | None = None
+    """Once it is among the room's past games."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +92,10 @@ class Public:
     lead: str | None = None
     lead_request: Request | None = None
     series: Series = field(default_factory=Series)
+    evening: Evening = field(default_factory=Evening)
+    games: tuple[PastGame, ...] = ()
+    games_played: int = 0
+    show: Show | None = None
     has_dealt: bool = False
     last_starter: dict[ModeName, Team] = field(default_factory=dict)
     """For each mode, so that a game of co-op does not upset the series."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from spyroom.game.board import Clue
 from spyroom.game.cards import Key
 from spyroom.room.access import Access
+from spyroom.room.past import Meant
 from spyroom.words.deck import Deck
 
 
@@ -14,6 +15,8 @@ class Hidden:
 
     key: Key
     asked: Clue | None = None
+    meant: Meant = field(default_factory=dict)
+    """An asked clue's is kept under the line that it would get."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,10 +1,10 @@
 """What the server pushes to a screen."""
 
-from collections.abc import Mapping
 from dataclasses import fields
 from operator import attrgetter
 from typing import Literal
 
+from msgspec import Raw
 from typing_extensions import TypedDict
 
 from spyroom.encoding import to_json
@@ -15,7 +15,7 @@ from spyroom.room.public import Play, Public
 from spyroom.room.room import Room
 from spyroom.room.views import View
 from spyroom.room.views.public import company_view, progress_view
-from spyroom.room.views.secrets import secrets
+from spyroom.room.views.secrets import secrets, with_meant
 from spyroom.room.views.you import You, you
 
 # Named by what they leave out, so that a new field counts without anybody's remembering.
@@ -43,44 +43,53 @@ class Company:
 
     def __init__(self) -> None:
         self._basis: object = None
-        self.members = ""
-        self.readers: dict[Digest | None, tuple[Team | None, str]] = {}
+        self.fields: dict[str, Raw] = {}
+        self.readers: dict[Digest | None, tuple[Team | None, Raw]] = {}
         """The audience and the `You` of each token that has been recognised."""
 
     def update(self, room: Room) -> None:
         public, play = room.public, room.public.play
         basis = room.access, _OF_PUBLIC(public), play and (_OF_PLAY(play), play.board.result)
         if basis != self._basis:
-            self._basis, self.members, self.readers = basis, _members(company_view(public)), {}
+            self._basis, self.readers = basis, {}
+            self.fields = {name: _encoded(value) for name, value in company_view(public).items()}
 
 
 class ViewFrames:
-    """One moment's `ViewFrame` for each screen, put together from parts that are encoded once each."""
+    """One moment's `ViewFrame` for each screen. The view in it is encoded once for each audience."""
 
     def __init__(self, room: Room, company: Company, now: float, build: str) -> None:
         company.update(room)
-        self._room, self._readers = room, company.readers
-        self._head = _members({"type": "view", "now": now, "build": build})
-        progress = {"code": room.code, "revision": room.revision, **progress_view(room.public)}
-        self._public = f"{_members(progress)},{company.members}"
-        self._views: dict[Team | None, str] = {}
+        self._room, self._readers, self._now, self._build = room, company.readers, now, build
+        progress = progress_view(room.public)
+        self._game = progress["game"]
+        self._public = {"code": room.code, "revision": room.revision, **progress, **company.fields}
+        self._views: dict[Team | None, Raw] = {}
 
     def frame_for(self, token: Digest | None) -> str | None:
         """None once the token no longer holds."""
+        room = self._room
         if token not in self._readers:
-            if (actor := recognise(self._room, token)) is None:
+            if (actor := recognise(room, token)) is None:
                 return None
-            self._readers[token] = actor.seat, to_json(you(self._room.public, actor)).decode()
+            self._readers[token] = actor.seat, _encoded(you(room.public, actor))
         seat, own = self._readers[token]
         if seat not in self._views:
-            self._views[seat] = f"{{{self._public},{_members(secrets(self._room, seat))}}}"
-        return f'{{{self._head},"view":{self._views[seat]},"you":{own}}}'
+            game = with_meant(self._game, room, seat)
+            self._views[seat] = _encoded({**self._public, "game": game, **secrets(room, seat)})
+        frame = {
+            "type": "view",
+            "now": self._now,
+            "build": self._build,
+            "view": self._views[seat],
+            "you": own,
+        }
+        return to_json(frame).decode()
 
 
 def ping_frame(now: float) -> str:
     return to_json(PingFrame(type="ping", now=now)).decode()
 
 
-def _members(values: Mapping[str, object]) -> str:
-    """A JSON object without its braces."""
-    return to_json(values).decode()[1:-1]
+def _encoded(value: object) -> Raw:
+    return Raw(to_json(value))

@@ -41,7 +41,7 @@ def _from_1(parts: Json) -> Json:
         "play": play if table else None,
     }
     secret = {"play": key and {"key": key, "asked": asked}}
-    migrated = parts | {"people": people, "access": access}
+    migrated = parts | {"evening": {}, "people": people, "access": access}
     if "words" in parts:
         migrated["words"] = parts["words"] | {"keys": keys_of(parts["words"]["words"])}
     if "deck" in parts and "words" in parts:
@@ -51,8 +51,8 @@ def _from_1(parts: Json) -> Json:
 
 def _people_from_1(players: list[Json], seats: Json, host: str) -> tuple[Json, Json]:
     people, tokens, names = {}, {}, set[str]()
-    for player in players:
-        person = player | {"name": numbered(player["name"], names, 32)}
+    for place, player in enumerate(players):
+        person: Json = player | {"name": numbered(player["name"], names, 32), "face": place % 36}
         names.add(name_key(person["name"]))
         if token := person.pop("token"):
             tokens[token] = {"person": person["id"]}
@@ -97,6 +97,7 @@ def _board_from_1(table: Json, languages: list[str]) -> Json:
         **{name: rules[name] for name in ("mode", *_OPTIONS_OF_1[rules["mode"]])},
         **(duets if rules["mode"] == "duet" else {}),
         "layout": _LAYOUT_OF_1,
+        "lines": len(board["history"]),
         "cards": [{"word": word, "language": each} for word, each in zip(words, languages, strict=True)],
     }
 

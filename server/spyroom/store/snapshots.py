@@ -10,6 +10,7 @@ from pydantic_core import from_json
 
 from spyroom.encoding import to_json
 from spyroom.game.cards import TEAMS
+from spyroom.room.past import MAX_GAMES
 from spyroom.room.public import Public
 from spyroom.room.room import Room
 from spyroom.room.secret import Secret
@@ -28,11 +29,14 @@ _APART = {
     "settings": ("public", "settings"),
     "seats": ("public", "seats"),
     "news": ("public", "announcements"),
+    "evening": ("public", "evening"),
     "hidden": ("secret", "play"),
     "deck": ("secret", "deck"),
 }
+_GAMES = ("public", "games")
+"""Each is a part of its own, which takes the place of the oldest."""
 _IN_ROOM_PART = {
-    half: [field.name for field in fields(shape) if (half, field.name) not in _APART.values()]
+    half: [field.name for field in fields(shape) if (half, field.name) not in (*_APART.values(), _GAMES)]
     for half, shape in (("public", Public), ("secret", Secret))
 }
 _PARTS = attrgetter(*map(".".join, _APART.values()))
@@ -61,6 +65,9 @@ def encode(room: Room, before: Room | None = None) -> Saved:
     for place, part in enumerate(_APART):
         if not then or now[place] is not then[place]:
             parts[part] = to_json(now[place])
+    stored = before.public.games_played if before else 0
+    if room.public.games_played > stored:
+        parts |= {_slot(game.number): to_json(game) for game in room.public.games if game.number > stored}
     return Saved(room.revision, parts)
 
 
@@ -79,6 +86,7 @@ def decode(saved: Saved, before: Room | None = None) -> Room:
             # A migration may leave a part where its older format had it.
             if name not in body[half]:
                 body[half][name] = _part(before, part) if before and part not in parts else parts[part]
+        body["public"]["games"] = _games(body["public"].get("games_played", 0), parts, before)
         # Most fields have defaults, so a garbled name would otherwise open as a room without that field.
         room = SHAPE.validate_python(body, extra="forbid")
         if not _is_whole(room):
@@ -86,6 +94,16 @@ def decode(saved: Saved, before: Room | None = None) -> Room:
         return room
     except (ValueError, KeyError, TypeError, AttributeError) as error:
         raise Damaged(f"its snapshot is damaged ({type(error).__name__})") from None
+
+
+def _slot(number: int) -> str:
+    return f"game {number % MAX_GAMES}"
+
+
+def _games(played: int, parts: dict[str, Any], before: Room | None) -> list[object]:
+    known = {_slot(game.number): game for game in before.public.games} if before else {}
+    slots = map(_slot, range(max(0, played - MAX_GAMES) + 1, played + 1))
+    return [parts[slot] if slot in parts else known[slot] for slot in slots]
 
 
 def _part(room: Room, part: str) -> object:

@@ -18,6 +18,7 @@ from spyroom.room.credentials import Digest
 from spyroom.room.people import NewPlayer
 from spyroom.room.room import Room
 from spyroom.room.views import View, view
+from spyroom.room.views.evening import GamesView, games_view
 from spyroom.room.views.public import player_view
 from spyroom.room.views.you import you
 from spyroom.service.service import Admission, Service
@@ -126,6 +127,15 @@ async def get_own_words(request: Request, code: Code) -> messages.OwnWords:
     room = await find_room(request, code, token)
     powers.expect(room.public, identify_member(room, token), "run")
     return {"words": room.public.own_list.words}
+
+
+@router.get("/api/rooms/{code}/games", response_model=GamesView, openapi_extra=MAY_HAVE_TOKEN)
+async def list_games(
+    request: Request, code: Code, number: Annotated[int | None, Query(description="Only this game")] = None
+) -> Response:
+    """The finished games, newest first, and this evening's standings."""
+    room = await find_room(request, code, bearer(request))
+    return Response(to_json(games_view(room.public, number)), media_type="application/json")
 
 
 @router.get("/api/rooms/{code}/invitation", openapi_extra=MAY_HAVE_TOKEN)

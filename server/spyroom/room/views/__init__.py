@@ -3,7 +3,7 @@
 from spyroom.game.cards import Team
 from spyroom.room.room import Room
 from spyroom.room.views.public import PublicView, public_view
-from spyroom.room.views.secrets import Secrets, secrets
+from spyroom.room.views.secrets import Secrets, secrets, with_meant
 
 
 class View(PublicView, Secrets):
@@ -14,4 +14,6 @@ class View(PublicView, Secrets):
 
 
 def view(room: Room, seat: Team | None) -> View:
-    return {"code": room.code, "revision": room.revision, **public_view(room.public), **secrets(room, seat)}
+    public = public_view(room.public)
+    public["game"] = with_meant(public["game"], room, seat)
+    return {"code": room.code, "revision": room.revision, **public, **secrets(room, seat)}

@@ -4,10 +4,11 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from spyroom.game.board import Clue, Guess, Note, Number, Reason, Result, Turn, Winner
-from spyroom.game.cards import Identity, Team, is_agent, other
+from spyroom.game.board import Board, Clue, Guess, Note, Number, Reason, Result, Turn, Winner
+from spyroom.game.cards import Identity, Team, other
 from spyroom.game.duet import Duet
 from spyroom.game.series import Record
+from spyroom.room.past import Meant
 from spyroom.room.public import MoveKind, Play, Public
 
 Task = Literal["clue", "answer", "cover", "guess"]
@@ -41,6 +42,7 @@ class TurnView(TypedDict):
     clue: ClueView | None
     guesses: list[GuessView]
     notes: tuple[Note, ...]
+    meant: tuple[int, ...] | None
     struck: NotRequired[bool]
 
 
@@ -77,6 +79,7 @@ class GameView(TypedDict):
     guesses_left: Number | None
     remaining: dict[Identity, int]
     result: ResultView | None
+    winners: list[str]
     record: Record | None
     starter: Team
     clues_given: int
@@ -95,10 +98,9 @@ class GameView(TypedDict):
 def game_view(room: Public, play: Play) -> GameView:
     board = play.board
     duet = board if isinstance(board, Duet) else None
-    cards = zip(board.cards, board.covered, strict=True)
     return {
-        "layout": {"columns": board.layout.columns, "rows": board.layout.rows},
-        "cards": [{"word": card.word, "covered": cover, "language": card.language} for card, cover in cards],
+        "layout": layout_view(board),
+        "cards": card_views(board),
         "identities": board.identities,
         "turn": board.turn,
         "guessers": board.guessers,
@@ -107,7 +109,8 @@ def game_view(room: Public, play: Play) -> GameView:
         "clue": clue_view(board.clue),
         "guesses_left": board.guesses_left,
         "remaining": board.remaining,
-        "result": _result_view(board.result) if board.result else None,
+        "result": result_view(board.result) if board.result else None,
+        "winners": [player.id for player in play.players if player.won],
         "record": board.record,
         "starter": board.starter,
         "clues_given": board.clues_given,
@@ -118,17 +121,30 @@ def game_view(room: Public, play: Play) -> GameView:
         "sudden_death": board.sudden_death,
         "marks": _guess_views(duet.marks if duet else ()),
         "finished": duet.finished if duet else (),
-        "history": [_turn_view(turn) for turn in board.history],
+        "history": history_view(board, {}),
         "last_move": _move_view(play),
         "departed": _departed(room, play),
     }
+
+
+def layout_view(board: Board) -> LayoutView:
+    return {"columns": board.layout.columns, "rows": board.layout.rows}
+
+
+def card_views(board: Board) -> list[CardView]:
+    cards = zip(board.cards, board.covered, strict=True)
+    return [{"word": card.word, "covered": cover, "language": card.language} for card, cover in cards]
+
+
+def history_view(board: Board, meant: Meant) -> list[TurnView]:
+    return [_turn_view(turn, meant.get(line) if turn.clue else None) for line, turn in board.numbered_history]
 
 
 def clue_view(clue: Clue | None) -> ClueView | None:
     return {"word": clue.word, "number": clue.number} if clue else None
 
 
-def _result_view(result: Result) -> ResultView:
+def result_view(result: Result) -> ResultView:
     return {"winner": result.winner, "reason": result.reason, "score": result.score}
 
 
@@ -138,13 +154,14 @@ def _guess_views(guesses: tuple[Guess, ...]) -> list[GuessView]:
     ]
 
 
-def _turn_view(turn: Turn) -> TurnView:
+def _turn_view(turn: Turn, meant: tuple[int, ...] | None) -> TurnView:
     guesses = _guess_views(turn.guesses)
     line: TurnView = {
         "team": turn.team,
         "clue": clue_view(turn.clue),
         "guesses": guesses,
         "notes": turn.notes,
+        "meant": meant,
     }
     if turn.notes and turn.was_struck:
         line["struck"] = True
@@ -170,7 +187,7 @@ def _move_view(play: Play) -> MoveView | None:
     if move is None:
         return None
     guesses = play.board.history[-1].guesses if move.kind == "guess" else ()
-    hit = bool(guesses) and is_agent(guesses[-1].identity, guesses[-1].side)
+    hit = bool(guesses) and guesses[-1].hit
     return {"kind": move.kind, "card": move.card, "hit": hit}
 
 

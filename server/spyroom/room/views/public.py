@@ -11,6 +11,7 @@ from spyroom.room.announcements import Kind
 from spyroom.room.clock import Clock
 from spyroom.room.person import Person, PlaysFor
 from spyroom.room.public import Phase, Public, Request, Seat
+from spyroom.room.views.evening import ShowView, show_view
 from spyroom.room.views.game import GameView, game_view
 from spyroom.room.views.settings import DealView, ModeView, SettingsView, deal_view, mode_view, settings_view
 
@@ -18,6 +19,7 @@ from spyroom.room.views.settings import DealView, ModeView, SettingsView, deal_v
 class PlayerView(TypedDict):
     id: str
     name: str
+    face: int
     team: PlaysFor
     sides: tuple[Team, ...]
     seen_key: bool
@@ -79,6 +81,8 @@ class CompanyView(TypedDict):
     lead: str | None
     lead_request: RequestView | None
     lineup: LineupView | None
+    show: ShowView | None
+    games_played: int
     key_shown: bool
     closed: bool
     muted: bool
@@ -131,6 +135,8 @@ def company_view(room: Public) -> CompanyView:
         "lead": room.lead,
         "lead_request": _request_view(room.lead_request),
         "lineup": None if play else _lineup_view(room),
+        "show": show_view(room, room.show) if room.show else None,
+        "games_played": room.games_played,
         "key_shown": play is not None and play.key_shown,
         "closed": room.closed,
         "muted": room.muted,
@@ -145,6 +151,7 @@ def player_view(room: Public, person: Person) -> PlayerView:
     player: PlayerView = {
         "id": person.id,
         "name": person.name,
+        "face": person.face,
         "team": person.team,
         "sides": teams.sides_of(room, person),
         "seen_key": person.seen_key,

@@ -7,7 +7,7 @@ from spyroom.game.game import Game
 from spyroom.game.mode import Outcome, Ruling
 from spyroom.room.public import Play
 from spyroom.room.room import Room
-from spyroom.room.views.game import ClueView, clue_view
+from spyroom.room.views.game import ClueView, GameView, clue_view, history_view
 
 
 class RulingView(TypedDict):
@@ -47,6 +47,16 @@ def secrets(room: Room, seat: Team | None) -> Secrets:
         seen["asked"] = clue_view(hidden.asked)
         seen["desk"] = _desk_view(room.game, play, seat) if play.board.result is None else None
     return seen
+
+
+def with_meant(game: GameView | None, room: Room, seat: Team | None) -> GameView | None:
+    """What a clue was meant for is its giver's secret until the key is shown."""
+    play, hidden = room.public.play, room.secret.play
+    if game is None or play is None or hidden is None or not hidden.meant:
+        return game
+    lines = [line for line, turn in play.board.numbered_history if play.key_shown or turn.team == seat]
+    meant = {line: hidden.meant[line] for line in lines if line in hidden.meant}
+    return {**game, "history": history_view(play.board, meant)} if meant else game
 
 
 def _desk_view(game: Game, play: Play, seat: Team) -> DeskView:

@@ -1,0 +1,132 @@
+"""Finished games, the standings, and what is being shown."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from spyroom.game.cards import Side, Team
+from spyroom.game.modes import ModeName
+from spyroom.room.evening import standings
+from spyroom.room.past import AwardKind, Lesson, PastGame, Replay, Score, Show
+from spyroom.room.public import Public
+from spyroom.room.views.game import (
+    CardView,
+    LayoutView,
+    ResultView,
+    TurnView,
+    card_views,
+    history_view,
+    layout_view,
+    result_view,
+)
+
+
+class FaceView(TypedDict):
+    name: str
+    face: int
+
+
+class PastGameView(TypedDict):
+    """`people` has everybody whom its history or `winners` names."""
+
+    number: int
+    mode: ModeName
+    layout: LayoutView
+    cards: list[CardView]
+    key: Side
+    sides: dict[Team, Side] | None
+    history: list[TurnView]
+    givers: list[str | None]
+    result: ResultView | None
+    winners: list[str]
+    people: dict[str, FaceView]
+
+
+class StandingView(FaceView):
+    player: str
+    games: int
+    wins: int
+
+
+class GamesView(TypedDict):
+    games: list[PastGameView]
+    standings: list[StandingView]
+
+
+class AwardView(FaceView):
+    kind: AwardKind
+    count: int
+    clue: str | None
+
+
+class ReplayView(TypedDict):
+    """`line` is a place in that game's history."""
+
+    kind: Literal["replay"]
+    game: int
+    line: int
+
+
+class LessonView(TypedDict):
+    kind: Literal["lesson"]
+    since: float
+    by: str | None
+
+
+class PodiumView(TypedDict):
+    kind: Literal["podium"]
+    standings: list[StandingView]
+    awards: list[AwardView]
+
+
+ShowView = ReplayView | LessonView | PodiumView
+
+
+def games_view(room: Public, only: int | None) -> GamesView:
+    games = [_past_game_view(room, game) for game in reversed(room.games) if only in (None, game.number)]
+    return {"games": games, "standings": _standing_views(room, standings(room))}
+
+
+def show_view(room: Public, show: Show) -> ShowView:
+    if isinstance(show, Replay):
+        return {"kind": "replay", "game": show.game, "line": show.line}
+    if isinstance(show, Lesson):
+        return {"kind": "lesson", "since": show.since, "by": show.by}
+    honours: list[AwardView] = [
+        {"kind": award.kind, "count": award.count, "clue": award.clue, **_face_view(room, award.player)}
+        for award in show.awards
+        if award.player in room.people
+    ]
+    return {"kind": "podium", "standings": _standing_views(room, show.best), "awards": honours}
+
+
+def _standing_views(room: Public, scores: dict[str, Score]) -> list[StandingView]:
+    return [
+        {"player": who, "games": score.games, "wins": score.wins, **_face_view(room, who)}
+        for who, score in scores.items()
+        if who in room.people
+    ]
+
+
+def _face_view(room: Public, who: str) -> FaceView:
+    return {"name": room.people[who].name, "face": room.people[who].face}
+
+
+def _past_game_view(room: Public, game: PastGame) -> PastGameView:
+    board, key = game.board, game.key
+    winners = [player.id for player in game.players if player.won]
+    givers = [turn.giver for turn in board.history]
+    named = [*winners, *givers, *(guess.by for turn in board.history for guess in turn.guesses)]
+    return {
+        "number": game.number,
+        "mode": board.mode,
+        "layout": layout_view(board),
+        "cards": card_views(board),
+        "key": board.whole_key(key),
+        "sides": key if key["red"] != key["blue"] else None,
+        "history": history_view(board, game.meant),
+        "givers": givers,
+        "result": result_view(board.result) if board.result else None,
+        "winners": winners,
+        "people": {who: _face_view(room, who) for who in named if who and who in room.people},
+    }
