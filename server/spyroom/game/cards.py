@@ -28,8 +28,12 @@ def other(team: Team) -> Team:
     return "blue" if team == "red" else "red"
 
 
+def agents_of(team: Team) -> tuple[Identity, ...]:
+    return team, "double", "agent"
+
+
 def is_agent(identity: Identity, team: Team) -> bool:
-    return identity in (team, "double", "agent")
+    return identity in agents_of(team)
 
 
 def shuffled(counts: Mapping[T, int], chance: Random) -> tuple[T, ...]:

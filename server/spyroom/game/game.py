@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from spyroom.game.board import MAX_NUMBER, Clue, Note, Turn
-from spyroom.game.cards import Card, Key, Team, is_agent
+from spyroom.game.cards import Card, Key, Team, agents_of
 from spyroom.game.layout import Layout
 from spyroom.game.mode import Ruling
 from spyroom.game.modes import AnyMode
@@ -36,7 +36,8 @@ class Game:
 
     def agents(self, seat: Team) -> list[int]:
         """Those that are still to be found."""
-        return [card for card in self.board.uncovered if is_agent(self.key[seat][card], seat)]
+        own, covered = agents_of(seat), self.board.covered
+        return [card for card, identity in enumerate(self.key[seat]) if identity in own and not covered[card]]
 
     @property
     def highest_number(self) -> int:

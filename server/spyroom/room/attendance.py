@@ -19,10 +19,11 @@ def see(room: Room, tokens: Iterable[Digest | None], now: float) -> Room:
 
 def see_act(room: Room, token: Digest | None, now: float) -> Room:
     """Guests have no phone to be seen by, so they stay for as long as somebody plays."""
-    here = [person for person in room.public.people.values() if person.presence == "here"]
+    people = room.public.people.values()
     if room.access.seen is None:
-        room = _noting(room, [HOST, *(person.id for person in here)], now)
-    return _noting(room, [*_owners(room, [token]), *(person.id for person in here if person.guest)], now)
+        room = _noting(room, [HOST, *(person.id for person in people if person.presence == "here")], now)
+    guests = [person.id for person in people if person.guest and person.presence == "here"]
+    return _noting(room, _owners(room, [token]) + guests, now)
 
 
 def see_person(room: Room, person: str, now: float) -> Room:
@@ -31,9 +32,10 @@ def see_person(room: Room, person: str, now: float) -> Room:
 
 def lapse(room: Room, now: float) -> Room:
     """Sends away whoever has gone unseen. Once that is everybody, nothing keeps the next comer out."""
-    if room.access.seen is None:
+    seen = room.access.seen
+    if seen is None or (seen and now - min(seen.values()) < AWAY_SECONDS):
         return room
-    for who in [who for who, at in room.access.seen.items() if now - at >= AWAY_SECONDS]:
+    for who in [who for who, at in seen.items() if now - at >= AWAY_SECONDS]:
         room = room.with_access(room.access.without_sighting(who))
         if person := room.public.people.get(who):
             public = room.public.with_person(replace(person, presence="away"))

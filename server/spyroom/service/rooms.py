@@ -19,8 +19,8 @@ from spyroom.store import Store, StoreError, snapshots
 
 DAY = 24 * 60 * 60
 IDLE_SECONDS_IN_MEMORY = 120
-REST_SECONDS = 0.005
-"""Between the steps of a long chore. A move takes several turns of the event loop, and gets them all."""
+REST_SECONDS = 0.02
+"""Between the steps of a sweep, so that moves go ahead and no checkpoint has much to write."""
 
 Change = Callable[[Room], Awaitable[Room]]
 T = TypeVar("T")

@@ -3,19 +3,19 @@
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
 
 from spyroom.store import Moment, Store
 
 LONGEST_DOUBT_SECONDS = 3600
 
 
-def uptime() -> float:
-    """Unlike `time.monotonic` on Linux and macOS, this counts a laptop's sleep."""
-    if sys.platform == "linux":
-        return time.clock_gettime(time.CLOCK_BOOTTIME)
-    if sys.platform == "darwin":
-        return time.clock_gettime(time.CLOCK_MONOTONIC)
-    return time.monotonic()
+# Unlike `time.monotonic` on Linux and macOS, these count a laptop's sleep.
+uptime: Callable[[], float] = time.monotonic
+if sys.platform == "linux":
+    uptime = partial(time.clock_gettime, time.CLOCK_BOOTTIME)
+elif sys.platform == "darwin":
+    uptime = partial(time.clock_gettime, time.CLOCK_MONOTONIC)
 
 
 class SteadyClock:

@@ -16,7 +16,7 @@ from spyroom.store.interface import SWEPT_AT_ONCE, Listener, Moment, Saved, Stor
 from spyroom.store.sqlite_file import SqliteFile
 
 FLUSH_SECONDS = 1.0
-WRITES_BEFORE_CHECKPOINT = 500
+ROWS_BEFORE_CHECKPOINT = 1000
 
 _WAITS_FOR_A_LOCK = (0.01, 0.05, 0.2)
 
@@ -31,7 +31,7 @@ class SqliteStore:
         self._thread = ThreadPoolExecutor(1, "sqlite")
         self._tending: asyncio.Future[None] | None = None
         self._unflushed = self._failing = False
-        self._writes_in_log = 0
+        self._rows_in_log = 0
 
     @property
     def _db(self) -> sqlite3.Connection:
@@ -110,9 +110,9 @@ class SqliteStore:
                     self._unflushed = False
                     await asyncio.wrap_future(self._thread.submit(self._file.flush))
                     # Saves wait for a checkpoint, which is shortest just after a flush.
-                    if self._writes_in_log > WRITES_BEFORE_CHECKPOINT:
+                    if self._rows_in_log > ROWS_BEFORE_CHECKPOINT:
                         await self._tend(shrink=False)
-                elif self._writes_in_log or not self._file.is_shrunk or self._file.needs_tending():
+                elif self._rows_in_log or not self._file.is_shrunk or self._file.needs_tending():
                     await self._tend(shrink=True)
 
     async def close(self) -> None:
@@ -128,7 +128,7 @@ class SqliteStore:
 
     async def _tend(self, *, shrink: bool) -> None:
         if self._tending is None or self._tending.done():
-            self._writes_in_log = 0
+            self._rows_in_log = 0
             self._tending = asyncio.wrap_future(self._thread.submit(self._file.tend, shrink=shrink))
         while self._is_lent:
             await asyncio.shield(self._tending)
@@ -139,12 +139,13 @@ class SqliteStore:
             try:
                 if cramped or self._is_lent or self._file.needs_tending():
                     await self._tend(shrink=cramped)
-                changes = self._db.total_changes
-                with self._db:
+                db = self._file.db
+                before = db.total_changes
+                with db:
                     result = work()
-                if self._db.total_changes != changes:
+                if rows := db.total_changes - before:
                     self._unflushed = True
-                    self._writes_in_log += 1
+                    self._rows_in_log += rows
                 return result
             except (sqlite3.Error, OSError) as error:
                 if "locked" in str(error) and (wait := next(waits, None)):
