@@ -7,6 +7,7 @@ import { adoptHolder, forgetToken, handBack } from "shared/net/identity";
 import { TEAMS } from "shared/protocol";
 import { InRoom, useRoom } from "shared/room/context";
 import { DoorsContext, type Sitting, useDoors } from "shared/room/doors";
+import { Show } from "shared/show/Show";
 import { Board } from "./board/Board";
 import { Join } from "./join/Join";
 import { SeatForm } from "./spymaster/SeatForm";
@@ -92,9 +93,14 @@ function Screen({ joining, sitting, lent, onLent, closeCurtain }: Props) {
   if (joining) address = pages.join(code);
   if (me) address = pages.operative(code);
   if (atSeat) address = pages.spymaster(code, atSeat);
-  useAddress(address, me || atSeat || passed ? closeCurtain : undefined);
+  useAddress(address, me || seat || passed ? closeCurtain : undefined);
 
-  if (seat) return <Spymaster seat={seat} onHandBack={lent ? closeCurtain : undefined} />;
-  if (sitting) return <SeatForm key={sitting.team} sitting={sitting} onLent={onLent} />;
-  return joining && !me ? <Join /> : <Board />;
+  if (sitting && !seat) return <SeatForm key={sitting.team} sitting={sitting} onLent={onLent} />;
+  if (joining && !me) return <Join />;
+  return (
+    <>
+      {seat ? <Spymaster seat={seat} onHandBack={lent ? closeCurtain : undefined} /> : <Board />}
+      <Show />
+    </>
+  );
 }

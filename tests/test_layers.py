@@ -15,6 +15,7 @@ LOWEST_FIRST = [
     "words",
     "table",
     "board",
+    "show",
     "screens",
 ]
 

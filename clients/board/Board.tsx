@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { pages } from "shared/device/address";
 import { isTvSized } from "shared/device/screen";
-import { amendMembership, membership, recall, remember } from "shared/device/storage";
+import { amendMembership, membership, recall } from "shared/device/storage";
 import type { Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useDoors, useSitDown } from "shared/room/doors";
@@ -23,8 +23,7 @@ export function Board() {
   // Nobody hangs a phone on the wall, and a teacher enters the guesses.
   const [handheld] = useState(!isTvSized());
   const playsForTable = membership(code).playsForTable ?? (handheld || view.settings.supervised);
-  const [muted, setMuted] = useState(Boolean(recall("muted")));
-  useSounds(!me && !view.muted && (host || !muted));
+  useSounds(() => !me && !view.muted && (host || !recall("muted")));
   useOfferedSeat();
 
   const join = !me && !passed && <Button onClick={doors.join}>{t("menu.join")}</Button>;
@@ -36,16 +35,6 @@ export function Board() {
           hint={t("menu.play_here.line")}
           on={playsForTable}
           onSwitch={(on) => amendMembership(code, { playsForTable: on })}
-        />
-      )}
-      {you.role === "watcher" && (
-        <Switch
-          label={t("menu.sound")}
-          on={!muted}
-          onSwitch={(on) => {
-            remember("muted", !on);
-            setMuted(!on);
-          }}
         />
       )}
       <div class="pairs">

@@ -1,18 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { Grid } from "shared/board/Grid";
 import { GuessBar } from "shared/board/GuessBar";
-import { HistorySheet } from "shared/board/History";
 import { guessableCards, guessingSides, useSelection } from "shared/board/selection";
+import { amendMembership } from "shared/device/storage";
 import type { GameView, Team, View } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useDoors } from "shared/room/doors";
 import { SeatButton } from "shared/room/SeatButton";
 import { Stage } from "shared/screens/Stage";
-import { NextGame } from "shared/table/NextGame";
+import { AfterGame } from "shared/show/AfterGame";
 import { t } from "shared/text";
 import { Button } from "shared/ui/controls";
 import { Icon } from "shared/ui/Icon";
-import { Opener } from "shared/ui/Sheet";
 
 interface Props {
   game: GameView;
@@ -35,19 +34,19 @@ export function Game({ game, plays, menu }: Props) {
       {guessing && <GuessBar game={game} sides={sides} card={selection.card} />}
       {me && !over && !guessing && !you.seat && <p class="waiting">{t(waiting)}</p>}
       {view.mode.seats.map((team) => (!over || team === you.seat) && <SeatButton key={team} team={team} />)}
-      {(passed || (over && plays)) && (
-        <div class="row">
-          {passed && (
-            <Button
-              look={over || guessing ? "plain" : "primary"}
-              onClick={() => sit({ team: seatAwaited(view, game) })}
-            >
-              <Icon name="key" /> {t("roles.spymaster")}
-            </Button>
-          )}
-          {over && me && <Opener label={t("history")}>{(close) => <HistorySheet onClose={close} />}</Opener>}
-          {over && may("run") && <NextGame />}
-        </div>
+      {passed && !view.key_shown && (
+        <Button
+          look={over || guessing ? "plain" : "primary"}
+          onClick={() => sit({ team: seatAwaited(view, game) })}
+        >
+          <Icon name="key" /> {t("roles.spymaster")}
+        </Button>
+      )}
+      {over && plays && <AfterGame />}
+      {!plays && you.role === "host" && view.phase === "guess" && (
+        <Button look="quiet" onClick={() => amendMembership(view.code, { playsForTable: true })}>
+          {t("guess.here")}
+        </Button>
       )}
     </>
   );

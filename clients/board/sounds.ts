@@ -6,31 +6,33 @@ import { useChange, useCountdown } from "shared/room/hooks";
 
 const TICKING_SECONDS = 5;
 
-export function useSounds(on: boolean): void {
-  const { view } = useRoom();
-  const seconds = useCountdown(on ? view.clock?.deadline : null);
-  useEffect(() => {
-    if (on) prepareSound();
-  }, [on]);
-  useChange(view, (before) => {
-    const sound = on && soundOf(before, view);
-    if (sound) play(sound);
-  });
+export function useSounds(isOn: () => boolean): void {
+  const { view, me, turning } = useRoom();
+  const seconds = useCountdown(me ? null : view.clock?.deadline);
+  const ring = (sound: Sound | false | undefined) => sound && isOn() && play(sound);
+  useEffect(prepareSound, []);
+  useChange(turning, () => ring(turning !== null && "breath"));
+  useChange(view, (before) => ring(soundOf(before, view)));
   useChange(seconds, () => {
-    if (seconds && seconds <= TICKING_SECONDS) play("tick");
+    if (seconds && seconds <= TICKING_SECONDS) ring("tick");
     // An enforced clock is heard through its announcement.
-    if (seconds === 0 && !view.settings.timer?.enforced) play("timeUp");
+    if (seconds === 0 && !view.settings.timer?.enforced) ring("timeUp");
   });
 }
 
 function soundOf(before: View, after: View): Sound | undefined {
   const [was, game] = [before.game, after.game];
-  const lastRead = before.announcements.slice(-1)[0]?.id ?? 0;
-  const news = after.announcements.filter(({ id }) => id > lastRead);
+  const move = after.step !== before.step && game?.last_move;
   if (game && !was) return "deal";
-  if (game?.result && !was?.result) return game.result.reason === "agents" ? "win" : "loss";
-  if (news.length) return news.some(({ kind }) => kind === "time_up") ? "timeUp" : "news";
-  if (!game || after.step === before.step) return undefined;
-  if (game.last_move?.kind === "clue") return "clue";
-  return game.last_move?.kind === "guess" ? (game.last_move.hit ? "agent" : "miss") : undefined;
+  if (game?.result && !was?.result) {
+    const { reason } = game.result;
+    return reason === "assassin" ? reason : reason === "agents" ? "win" : "loss";
+  }
+  if (after.show?.kind === "podium" && before.show?.kind !== "podium") return "win";
+  if (after.players.length > before.players.length) return "join";
+  if (move && move.kind === "guess") return move.hit ? "agent" : "miss";
+  if (move && move.kind === "clue") return "clue";
+  if (move && move.kind === "timeout") return "timeUp";
+  const newest = ({ announcements }: View) => announcements[announcements.length - 1]?.id;
+  return newest(after) === newest(before) ? undefined : "news";
 }

@@ -34,7 +34,6 @@ export function CodeSheet({ onClose }: Closable) {
           focused
           label={t("code")}
           autocapitalize="characters"
-          spellcheck={false}
           value={code}
           onText={type}
         />

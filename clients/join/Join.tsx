@@ -1,6 +1,4 @@
 import { useState } from "preact/hooks";
-import { pages } from "shared/device/address";
-import { useBack } from "shared/device/remote";
 import { isTvSized } from "shared/device/screen";
 import { membership, recall, remember } from "shared/device/storage";
 import { join } from "shared/net/identity";
@@ -25,7 +23,6 @@ export function Join() {
   const [fault, setFault] = useState("");
   const attempt = useAttempt(setFault);
   const { isNew, question } = useNamesake(() => setFault(t("namesake.other")));
-  useBack(() => location.assign(pages.home));
 
   const operate = (team: PlayerView["team"]) => {
     if (name.trim()) remember("name", name);

@@ -1,8 +1,7 @@
 import { Confirm, GuessBar } from "shared/board/GuessBar";
-import { HistorySheet } from "shared/board/History";
 import type { ClueView, GameView, RulingView, Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
-import { NextGame } from "shared/table/NextGame";
+import { AfterGame } from "shared/show/AfterGame";
 import { t } from "shared/text";
 import { cardWord, clueWords, spymasterName } from "shared/text/wording";
 import { Button } from "shared/ui/controls";
@@ -15,6 +14,7 @@ interface Props {
   sides: Team[];
   card: number | null;
   word: string;
+  meant: number[];
   onWord: (word: string) => void;
 }
 
@@ -22,15 +22,7 @@ interface Props {
 export function Actions({ game, sides, card, ...typing }: Props) {
   const { view, act } = useRoom();
   const { desk, asked } = view;
-  if (!desk) {
-    return (
-      <div class="row">
-        <Opener label={t("history")}>{(close) => <HistorySheet onClose={close} />}</Opener>
-        {!view.key_shown && <Button onClick={() => act({ type: "show_key" })}>{t("key.show")}</Button>}
-        <NextGame />
-      </div>
-    );
-  }
+  if (!desk) return <AfterGame />;
   if (asked) return <Conferring game={game} asked={asked} answering={desk.may_answer} />;
   if (desk.highest_number !== null)
     return <ClueForm highest={desk.highest_number} mayAsk={desk.may_ask} {...typing} />;

@@ -1,10 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { ClueView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
+import { useChange } from "shared/room/hooks";
 import { t } from "shared/text";
 import { numberSign } from "shared/text/wording";
 import { alert } from "shared/ui/alerts";
-import { Button } from "shared/ui/controls";
+import { AS_TYPED, Button } from "shared/ui/controls";
 import { useVerdict } from "./useVerdict";
 
 const NUMBERS: ClueView["number"][] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, "unlimited"];
@@ -13,13 +14,15 @@ interface Props {
   highest: number;
   mayAsk: boolean;
   word: string;
+  meant: number[];
   onWord: (word: string) => void;
 }
 
-export function ClueForm({ highest, mayAsk, word, onWord }: Props) {
+export function ClueForm({ highest, mayAsk, word, meant, onWord }: Props) {
   const { view, act } = useRoom();
   const form = useRef<HTMLFormElement>(null);
-  const [number, setNumber] = useState<ClueView["number"] | null>(null);
+  const [number, setNumber] = useState<ClueView["number"] | null>(meant.length || null);
+  useChange(meant.length, () => setNumber(Math.min(meant.length, highest) || null));
   const typed = word.trim();
   const verdict = useVerdict(typed);
   const doubted = Boolean(verdict && verdict.verdict !== "legal" && !verdict.visible);
@@ -33,7 +36,9 @@ export function ClueForm({ highest, mayAsk, word, onWord }: Props) {
   }, []);
 
   const give = (ask: boolean) =>
-    number === null ? alert(t("clue.pick_number")) : act({ type: "clue", word: typed || null, number, ask });
+    number === null
+      ? alert(t("clue.pick_number"))
+      : act({ type: "clue", word: typed || null, number, ask, meant });
   const submit = (event: Event) => {
     event.preventDefault();
     give(doubted);
@@ -55,7 +60,7 @@ export function ClueForm({ highest, mayAsk, word, onWord }: Props) {
           placeholder={t("clue.field")}
           dir="auto"
           maxLength={40}
-          autocomplete="off"
+          {...AS_TYPED}
           autocapitalize="off"
           value={word}
           onInput={(event) => onWord(event.currentTarget.value)}
@@ -65,7 +70,7 @@ export function ClueForm({ highest, mayAsk, word, onWord }: Props) {
         </Button>
       </div>
       <p id="verdict" role="status" class={`verdict verdict--${verdict?.verdict ?? "none"}`}>
-        {typed ? verdict?.reason : t("clue.aloud")}
+        {typed ? verdict?.reason : t(meant.length ? "clue.marked" : "clue.aloud")}
       </p>
       <fieldset aria-label={t("clue.number")}>
         <div class="numbers">

@@ -34,7 +34,7 @@ export function KeyList({ game, identities, agents, selection }: Props) {
                   type="button"
                   key={place}
                   class={`key-list__word fill--${identity}`}
-                  aria-pressed={selection.card === place}
+                  aria-pressed={selection.card === place || Boolean(selection.marked?.includes(place))}
                   aria-disabled={!selection.allows(place)}
                   onClick={() => selection.toggle(place)}
                 >

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useBack } from "shared/device/remote";
+import { useBack } from "shared/device/history";
 import { recall } from "shared/device/storage";
 import { command, handBack, join, sitOnOwnPhone } from "shared/net/identity";
 import { useRoom } from "shared/room/context";

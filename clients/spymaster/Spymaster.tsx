@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Grid } from "shared/board/Grid";
-import { guessableCards, guessingSides, useSelection } from "shared/board/selection";
+import { guessableCards, guessingSides, type Selection, useSelection } from "shared/board/selection";
 import type { GameView, Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { Lobby } from "shared/screens/Lobby";
@@ -42,14 +42,26 @@ function Desk({ game, seat, menu, onHandBack }: Props & { game: GameView; menu: 
   const room = useRoom();
   const { view } = room;
   const { desk } = view;
-  const [{ hidden, word }, amend] = useDeskState(game, !onHandBack);
+  const [{ hidden, word, meant: marks }, amend] = useDeskState(game, !onHandBack);
   const hide = onHandBack ?? (() => amend({ hidden: true }));
   const reveal = () => amend({ hidden: false });
   useLeaving(() => onHandBack?.());
   const [listed, setListed] = useState(false);
   const sides = guessingSides(room, game);
-  const selection = useSelection(game, [...guessableCards(game, sides), ...(desk?.coverable ?? [])]);
+  const choosing = useSelection(game, [...guessableCards(game, sides), ...(desk?.coverable ?? [])]);
   const key = hidden && !view.key_shown ? null : view.key;
+  const meant = marks.filter((card) => desk?.agents.includes(card));
+  const marking: Selection = {
+    card: null,
+    marked: meant,
+    allows: (card) => Boolean(desk?.agents.includes(card)),
+    toggle: (card) => {
+      if (!marking.allows(card)) return;
+      amend({ meant: meant.includes(card) ? meant.filter((each) => each !== card) : [...meant, card] });
+    },
+  };
+  // Marks would give a hidden key away.
+  const selection = key && desk?.highest_number != null ? marking : choosing;
   const tools = (
     <>
       <IconButton icon="eye" label={t("key.hide")} aria-pressed={hidden} onClick={hidden ? reveal : hide} />
@@ -66,7 +78,11 @@ function Desk({ game, seat, menu, onHandBack }: Props & { game: GameView; menu: 
   const actions = (
     <>
       {!key && <Button onClick={reveal}>{t("key.reveal")}</Button>}
-      <Actions {...{ game, sides, word }} card={selection.card} onWord={(text) => amend({ word: text })} />
+      <Actions
+        {...{ game, sides, word, meant }}
+        card={selection.card}
+        onWord={(text) => amend({ word: text })}
+      />
       {onHandBack && <Button onClick={onHandBack}>{t("curtain.hand_back")}</Button>}
     </>
   );

@@ -8,6 +8,7 @@ interface DeskState {
   hidden: boolean;
   /** The clue being typed. One that is withdrawn or turned down comes back to be mended. */
   word: string;
+  meant: number[];
 }
 
 /** With `lasting`, it outlives a reload, for as long as this deal does. */
@@ -16,7 +17,7 @@ export function useDeskState(game: GameView, lasting: boolean) {
   const deal = game.cards.map(({ word }) => word[0]).join("");
   const [state, setState] = useState<DeskState>(() => {
     const kept = membership(code).desk;
-    return lasting && kept?.deal === deal ? kept : { hidden: false, word: "" };
+    return lasting && kept?.deal === deal ? kept : { hidden: false, word: "", meant: [] };
   });
   // A reload leaves the page first, and so hides the key, which must not count as its holder's wish.
   const left = useRef(false);
@@ -28,7 +29,7 @@ export function useDeskState(game: GameView, lasting: boolean) {
 
   const mayStillChangeClue = desk?.highest_number != null || desk?.may_withdraw;
   useEffect(() => {
-    if (!mayStillChangeClue) amend({ word: "" });
+    if (!mayStillChangeClue) amend({ word: "", meant: [] });
   }, [mayStillChangeClue]);
 
   useEffect(() => {

@@ -23,7 +23,7 @@ export function Band({ game }: { game: GameView }) {
     <div class={`band fill--${tone}`}>
       <Icon name={tone} />
       <div class={`band__text ${game.clue || game.result ? "" : "band__text--waiting"}`} role="status">
-        <Fit class="band__main" of={main}>
+        <Fit key={main} class={`band__main ${game.clue ? "band__main--lands" : ""}`} of={main}>
           {main}
         </Fit>
         <Fit class="band__detail" of={detail}>
@@ -42,8 +42,11 @@ function inPlay(game: GameView, view: View, mine: boolean): Headline {
   if (game.sudden_death) return { tone: "assassin", main: t("band.sudden"), detail: t("band.sudden.line") };
   if (clue) {
     const team = teamName(guessing, view);
-    const limit =
+    let limit =
       typeof left === "number" ? t("band.left", { team, count: left }) : t("band.no_limit", { team });
+    if (typeof left === "number" && left > 1 && game.clue_is_fresh) {
+      limit = t("band.extra", { team, count: left, number: clue.number });
+    }
     const nothingLeft = game.finished.includes(turn);
     return {
       tone: guessing,

@@ -1,27 +1,40 @@
+import type { ComponentChildren } from "preact";
 import type { CardView, GameView, Identity, Team } from "shared/protocol";
 import { TEAMS } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
 import { identityName, teamName } from "shared/text/wording";
 import { Breakable } from "shared/ui/Breakable";
+import { Character, partOf } from "shared/ui/Character";
 import { Fit } from "shared/ui/Fit";
 import { Icon } from "shared/ui/Icon";
 import type { Selection } from "./selection";
 
+/** How a replay or the lesson dresses a card. */
+export interface CardNote {
+  look: string;
+  label?: string;
+  badge?: ComponentChildren;
+  /** In seconds, before it turns over. */
+  delay?: number;
+}
+
 interface Props {
-  game: GameView;
+  game: Pick<GameView, "layout" | "cards"> & Partial<GameView>;
   /** The key, where this screen may draw it. */
   identities: Identity[] | null;
   /** Absent on a screen that never touches a card. */
   selection?: Selection;
+  /** Present on a board that is not the one in play. */
+  notes?: (place: number) => CardNote;
 }
 
-export function Grid({ game, identities, selection }: Props) {
+export function Grid({ game, identities, selection, notes }: Props) {
   const { columns, rows } = game.layout;
   const gridTemplate = `repeat(${rows}, minmax(0, 1fr)) / repeat(${columns}, minmax(0, 1fr))`;
   return (
     <ul
-      class={`grid ${identities && !game.result ? "grid--key" : ""}`}
+      class={`grid ${identities && !game.result && !notes ? "grid--key" : ""} ${game.history?.length === 0 ? "grid--dealt" : ""}`}
       style={{ gridTemplate }}
       aria-label={t("board")}
     >
@@ -33,45 +46,63 @@ export function Grid({ game, identities, selection }: Props) {
           place={place}
           secret={identities?.[place]}
           selection={selection}
+          note={notes?.(place)}
         />
       ))}
     </ul>
   );
 }
 
-interface CardProps extends Omit<Props, "identities"> {
+interface CardProps extends Omit<Props, "identities" | "notes"> {
+  note?: CardNote;
   card: CardView;
   place: number;
   secret: Identity | undefined;
 }
 
-function Card({ game, card, place, secret, selection }: CardProps) {
-  const { view } = useRoom();
+function Card({ game, card, place, secret, selection, note }: CardProps) {
+  const { view, latest, turning } = useRoom();
   const identity = card.covered ?? secret;
-  const pointers = view.players.filter(({ pointing }) => pointing === place).map(({ name }) => name);
-  const missedBy = game.marks.filter((mark) => mark.card === place).map((mark) => mark.side);
-  const sides = secret && view.sides ? TEAMS.map((team) => [team, view.sides?.[team]?.[place]] as const) : [];
+  const pointers = view.players.filter(({ pointing }) => !note && pointing === place).map(({ name }) => name);
+  const missedBy = missedSides(game.marks, place);
+  // A screen reader is not kept waiting while a card turns.
+  const now = turning === place && !note ? latest.game : undefined;
+  const covered = now?.cards[place]?.covered ?? card.covered;
+  const known = covered ?? secret;
+  const sides =
+    secret && view.sides && !note ? TEAMS.map((team) => [team, view.sides?.[team]?.[place]] as const) : [];
   const of = (team: Team) => teamName(team, view);
   const label = [
     card.word,
-    identity && identityName(identity, view),
-    card.covered && t("card.covered"),
-    ...missedBy.map((side) => t("card.missed", { team: of(side) })),
+    known && identityName(known, view),
+    covered && t("card.covered"),
+    note?.label,
+    ...missedSides((now ?? game).marks, place).map((side) => t("card.missed", { team: of(side) })),
     ...sides.map(([team, seen]) => seen && `${of(team)}: ${identityName(seen)}`),
     pointers.length > 0 && t("card.pointed", { names: pointers.join(", ") }),
   ];
   const look = [
     "card",
+    note?.look,
+    selection?.marked?.includes(place) && "card--meant",
+    now && "card--turning",
     identity && `card--known fill--${identity}`,
     card.covered && "card--covered",
     pointers.length > 0 && "card--pointed",
     sides.length + missedBy.length > 0 && "card--marked",
     sides.length > 0 && "card--two-sided",
   ];
-  const common = { class: look.filter(Boolean).join(" "), "aria-label": label.filter(Boolean).join(", ") };
+  const style = { animationDelay: `${note?.delay ?? (game.history?.length === 0 ? place * 0.03 : 0)}s` };
+  const common = {
+    style,
+    class: look.filter(Boolean).join(" "),
+    "aria-label": label.filter(Boolean).join(", "),
+  };
   const face = (
     <>
       {identity && <Icon name={identity} />}
+      {card.covered && <Character part={partOf(card.covered)} which={place} />}
+      {note?.badge && <span class="card__badge">{note.badge}</span>}
       <Fit class="card__word" lang={card.language} of={card.word}>
         <Breakable text={card.word} />
       </Fit>
@@ -86,7 +117,7 @@ function Card({ game, card, place, secret, selection }: CardProps) {
       {selection ? (
         <button
           type="button"
-          aria-pressed={selection.card === place}
+          aria-pressed={selection.card === place || Boolean(selection.marked?.includes(place))}
           aria-disabled={!selection.allows(place)}
           onClick={() => selection.toggle(place)}
           {...common}
@@ -107,6 +138,10 @@ function Card({ game, card, place, secret, selection }: CardProps) {
       )}
     </li>
   );
+}
+
+function missedSides(marks: GameView["marks"] | undefined, place: number): Team[] {
+  return (marks ?? []).filter((mark) => mark.card === place).map((mark) => mark.side);
 }
 
 function Mark({ team, identity }: { team: Team; identity: Identity }) {

@@ -25,6 +25,9 @@ function History({ game, withGuesses, withNames, newestFirst }: Props) {
           <Icon name={turn.team} /> <span class="unseen">{teamName(turn.team, view)}</span>
           {turn.clue && <b class={turn.struck ? "struck" : ""}>{clueWords(turn.clue, game)}</b>}{" "}
           {turn.notes.length > 0 && <i>{turn.notes.map((note) => t(`note.${note}`)).join(", ")} </i>}
+          {withNames && turn.meant && (
+            <i>{t("history.meant", { words: turn.meant.map((card) => cardWord(game, card)).join(", ") })} </i>
+          )}
           {turn.guesses.map(({ card, identity, by }, order) => (
             <span key={order} class="history__guess">
               <Icon name={identity} />

@@ -1,7 +1,8 @@
-import type { GameView, Identity } from "shared/protocol";
+import type { GameView, Identity, Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
-import { holderName, teamName } from "shared/text/wording";
+import { operativesOf, playerWith, teamName } from "shared/text/wording";
+import { Face } from "shared/ui/Face";
 import { Icon, type IconName } from "shared/ui/Icon";
 
 export function Scores({ game }: { game: GameView }) {
@@ -10,11 +11,13 @@ export function Scores({ game }: { game: GameView }) {
     if (identity !== "red" && identity !== "blue") return t("score.agents");
     return identity === view.mode.rival ? t("score.rival") : teamName(identity, view);
   };
+  const wins = (identity: Identity) =>
+    view.mode.counts_wins && (identity === "red" || identity === "blue") ? view.series[identity] : undefined;
   return (
     <div class="scores">
       <ul class="scores__left" aria-label={t("score.left")}>
         {(Object.entries(game.remaining) as [Identity, number][]).map(([identity, count]) => (
-          <Score key={identity} icon={identity} name={name(identity)} count={count} />
+          <Score key={identity} icon={identity} name={name(identity)} count={count} wins={wins(identity)} />
         ))}
         {game.tokens_left !== null && (
           <Score icon="token" name={t("score.tokens")} count={game.tokens_left} />
@@ -22,11 +25,7 @@ export function Scores({ game }: { game: GameView }) {
       </ul>
       <ul class="scores__seats">
         {view.mode.seats.map((team) => (
-          <li key={team}>
-            <Icon name={team} /> <span class="unseen">{t("seat.of", { team: teamName(team, view) })}</span>
-            <bdi>{holderName(team, view) ?? t("seat.empty")}</bdi>
-            {view.mode.counts_wins && <small>{t("wins", { count: view.series[team] ?? 0 })}</small>}
-          </li>
+          <Roster key={team} team={team} />
         ))}
         {game.record && (
           <li>
@@ -35,6 +34,31 @@ export function Scores({ game }: { game: GameView }) {
         )}
       </ul>
     </div>
+  );
+}
+
+const NAMES_THAT_FIT = 3;
+
+/** Who is on a team. A large one is known by its faces. */
+function Roster({ team }: { team: Team }) {
+  const { view } = useRoom();
+  const holder = playerWith(view.seats[team]?.player, view);
+  const operatives = operativesOf(team, view);
+  return (
+    <li class={`roster--${team}`}>
+      <p>
+        <Icon name={team} /> <span class="unseen">{t("seat.of", { team: teamName(team, view) })}</span>
+        {holder && <Face of={holder} />} <bdi>{holder?.name ?? t("seat.empty")}</bdi>
+      </p>
+      <p class="roster__operatives">
+        {operatives.map((player) => (
+          <span key={player.id}>
+            <Face of={player} />{" "}
+            <bdi class={operatives.length > NAMES_THAT_FIT ? "unseen" : ""}>{player.name}</bdi>{" "}
+          </span>
+        ))}
+      </p>
+    </li>
   );
 }
 
@@ -50,10 +74,11 @@ export function ClueCount({ game }: { game: GameView }) {
   );
 }
 
-function Score({ icon, name, count }: { icon: IconName; name: string; count: number }) {
+function Score({ icon, name, count, wins }: { icon: IconName; name: string; count: number; wins?: number }) {
   return (
     <li class={`score fill--${icon}`}>
-      <bdi class="score__name">{name}</bdi> <Icon name={icon} /> <b>{count}</b>
+      <bdi class="score__name">{name}</bdi> <Icon name={icon} /> <b>{count}</b>{" "}
+      {wins !== undefined && <small class="score__wins">{t("wins", { count: wins })}</small>}
     </li>
   );
 }

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useBack } from "shared/device/remote";
+import { useBack } from "shared/device/history";
 import type { GameView, Team } from "shared/protocol";
 import { type Room, useRoom } from "shared/room/context";
 import { SETTLING_MS } from "shared/ui/useSettling";
@@ -7,6 +7,8 @@ import { SETTLING_MS } from "shared/ui/useSettling";
 /** A tap never guesses: it selects, and a button confirms. */
 export interface Selection {
   card: number | null;
+  /** The cards that a clue is meant for, while it is being thought of. */
+  marked?: number[];
   allows(card: number): boolean;
   toggle(card: number): void;
 }
@@ -21,8 +23,8 @@ export function guessableCards(game: GameView, sides: Team[]): number[] {
 }
 
 export function useSelection(game: GameView, open: number[]): Selection {
-  const { view, me } = useRoom();
-  const allows = (card: number) => open.includes(card);
+  const { view, me, turning } = useRoom();
+  const allows = (card: number) => card !== turning && open.includes(card);
   // A selection lasts for one clue, so that it cannot be confirmed by mistake in a later turn.
   const moment = `${view.phase} ${game.clues_given} ${game.history.length}`;
   const [chosen, setChosen] = useState({ card: me?.pointing ?? null, moment, step: view.step });

@@ -4,6 +4,10 @@ import { TEAMS, type Team } from "shared/protocol";
 export const ROOT = document.documentElement.dataset.root ?? "";
 export const BUILD = document.documentElement.dataset.build ?? "";
 
+export function staticFile(name: string): string {
+  return `${ROOT}/static/${BUILD}/${name}`;
+}
+
 export const pages = {
   home: `${ROOT}/`,
   join: (code: string) => `${ROOT}/r/${encodeURIComponent(code)}`,

@@ -1,28 +1,57 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 
-/**
- * Keeps the address bar at `address`. With `onBack`, the history holds one spare entry, so that a stray Back
- * stays in the room and does that. A second Back straight after it leaves.
- */
-export function useAddress(address: string, onBack?: () => void): void {
-  const latest = useRef({ address, onBack });
-  latest.current = { address, onBack };
-  const spare = () => {
-    if (latest.current.onBack && !history.state?.spare)
-      history.pushState({ spare: true }, "", latest.current.address);
-  };
-  useEffect(spare, [Boolean(onBack)]);
-  useEffect(() => history.replaceState(history.state, "", address), [address]);
+// Android's and LG's Back go through the browser's history, so it holds a spare entry for each thing that
+// Back should close. They are made as things open, since a browser skips entries that no press has asked for.
+const closers: { current: () => void }[] = [];
+let stay: (() => void) | undefined;
+let address: string | undefined;
+let depth: number = history.state?.depth ?? 0;
+
+function wanted(): number {
+  return closers.length + (stay ? 1 : 0);
+}
+
+function keepSpares(): void {
+  while (depth < wanted()) history.pushState({ depth: ++depth }, "", address);
+}
+
+/** Closes what was opened last, and says whether there was anything. */
+export function closeTopmost(): boolean {
+  closers[closers.length - 1]?.current();
+  return closers.length > 0;
+}
+
+export function listenToHistory(): void {
+  addEventListener("click", keepSpares, true);
+  addEventListener("popstate", () => {
+    const before = depth;
+    depth = history.state?.depth ?? 0;
+    history.replaceState(history.state, "", address);
+    if (depth >= before) return;
+    // This entry was left over from something that has been closed another way.
+    if (depth >= wanted()) history.back();
+    else if (!closeTopmost()) stay?.();
+  });
+}
+
+/** While `active`, Back does this, unless something opened later takes it first. */
+export function useBack(close: () => void, active = true): void {
+  const latest = useRef(close);
+  latest.current = close;
+  useLayoutEffect(() => {
+    if (!active) return;
+    closers.push(latest);
+    keepSpares();
+    return () => void closers.splice(closers.indexOf(latest), 1);
+  }, [active]);
+}
+
+/** Keeps the address bar at `place`. With `onBack`, a stray Back does that and stays; a second one leaves. */
+export function useAddress(place: string, onBack?: () => void): void {
+  stay = onBack;
+  useEffect(keepSpares, [Boolean(onBack)]);
   useEffect(() => {
-    const back = () => {
-      history.replaceState(history.state, "", latest.current.address);
-      latest.current.onBack?.();
-    };
-    addEventListener("popstate", back);
-    addEventListener("click", spare, true);
-    return () => {
-      removeEventListener("popstate", back);
-      removeEventListener("click", spare, true);
-    };
-  }, []);
+    address = place;
+    history.replaceState(history.state, "", place);
+  }, [place]);
 }

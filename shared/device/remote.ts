@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { closeTopmost } from "./history";
 
 // TVs report these only as key codes.
 const ARROWS: Record<number, [number, number]> = { 37: [-1, 0], 38: [0, -1], 39: [1, 0], 40: [0, 1] };
@@ -10,18 +10,8 @@ const CONTROLS = "a[href], button, input, textarea";
 // Where a lost focus goes. A stray OK does no harm on any of them, and none tells a screen reader the key.
 const LANDINGS = [".confirm", ".clue-form input", ".tools > button:last-of-type", CONTROLS];
 
-const backActions: { current: () => void }[] = [];
-
-/** While `active`, Back does this, unless something opened later takes it first. */
-export function useBack(action: () => void, active = true): void {
-  const latest = useRef(action);
-  latest.current = action;
-  useLayoutEffect(() => {
-    if (!active) return;
-    backActions.push(latest);
-    return () => void backActions.splice(backActions.indexOf(latest), 1);
-  }, [active]);
-}
+// A text box that the arrows have only passed into is left by them at once.
+let passingThrough: Element | null = null;
 
 /** Arrows move the focus to the nearest control that way, and neither they nor Tab leave an open sheet. */
 export function listenToRemote(): void {
@@ -33,6 +23,7 @@ export function listenToRemote(): void {
       rescue.disconnect();
     });
   }
+  for (const use of ["input", "click"]) addEventListener(use, () => (passingThrough = null));
   addEventListener("keydown", (event) => {
     root.classList.remove("pointer");
     // A phone's own keyboard sends keys too, but only to a field.
@@ -64,13 +55,12 @@ function handle({ keyCode, shiftKey, repeat, target }: KeyboardEvent): boolean {
   const arrow = ARROWS[keyCode];
   if (arrow) return !shiftKey && !(field && caretCanMove(field, arrow)) && move(arrow);
   if (keyCode === TAB) return wrapTab(shiftKey);
-  const back = backActions[backActions.length - 1];
-  if (!back || !BACK.includes(keyCode) || (field && keyCode === BACKSPACE)) return false;
-  back.current();
-  return true;
+  if (!BACK.includes(keyCode) || (field && keyCode === BACKSPACE)) return false;
+  return field instanceof HTMLTextAreaElement ? move([0, 1]) : closeTopmost();
 }
 
 function caretCanMove(field: HTMLInputElement | HTMLTextAreaElement, [x, y]: [number, number]): boolean {
+  if (field === passingThrough && field instanceof HTMLTextAreaElement) return false;
   if (field.selectionStart === null || (y && field instanceof HTMLInputElement)) return false;
   return field.selectionStart !== (x + y < 0 ? 0 : field.value.length);
 }
@@ -110,6 +100,7 @@ function move([x, y]: [number, number]): boolean {
   const text = topSheet()?.querySelector(".sheet__body");
   // What has scrolled out of a sheet lies behind its head, and comes before it.
   const nearest = ahead.find(({ control }) => text?.contains(control)) ?? ahead[0];
+  passingThrough = nearest?.control ?? passingThrough;
   if (nearest) nearest.control.focus();
   else if (text) text.scrollTop += (y * text.clientHeight) / 2;
   return Boolean(nearest || text);

@@ -11,7 +11,15 @@ export const canFillScreen = Boolean(page.fullscreenEnabled || page.webkitFullsc
 
 /** As in the styles. */
 export function isTvSized(): boolean {
-  return matchMedia("(min-width: 900px) and (min-height: 500px) and (orientation: landscape)").matches;
+  return matchMedia("(min-width: 900px) and (min-height: 450px) and (orientation: landscape)").matches;
+}
+
+/** `100vh` counts the space under a phone's address bar, and the styles need what can be seen. */
+export function measureScreen(): void {
+  const root = document.documentElement;
+  const measure = () => root.style.setProperty("--screen-height", `${root.clientHeight}px`);
+  addEventListener("resize", measure);
+  measure();
 }
 
 export function toggleFullScreen(): void {

@@ -1,15 +1,32 @@
-/** Each sound is its notes in hertz, the length of one in seconds, and their wave. */
+/** A note: its start in seconds, its pitch in semitones above the A of 440 Hz, and how long it rings. */
+type Note = readonly [number, number, number];
+
+/** The strength of each overtone, and how long the note takes to swell. */
+const VOICES = {
+  mallet: { overtones: [1, 0, 0, 0.25], attack: 0.004 },
+  bell: { overtones: [1, 0.4, 0.2, 0, 0.1], attack: 0.004 },
+  horn: { overtones: [0.8, 0.5, 0.35, 0.2, 0.1], attack: 0.03 },
+  strings: { overtones: [0.5, 0.35, 0.25, 0.15], attack: 0.4 },
+};
+
+const run = (pitches: number[], apart: number, rings: number, from = 0): Note[] =>
+  pitches.map((pitch, place) => [from + place * apart, pitch, rings]);
+
 const SOUNDS = {
-  deal: [[392, 523, 659], 0.07, "triangle"],
-  clue: [[659, 880], 0.11, "sine"],
-  agent: [[523, 784], 0.09, "triangle"],
-  miss: [[294, 233], 0.14, "triangle"],
-  news: [[740], 0.14, "sine"],
-  tick: [[1175], 0.04, "sine"],
-  timeUp: [[440, 440, 330], 0.15, "square"],
-  win: [[523, 659, 784, 1047], 0.14, "triangle"],
-  loss: [[196, 147, 98], 0.28, "sawtooth"],
-} as const;
+  join: ["mallet", run([3, 10], 0.09, 0.35)],
+  deal: ["mallet", run([-9, -7, -5, -2, 0, 3, 5, 7], 0.06, 0.3)],
+  clue: ["bell", run([7, 14], 0.14, 0.9)],
+  breath: ["strings", run([-17, -10], 0, 0.7)],
+  agent: ["mallet", run([3, 7, 10, 15], 0.055, 0.5)],
+  miss: ["horn", run([-9, -10, -11], 0.16, 0.3)],
+  assassin: ["horn", [...run([-29, -23, -18], 0, 2), ...run([-5, -6, -11], 0.3, 0.9, 0.25)]],
+  news: ["mallet", run([7], 0, 0.3)],
+  turn: ["bell", run([10, 15], 0.12, 0.5)],
+  tick: ["mallet", run([19], 0, 0.06)],
+  timeUp: ["horn", run([-2, -2, -9], 0.18, 0.25)],
+  win: ["horn", [...run([-2, 3, 7], 0.13, 0.2), ...run([3, 7, 10, 15], 0, 1.4, 0.42)]],
+  loss: ["horn", run([-7, -9, -10, -14], 0.3, 0.6)],
+} satisfies Record<string, [keyof typeof VOICES, Note[]]>;
 
 export type Sound = keyof typeof SOUNDS;
 
@@ -25,18 +42,23 @@ export function prepareSound(): void {
 export function play(sound: Sound): void {
   const out = speaker;
   if (out?.state !== "running") return;
-  const [notes, length, wave] = SOUNDS[sound];
-  notes.forEach((hertz: number, place: number) => {
-    const start = out.currentTime + place * length;
-    const end = start + length * 1.8;
+  const [voice, notes] = SOUNDS[sound];
+  const { overtones, attack } = VOICES[voice];
+  const wave = out.createPeriodicWave(
+    new Float32Array(overtones.length + 1),
+    new Float32Array([0, ...overtones]),
+  );
+  for (const [after, pitch, rings] of notes) {
+    const start = out.currentTime + after;
     const tone = out.createOscillator();
     const volume = out.createGain();
-    tone.type = wave;
-    tone.frequency.value = hertz;
-    volume.gain.setValueAtTime(wave === "square" || wave === "sawtooth" ? 0.08 : 0.22, start);
-    volume.gain.exponentialRampToValueAtTime(0.001, end);
+    tone.setPeriodicWave(wave);
+    tone.frequency.value = 440 * 2 ** (pitch / 12);
+    volume.gain.setValueAtTime(0, start);
+    volume.gain.linearRampToValueAtTime(0.14, start + attack);
+    volume.gain.exponentialRampToValueAtTime(0.001, start + attack + rings);
     tone.connect(volume).connect(out.destination);
     tone.start(start);
-    tone.stop(end);
-  });
+    tone.stop(start + attack + rings);
+  }
 }

@@ -14,7 +14,7 @@ export interface Membership {
   /** The last announcement and team that its player has had time to read. */
   heard?: number;
   team?: PlayerView["team"];
-  desk?: { deal: string; hidden: boolean; word: string };
+  desk?: { deal: string; hidden: boolean; word: string; meant: number[] };
   playsForTable?: boolean;
   passAndPlay?: boolean;
   /** The names that have been typed on a shared device. */

@@ -9,6 +9,7 @@ export type Anything =
   | AskLead
   | AskSeat
   | AskUndo
+  | AwardView
   | BankInfo
   | CardView
   | Challenge
@@ -27,8 +28,11 @@ export type Anything =
   | DoneFrame
   | Dropped
   | EmptySeat
+  | EndEvening
   | EndTurn
+  | FaceView
   | GameView
+  | GamesView
   | GiveClue
   | GuessView
   | HandBack
@@ -41,6 +45,7 @@ export type Anything =
   | Lead
   | Leave
   | LeaveSeat
+  | LessonView
   | LineupView
   | MakeGuess
   | ModeView
@@ -53,9 +58,11 @@ export type Anything =
   | NextGame
   | OfferSeat
   | OwnWords
+  | PastGameView
   | Pause
   | PingFrame
   | PlayerView
+  | PodiumView
   | Point
   | Preview
   | Problem
@@ -63,6 +70,7 @@ export type Anything =
   | Refused
   | RefusedFrame
   | RemovePlayer
+  | ReplayView
   | RequestView
   | ResetSeries
   | ResultView
@@ -70,12 +78,17 @@ export type Anything =
   | RulingView
   | SeatClaim
   | SeatView
+  | SetFace
   | SetPin
   | SettingsChange
   | SettingsView
   | ShowKey
   | ShuffleTeams
+  | StandingView
   | Start
+  | StartLesson
+  | StepReplay
+  | StopShow
   | TimerChange
   | TimerView
   | TurnView
@@ -99,6 +112,11 @@ export type Command =
   | EndTurn
   | Point
   | ShowKey
+  | StepReplay
+  | StartLesson
+  | EndEvening
+  | StopShow
+  | SetFace
   | Pause
   | Mute
   | CloseRoom
@@ -143,6 +161,7 @@ export interface Admitted {
 }
 export interface PlayerView {
   admitted?: boolean;
+  face: number;
   guest: boolean;
   id: string;
   name: string;
@@ -230,6 +249,13 @@ export interface AskUndo {
   revision?: number | null;
   step: number;
   type: "undo";
+}
+export interface AwardView {
+  clue: string | null;
+  count: number;
+  face: number;
+  kind: "best_clue" | "mind_reader" | "sharp_eye" | "danger_magnet";
+  name: string;
 }
 export interface BankInfo {
   about: string;
@@ -373,6 +399,7 @@ export interface ResetSeries {
  */
 export interface GiveClue {
   ask?: boolean;
+  meant?: number[] | null;
   number: number | "unlimited";
   step: number;
   type: "clue";
@@ -422,6 +449,44 @@ export interface Point {
 export interface ShowKey {
   revision?: number | null;
   type: "show_key";
+}
+/**
+ * Show every screen a line of a past game, or without `game` of the one that has just ended.
+ */
+export interface StepReplay {
+  game?: number | null;
+  line?: number;
+  revision?: number | null;
+  type: "replay";
+}
+/**
+ * Play a sample turn on the TV, in the lobby.
+ */
+export interface StartLesson {
+  revision?: number | null;
+  type: "lesson";
+}
+/**
+ * Show the podium, and start the series and the standings afresh. In the lobby.
+ */
+export interface EndEvening {
+  revision?: number | null;
+  type: "end_evening";
+}
+/**
+ * End the replay, the lesson or the podium.
+ */
+export interface StopShow {
+  revision?: number | null;
+  type: "stop_show";
+}
+/**
+ * Choose your own face, or from the table another player's.
+ */
+export interface SetFace {
+  face: number;
+  player?: string | null;
+  type: "set_face";
 }
 /**
  * Stop or restart the clock.
@@ -564,6 +629,10 @@ export interface Dropped {
   entry: string;
   reason: string;
 }
+export interface FaceView {
+  face: number;
+  name: string;
+}
 export interface GameView {
   cards: CardView[];
   clue: ClueView | null;
@@ -595,10 +664,12 @@ export interface GameView {
   tokens_left: number | null;
   turn: "red" | "blue";
   waiting: WaitingView | null;
+  winners: string[];
 }
 export interface TurnView {
   clue: ClueView | null;
   guesses: GuessView[];
+  meant: number[] | null;
   notes: ("allowed" | "withdrawn" | "redo" | "penalty" | "token" | "cover" | "timeout" | "sudden_death")[];
   struck?: boolean;
   team: "red" | "blue";
@@ -633,6 +704,37 @@ export interface WaitingView {
   task: "clue" | "answer" | "cover" | "guess";
   teams: ("red" | "blue")[];
 }
+export interface GamesView {
+  games: PastGameView[];
+  standings: StandingView[];
+}
+/**
+ * `people` has everybody whom its history or `winners` names.
+ */
+export interface PastGameView {
+  cards: CardView[];
+  givers: (string | null)[];
+  history: TurnView[];
+  key: ("red" | "blue" | "double" | "agent" | "bystander" | "assassin")[];
+  layout: LayoutView;
+  mode: "classic" | "coop" | "duet";
+  number: number;
+  people: {
+    [k: string]: FaceView;
+  };
+  result: ResultView | null;
+  sides: {
+    [k: string]: ("red" | "blue" | "double" | "agent" | "bystander" | "assassin")[];
+  } | null;
+  winners: string[];
+}
+export interface StandingView {
+  face: number;
+  games: number;
+  name: string;
+  player: string;
+  wins: number;
+}
 export interface Health {
   status: "ok";
 }
@@ -651,6 +753,11 @@ export interface Invitation {
   reachable: boolean;
   url: string;
 }
+export interface LessonView {
+  by: string | null;
+  kind: "lesson";
+  since: number;
+}
 /**
  * The teams that have nobody to guess, and the lone operative who could guess for both.
  */
@@ -659,6 +766,7 @@ export interface LineupView {
   without_guessers: ("red" | "blue")[];
 }
 export interface ModeView {
+  agents: ("red" | "blue" | "double" | "agent" | "bystander" | "assassin")[];
   choices: {
     [k: string]: ChoiceView;
   };
@@ -689,6 +797,11 @@ export interface OwnWords {
 export interface PingFrame {
   now: number;
   type: "ping";
+}
+export interface PodiumView {
+  awards: AwardView[];
+  kind: "podium";
+  standings: StandingView[];
 }
 /**
  * `part` takes the names in `parts` and in `columns`. `topics` names each note, for programs.
@@ -739,6 +852,14 @@ export interface RefusedFrame {
   error: Problem;
   id: number | string | null;
   type: "refused";
+}
+/**
+ * `line` is a place in that game's history.
+ */
+export interface ReplayView {
+  game: number;
+  kind: "replay";
+  line: number;
 }
 export interface RequestView {
   deadline: number;
@@ -802,6 +923,7 @@ export interface View {
   deal: DealView;
   desk: DeskView | null;
   game: GameView | null;
+  games_played: number;
   key: ("red" | "blue" | "double" | "agent" | "bystander" | "assassin")[] | null;
   key_shown: boolean;
   lead: string | null;
@@ -822,6 +944,7 @@ export interface View {
     [k: string]: number;
   };
   settings: SettingsView;
+  show: ReplayView | LessonView | PodiumView | null;
   sides: {
     [k: string]: ("red" | "blue" | "double" | "agent" | "bystander" | "assassin")[];
   } | null;

@@ -46,6 +46,8 @@ export class Connection {
   start(): void {
     for (const event of WAKE_EVENTS) addEventListener(event, this.wake);
     this.dial();
+    // The first view comes by whichever is quicker, since a socket may hang.
+    this.poll();
   }
 
   stop(): void {

@@ -29,9 +29,15 @@ export function SeatButton({ team }: { team: Team }) {
     );
   }
   const open = view.game ? may("choose") && me.sides.includes(team) : may("choose") || !offered;
-  if (player || you.seat || !(open || offered === me.id)) return null;
+  const wantedElsewhere = view.mode.seats.some(
+    (each) => each !== team && view.seats[each]?.offered === me.id,
+  );
+  if (player || you.seat || wantedElsewhere || !(open || offered === me.id)) return null;
   return (
-    <Button look={(offered ?? suggested) === me.id ? "primary" : "plain"} onClick={() => sitDown(team)}>
+    <Button
+      look={(offered ?? suggested) === me.id ? "primary" : offered ? "quiet" : "plain"}
+      onClick={() => sitDown(team)}
+    >
       {t("seat.take")}
     </Button>
   );

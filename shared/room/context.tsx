@@ -1,6 +1,7 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useMemo, useReducer, useRef } from "preact/hooks";
 import { pages } from "shared/device/address";
+import { isTvSized } from "shared/device/screen";
 import { membership, remember } from "shared/device/storage";
 import type { Refusal } from "shared/net/api";
 import { Connection, type Sight } from "shared/net/connection";
@@ -9,10 +10,14 @@ import { language, t } from "shared/text";
 import { alert } from "shared/ui/alerts";
 import { LinkButton } from "shared/ui/controls";
 import { Panel } from "shared/ui/Panel";
+import { useBreath } from "./useBreath";
 import { type Notice, useFreshNews } from "./useFreshNews";
 
 export interface Room {
+  /** What to draw, which lags behind `latest` while the card `turning` is about to turn over. */
   view: View;
+  latest: View;
+  turning: number | null;
   /** Who the server says that this screen is. */
   you: You;
   me: PlayerView | undefined;
@@ -75,8 +80,11 @@ interface PresentProps extends Pick<Props, "token" | "notice" | "children"> {
   connection: Connection;
 }
 
-function Present({ sight: { view, you }, token, notice, connection, children }: PresentProps) {
+function Present({ sight: { view: latest, you }, token, notice, connection, children }: PresentProps) {
   const sending = useRef(new Set<string>());
+  const { view, turning } = useBreath(latest, !you.player && isTvSized());
+  // The next guess need not wait for a hit to be shown. After a miss it must be stale.
+  const { step } = latest.game?.last_move?.hit ? latest : view;
   const me = view.players.find(({ id }) => id === you.player);
   const freshNews = useFreshNews(view, me, notice);
   useEffect(() => {
@@ -89,7 +97,7 @@ function Present({ sight: { view, you }, token, notice, connection, children }: 
     if (sending.current.has(tap)) return false;
     sending.current.add(tap);
     try {
-      await connection.send({ ...move, step: view.step, revision: view.revision } as Command);
+      await connection.send({ ...move, step, revision: view.revision } as Command);
       return true;
     } catch (error) {
       report(error as Refusal);
@@ -101,6 +109,8 @@ function Present({ sight: { view, you }, token, notice, connection, children }: 
   const { trouble } = connection.link;
   const room: Room = {
     view,
+    latest,
+    turning,
     you,
     me,
     token,

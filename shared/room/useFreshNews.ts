@@ -35,10 +35,10 @@ export function useFreshNews(view: View, me: PlayerView | undefined, notice: Not
   useEffect(() => notice && whenRead(() => setRead(Object.assign(notice, { read: true }))), [notice]);
 
   const moved = me && knownTeam && knownTeam !== me.team && !view.game;
+  if (notice && !notice.read) return [notice.text];
   return [
     ...view.announcements.filter(({ id }) => id > heard).map((news) => newsWords(news, view)),
     ...(moved ? [t("you.moved", { team: teamName(me.team, view) })] : []),
-    ...(notice && !notice.read ? [notice.text] : []),
   ].slice(-AT_ONCE);
 }
 

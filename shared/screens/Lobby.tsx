@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { canFillScreen, isTvSized, toggleFullScreen } from "shared/device/screen";
 import type { Team, View } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { ConnectionTips, Invite, useInvitation } from "shared/room/Invite";
@@ -9,7 +10,7 @@ import { HouseRules } from "shared/table/HouseRules";
 import { SettingsSheet } from "shared/table/SettingsSheet";
 import { t } from "shared/text";
 import { playerWith, teamName } from "shared/text/wording";
-import { Button } from "shared/ui/controls";
+import { Button, IconButton } from "shared/ui/controls";
 import { Fit } from "shared/ui/Fit";
 import { Icon } from "shared/ui/Icon";
 import { Opener } from "shared/ui/Sheet";
@@ -31,7 +32,7 @@ interface Props {
 }
 
 export function Lobby({ inviting, guessesHere, seatAction, menu, children }: Props) {
-  const { view, may } = useRoom();
+  const { view, me, may, act } = useRoom();
   const invitation = useInvitation();
   const [waitedLong, setWaitedLong] = useState(false);
   useEffect(() => {
@@ -51,7 +52,11 @@ export function Lobby({ inviting, guessesHere, seatAction, menu, children }: Pro
         <h1 class="brand">
           <Icon name="key" /> {inviting ? "Spyroom" : t("room", { code: view.code })}
         </h1>
-        <Tools menu={menu} />
+        <Tools menu={menu}>
+          {canFillScreen && inviting && isTvSized() && (
+            <IconButton icon="fill" label={t("menu.full_screen")} onClick={toggleFullScreen} />
+          )}
+        </Tools>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class="lobby__body" tabIndex={0}>
@@ -70,6 +75,11 @@ export function Lobby({ inviting, guessesHere, seatAction, menu, children }: Pro
             </div>
           )}
           <HouseRules />
+          {me && !view.games_played && may("choose") && (
+            <Button class="button button--quiet lobby__lesson" onClick={() => act({ type: "lesson" })}>
+              {t("lesson.invite")}
+            </Button>
+          )}
         </div>
       </div>
       <div class="lobby__foot stack">

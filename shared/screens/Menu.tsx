@@ -2,14 +2,17 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { HistorySheet } from "shared/board/History";
 import { canFillScreen, toggleFullScreen } from "shared/device/screen";
+import { recall, remember } from "shared/device/storage";
 import { useRoom } from "shared/room/context";
 import { useChange } from "shared/room/hooks";
 import { ConnectionTips, Invite, useInvitation } from "shared/room/Invite";
 import { requestCount } from "shared/room/Requests";
+import { EveningSheet } from "shared/show/EveningSheet";
+import { FaceSheet } from "shared/table/FaceSheet";
 import { PlayersSheet } from "shared/table/PlayersSheet";
 import { TableControls } from "shared/table/TableControls";
 import { t } from "shared/text";
-import { Button, IconButton } from "shared/ui/controls";
+import { Button, IconButton, Switch } from "shared/ui/controls";
 import { Help } from "shared/ui/Help";
 import { Languages } from "shared/ui/Languages";
 import { type Closable, Opener, Sheet } from "shared/ui/Sheet";
@@ -22,33 +25,64 @@ interface Props {
 }
 
 export function Tools({ menu, children }: Props) {
-  const { view, may } = useRoom();
+  const { view, you, me, may, act } = useRoom();
   const [open, setOpen] = useState<"help" | "menu" | null>(null);
   const close = () => setOpen(null);
   // A request needs an answer, which the menu would hide.
   useChange(requestCount(view), (before) => before < requestCount(view) && open === "menu" && close());
+  useChange(JSON.stringify(view.show), () => view.show && close());
+  const lesson = !view.game && (may("run") || may("choose")) && (
+    <Button look="primary" onClick={() => act({ type: "lesson" })}>
+      {t("lesson.start")}
+    </Button>
+  );
   return (
     <div class="tools">
       {children}
-      <IconButton icon="help" label={t("help")} onClick={() => setOpen("help")} />
+      <IconButton
+        class="button button--icon tools__help"
+        icon="help"
+        label={t("help")}
+        onClick={() => setOpen("help")}
+      />
       <IconButton icon="menu" label={t("menu")} onClick={() => setOpen("menu")} />
-      {open === "help" && <Help view={view} onClose={close} />}
+      {open === "help" && (
+        <Help view={view} onClose={close}>
+          {lesson}
+        </Help>
+      )}
       {open === "menu" && (
         <Sheet title={t("room", { code: view.code })} onClose={close}>
           <div class="pairs">
             <Opener label={t("history")}>{(back) => <HistorySheet onClose={back} />}</Opener>
             <Opener label={t("players")}>{(back) => <PlayersSheet onClose={back} />}</Opener>
+            {(view.games_played > 0 || view.phase === "over") && (
+              <Opener label={t("evening")}>{(back) => <EveningSheet onClose={back} />}</Opener>
+            )}
+            {me && <Opener label={t("face")}>{(back) => <FaceSheet player={me} onClose={back} />}</Opener>}
             <Opener label={t("invite")}>{(back) => <InviteSheet onClose={back} />}</Opener>
+            <Button onClick={() => setOpen("help")}>{t("help")}</Button>
             {canFillScreen && <Button onClick={toggleFullScreen}>{t("menu.full_screen")}</Button>}
           </div>
           {may("run") && <TableControls onDone={close} />}
           {may("manage") && <RoomLikeThis />}
+          {you.role !== "host" && <OwnSound />}
           {menu}
           <Languages />
         </Sheet>
       )}
     </div>
   );
+}
+
+/** A watcher's sound, or a phone's signal for its turn. The host's sound is the table's. */
+function OwnSound() {
+  const [muted, setMuted] = useState(Boolean(recall("muted")));
+  const change = (on: boolean) => {
+    remember("muted", !on);
+    setMuted(!on);
+  };
+  return <Switch label={t("menu.sound")} on={!muted} onSwitch={change} />;
 }
 
 function InviteSheet({ onClose }: Closable) {

@@ -2,15 +2,16 @@ import type { ComponentChildren } from "preact";
 import { Band } from "shared/board/Band";
 import { RailHistory } from "shared/board/History";
 import { ClueCount, Scores } from "shared/board/Scores";
-import { vibrate } from "shared/device/screen";
 import type { GameView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
-import { useChange } from "shared/room/hooks";
 import { QrCode } from "shared/room/Invite";
 import { News } from "shared/room/News";
 import { Requests } from "shared/room/Requests";
+import { Moments } from "shared/show/Moments";
 import { t } from "shared/text";
 import { cardWord, clueWords, identityName, teamName } from "shared/text/wording";
+import { useCast } from "shared/ui/Character";
+import { Face } from "shared/ui/Face";
 import { Fit } from "shared/ui/Fit";
 import { Icon } from "shared/ui/Icon";
 import { Legend } from "shared/ui/Legend";
@@ -33,39 +34,42 @@ interface Props {
 /** A game in play, on any screen. The styles arrange the same parts for a TV and for a phone. */
 export function Stage({ game, myMove, inviting, tools, menu, actions, children }: Props) {
   const { view } = useRoom();
-  useChange(myMove, () => myMove && vibrate());
+  useCast();
   const settling = useSettling(`${view.phase} ${game.turn} ${game.conferring}`);
   return (
-    <main class={`stage ${inviting ? "" : "stage--hands-on"} ${game.result ? "stage--over" : ""}`}>
-      <h1 class="unseen">{t("room", { code: view.code })}</h1>
-      <Band game={game} />
-      <div class={`stage__cards ${settling}`}>{children}</div>
-      <div class="stage__rail">
-        <Scores game={game} />
-        <WhoAmI />
-        <RailHistory game={game} unattended={Boolean(inviting)} />
-        <div class="stage__corner">
-          {inviting && !game.result && (
-            <div class="latecomers">
-              <QrCode />
-              <Fit class="" of={view.code}>
-                {view.code}
-              </Fit>
-            </div>
-          )}
-          <Tools menu={menu}>{tools}</Tools>
+    <>
+      <main class={`stage ${inviting ? "" : "stage--hands-on"} ${game.result ? "stage--over" : ""}`}>
+        <h1 class="unseen">{t("room", { code: view.code })}</h1>
+        <Band game={game} />
+        <div class={`stage__cards ${settling}`}>{children}</div>
+        <div class="stage__rail">
+          <Scores game={game} />
+          <WhoAmI />
+          <RailHistory game={game} unattended={Boolean(inviting)} />
+          <div class="stage__corner">
+            {inviting && !game.result && (
+              <div class="latecomers">
+                <QrCode />
+                <Fit class="" of={view.code}>
+                  {view.code}
+                </Fit>
+              </div>
+            )}
+            <Tools menu={menu}>{tools}</Tools>
+          </div>
         </div>
-      </div>
-      <News>
-        <Legend identities={game.identities} view={view} />
-        <EarlierClues game={game} />
-      </News>
-      <div class={`stage__actions stack ${settling}`}>
-        <Requests />
-        {actions}
-      </div>
-      <LastGuess game={game} />
-    </main>
+        <News>
+          <Legend identities={game.identities} view={view} />
+          <EarlierClues game={game} />
+        </News>
+        <div class={`stage__actions stack ${settling}`}>
+          <Requests />
+          {actions}
+        </div>
+        <LastGuess />
+      </main>
+      <Moments game={game} myMove={myMove} />
+    </>
   );
 }
 
@@ -77,9 +81,12 @@ function WhoAmI() {
   const team = (!another && side) || "both";
   return (
     <p class="who">
-      <Icon name={team === "both" ? "double" : team} />
+      <Face of={me} />
       <span class="who__text">
-        <bdi>{me.name}</bdi> <small>{teamName(team, view)}</small>
+        <bdi>{me.name}</bdi>{" "}
+        <small>
+          <Icon name={team === "both" ? "double" : team} /> {teamName(team, view)}
+        </small>
       </span>
     </p>
   );
@@ -107,12 +114,13 @@ function EarlierClues({ game }: { game: GameView }) {
 }
 
 /** For screen readers, which would not notice a card turning. It says only what the whole room sees. */
-function LastGuess({ game }: { game: GameView }) {
-  const { view } = useRoom();
-  const guess = game.history[game.history.length - 1]?.guesses.slice(-1)[0];
+function LastGuess() {
+  const { latest: view } = useRoom();
+  const { game } = view;
+  const guess = game?.history[game.history.length - 1]?.guesses.slice(-1)[0];
   return (
     <p class="unseen" role="status">
-      {guess && `${cardWord(game, guess.card)}: ${identityName(guess.identity, view)}`}
+      {game && guess && `${cardWord(game, guess.card)}: ${identityName(guess.identity, view)}`}
     </p>
   );
 }

@@ -3,6 +3,7 @@ import type { PlayerView, Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
 import { operativesOf, playerWith, teamName } from "shared/text/wording";
+import { Face } from "shared/ui/Face";
 import { Fit } from "shared/ui/Fit";
 import { Icon } from "shared/ui/Icon";
 
@@ -35,14 +36,15 @@ export function TeamBox({ team, warning, children }: Props) {
         {view.mode.counts_wins && wins > 0 && <small>{t("wins", { count: wins })}</small>}
       </h2>
       <p class={`team__seat ${holder ? "" : "team__seat--empty"}`}>
-        <Icon name="key" /> <bdi class={holder && holder === me ? "me" : ""}>{holder?.name ?? sitter}</bdi>
+        <Icon name="key" /> {holder && <Face key={holder.id} of={holder} />}{" "}
+        <bdi class={holder && holder === me ? "me" : ""}>{holder?.name ?? sitter}</bdi>
       </p>
       {children}
       <Fit class="team__players" of={`${warning} ${operatives.map(label)}`}>
         <ul>
           {operatives.map((player) => (
             <li key={player.id} dir="auto" class={player === me ? "me" : ""}>
-              {label(player)}
+              <Face of={player} /> {label(player)}
             </li>
           ))}
           {warning && !operatives.length && <li class="fault">{t("lobby.nobody")}</li>}

@@ -5,7 +5,8 @@ import { useDoors } from "shared/room/doors";
 import { t } from "shared/text";
 import { teamName } from "shared/text/wording";
 import { Button, PinField } from "shared/ui/controls";
-import { Careful, type Closable, Sheet } from "shared/ui/Sheet";
+import { Careful, type Closable, Opener, Sheet } from "shared/ui/Sheet";
+import { FaceSheet } from "./FaceSheet";
 import { TeamChoice } from "./OwnTeam";
 
 interface Props extends Closable {
@@ -26,6 +27,9 @@ export function PlayerSheet({ seat, player, onClose }: Props) {
         <Button onClick={() => send({ type: "lead", player: player.id })}>
           {t("lead.give")} <small>{t("lead.line")}</small>
         </Button>
+      )}
+      {player?.guest && may("manage") && (
+        <Opener label={t("face")}>{(close) => <FaceSheet player={player} onClose={close} />}</Opener>
       )}
       {player && mayRemove && (
         <Careful

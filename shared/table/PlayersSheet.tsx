@@ -4,6 +4,7 @@ import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
 import { isSeated, playerWith, teamName } from "shared/text/wording";
 import { Button, Field } from "shared/ui/controls";
+import { Face } from "shared/ui/Face";
 import { Icon, type IconName } from "shared/ui/Icon";
 import { type Closable, Opener, Sheet } from "shared/ui/Sheet";
 import { LeadControl } from "./LeadControl";
@@ -48,7 +49,7 @@ function Row({ icon, seat, player }: { icon: IconName; seat?: Team; player?: Pla
   ];
   const face = (
     <>
-      <Icon name={icon} />
+      <Icon name={icon} /> {player && <Face of={player} />}
       <span class="people__name">
         <bdi class={player && player === me ? "me" : ""}>{player?.name ?? t("seat.empty")}</bdi>{" "}
         <span class="hint">{about.filter(Boolean).join(" · ")}</span>

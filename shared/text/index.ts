@@ -1,4 +1,4 @@
-import { BUILD, ROOT } from "shared/device/address";
+import { staticFile } from "shared/device/address";
 import { recall, remember } from "shared/device/storage";
 import type English from "../../languages/en.json";
 
@@ -45,7 +45,7 @@ async function speak(code: string): Promise<void> {
 }
 
 async function load(code: string): Promise<Catalogue> {
-  const response = await fetch(`${ROOT}/static/${BUILD}/${code}.json`);
+  const response = await fetch(staticFile(`${code}.json`));
   // The server has been upgraded since this page was opened.
   if (response.status === 404) location.reload();
   if (!response.ok) throw new Error(response.statusText);

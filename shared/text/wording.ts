@@ -47,7 +47,7 @@ export function identityName(identity: Identity, view?: View): string {
   return ofTeam ? t("identity.team", { team: teamName(identity, view) }) : t(`identity.${identity}`);
 }
 
-export function cardWord(game: GameView, place: number): string {
+export function cardWord(game: Pick<GameView, "cards">, place: number): string {
   const card = game.cards[place];
   return card ? capitals(card.word, card.language) : "";
 }
@@ -56,13 +56,17 @@ export function numberSign(number: ClueView["number"]): string {
   return number === "unlimited" ? "∞" : String(number);
 }
 
-export function clueWords({ word, number }: ClueView, game: GameView): string {
+export function clueWords({ word, number }: ClueView, game: Pick<GameView, "cards">): string {
   const shown = word === null ? t("clue.spoken") : capitals(word, game.cards[0]?.language ?? "");
   return t("clue.both", { word: shown, number: numberSign(number) });
 }
 
 export function newsWords({ kind, team, name }: AnnouncementView, view: View): string {
-  return t(`news.${kind}`, { team: teamName(team ?? "both", view), name: name ?? "" });
+  return t(`news.${kind}`, {
+    team: teamName(team ?? "both", view),
+    name: name ?? "",
+    spymaster: team ? spymasterName(team, view) : "",
+  });
 }
 
 export function houseRule(name: Option, settings: View["settings"]): string {

@@ -22,17 +22,26 @@ export function Fit({ class: name, of, lang, children }: Props) {
     const refit = () => fit(element);
     const resizes = new ResizeObserver(refit);
     resizes.observe(element);
-    document.fonts.addEventListener("loadingdone", refit);
-    return () => {
-      resizes.disconnect();
-      document.fonts.removeEventListener("loadingdone", refit);
-    };
+    typefaceFor(element.textContent ?? "")?.then(refit);
+    return () => resizes.disconnect();
   }, [of]);
   return (
     <div class={`fit ${name}`} lang={lang} ref={box}>
       <div class="fit__text">{children}</div>
     </div>
   );
+}
+
+const typefaces = new Map<string, Promise<unknown> | null>();
+
+/** Its loading, or null once it has loaded. Safari never says so by an event. */
+function typefaceFor(text: string): Promise<unknown> | null | undefined {
+  const letters = /[\u0100-\u024f\u1e00-\u1e9f]/.test(text) ? "aż" : "a";
+  if (!typefaces.has(letters)) {
+    const settle = () => typefaces.set(letters, null);
+    typefaces.set(letters, document.fonts.load('600 1em "Barlow Condensed"', letters).then(settle, settle));
+  }
+  return typefaces.get(letters);
 }
 
 function fit(box: HTMLElement): void {

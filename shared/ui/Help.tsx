@@ -1,17 +1,32 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import type { View } from "shared/protocol";
 import { t } from "shared/text";
-import { houseRule } from "shared/text/wording";
-import { Legend } from "./Legend";
+import { houseRule, identityName } from "shared/text/wording";
+import { Character, partOf } from "./Character";
+import { Icon } from "./Icon";
 import { type Closable, Sheet } from "./Sheet";
 
-const TOPICS = ["legal", "manners", "spymaster", "operative", "coop", "duet", "device"] as const;
+const TOPICS = ["play", "legal", "manners", "spymaster", "operative", "coop", "duet", "device"] as const;
 
-export function Help({ view, onClose }: Closable & { view?: View }) {
+const CAST = ["red", "blue", "bystander", "assassin"] as const;
+
+export function Help({ view, onClose, children }: Closable & { view?: View; children?: ComponentChildren }) {
+  const { house_rules = [], phrases, note, supervised } = view?.settings ?? {};
+  const unusual = Boolean(house_rules.length || phrases || note || supervised);
   return (
     <Sheet title={t("help")} onClose={onClose}>
-      <Legend identities={["red", "blue", "bystander", "assassin", "double", "agent"]} view={view} />
-      <Topic title={t("help.play")} lines={t("help.play.lines").split("\n")} />
-      <Topic title={t("help.table")} lines={rulesInForce(view?.settings)} />
+      <ul class="cast">
+        {CAST.map((identity, place) => (
+          <li key={identity} class={`fill--${identity}`}>
+            <Character part={partOf(identity)} which={place} />
+            <Icon name={identity} /> {identityName(identity)}
+          </li>
+        ))}
+      </ul>
+      <p>{t("help.short")}</p>
+      {children}
+      <Topic title={t("help.table")} lines={rulesInForce(view?.settings)} unfolded={unusual} />
       {TOPICS.map((topic) => (
         <Topic key={topic} title={t(`help.${topic}`)} lines={t(`help.${topic}.lines`).split("\n")} />
       ))}
@@ -33,15 +48,22 @@ function rulesInForce(settings: View["settings"] | undefined): string[] {
   return rules.filter((rule): rule is string => Boolean(rule));
 }
 
-function Topic({ title, lines }: { title: string; lines: string[] }) {
+function Topic({ title, lines, unfolded = false }: { title: string; lines: string[]; unfolded?: boolean }) {
+  const [open, setOpen] = useState(unfolded);
   return (
-    <section class="prose">
-      <h3>{title}</h3>
-      <ul>
-        {lines.map((line) => (
-          <li key={line}>{line}</li>
-        ))}
-      </ul>
+    <section class="prose help">
+      <h3>
+        <button type="button" class="fold" aria-expanded={open} onClick={() => setOpen(!open)}>
+          {title} <Icon name="more" />
+        </button>
+      </h3>
+      {open && (
+        <ul>
+          {lines.map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ul>
+      )}
     </section>
   );
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useBack } from "shared/device/remote";
+import { useBack } from "shared/device/history";
 import { t } from "shared/text";
 import { Button, IconButton } from "./controls";
 import { useId } from "./useId";

@@ -3,6 +3,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon, type IconName } from "./Icon";
 import { useId } from "./useId";
 
+/** Names, clues and codes are not in a phone's dictionary. Safari reads "off" as true. */
+export const AS_TYPED: object = { autocomplete: "off", autocorrect: false, spellcheck: false };
+
 type Look = "plain" | "primary" | "quiet" | "red" | "blue";
 
 interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
@@ -58,7 +61,7 @@ export function Field({ label, hint, focused, onText, ...rest }: FieldProps) {
       <input
         id={id}
         dir="auto"
-        autocomplete="off"
+        {...AS_TYPED}
         aria-describedby={hint && `${id}-hint`}
         ref={useFocus(focused)}
         onInput={(event) => onText?.(event.currentTarget.value)}

@@ -1,5 +1,7 @@
 import { type ComponentType, render } from "preact";
+import { listenToHistory } from "shared/device/history";
 import { listenToRemote } from "shared/device/remote";
+import { measureScreen } from "shared/device/screen";
 import { recall, remember } from "shared/device/storage";
 import { drawInLanguage, language } from "shared/text";
 import { Alerts, alert } from "./alerts";
@@ -22,5 +24,7 @@ export function showPage(Page: ComponentType): void {
     remember("notice", undefined);
   };
   listenToRemote();
+  listenToHistory();
+  measureScreen();
   drawInLanguage(draw);
 }

@@ -79,14 +79,14 @@ def test_a_whole_game_by_keyboard_alone(device, party):
     expect(ben.button("Select a card")).to_be_visible()
     for card in party.cards("red")[:2] + party.cards("assassin"):
         Remote(ben).guess(ben.cards.nth(card))
-    ben.sees("Mission failed")
+    ben.sees("Not this time")
 
     tab_to(ana, ana.button("Next game")).press("Enter")
     for key in ["Tab"] * 5 + ["Shift+Tab"] * 5:
         ana.keyboard.press(key)
         expect(ana.get_by_role("dialog").locator(":focus")).to_have_count(1)
     tab_to(ana, ana.button("Same spymaster")).press("Enter")
-    expect(ben.get_by_text("Mission failed")).to_have_count(0)
+    expect(ben.get_by_text("Not this time")).to_have_count(0)
 
 
 def test_a_screen_reader_hears_the_moves_and_only_the_identities_it_may_know(evening):

@@ -13,9 +13,9 @@ from tests.support.servers import ThreadServer
 from tests.support.waiting import until
 
 FAULTS = (Path(__file__).parents[1] / "support" / "layout.js").read_text("utf-8")
-TVS = [TV, (1280, 720), (960, 540)]
+TVS = [TV, (1280, 720), (960, 476)]
 SIZES = [*TVS, (1024, 768), (844, 390), (568, 320), (320, 568), (390, 844)]
-TIGHTEST = [(960, 540), (568, 320), (320, 568)]
+TIGHTEST = [(960, 476), (568, 320), (320, 568)]
 
 
 @pytest.fixture

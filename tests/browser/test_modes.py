@@ -178,4 +178,4 @@ def test_duet_on_one_device_shows_each_side_only_its_own_half(device, http):
     phone.press("Hide the key and hand back")
     expect(phone.button("Spymaster")).to_be_visible()
     phone.guess(keys[giver].index("assassin"))
-    phone.sees("Mission failed")
+    phone.sees("Not this time")

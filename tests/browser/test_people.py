@@ -45,7 +45,7 @@ def test_a_join_whose_answer_was_lost_makes_one_player(party, device):
 def test_an_operative_sees_who_they_are_and_a_change_of_team_is_never_silent(evening, device):
     game = evening().start()
     cleo = device().join(game.code, "Cleo", "Join Red")
-    game.all_see("Cleo has joined: Red")
+    game.all_see("Welcome, Cleo! Playing for: Red")
     expect(cleo.open(f"/r/{game.code}").locator(".who")).to_have_text("Cleo Red")
     cleo.press("Menu", "Change team", "Blue")
     game.all_see("Cleo has changed team: Blue")
@@ -83,14 +83,14 @@ def test_three_players_rotate_with_one_tap_and_one_pin_each(party, device):
     expect(ana.button("Settings")).to_be_visible()
     expect(ben.button("Settings")).to_have_count(0)
     ana.press("Seat who is next")
-    cleo.sees("Cleo, sit down!")
+    cleo.sees("Over to Cleo")
     cleo.press("Take the seat")
     cleo.enter_pin("9753", "Take the seat")
     ana.press("Start the game")
     for phone, spymaster in ((ana, True), (cleo, True), (ben, False)):
         phone.has_key(spymaster)
     expect(ben.locator(".who")).to_have_text("Ben Both teams")
-    expect(ben.get_by_text("The game was ended early")).to_have_count(0)
+    expect(ben.get_by_text("leave that game there")).to_have_count(0)
 
 
 def test_the_lobby_warns_of_a_team_without_guessers(evening):

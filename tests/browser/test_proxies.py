@@ -23,7 +23,7 @@ def play_a_game(device, base, server, **options):
         party = Party(http, tv.code)
         party.tokens = phone.membership["seats"]
         phone.guess(party.cards("assassin")[0])
-    tv.sees("The assassin was uncovered")
+    tv.sees("that was the assassin")
     expect(tv.get_by_text("Connection lost")).to_have_count(0)
     return tv, invited_to, dialled
 

@@ -55,7 +55,7 @@ def test_withdrawing_and_undo(evening):
     giver, rival = game.phones[team], game.phones[other(team)]
     giver.give_clue("qwertz", 1)
     giver.press("Withdraw the clue")
-    game.all_see("withdrew the clue")
+    game.all_see("takes that clue back")
     expect(giver.get_by_label("Your clue")).to_have_value("qwertz")
     giver.give_clue("qwerty", 1)
     giver.guess(game.party.cards("assassin")[0])
@@ -64,7 +64,7 @@ def test_withdrawing_and_undo(evening):
     giver.press("Menu", "Undo the last move")
     game.all_see("asks to undo the guess")
     rival.press("Agree")
-    game.all_see("The last move was undone")
+    game.all_see("That never happened")
     expect(game.tv.locator(".card--covered")).to_have_count(0)
     expect(game.tv.get_by_text("0 wins")).to_have_count(2)
 

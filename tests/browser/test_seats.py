@@ -13,7 +13,7 @@ def test_the_pin_alone_moves_a_spymaster_to_a_new_phone_for_the_whole_evening(ev
     new.sees("That is not this seat’s PIN")
     new.enter_pin(PINS["red"])
     new.has_key()
-    game.tv.sees("Ana opened the seat of Red on another device")
+    game.tv.sees("Ana has the key for Red on another device")
     old.sees("Ana now plays on another phone")
     expect(old.cards).to_have_count(0)
 
@@ -100,12 +100,12 @@ def test_any_player_frees_an_abandoned_seat_in_thirty_seconds(evening, device, c
     cleo.about(holder).press("Ask to empty")
     expect(cleo.locator(".request")).to_be_visible()
     clock.advance(30)
-    game.phones[team].sees("Your seat has been emptied")
+    game.phones[team].sees("Your seat is free again")
     game.all_see(f"{name} needs a spymaster")
     cleo.press("Take the seat")
     cleo.enter_pin("4321", "Take the seat")
     cleo.has_key()
-    game.tv.sees(f"Cleo is now the spymaster of {name}")
+    game.tv.sees(f"Cleo gives the clues for {name}")
 
 
 def test_a_pins_error_goes_with_its_lock_and_with_its_seat(party, device, clock):
@@ -132,7 +132,7 @@ def test_the_table_sets_a_pin_shuffles_removes_and_closes(evening, device):
     cleo = device().join(game.code, "Cleo", "Join Red")
     game.party.join("Dev", "red")
     phone.press("Menu", "Players", "Shuffle the teams")
-    game.tv.sees("The teams were shuffled")
+    game.tv.sees("New teams!")
     expect(game.tv.locator(".team").last.get_by_role("listitem")).to_have_count(1)
 
     phone.press("Cleo", "Remove", "Yes, do it")
@@ -140,17 +140,17 @@ def test_the_table_sets_a_pin_shuffles_removes_and_closes(evening, device):
 
     phone.press("Ben", "Empty seat", "Yes, do it", "Free seat")
     phone.enter_pin("8642", "Save")
-    game.tv.sees("The table set a PIN for the seat of Blue")
+    game.tv.sees("The seat of Blue has a PIN now")
     expect(phone.get_by_role("dialog")).to_have_count(2)
     phone.press("Close")
     phone.get_by_role("switch", name="Close the room").click()
-    game.tv.sees("The room is closed to new players")
+    game.tv.sees("so the door is closed")
 
     cleo.press("Join Red")
     cleo.sees("Ask a spymaster to open it")
     cleo.press("Blue spymaster")
     cleo.enter_pin("8642", "Take the seat")
-    game.tv.sees("Cleo is now the spymaster of Blue")
+    game.tv.sees("Cleo gives the clues for Blue")
 
 
 def one_device(device, http, **settings):

@@ -30,7 +30,7 @@ def test_a_tv_with_one_key_press_and_two_phones(device, http):
         "red": device().sit(tv.code, "Ana", "red"),
         "blue": device().sit(tv.code.lower(), "Ben", "blue"),
     }
-    tv.sees("Ben is now the spymaster of Blue")
+    tv.sees("Ben gives the clues for Blue")
     party = Party(http, tv.code)
     party.tokens = {"red": phones["red"].membership["seats"]["red"]}
     phones["blue"].press("Start the game")
@@ -63,7 +63,7 @@ def test_a_tv_with_one_key_press_and_two_phones(device, http):
     for view in views:
         assert view["key"] is view["sides"] is None
         assert "assassin" not in json.dumps(
-            {**view, "game": view["game"] and {**view["game"], "cards": None}}
+            {**view, "game": view["game"] and {**view["game"], "cards": None, "identities": None}}
         )
         for place, card in enumerate(view["game"]["cards"] if view["game"] else []):
             assert card.keys() == {"word", "covered", "language"}
@@ -122,7 +122,7 @@ def test_every_screen_keeps_its_role_through_a_reload_and_a_restart(evening, dev
     expect(game.phones[team].get_by_label("Your clue")).to_have_value("qwerty")
     game.phones[team].give_clue("qwerty", 1)
     cleo.guess(game.party.cards("assassin")[0])
-    game.all_see("The assassin was uncovered")
+    game.all_see("that was the assassin")
     expect(game.tv.open().button(f"Back to {game.code}")).to_be_focused()
 
 
@@ -133,7 +133,7 @@ def test_ending_a_game_early_asks_first(evening):
     phone.sees("will count for nobody")
     assert game.party.view()["phase"] == "clue"
     phone.press("Same spymasters")
-    game.all_see("The game was ended early")
+    game.all_see("leave that game there")
     assert game.party.view()["phase"] == "lobby"
 
 

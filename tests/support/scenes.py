@@ -86,7 +86,7 @@ class Tour:
     def turn(self):
         """A turn of a classic game in which one agent is found."""
         team = self.party.turn
-        self.clue()
+        self.clue(meant=self.party.cards(team)[:4])
         self.party.do(team, "guess", card=self.party.cards(team)[0])
         self.party.do(team, "end_turn")
 
@@ -219,13 +219,22 @@ class Tour:
             self.clue()
             party.do("red", "withdraw")
         self.clue()
-        party.do("red", "guess", card=party.cards("assassin")[0])
+        party.do(self.long("Cleo"), "guess", card=party.cards("assassin")[0])
         yield from self.stop("finale", ".stage--over", red)
         yield from self.sheet(red, "next")
         party.do("red", "show_key")
         yield from self.stop(
             "finale with the key", ".card--known:not(.card--covered)", self.tv, self.operative
         )
+        party.do("red", "replay")
+        yield from self.stop("replay", ".theatre .card--meant", self.tv)
+        party.do("red", "next_game", keep_spymasters=True)
+        for key in ("evening", "face"):
+            yield from self.sheet(self.operative, "menu", key)
+        party.do("red", "end_evening")
+        yield from self.stop("podium", ".award", self.tv)
+        party.do("host", "lesson")
+        yield from self.stop("lesson", ".lesson", self.tv)
 
     def duet(self):
         party = self.room(mode="duet")

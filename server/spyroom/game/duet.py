@@ -29,6 +29,7 @@ PAIRS: dict[tuple[Identity, Identity], int] = {
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Duet(Mode):
+    agents = ("agent",)
     seats_guess = True
     rulings: ClassVar[Mapping[Ruling, Outcome]] = {"penalty": "token"}
 

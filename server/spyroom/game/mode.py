@@ -20,6 +20,7 @@ class Mode(Board, ABC):
     """A board that knows its rules. A mode adds its options and its own state as fields."""
 
     seats: ClassVar[tuple[Team, ...]] = TEAMS
+    agents: ClassVar[tuple[Identity, ...]] = TEAMS
     layouts: ClassVar[Mapping[str, Layout]] = {"5x5": FULL}
     opposed: ClassVar[bool] = False
     """Whether the spymasters play against each other, so that one rules on the other's clues."""

@@ -5,7 +5,7 @@ from typing import cast
 
 from typing_extensions import TypedDict
 
-from spyroom.game.cards import Team
+from spyroom.game.cards import Identity, Team
 from spyroom.game.mode import Ruling
 from spyroom.game.modes import MODES, OPTIONS, ModeName, OptionName
 from spyroom.game.options import Value, options_of
@@ -51,6 +51,7 @@ class ChoiceView(TypedDict):
 class ModeView(TypedDict):
     seats: tuple[Team, ...]
     teams: tuple[PlaysFor, ...]
+    agents: tuple[Identity, ...]
     options: tuple[str, ...]
     choices: dict[str, ChoiceView]
     opposed: bool
@@ -91,6 +92,7 @@ def mode_view(name: ModeName) -> ModeView:
     return {
         "seats": mode.seats,
         "teams": (*mode.seats, "both") if len(mode.seats) > 1 else mode.seats,
+        "agents": mode.agents,
         "options": tuple(options),
         "choices": {name: {"usual": each.usual, "values": each.values} for name, each in options.items()},
         "opposed": mode.opposed,

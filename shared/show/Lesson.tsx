@@ -1,0 +1,77 @@
+import { useEffect } from "preact/hooks";
+import { Grid } from "shared/board/Grid";
+import type { Identity } from "shared/protocol";
+import { useRoom } from "shared/room/context";
+import { useCountdown } from "shared/room/hooks";
+import { language, t } from "shared/text";
+import { Button } from "shared/ui/controls";
+import type { Closable } from "shared/ui/Sheet";
+import { Theatre } from "./Theatre";
+
+const STEP_SECONDS = 6;
+// Of the catalogue's nine words, the clue is for the first, the fourth and the ninth.
+const KEY = [
+  "ours",
+  "bystander",
+  "theirs",
+  "ours",
+  "assassin",
+  "theirs",
+  "bystander",
+  "bystander",
+  "ours",
+] as const;
+const STEPS = [
+  { covered: [] },
+  { covered: [], key: true },
+  { covered: [], key: true, clue: true, meant: [0, 3, 8] },
+  { covered: [0], clue: true },
+  { covered: [0, 3], clue: true },
+  { covered: [0, 3, 7], clue: true },
+  { covered: [0, 3, 7, 4] },
+  { covered: [0, 3, 8] },
+];
+
+/** A sample turn in the chosen mode. It goes by the server's time, so every screen shows the same step. */
+export function Lesson({ since, onEnd, onClose }: Closable & { since: number; onEnd: () => void }) {
+  const { settings, mode } = useRoom().view;
+  const left = useCountdown(since + STEP_SECONDS * STEPS.length) ?? 0;
+  const place = Math.max(0, STEPS.length - Math.ceil(left / STEP_SECONDS));
+  const step = STEPS[place];
+  useEffect(() => {
+    if (!step) onEnd();
+  }, [step]);
+  if (!step) return null;
+
+  const [ours = "red", theirs = "bystander"] = mode.agents;
+  const key = KEY.map((kind): Identity => (kind === "ours" ? ours : kind === "theirs" ? theirs : kind));
+  const cards = t("lesson.words")
+    .split("\n")
+    .map((word, card) => ({
+      word,
+      language,
+      picture: null,
+      covered: (step.covered.some((each) => each === card) && key[card]) || null,
+    }));
+  const [opening, secret, goal] = t(`mode.${settings.mode}.lesson`).split("\n");
+  const lines = [opening, secret, ...t("lesson.lines").split("\n"), goal];
+  return (
+    <Theatre
+      name={t("lesson")}
+      tone={step.clue ? ours : "agent"}
+      title={step.clue ? t("lesson.clue") : t("lesson")}
+      detail={t("lesson.place", { place: place + 1, count: STEPS.length })}
+      caption={lines[place]}
+      buttons={<Button onClick={onClose}>{t("skip")}</Button>}
+      onClose={onClose}
+    >
+      <div class="lesson">
+        <Grid
+          game={{ layout: { columns: 3, rows: 3 }, cards }}
+          identities={step.key ? key : null}
+          notes={(card) => ({ look: step.meant?.includes(card) ? "card--meant" : "" })}
+        />
+      </div>
+    </Theatre>
+  );
+}

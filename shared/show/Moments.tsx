@@ -1,0 +1,73 @@
+import { useEffect, useState } from "preact/hooks";
+import { vibrate } from "shared/device/screen";
+import { play, prepareSound } from "shared/device/sound";
+import { recall } from "shared/device/storage";
+import type { GameView } from "shared/protocol";
+import { useRoom } from "shared/room/context";
+import { useChange } from "shared/room/hooks";
+import { t } from "shared/text";
+import { teamName } from "shared/text/wording";
+import { Character } from "shared/ui/Character";
+import { Portraits } from "shared/ui/Face";
+
+const LENGTH_MS = { turn: 1400, assassin: 2200, win: 4000 };
+const CONFETTI = Array.from({ length: 16 }, (_, n) => ({
+  left: `${n * 6 + 2}%`,
+  animationDelay: `${-((n * 7) % 16) / 5}s`,
+}));
+
+type Moment = keyof typeof LENGTH_MS;
+
+/** What takes over the screen for a moment. It catches no tap, and any tap or key ends it. */
+export function Moments({ game, myMove }: { game: GameView; myMove: boolean }) {
+  const { view, me } = useRoom();
+  const [[moment, ...later], setMoments] = useState<Moment[]>([]);
+  const { result } = game;
+  useEffect(() => me && prepareSound(), []);
+  // iPhones do not vibrate, so the turn is also seen and heard.
+  useChange(myMove, () => {
+    if (!myMove) return;
+    vibrate();
+    if (!(view.muted || recall("muted"))) play("turn");
+    setMoments(["turn"]);
+  });
+  useChange(Boolean(result), () => {
+    const ending: (Moment | false)[] = [
+      result?.reason === "assassin" && "assassin",
+      game.winners.length > 0 && "win",
+    ];
+    setMoments(ending.filter((each): each is Moment => Boolean(each)));
+  });
+  useEffect(() => {
+    if (!moment) return;
+    const waiting = setTimeout(() => setMoments(later), LENGTH_MS[moment]);
+    const end = () => setMoments([]);
+    for (const event of ["click", "keydown"]) addEventListener(event, end);
+    return () => {
+      clearTimeout(waiting);
+      for (const event of ["click", "keydown"]) removeEventListener(event, end);
+    };
+  }, [moment]);
+
+  if (moment === "turn") return <div class="moment moment--turn" />;
+  if (!(moment && result)) return null;
+  if (moment === "assassin") {
+    return (
+      <div key={moment} class="moment moment--assassin" aria-hidden="true">
+        <Character part="assassin" />
+        <p class="moment__title">{t("moment.assassin")}</p>
+      </div>
+    );
+  }
+  const team = result.winner === "red" || result.winner === "blue" ? result.winner : undefined;
+  return (
+    <div key={moment} class={`moment moment--win fill--${team ?? "agent"}`} aria-hidden="true">
+      {CONFETTI.map((style) => (
+        <i key={style.left} class="confetti" style={style} />
+      ))}
+      <Character part="trophy" />
+      <p class="moment__title">{team ? t("result.wins", { team: teamName(team, view) }) : t("result.won")}</p>
+      <Portraits people={view.players.filter(({ id }) => game.winners.includes(id))} />
+    </div>
+  );
+}

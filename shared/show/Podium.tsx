@@ -1,0 +1,73 @@
+import type { AwardView, PodiumView, StandingView } from "shared/protocol";
+import { capitals, language, t } from "shared/text";
+import { Character } from "shared/ui/Character";
+import { Button } from "shared/ui/controls";
+import { Face, Portraits } from "shared/ui/Face";
+import { Fit } from "shared/ui/Fit";
+import type { Closable } from "shared/ui/Sheet";
+import { Theatre } from "./Theatre";
+
+export function Podium({ podium: { standings, awards }, onClose }: Closable & { podium: PodiumView }) {
+  // A team wins together, so a step holds everybody with that many wins.
+  const steps = Array.from(new Set(standings.map(({ wins }) => wins))).slice(0, 3);
+  return (
+    <Theatre
+      name={t("podium")}
+      tone="agent"
+      title={t("podium")}
+      detail={t("podium.line")}
+      buttons={<Button onClick={onClose}>{t("done")}</Button>}
+      onClose={onClose}
+    >
+      <div class="podium">
+        <ol class="podium__steps">
+          {steps.map((wins, place) => (
+            <Step
+              key={wins}
+              place={place + 1}
+              wins={wins}
+              people={standings.filter((each) => each.wins === wins)}
+            />
+          ))}
+        </ol>
+        <ul class="podium__awards">
+          {awards.map((award) => (
+            <Award key={award.kind} award={award} />
+          ))}
+        </ul>
+      </div>
+    </Theatre>
+  );
+}
+
+function Step({ place, wins, people }: { place: number; wins: number; people: StandingView[] }) {
+  return (
+    <li class={`podium__step podium__step--${place}`}>
+      <Fit class="podium__people" of={people.length}>
+        <Portraits people={people} />
+      </Fit>
+      <p class="podium__block">
+        <b>{place}</b> {t("wins", { count: wins })}
+      </p>
+    </li>
+  );
+}
+
+function Award({ award }: { award: AwardView }) {
+  const { kind, name, count, clue } = award;
+  const why = clue
+    ? t("award.best_clue.word", { count, word: capitals(clue, language) })
+    : t(`award.${kind}.line`, { count });
+  return (
+    <li class="award">
+      <Character part={kind === "danger_magnet" ? "assassin" : kind} />
+      <Fit class="award__text" of={why}>
+        <b>{t(`award.${kind}`)}</b>
+        <p>
+          <Face of={award} /> <bdi>{name}</bdi>
+        </p>
+        <p class="award__why">{why}</p>
+      </Fit>
+    </li>
+  );
+}

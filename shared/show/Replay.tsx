@@ -1,0 +1,129 @@
+import { useState } from "preact/hooks";
+import { type CardNote, Grid } from "shared/board/Grid";
+import type { PastGameView, TurnView } from "shared/protocol";
+import { useRoom } from "shared/room/context";
+import { t } from "shared/text";
+import { cardWord, clueWords, identityName, teamName } from "shared/text/wording";
+import { Button } from "shared/ui/controls";
+import { Face } from "shared/ui/Face";
+import { Icon } from "shared/ui/Icon";
+import type { Closable } from "shared/ui/Sheet";
+import { Theatre } from "./Theatre";
+import { useGames } from "./useGames";
+
+interface Props extends Closable {
+  number: number;
+  line: number;
+  /** Absent on a screen that only follows. */
+  onStep?: (line: number) => void;
+}
+
+/** A finished game, clue by clue: what was meant, what was picked, and by whom. */
+export function Replay({ number, line, onStep, onClose }: Props) {
+  const { view } = useRoom();
+  const { record, fault } = useGames(number);
+  const game = record?.games[0];
+  const history = game?.history ?? [];
+  const worthShowing = history.map((_, place) => place).filter((place) => isWorthShowing(history[place]));
+  const at = Math.max(0, worthShowing.filter((place) => place <= line).length - 1);
+  const [previous, shown = 0, next] = [-1, 0, 1].map((step) => worthShowing[at + step]);
+  const turn = history[shown];
+  const name = t("replay.of", { number });
+  const buttons = (
+    <>
+      <Button onClick={onClose}>{t(next === undefined ? "done" : "skip")}</Button>
+      {onStep && (
+        <Button
+          aria-disabled={previous === undefined}
+          onClick={() => previous !== undefined && onStep(previous)}
+        >
+          {t("replay.previous")}
+        </Button>
+      )}
+      {onStep && (
+        <Button
+          look="primary"
+          aria-disabled={next === undefined}
+          onClick={() => next !== undefined && onStep(next)}
+        >
+          {t("replay.next")}
+        </Button>
+      )}
+    </>
+  );
+  const frame = { name, buttons, onClose };
+  if (!(game && turn)) return <Theatre {...frame} tone="bystander" title={name} caption={fault} />;
+
+  const title = turn.clue
+    ? clueWords(turn.clue, game)
+    : turn.notes.map((note) => t(`note.${note}`)).join(", ");
+  const giver =
+    game.people[game.givers[shown] ?? ""]?.name ?? t("seat.of", { team: teamName(turn.team, view) });
+  const detail = t("replay.place", { name: giver, place: at + 1, count: worthShowing.length });
+  return (
+    <Theatre
+      {...frame}
+      tone={turn.team}
+      {...{ title, detail }}
+      caption={<Caption {...{ game, turn, giver }} />}
+    >
+      <Grid key={shown} {...boardAt(game, shown, turn)} />
+    </Theatre>
+  );
+}
+
+/** A past game on this screen alone. */
+export function OwnReplay({ number, onClose }: Closable & { number: number }) {
+  const [line, setLine] = useState(0);
+  return <Replay {...{ number, line, onClose }} onStep={setLine} />;
+}
+
+function isWorthShowing(turn: TurnView | undefined): boolean {
+  return Boolean(turn && (turn.guesses.length || (turn.clue && !turn.struck)));
+}
+
+function boardAt(game: PastGameView, line: number, turn: TurnView) {
+  const guessAt = (card: number, { guesses }: TurnView) => guesses.find((guess) => guess.card === card);
+  const cards = game.cards.map((card, place) => {
+    const later = game.history.slice(line).some((each) => guessAt(place, each));
+    return { ...card, covered: guessAt(place, turn)?.identity ?? (later ? null : card.covered) };
+  });
+  const notes = (place: number): CardNote => {
+    const guess = guessAt(place, turn);
+    const meant = turn.meant?.includes(place);
+    const by = game.people[guess?.by ?? ""];
+    return {
+      look: `${meant ? "card--meant" : ""} ${guess ? "card--picked" : ""} ${meant || guess ? "" : "card--aside"}`,
+      label: meant ? t("card.meant") : undefined,
+      badge: by && <Face of={by} />,
+      delay: guess && 0.5 + 0.45 * turn.guesses.indexOf(guess),
+    };
+  };
+  // Each Duet clue is read from its giver's side of the key.
+  const identities = (turn.clue && game.sides?.[turn.team]) || game.key;
+  return { game: { layout: game.layout, cards }, identities, notes };
+}
+
+function Caption({ game, turn, giver }: { game: PastGameView; turn: TurnView; giver: string }) {
+  const { view } = useRoom();
+  const words = turn.meant?.map((card) => cardWord(game, card)).join(", ");
+  return (
+    <>
+      {turn.clue && (
+        <p class="me">
+          {words ? t("replay.meant", { name: giver, words }) : t("replay.unmarked", { name: giver })}
+        </p>
+      )}
+      <p>
+        {turn.guesses.length ? t("replay.picked") : t("replay.nothing")}{" "}
+        {turn.guesses.map(({ card, identity, by }, order) => (
+          <span key={order} class="history__guess">
+            <Icon name={identity} />
+            <bdi>{cardWord(game, card)}</bdi> <span class="unseen">{identityName(identity, view)}</span>
+            {by && game.people[by] && <bdi class="history__by">{game.people[by].name}</bdi>}
+          </span>
+        ))}
+      </p>
+    </>
+  );
+}

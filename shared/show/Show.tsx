@@ -1,0 +1,35 @@
+import { useState } from "preact/hooks";
+import { useRoom } from "shared/room/context";
+import { useChange } from "shared/room/hooks";
+import { Lesson } from "./Lesson";
+import { Podium } from "./Podium";
+import { Replay } from "./Replay";
+
+/** What the table has put on every screen. The table ends it for all, and anybody else for themselves. */
+export function Show() {
+  const { view, me, may, act } = useRoom();
+  const { show } = view;
+  const [closed, setClosed] = useState(false);
+  const which = show?.kind === "replay" ? show.game : show?.kind === "lesson" ? -show.since : show?.kind;
+  useChange(which, () => setClosed(false));
+  if (!show || closed) return null;
+
+  const stop = () => act({ type: "stop_show" });
+  const close = may("run") ? stop : () => setClosed(true);
+  if (show.kind === "podium") return <Podium podium={show} onClose={close} />;
+  if (show.kind === "replay") {
+    const step = (line: number) => act({ type: "replay", game: show.game, line });
+    return (
+      <Replay
+        key={which}
+        number={show.game}
+        line={show.line}
+        onStep={may("run") ? step : undefined}
+        onClose={close}
+      />
+    );
+  }
+  // The other phones stay free, for joining and sitting down.
+  if (me && me.id !== show.by) return null;
+  return <Lesson since={show.since} onEnd={() => setClosed(true)} onClose={me ? stop : close} />;
+}

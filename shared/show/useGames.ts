@@ -1,0 +1,22 @@
+import { useEffect, useState } from "preact/hooks";
+import { call, roomPath } from "shared/net/api";
+import type { GamesView } from "shared/protocol";
+import { useRoom } from "shared/room/context";
+
+/** The room's record, or one game of it. A load that fails is tried again once the connection is back. */
+export function useGames(number?: number): { record?: GamesView; fault?: string } {
+  const { view, token, trouble } = useRoom();
+  const [loaded, setLoaded] = useState<{ record?: GamesView; fault?: string }>({});
+  const moment = number ?? `${view.games_played} ${view.phase}`;
+  useEffect(() => {
+    let wanted = true;
+    call<GamesView>(roomPath(view.code, `/games${number ? `?number=${number}` : ""}`), { token }).then(
+      (record) => wanted && setLoaded({ record }),
+      ({ message }) => wanted && setLoaded({ fault: message }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [moment, trouble]);
+  return loaded;
+}
