@@ -157,6 +157,13 @@ def test_words_shows_a_list_or_asks_for_a_part(tmp_path):
     assert (missing.exit_code, missing.stderr[:11]) == (1, "Cannot read")
 
 
+def test_words_writes_utf_8_into_a_file_whatever_the_system_prefers(tmp_path):
+    (file := tmp_path / "list").write_text("żółw\n東京\nÄpfel\n", encoding="utf-8")
+    windows = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    written = subprocess.check_output([sys.executable, "-m", "spyroom", "words", file], env=windows)
+    assert written.decode().splitlines()[:3] == ["żółw", "東京", "Äpfel"]
+
+
 def test_words_as_json_is_the_preview_routes_answer(tmp_path, http):
     for text, part in [(PACKS, None), (PACKS, "fruit"), (PACKS, "birds"), ("", None), ("a, b, b", None)]:
         (file := tmp_path / "list").write_text(text, encoding="utf-8")

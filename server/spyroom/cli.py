@@ -10,6 +10,7 @@ import os
 import re
 import socket
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -17,16 +18,18 @@ from typing import Annotated, Any, NoReturn
 from urllib.parse import urlsplit
 
 import platformdirs
-import segno
 import typer
 
 from spyroom import __version__, bundled
+from spyroom.computer import ports
+from spyroom.computer.awake import stay_awake_for_games
+from spyroom.computer.greeting import greet, open_browser, open_browser_meanwhile
 from spyroom.referee import languages_of
 from spyroom.refusal import Refusal
 from spyroom.room.codes import MAX_LENGTH, MIN_LENGTH
 from spyroom.service.service import Policy
 from spyroom.store import StoreError, open_store
-from spyroom.web.addresses import own_urls, reaches_phones
+from spyroom.web.addresses import local_url
 from spyroom.web.guards import is_ip, name_in
 from spyroom.web.messages import preview_of
 from spyroom.web.refusals import problem
@@ -50,6 +53,7 @@ def serve(
     context: typer.Context,
     host: Annotated[str, _flag("host", "The address to listen on.")] = Hosting().host,
     port: Annotated[int, _flag("port", "The port; 0 picks a free one.", min=0, max=65535)] = Hosting().port,
+    browse: Annotated[bool, _flag("open", "Show Spyroom in this computer's browser.")] = False,
     store: Annotated[
         str | None, _flag("store", "A SQLite file or redis://…; by default a file in your data folder.")
     ] = None,
@@ -92,12 +96,15 @@ def serve(
         trusted_proxies=(*Hosting().trusted_proxies, *_each(trust_proxy)),
         rate_limits=not no_rate_limits,
     )
+    # A public address or a proxy leads to one port only.
+    fixed = _was_given(context, "port") or public_url or root_path
+    hosting = _with_free_port(hosting, [port] if fixed else ports.USUAL, browse)
     policy = Policy(code_length=code_length, keep_days=keep_days, max_rooms=max_rooms)
     banks = bundled_banks(bundled.WORDBANKS) | (hosts_banks(wordbanks, languages_of) if wordbanks else {})
     location = store or str(platformdirs.user_data_path("spyroom", appauthor=False) / "rooms.sqlite3")
     with asyncio.Runner(loop_factory=_fastest_loop) as runner:
         try:
-            runner.run(_serve(hosting, policy, location, banks))
+            runner.run(_serve(hosting, policy, location, banks, browse))
         except KeyboardInterrupt:
             # The store is closed. A usual exit would wait for threads that are still reading lists.
             os._exit(0)
@@ -113,6 +120,8 @@ def words(
     as_json: Annotated[bool, typer.Option("--json", help="Answer as the preview route does.")] = False,
 ) -> None:
     """Show what would be read from a word list."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         preview = preview_of(read_list(read_bytes(file), part, header, encoding, literal), "en")
     except OSError as error:
@@ -129,7 +138,7 @@ def words(
         _fail("\n  ".join(["This file has several parts. Choose one with --part:", *preview["parts"]]))
 
 
-async def _serve(hosting: Hosting, policy: Policy, location: str, banks: Banks) -> None:
+async def _serve(hosting: Hosting, policy: Policy, location: str, banks: Banks, browse: bool) -> None:
     with _listen(hosting.host, hosting.port) as listener:
         hosting = replace(hosting, port=listener.getsockname()[1])
         shown = re.sub(r"(?<=://).*@|\?.*password=.*", "", location)
@@ -138,9 +147,37 @@ async def _serve(hosting: Hosting, policy: Policy, location: str, banks: Banks) 
         except StoreError as error:
             _fail(f"Cannot open the store {shown}: {error}. Choose another with --store.")
         server = Server(hosting, policy, store, banks)
-        _greet(hosting, shown)
+        greet(hosting, shown)
+        if browse:
+            open_browser_meanwhile(hosting)
         _prepare_for_crowds()
-        await server.serve([listener])
+        awake = asyncio.create_task(stay_awake_for_games(server.service))
+        try:
+            await server.serve([listener])
+        finally:
+            awake.cancel()
+
+
+def _was_given(context: typer.Context, name: str) -> bool:
+    source = context.get_parameter_source(name)
+    return source is not None and source.name != "DEFAULT"
+
+
+def _with_free_port(hosting: Hosting, choices: Sequence[int], browse: bool) -> Hosting:
+    """Stops instead if Spyroom already runs on one of them."""
+    if len(choices) == 1 and not browse:
+        return hosting
+    if running := ports.held_by_spyroom(hosting.host, choices):
+        hosting = replace(hosting, port=running)
+        if not browse:
+            _fail(f"Spyroom is already running at {local_url(hosting)}. For a second one, give --port.")
+        print(f"Spyroom is already running. Opening {local_url(hosting)}", flush=True)
+        open_browser(hosting)
+        raise typer.Exit
+    port = ports.first_free(hosting.host, choices) or choices[0]
+    if port != choices[0]:
+        print(f"Another program is using port {choices[0]}, so Spyroom takes {port}.")
+    return replace(hosting, port=port)
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -177,23 +214,6 @@ def _outside_address(public_url: str | None, root_path: str) -> tuple[str | None
     return f"{url.scheme}://{url.netloc}{path}", root_path or path
 
 
-def _greet(hosting: Hosting, store: str) -> None:
-    url, *others = [hosting.public_url] if hosting.public_url else own_urls(hosting)
-    print(f"\nSpyroom is ready. On the TV, open\n\n    {url}\n")
-    code = segno.make_qr(url)
-    try:
-        "█▀▄".encode(sys.stdout.encoding)
-    except UnicodeEncodeError:
-        code.terminal(sys.stdout, border=2)
-    else:
-        code.terminal(sys.stdout, border=2, compact=True)
-    if not reaches_phones(url):
-        print("Only this machine can reach that address. For phones, join a network and use --host 0.0.0.0.")
-    if others:
-        print("If phones cannot reach it, try:", ", ".join(others))
-    print(f"Rooms are kept in {store}. Ctrl-C stops the server.\n", flush=True)
-
-
 def _prepare_for_crowds() -> None:
     # What exists by now lives for good, and moves leave almost no cycles: the collector need seldom look.
     gc.freeze()
@@ -212,7 +232,8 @@ def _fastest_loop() -> asyncio.AbstractEventLoop:
     try:
         import uvloop
     except ImportError:
-        return asyncio.new_event_loop()
+        # Windows' default loop stops listening for good when a client resets while it is being accepted.
+        return asyncio.SelectorEventLoop()
     return uvloop.new_event_loop()
 
 

@@ -6,6 +6,7 @@ from ipaddress import IPv4Address, IPv4Network
 from urllib.parse import urlsplit
 
 import ifaddr
+import psutil
 from starlette.requests import Request
 
 from spyroom.web.guards import is_ip
@@ -14,34 +15,65 @@ from spyroom.web.site import Hosting
 
 _ORIGIN = re.compile(r"https?://[a-z0-9_.-]{1,253}(:[0-9]{1,5})?(?=/)")
 _HOME_RANGES = [IPv4Network(network) for network in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
-_VIRTUAL = (
+_VIRTUAL_AT_START = (
     *("docker", "br-", "veth", "virbr", "lxc", "lxd", "podman", "cni", "vmnet", "vbox", "bridge"),
-    *("tun", "tap", "utun", "wg", "ppp", "zt", "tailscale"),
+    *("tun", "tap", "utun", "wg", "ppp", "zt", "tailscale", "ipsec", "cscotun", "gpd", "feth"),
 )
-_VIRTUAL_ON_WINDOWS = ("virtual", "vmware", "hyper-v", "vpn", "wireguard")
-
-
-def rank(interfaces: list[tuple[str, str]]) -> list[str]:
-    """Orders (interface, address) pairs: home networks first; containers, VPNs and link-local last."""
-
-    def place(interface: tuple[str, str]) -> tuple[bool, bool, int]:
-        name, address = interface[0].lower(), IPv4Address(interface[1])
-        virtual = name.startswith(_VIRTUAL) or any(sign in name for sign in _VIRTUAL_ON_WINDOWS)
-        ranges = (number for number, network in enumerate(_HOME_RANGES) if address in network)
-        return address.is_link_local, virtual, next(ranges, len(_HOME_RANGES))
-
-    return [address for _, address in sorted(interfaces, key=place) if not is_loopback(address)]
+_VIRTUAL_ANYWHERE = (
+    *("virtual", "vmware", "hyper-v", "vpn", "tunnel", "wireguard", "wintun", "nordlynx", "zerotier"),
+    *("hamachi", "anyconnect", "pangp", "fortinet", "juniper"),
+)
+_LOOPBACK_OF_ANY = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}
 
 
 def own_urls(hosting: Hosting) -> list[str]:
     """Where this server listens, the likeliest to reach a phone first."""
-    hosts = [hosting.host]
-    if hosting.host in ("0.0.0.0", "::", ""):
-        adapters = ifaddr.get_adapters()
-        found = [(each.nice_name, ip.ip) for each in adapters for ip in each.ips if isinstance(ip.ip, str)]
-        hosts = rank(found) or ["127.0.0.1"]
-    port = "" if hosting.port == 80 else f":{hosting.port}"
-    return [f"http://[{host}]{port}" if ":" in host else f"http://{host}{port}" for host in hosts]
+    hosts = (_own_addresses() or ["127.0.0.1"]) if hosting.host in _LOOPBACK_OF_ANY else [hosting.host]
+    return [_url(host, hosting.port) for host in hosts]
+
+
+def local_host(host: str) -> str:
+    """By which this computer reaches a server that listens on `host`."""
+    return _LOOPBACK_OF_ANY.get(host, host)
+
+
+def local_url(hosting: Hosting) -> str:
+    """For this computer's browser. Only on loopback may a page without TLS keep the screen on."""
+    if hosting.public_url and hosting.root_path:
+        return hosting.public_url + "/"
+    return _url(local_host(hosting.host), hosting.port) + "/"
+
+
+def _url(host: str, port: int) -> str:
+    return "http://" + (f"[{host}]" if ":" in host else host) + ("" if port == 80 else f":{port}")
+
+
+def _own_addresses() -> list[str]:
+    """Home networks first; containers, VPNs and link-local last; unplugged adapters not at all."""
+    unplugged = _unplugged()
+    places = {}
+    for adapter in ifaddr.get_adapters():
+        for ip in adapter.ips:
+            if isinstance(ip.ip, str) and not is_loopback(ip.ip) and ip.nice_name not in unplugged:
+                address = IPv4Address(ip.ip)
+                # Windows has two names, for the make and for the connection. A VPN often has no neighbours.
+                virtual = _is_virtual(adapter.nice_name) or _is_virtual(ip.nice_name)
+                ranges = (number for number, network in enumerate(_HOME_RANGES) if address in network)
+                home = next(ranges, len(_HOME_RANGES))
+                places[ip.ip] = (address.is_link_local, virtual, ip.network_prefix > 30, home)
+    return sorted(places, key=places.__getitem__)
+
+
+def _unplugged() -> set[str]:
+    try:
+        return {name for name, state in psutil.net_if_stats().items() if not state.isup}
+    except OSError:
+        return set()
+
+
+def _is_virtual(name: str) -> bool:
+    name = name.lower()
+    return name.startswith(_VIRTUAL_AT_START) or any(sign in name for sign in _VIRTUAL_ANYWHERE)
 
 
 def invitation(request: Request, hosting: Hosting, code: str) -> Invitation:
