@@ -1,0 +1,118 @@
+"""The Mac's launcher and scripts/start, in a copy of the folder. Only pip and the Mac's own are stand-ins."""
+
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.programs import need
+from tests.support.waiting import until
+
+ROOT = Path(__file__).parents[2]
+LAUNCHER = "Start on Mac.command"
+
+
+@pytest.fixture
+def folder(tmp_path):
+    folder = tmp_path / "Zoë's Spiele & mehr (1)"
+    shutil.copytree(ROOT / "scripts", folder / "scripts")
+    for name in (LAUNCHER, "requirements.txt", "pyproject.toml"):
+        shutil.copy(ROOT / name, folder)
+    return folder
+
+
+@pytest.fixture
+def computer(tmp_path):
+    """The only folder on the PATH. It has no Python."""
+    (programs := tmp_path / "bin").mkdir()
+    for name in ("sh", "dirname", "cat", "cksum", "mktemp", "rm"):
+        (programs / name).symlink_to(shutil.which(name))
+    return programs
+
+
+def program(path, script):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(f"#!/bin/sh\n{script}\n")
+    path.chmod(0o755)
+
+
+def prepare_venv(folder, pip):
+    """Its Python is the one that runs the tests, but only echoes a command that ends in --version."""
+    script = f'case "$*" in *"pip install"*) {pip};; *--version) echo "$*";; *) exec "{sys.executable}" "$@";; esac'
+    program(folder / ".venv/bin/python", script)
+
+
+def double_click(folder, computer, *flags, typed=""):
+    return subprocess.run(
+        [folder / LAUNCHER, "--host", "127.0.0.1", "--port", "0", *flags],
+        env={"PATH": str(computer)},
+        input=typed,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+    )
+
+
+def test_it_installs_once_starts_and_opens_the_browser(folder, computer, tmp_path):
+    prepare_venv(folder, "echo Collecting")
+    page, log = tmp_path / "page", tmp_path / "log"
+    fetch = "import sys, urllib.request as web; print(web.urlopen(sys.argv[1]).read())"
+    program(computer / "browser", f'"{sys.executable}" -c "{fetch}" "$1" >"{page}"')
+    command = [folder / LAUNCHER, "--host", "127.0.0.1", "--port", "0", "--store", tmp_path / "rooms"]
+    environment = {"PATH": str(computer), "BROWSER": "browser"}
+    with (
+        log.open("wb") as output,
+        subprocess.Popen(command, env=environment, stdout=output, stderr=output, process_group=0) as window,
+    ):
+        try:
+            until(lambda: page.exists() and "<title>Spyroom</title>" in page.read_text())
+        finally:
+            os.killpg(window.pid, signal.SIGKILL)
+    assert re.search("Installing.*Collecting.*Spyroom is ready", log.read_text(), re.DOTALL)
+
+    assert "Collecting" not in double_click(folder, computer, "--version").stdout
+    (folder / "requirements.txt").write_text("another lock")
+    assert "Collecting" in double_click(folder, computer, "--version").stdout
+
+
+def test_a_failed_installation_keeps_the_window_open_and_is_tried_again(folder, computer):
+    prepare_venv(folder, "exit 1")
+    for _ in range(2):
+        result = double_click(folder, computer)
+        assert result.returncode == 1
+        assert re.search("Check the internet.*Press Return to close", result.stdout, re.DOTALL)
+
+
+@pytest.mark.parametrize("typed", ["n\n", "\n", ""])
+def test_python_is_not_fetched_without_a_yes(folder, computer, typed):
+    program(computer / "python3", "exit 1")
+    program(computer / "curl", "echo fetching")
+    said = double_click(folder, computer, typed=typed).stdout
+    assert "needs a free program called Python" in said
+    assert "fetching" not in said
+
+
+def test_python_comes_from_its_makers_and_is_not_opened_if_damaged(folder, computer):
+    (computer / "shasum").symlink_to(need("shasum", package="perl"))
+    program(computer / "curl", 'echo "fetching $5"; echo damaged >"$4"')
+    program(computer / "open", "echo opening")
+    said = double_click(folder, computer, typed="y\n").stdout
+    assert "fetching https://www.python.org/" in said
+    assert "The download is damaged" in said
+    assert "opening" not in said
+
+
+def test_it_carries_on_once_python_is_installed(folder, computer):
+    program(computer / "curl", 'echo installer >"$4"')
+    program(computer / "shasum", "cat >/dev/null")
+    prepare_venv(folder, "true")
+    (folder / ".venv").rename(folder / "installed")
+    program(computer / "open", f'{shutil.which("mv")} "{folder}/installed" "{folder}/.venv"')
+    result = double_click(folder, computer, "--version", typed="y\n")
+    assert result.returncode == 0
+    assert re.search("Follow the installer.*spyroom --open", result.stdout, re.DOTALL)
