@@ -17,6 +17,7 @@ x-settings: &settings
   SPYROOM_CODE_LENGTH:
   SPYROOM_KEEP_DAYS:
   SPYROOM_MAX_ROOMS:
+  SPYROOM_MAX_PHOTOS:
 
 services:
   spyroom:

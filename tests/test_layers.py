@@ -12,6 +12,7 @@ LOWEST_FIRST = [
     "net",
     "ui",
     "room",
+    "pictures",
     "words",
     "table",
     "board",

@@ -1,9 +1,9 @@
-import { Confirm, GuessBar } from "shared/board/GuessBar";
+import { Confirm, GuessBar, Thumbnail } from "shared/board/GuessBar";
 import type { ClueView, GameView, RulingView, Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { AfterGame } from "shared/show/AfterGame";
 import { t } from "shared/text";
-import { cardWord, clueWords, spymasterName } from "shared/text/wording";
+import { clueWords, spymasterName } from "shared/text/wording";
 import { Button } from "shared/ui/controls";
 import { Opener, Sheet } from "shared/ui/Sheet";
 import { ClueForm } from "./ClueForm";
@@ -90,8 +90,10 @@ function CoverBar({ game, card }: { game: GameView; card: number | null }) {
     <>
       <p class="hint">{t(view.mode.rival ? "cover.rival" : "cover.own")}</p>
       <div class="row guess-bar">
+        <Thumbnail game={game} card={card} />
         <Confirm
-          label={t("cover", { word: card === null ? "" : cardWord(game, card) })}
+          game={game}
+          label={(word) => t("cover", { word })}
           card={card}
           onConfirm={(chosen) => act({ type: "cover", card: chosen })}
         />

@@ -1,8 +1,9 @@
+import { CardName } from "shared/board/CardFace";
 import type { Selection } from "shared/board/selection";
 import type { GameView, Identity } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
-import { cardWord, identityName } from "shared/text/wording";
+import { identityName } from "shared/text/wording";
 import { Icon } from "shared/ui/Icon";
 
 const WORST_FIRST: Identity[] = ["assassin", "red", "blue", "double", "agent", "bystander"];
@@ -14,7 +15,7 @@ interface Props {
   selection: Selection;
 }
 
-/** The key as words to find and words to avoid. */
+/** The key as cards to find and cards to avoid. */
 export function KeyList({ game, identities, agents, selection }: Props) {
   const { view } = useRoom();
   const open = identities
@@ -38,7 +39,7 @@ export function KeyList({ game, identities, agents, selection }: Props) {
                   aria-disabled={!selection.allows(place)}
                   onClick={() => selection.toggle(place)}
                 >
-                  <Icon name={identity} /> <bdi>{cardWord(game, place)}</bdi>
+                  <Icon name={identity} /> <CardName card={game.cards[place]} />
                   <span class="unseen">, {identityName(identity, view)}</span>
                 </button>
               ))}

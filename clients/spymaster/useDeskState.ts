@@ -14,7 +14,7 @@ interface DeskState {
 /** With `lasting`, it outlives a reload, for as long as this deal does. */
 export function useDeskState(game: GameView, lasting: boolean) {
   const { code, desk } = useRoom().view;
-  const deal = game.cards.map(({ word }) => word[0]).join("");
+  const deal = game.cards.map(({ word, picture }) => picture?.slice(-6, -5) ?? word[0]).join("");
   const [state, setState] = useState<DeskState>(() => {
     const kept = membership(code).desk;
     return lasting && kept?.deal === deal ? kept : { hidden: false, word: "", meant: [] };

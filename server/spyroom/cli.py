@@ -24,6 +24,7 @@ from spyroom import __version__, bundled
 from spyroom.computer import ports
 from spyroom.computer.awake import stay_awake_for_games
 from spyroom.computer.greeting import greet, open_browser, open_browser_meanwhile
+from spyroom.pictures.banks import picture_banks
 from spyroom.referee import languages_of
 from spyroom.refusal import Refusal
 from spyroom.room.codes import MAX_LENGTH, MIN_LENGTH
@@ -75,6 +76,9 @@ def serve(
     max_rooms: Annotated[
         int, _flag("max-rooms", "How many rooms the store may hold.", min=1)
     ] = Policy().max_rooms,
+    max_photos: Annotated[
+        int, _flag("max-photos", "How many photos the store may hold.", min=0, max=10**9)
+    ] = Policy().max_photos,
     no_rate_limits: Annotated[bool, _flag("no-rate-limits", "For benchmarks. PINs still lock.")] = False,
     version: Annotated[bool, typer.Option("--version", help="Print the version and stop.")] = False,
 ) -> None:
@@ -99,8 +103,9 @@ def serve(
     # A public address or a proxy leads to one port only.
     fixed = _was_given(context, "port") or public_url or root_path
     hosting = _with_free_port(hosting, [port] if fixed else ports.USUAL, browse)
-    policy = Policy(code_length=code_length, keep_days=keep_days, max_rooms=max_rooms)
-    banks = bundled_banks(bundled.WORDBANKS) | (hosts_banks(wordbanks, languages_of) if wordbanks else {})
+    policy = Policy(code_length=code_length, keep_days=keep_days, max_rooms=max_rooms, max_photos=max_photos)
+    banks = bundled_banks(bundled.WORDBANKS) | picture_banks()
+    banks |= hosts_banks(wordbanks, languages_of) if wordbanks else {}
     location = store or str(platformdirs.user_data_path("spyroom", appauthor=False) / "rooms.sqlite3")
     with asyncio.Runner(loop_factory=_fastest_loop) as runner:
         try:

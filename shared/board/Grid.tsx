@@ -3,11 +3,12 @@ import type { CardView, GameView, Identity, Team } from "shared/protocol";
 import { TEAMS } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
+import { nameOf } from "shared/text/captions";
 import { identityName, teamName } from "shared/text/wording";
-import { Breakable } from "shared/ui/Breakable";
 import { Character, partOf } from "shared/ui/Character";
-import { Fit } from "shared/ui/Fit";
 import { Icon } from "shared/ui/Icon";
+import { CardFace } from "./CardFace";
+import { enlarge, useEnlarging } from "./CloseUp";
 import type { Selection } from "./selection";
 
 /** How a replay or the lesson dresses a card. */
@@ -36,6 +37,7 @@ export function Grid({ game, identities, selection, notes }: Props) {
     <ul
       class={`grid ${identities && !game.result && !notes ? "grid--key" : ""} ${game.history?.length === 0 ? "grid--dealt" : ""}`}
       style={{ gridTemplate }}
+      data-columns={columns}
       aria-label={t("board")}
     >
       {game.cards.map((card, place) => (
@@ -73,7 +75,7 @@ function Card({ game, card, place, secret, selection, note }: CardProps) {
     secret && view.sides && !note ? TEAMS.map((team) => [team, view.sides?.[team]?.[place]] as const) : [];
   const of = (team: Team) => teamName(team, view);
   const label = [
-    card.word,
+    nameOf(card).name,
     known && identityName(known, view),
     covered && t("card.covered"),
     note?.label,
@@ -83,6 +85,7 @@ function Card({ game, card, place, secret, selection, note }: CardProps) {
   ];
   const look = [
     "card",
+    card.picture && "card--picture",
     note?.look,
     selection?.marked?.includes(place) && "card--meant",
     now && "card--turning",
@@ -93,7 +96,10 @@ function Card({ game, card, place, secret, selection, note }: CardProps) {
     sides.length > 0 && "card--two-sided",
   ];
   const style = { animationDelay: `${note?.delay ?? (game.history?.length === 0 ? place * 0.03 : 0)}s` };
+  const select = selection?.allows(place) ? () => selection.toggle(place) : undefined;
+  const enlarging = useEnlarging(() => enlarge(game.cards, place), select);
   const common = {
+    ...(card.picture && !note && enlarging),
     style,
     class: look.filter(Boolean).join(" "),
     "aria-label": label.filter(Boolean).join(", "),
@@ -103,9 +109,7 @@ function Card({ game, card, place, secret, selection, note }: CardProps) {
       {identity && <Icon name={identity} />}
       {card.covered && <Character part={partOf(card.covered)} which={place} />}
       {note?.badge && <span class="card__badge">{note.badge}</span>}
-      <Fit class="card__word" lang={card.language} of={card.word}>
-        <Breakable text={card.word} />
-      </Fit>
+      <CardFace card={card} />
       <span class="card__marks">
         {sides.map(([team, seen]) => seen && <Mark key={team} team={team} identity={seen} />)}
         {!sides.length && missedBy.map((side) => <Mark key={side} team={side} identity="bystander" />)}

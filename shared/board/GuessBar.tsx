@@ -1,9 +1,13 @@
 import type { GameView, Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
+import { nameOf } from "shared/text/captions";
 import { cardWord, teamName } from "shared/text/wording";
 import { Button } from "shared/ui/controls";
 import { Fit } from "shared/ui/Fit";
+import { Icon } from "shared/ui/Icon";
+import { Picture } from "shared/ui/Picture";
+import { enlarge } from "./CloseUp";
 
 interface Props {
   game: GameView;
@@ -14,14 +18,15 @@ interface Props {
 /** "End turn" has a place of its own, so that a second tap on "Guess" cannot land on it. */
 export function GuessBar({ game, sides, card }: Props) {
   const { view, act } = useRoom();
-  const word = card === null ? "" : cardWord(game, card);
   return (
     <div class="row guess-bar">
+      {sides.length === 1 && <Thumbnail game={game} card={card} />}
       {sides.map((side) => (
         <Confirm
           key={side}
+          game={game}
           look={sides.length > 1 ? side : "primary"}
-          label={t(sides.length > 1 ? "guess.for" : "guess", { word, team: teamName(side, view) })}
+          label={(word) => t(sides.length > 1 ? "guess.for" : "guess", { word, team: teamName(side, view) })}
           card={card}
           barred={card !== null && !game.guessable[side]?.includes(card)}
           onConfirm={(chosen) => act({ type: "guess", card: chosen, side })}
@@ -36,8 +41,21 @@ export function GuessBar({ game, sides, card }: Props) {
   );
 }
 
+/** The selected picture, which a tap enlarges. It keeps its place without one, so that no button moves. */
+export function Thumbnail({ game, card }: { game: GameView; card: number | null }) {
+  if (!game.cards.some(({ picture }) => picture)) return null;
+  const picture = card !== null && game.cards[card]?.picture;
+  const open = () => enlarge(game.cards, picture ? card : game.cards.findIndex((each) => each.picture));
+  return (
+    <button type="button" class="button button--icon thumbnail" aria-label={t("closeup.open")} onClick={open}>
+      {picture ? <Picture path={picture} /> : <Icon name="enlarge" />}
+    </button>
+  );
+}
+
 interface ConfirmProps {
-  label: string;
+  game: GameView;
+  label: (word: string) => string;
   look?: Team | "primary";
   card: number | null;
   barred?: boolean;
@@ -45,8 +63,11 @@ interface ConfirmProps {
 }
 
 /** Stays focusable without a card, as a harmless place for a remote or a keyboard to wait. */
-export function Confirm({ label, look = "primary", card, barred, onConfirm }: ConfirmProps) {
-  const text = card === null ? t("guess.select") : label;
+export function Confirm({ game, label, look = "primary", card, barred, onConfirm }: ConfirmProps) {
+  const face = card === null ? undefined : game.cards[card];
+  const word = card === null ? "" : cardWord(game, card);
+  const pictured = face && !nameOf(face).printed;
+  const text = face ? label(pictured ? t("guess.this") : word) : t("guess.select");
   return (
     <button
       type="button"
@@ -57,6 +78,7 @@ export function Confirm({ label, look = "primary", card, barred, onConfirm }: Co
       <Fit class="confirm__label" of={text}>
         {text}
       </Fit>
+      {pictured && <span class="unseen">, {word}</span>}
     </button>
   );
 }

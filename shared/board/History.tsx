@@ -5,6 +5,7 @@ import { t } from "shared/text";
 import { cardWord, clueWords, identityName, newsWords, playerWith, teamName } from "shared/text/wording";
 import { Icon } from "shared/ui/Icon";
 import { type Closable, Sheet } from "shared/ui/Sheet";
+import { CardName } from "./CardFace";
 
 const PAGE_MS = 8000;
 
@@ -31,7 +32,11 @@ function History({ game, withGuesses, withNames, newestFirst }: Props) {
           {turn.guesses.map(({ card, identity, by }, order) => (
             <span key={order} class="history__guess">
               <Icon name={identity} />
-              <bdi class={withGuesses ? "" : "unseen"}>{cardWord(game, card)}</bdi>
+              {withGuesses ? (
+                <CardName card={game.cards[card]} />
+              ) : (
+                <bdi class="unseen">{cardWord(game, card)}</bdi>
+              )}
               <span class="unseen">{identityName(identity, view)}</span>{" "}
               {withNames && by && (
                 <bdi class="history__by">{playerWith(by, view)?.name ?? game.departed[by]}</bdi>

@@ -25,6 +25,7 @@ export interface Stored {
   name: string;
   language: string;
   muted: boolean;
+  captions: boolean;
   lastRoom: string;
   /** A sentence for the next page to show. */
   notice: string;

@@ -18,6 +18,7 @@ export function offline(): Refusal {
 
 interface Call {
   token?: string | null;
+  method?: "PATCH" | "DELETE";
   json?: object;
   file?: Blob;
   seconds?: number;
@@ -30,7 +31,7 @@ export async function call<Answer>(path: string, options: Call = {}): Promise<An
 
 export async function callWithHeaders<Answer>(
   path: string,
-  { token, json, file, seconds = 8, abort = new AbortController() }: Call,
+  { token, method, json, file, seconds = 8, abort = new AbortController() }: Call,
 ): Promise<{ answer: Answer; headers: Headers }> {
   const headers: Record<string, string> = { "accept-language": language };
   if (token) headers.authorization = `Bearer ${token}`;
@@ -39,7 +40,7 @@ export async function callWithHeaders<Answer>(
   const patience = setTimeout(() => abort.abort(), seconds * 1000);
   try {
     const response = await fetch(`${ROOT}/api${path}`, {
-      method: body ? "POST" : "GET",
+      method: method ?? (body ? "POST" : "GET"),
       headers,
       body,
       signal: abort.signal,

@@ -15,6 +15,7 @@ import { Fit } from "shared/ui/Fit";
 import { Icon } from "shared/ui/Icon";
 import { Opener } from "shared/ui/Sheet";
 import { useSettling } from "shared/ui/useSettling";
+import { Games } from "./Games";
 import { Tools } from "./Menu";
 import { TeamBox } from "./TeamBox";
 
@@ -62,7 +63,7 @@ export function Lobby({ inviting, guessesHere, seatAction, menu, children }: Pro
       <div class="lobby__body" tabIndex={0}>
         {inviting && <Invite invitation={invitation} />}
         <div class="lobby__table">
-          <Modes />
+          <Games withPhotos={!inviting} />
           {stuck ? (
             <ConnectionTips invitation={invitation} />
           ) : (
@@ -130,32 +131,5 @@ function Start({ ready }: { ready: boolean }) {
     >
       {t("lobby.start")}
     </Button>
-  );
-}
-
-function Modes() {
-  const { view, may, act } = useRoom();
-  const chosen = view.settings.mode;
-  return (
-    <div class="modes">
-      {view.modes.map((mode) => {
-        const text = (
-          <>
-            <b>{t(`mode.${mode}`)}</b> <span>{t(`mode.${mode}.line`)}</span>
-          </>
-        );
-        const look = `mode ${mode === chosen ? "mode--chosen" : ""}`;
-        const choose = () => act({ type: "configure", settings: { mode } });
-        return may("manage") ? (
-          <button type="button" key={mode} class={look} aria-pressed={mode === chosen} onClick={choose}>
-            {text}
-          </button>
-        ) : (
-          <p key={mode} class={look} aria-current={mode === chosen}>
-            {text}
-          </p>
-        );
-      })}
-    </div>
   );
 }

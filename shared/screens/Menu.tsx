@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { CloseUp, PictureControls } from "shared/board/CloseUp";
 import { HistorySheet } from "shared/board/History";
 import { canFillScreen, toggleFullScreen } from "shared/device/screen";
 import { recall, remember } from "shared/device/storage";
+import { PhotosSheet } from "shared/pictures/PhotosSheet";
 import { useRoom } from "shared/room/context";
 import { useChange } from "shared/room/hooks";
 import { ConnectionTips, Invite, useInvitation } from "shared/room/Invite";
@@ -46,6 +48,7 @@ export function Tools({ menu, children }: Props) {
         onClick={() => setOpen("help")}
       />
       <IconButton icon="menu" label={t("menu")} onClick={() => setOpen("menu")} />
+      <CloseUp />
       {open === "help" && (
         <Help view={view} onClose={close}>
           {lesson}
@@ -62,8 +65,12 @@ export function Tools({ menu, children }: Props) {
             {me && <Opener label={t("face")}>{(back) => <FaceSheet player={me} onClose={back} />}</Opener>}
             <Opener label={t("invite")}>{(back) => <InviteSheet onClose={back} />}</Opener>
             <Button onClick={() => setOpen("help")}>{t("help")}</Button>
+            {view.photos > 0 && may("add_photos") && (
+              <Opener label={t("photos")}>{(back) => <PhotosSheet onClose={back} />}</Opener>
+            )}
             {canFillScreen && <Button onClick={toggleFullScreen}>{t("menu.full_screen")}</Button>}
           </div>
+          <PictureControls onDone={close} />
           {may("run") && <TableControls onDone={close} />}
           {may("manage") && <RoomLikeThis />}
           {you.role !== "host" && <OwnSound />}

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { CardName } from "shared/board/CardFace";
 import { type CardNote, Grid } from "shared/board/Grid";
 import type { PastGameView, TurnView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
@@ -119,7 +120,7 @@ function Caption({ game, turn, giver }: { game: PastGameView; turn: TurnView; gi
         {turn.guesses.map(({ card, identity, by }, order) => (
           <span key={order} class="history__guess">
             <Icon name={identity} />
-            <bdi>{cardWord(game, card)}</bdi> <span class="unseen">{identityName(identity, view)}</span>
+            <CardName card={game.cards[card]} /> <span class="unseen">{identityName(identity, view)}</span>
             {by && game.people[by] && <bdi class="history__by">{game.people[by].name}</bdi>}
           </span>
         ))}

@@ -1,12 +1,16 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { type ChoiceView, type Option, type SettingsChange, TEAMS } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
-import { chosenName } from "shared/text/wording";
+import { boardLine, chosenName, teamName } from "shared/text/wording";
 import { Button, Choice, Field, Switch } from "shared/ui/controls";
+import { Icon } from "shared/ui/Icon";
 import { type Closable, Sheet } from "shared/ui/Sheet";
+import { useBanks } from "shared/words/useBanks";
 import { Words } from "shared/words/Words";
 import { SupervisedSwitch } from "./LeadControl";
+import { cardsInPlay, clockInPlay, rulesInPlay } from "./summaries";
 import { TimerSettings } from "./TimerSettings";
 
 function useSettings() {
@@ -17,6 +21,7 @@ function useSettings() {
 export function SettingsSheet({ onClose }: Closable) {
   const { view } = useRoom();
   const [settings, change] = useSettings();
+  const banks = useBanks();
   return (
     <Sheet title={t("settings")} onClose={onClose}>
       <Choice
@@ -26,27 +31,84 @@ export function SettingsSheet({ onClose }: Closable) {
         options={view.modes.map((mode) => [mode, t(`mode.${mode}`)])}
         onChoose={(mode) => change({ mode })}
       />
-      <Words />
-      <h3>{t("settings.rules")}</h3>
-      <Rules />
-      <h3>{t("settings.clock")}</h3>
-      <TimerSettings />
-      <h3>{t("settings.names")}</h3>
-      {TEAMS.map((team) => (
-        <SavedField
-          key={team}
-          label={t(`team.${team}`)}
-          maxLength={32}
-          placeholder={t(`team.${team}`)}
-          saved={chosenName(team, view) ?? ""}
-          onSave={(name) => change({ team_names: { [team]: name.trim() || null } })}
+      {view.mode.boards.length > 1 && (
+        <Choice
+          label={t("settings.board")}
+          hint={boardLine(view)}
+          value={settings.board}
+          options={view.mode.boards.map((board) => [board, board.replace("x", " × ")])}
+          onChoose={(board) => change({ board })}
         />
-      ))}
+      )}
+      <Page onDone={onClose} title={t("settings.cards")} summary={cardsInPlay(view, banks).join(", ")}>
+        <Words />
+      </Page>
+      <Page
+        onDone={onClose}
+        title={t("settings.clock")}
+        summary={clockInPlay(view).join(", ") || t("timer.off")}
+      >
+        <TimerSettings />
+      </Page>
+      <Page
+        onDone={onClose}
+        title={t("settings.rules")}
+        summary={rulesInPlay(view).join(", ") || t("settings.rules.none")}
+      >
+        <Rules />
+      </Page>
+      <Page
+        onDone={onClose}
+        title={t("settings.names")}
+        summary={TEAMS.map((team) => teamName(team, view)).join(", ")}
+      >
+        {TEAMS.map((team) => (
+          <SavedField
+            key={team}
+            label={t(`team.${team}`)}
+            maxLength={32}
+            placeholder={t(`team.${team}`)}
+            saved={chosenName(team, view) ?? ""}
+            onSave={(name) => change({ team_names: { [team]: name.trim() || null } })}
+          />
+        ))}
+      </Page>
       <SupervisedSwitch />
       <Button look="primary" onClick={onClose}>
         {t("done")}
       </Button>
     </Sheet>
+  );
+}
+
+interface PageProps {
+  title: string;
+  summary: string;
+  onDone: () => void;
+  children: ComponentChildren;
+}
+
+function Page({ title, summary, onDone, children }: PageProps) {
+  const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  return (
+    <>
+      <button type="button" class="button page-link" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {title} <small dir="auto">{summary}</small>
+        <Icon name="more" />
+      </button>
+      {open && (
+        <Sheet title={title} onClose={close}>
+          {children}
+          <div class="row">
+            <Button onClick={close}>{t("back")}</Button>
+            <Button look="primary" onClick={onDone}>
+              {t("done")}
+            </Button>
+          </div>
+        </Sheet>
+      )}
+    </>
   );
 }
 

@@ -20,7 +20,7 @@ export let language = "en";
 export let catalogue: Catalogue = { bank: "", pages: {} };
 let plurals = new Intl.PluralRules(language);
 let wanted = language;
-let redraw = () => {};
+export let redraw = () => {};
 
 /** Draws the page once its language has loaded, and again whenever another is chosen. */
 export function drawInLanguage(draw: () => void): void {

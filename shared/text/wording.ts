@@ -9,6 +9,7 @@ import type {
   View,
 } from "shared/protocol";
 import { capitals, t } from "shared/text";
+import { nameOf } from "./captions";
 
 const UNCHANGED_NAMES = { red: "Red", blue: "Blue" };
 
@@ -49,7 +50,7 @@ export function identityName(identity: Identity, view?: View): string {
 
 export function cardWord(game: Pick<GameView, "cards">, place: number): string {
   const card = game.cards[place];
-  return card ? capitals(card.word, card.language) : "";
+  return card ? capitals(nameOf(card).name, card.language) : "";
 }
 
 export function numberSign(number: ClueView["number"]): string {
@@ -62,9 +63,10 @@ export function clueWords({ word, number }: ClueView, game: Pick<GameView, "card
 }
 
 export function newsWords({ kind, team, name }: AnnouncementView, view: View): string {
+  const card = kind === "cover_taken" && view.game?.cards.find(({ word }) => word === name);
   return t(`news.${kind}`, {
     team: teamName(team ?? "both", view),
-    name: name ?? "",
+    name: card ? nameOf(card).name : (name ?? ""),
     spymaster: team ? spymasterName(team, view) : "",
   });
 }
@@ -74,6 +76,11 @@ export function houseRule(name: Option, settings: View["settings"]): string {
   return typeof value === "number"
     ? t("rules.number", { rule: t(`rule.${name}`), value })
     : t(`rule.${name}`);
+}
+
+/** Who hides on the chosen board, in a mode that has a choice of them. */
+export function boardLine({ deal: { counts } }: View): string | undefined {
+  return counts ? t(counts.assassins ? "board.counts" : "board.counts.safe", { ...counts }) : undefined;
 }
 
 export function minutesAndSeconds(seconds: number): string {

@@ -2,8 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { View } from "shared/protocol";
 import { t } from "shared/text";
-import { houseRule, identityName } from "shared/text/wording";
+import { boardLine, houseRule, identityName } from "shared/text/wording";
 import { Character, partOf } from "./Character";
+import { Credits } from "./Credits";
 import { Icon } from "./Icon";
 import { type Closable, Sheet } from "./Sheet";
 
@@ -13,11 +14,12 @@ const CAST = ["red", "blue", "bystander", "assassin"] as const;
 
 export function Help({ view, onClose, children }: Closable & { view?: View; children?: ComponentChildren }) {
   const { house_rules = [], phrases, note, supervised } = view?.settings ?? {};
-  const unusual = Boolean(house_rules.length || phrases || note || supervised);
+  const safe = view?.deal.counts?.assassins === 0;
+  const unusual = Boolean(house_rules.length || phrases || note || supervised || safe);
   return (
     <Sheet title={t("help")} onClose={onClose}>
       <ul class="cast">
-        {CAST.map((identity, place) => (
+        {CAST.filter((identity) => !(safe && identity === "assassin")).map((identity, place) => (
           <li key={identity} class={`fill--${identity}`}>
             <Character part={partOf(identity)} which={place} />
             <Icon name={identity} /> {identityName(identity)}
@@ -26,18 +28,25 @@ export function Help({ view, onClose, children }: Closable & { view?: View; chil
       </ul>
       <p>{t("help.short")}</p>
       {children}
-      <Topic title={t("help.table")} lines={rulesInForce(view?.settings)} unfolded={unusual} />
+      <Topic title={t("help.table")} lines={rulesInForce(view)} unfolded={unusual} />
       {TOPICS.map((topic) => (
         <Topic key={topic} title={t(`help.${topic}`)} lines={t(`help.${topic}.lines`).split("\n")} />
       ))}
+      <Credits />
     </Sheet>
   );
 }
 
 /** The points on which tables differ, as this one plays them. */
-function rulesInForce(settings: View["settings"] | undefined): string[] {
+function rulesInForce(view: View | undefined): string[] {
+  const settings = view?.settings;
+  const pictures = view?.game
+    ? view.game.cards.some((card) => card.picture)
+    : view?.preset !== settings?.mode;
   const changed = settings?.house_rules ?? [];
   const rules = [
+    view && boardLine(view),
+    pictures && t("help.table.pictures"),
     !changed.includes("zero") && t("help.table.zero"),
     !changed.includes("must_guess") && t("help.table.must_guess"),
     t(settings?.phrases ? "help.table.phrases" : "help.table.one_word"),

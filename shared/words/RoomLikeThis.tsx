@@ -7,7 +7,7 @@ import { t } from "shared/text";
 import { useAttempt } from "shared/ui/alerts";
 import { Careful } from "shared/ui/Sheet";
 
-/** Opens another room with these settings and words, and none of these people. */
+/** Opens another room with these settings and words, and none of these people or photos. */
 export function RoomLikeThis() {
   const { view, token } = useRoom();
   const attempt = useAttempt();
@@ -17,7 +17,7 @@ export function RoomLikeThis() {
     const settings = { ...chosen, words, banks: view.deal.mix_with };
     const { code, token: host } = await call<RoomCreated>("/rooms", { json: { settings } });
     // Put aside only now, so that the new room knows which banks to go back to.
-    if (!view.settings.banks.length) {
+    if (!view.settings.banks.length && words.length >= view.deal.own) {
       await call(roomPath(code, "/commands"), {
         token: host,
         json: { type: "configure", settings: { banks: [] } },

@@ -1,47 +1,64 @@
 import { useState } from "preact/hooks";
+import { PhotosSheet } from "shared/pictures/PhotosSheet";
 import type { BankInfo } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { language, t } from "shared/text";
-import { Button, Choice, Group } from "shared/ui/controls";
+import { Credits } from "shared/ui/Credits";
+import { Button, Choice, Group, Switch } from "shared/ui/controls";
+import { Failure } from "shared/ui/loading";
+import { Picture } from "shared/ui/Picture";
+import { Opener } from "shared/ui/Sheet";
 import { draftOf } from "./draft";
 import { Editor } from "./Editor";
-import { Failure } from "./loading";
 import { useBankList } from "./useBanks";
 
 const STEP = 5;
 
-/** The settings' section on what is dealt. */
+/** The settings' page on what is dealt. */
 export function Words() {
-  const { code, own_words, deal, settings } = useRoom().view;
+  const { view, act } = useRoom();
+  const { code, own_words, photos, deal, settings } = view;
   const [editing, setEditing] = useState(false);
   const { own, banks } = deal;
   const label = own_words ? t("words.own.edit", { count: own_words }) : t("words.own");
+  const brought = photos + (settings.use_words ? own_words : 0);
   return (
     <>
-      <h3>{t("words")}</h3>
       <Button aria-haspopup="dialog" onClick={() => setEditing(true)}>
         {draftOf(code) ? t("words.own.resume") : label}
       </Button>
       {editing && <Editor onClose={() => setEditing(false)} />}
+      <Opener label={photos ? t("photos.edit", { count: photos }) : t("photos.own")}>
+        {(close) => <PhotosSheet onClose={close} />}
+      </Opener>
       {own_words > 0 && (
+        <Switch
+          label={t("words.dealt")}
+          on={settings.use_words}
+          onSwitch={(use_words) => act({ type: "configure", settings: { use_words } })}
+        />
+      )}
+      {brought > 0 && (
         <p role="status">
           {banks ? t("words.dealt.mixed", { own, banks }) : t("words.dealt.own")}{" "}
-          {own > 0 && t(own < own_words ? "words.dealt.turns" : "words.dealt.always")}
+          {own > 0 && t(own < brought ? "words.dealt.turns" : "words.dealt.always")}
         </p>
       )}
-      {own_words > 0 && settings.banks.length > 0 && <Share />}
+      {brought > 0 && settings.banks.length > 0 && <Share brought={brought} />}
       <BankPicker />
+      <Credits />
     </>
   );
 }
 
-function Share() {
+function Share({ brought }: { brought: number }) {
   const { view, act } = useRoom();
   const chosen = view.settings.own_cards;
-  const most = Math.min(view.own_words, view.deal.own + view.deal.banks);
-  const shares = new Set(Array.from({ length: Math.floor(most / STEP) }, (_, n) => (n + 1) * STEP));
+  const size = view.deal.own + view.deal.banks;
+  const most = Math.min(brought, size);
+  const shares = new Set(Array.from({ length: 1 + Math.floor(most / STEP) }, (_, n) => n * STEP));
+  if (most === size) shares.add(size);
   if (chosen !== null) shares.add(chosen);
-  if (!shares.size) return null;
   const numbers = [...shares].sort((a, b) => a - b).map((share) => [share, String(share)] as const);
   return (
     <Choice<number | null>
@@ -62,7 +79,8 @@ function BankPicker() {
   const [atFirst] = useState(chosen);
   const [all, setAll] = useState(false);
   const near = banks.filter(
-    (bank) => bank.language === language || [...atFirst, ...chosen].includes(bank.id),
+    (bank) =>
+      bank.language === language || bank.kind === "pictures" || [...atFirst, ...chosen].includes(bank.id),
   );
   const toggle = (id: string) => {
     // A bank that the server no longer has cannot be seen here, and would refuse every change.
@@ -94,14 +112,20 @@ function BankPicker() {
 }
 
 function Bank({ bank, chosen, onToggle }: { bank: BankInfo; chosen: boolean; onToggle: () => void }) {
-  const facts = [bank.language_name, t("words.count", { count: bank.size })];
+  const lang = bank.kind === "words" ? bank.language : language;
+  const facts = [bank.language_name, t(`${bank.kind}.count`, { count: bank.size })];
   return (
     <button type="button" class="button bank" aria-pressed={chosen} onClick={onToggle}>
       <span class="bank__head">
-        <bdi lang={bank.language}>{bank.name}</bdi> <small>{facts.filter(Boolean).join(" · ")}</small>
+        <bdi lang={lang}>{bank.name}</bdi> <small>{facts.filter(Boolean).join(" · ")}</small>
       </span>{" "}
-      <small lang={bank.language} dir="auto">
-        {bank.about} <i>{bank.sample.join(" · ")}</i>
+      <small lang={lang} dir="auto">
+        {bank.about}{" "}
+        <i>
+          {bank.kind === "words"
+            ? bank.sample.join(" · ")
+            : bank.pictures.map((path) => <Picture key={path} path={path} />)}
+        </i>
       </small>
     </button>
   );

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { call } from "shared/net/api";
 import type { Preview } from "shared/protocol";
-import { type Loading, useLoading } from "./loading";
+import { type Loading, useLoading } from "shared/ui/loading";
 
 const TYPING_PAUSE_MS = 350;
 // One byte more than the server reads is enough for it to say that a file is too large.

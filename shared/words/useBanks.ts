@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { call } from "shared/net/api";
 import type { BankInfo } from "shared/protocol";
 import { catalogue, language } from "shared/text";
-import { type Loading, useLoading } from "./loading";
+import { type Loading, useLoading } from "shared/ui/loading";
 
 /** The banks by language, the reader's own first. */
 export function useBankList(): Loading<BankInfo[]> {
@@ -16,6 +16,6 @@ export function useBanks(): BankInfo[] {
 
 function sorted(banks: BankInfo[]): BankInfo[] {
   const place = (bank: BankInfo) =>
-    `${bank.language === language ? "" : bank.language_name} ${bank.id === catalogue.bank ? "" : bank.name}`;
+    `${bank.language === language ? "" : bank.language_name} ${bank.id === catalogue.bank ? "" : bank.kind + bank.name}`;
   return banks.sort((a, b) => (place(a) < place(b) ? -1 : 1));
 }

@@ -94,13 +94,14 @@ def test_a_clue_that_the_referee_passes_can_be_asked_about(evening):
 def test_the_clock_takes_any_time_and_the_help_knows_the_house_rules(evening):
     game = evening()
     phone = game.phones["red"]
-    phone.press("Settings", "Other…")
+    phone.press("Settings", "Clock", "Other…")
     phone.get_by_label("Seconds").fill("2")
     phone.press("Save")
     phone.sees("from 5 seconds to 60 minutes")
     phone.get_by_label("Minutes").fill("4")
     phone.press("Save")
     game.tv.sees("4:02 a turn")
+    phone.press("Back", "House rules")
     for rule in ("Stopping without a guess", "Double agent"):
         phone.get_by_role("switch", name=rule).click()
     game.tv.press("How to play")

@@ -31,7 +31,7 @@ def test_a_page_loads_only_its_own_language_and_counts_in_it(device, party):
 
 
 def test_a_made_up_language_works_by_adding_one_file(device, tmp_path, monkeypatch):
-    for folder in ("server", "clients/static", "wordbanks", "languages"):
+    for folder in ("server", "clients/static", "wordbanks", "languages", "pictures"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     (tmp_path / "languages/qaa.json").write_text(json.dumps(MADE_UP))
     monkeypatch.setenv("PYTHONPATH", str(tmp_path / "server"))

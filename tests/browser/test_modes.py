@@ -11,7 +11,7 @@ from tests.support.screens import show
 def test_duet_to_a_win(evening):
     game = evening()
     party, tv = game.party, game.tv
-    game.phones["red"].press("Duet", "Settings")
+    game.phones["red"].press("Duet", "Settings", "House rules")
     expect(game.phones["red"].get_by_role("group", name="Timer tokens")).to_be_visible()
     expect(game.phones["red"].get_by_role("switch", name="Double agent")).to_have_count(0)
     game.phones["red"].press("Done", "Start the game")
@@ -82,7 +82,7 @@ def test_coop_keeps_a_record_and_swaps_roles_without_a_name(device, party):
     expect(ben.get_by_label("Choose a PIN")).to_be_focused()
     expect(ben.get_by_label("Your name")).to_have_count(0)
     ben.enter_pin("9753", "Take the seat")
-    ben.press("Settings")
+    ben.press("Settings", "House rules")
     ben.get_by_role("switch", name="Play against a rival").click()
     ben.press("Done", "Start the game")
     party.tokens["red"] = ben.membership["seats"]["red"]

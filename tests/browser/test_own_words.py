@@ -45,7 +45,7 @@ def hosting(device, http):
 
 
 def editor(screen, opener="Your own words"):
-    screen.press("Settings", opener)
+    screen.press("Settings", "Cards", opener)
     return screen
 
 
@@ -72,7 +72,7 @@ def test_a_pasted_list_is_previewed_and_then_dealt(evening):
     assert game.party.view()["own_words"] == 0
 
     phone.press("Use only these")
-    game.tv.sees("Words: 25 of your own")
+    game.tv.sees("Cards: 25 of your own")
     phone.sees("Every card is one of your own.")
     phone.press("Done", "Start the game")
     assert sorted(shown_words(game.tv)) == sorted(word.upper() for word in WORDS)
@@ -217,7 +217,7 @@ def test_what_fails_to_load_says_so_and_can_be_tried_again(hosting):
         phone.unroute(f"**/{path}")
         phone.press("Try again")
 
-    fails("wordbanks", lambda: phone.press("Settings"))
+    fails("wordbanks", lambda: phone.press("Settings", "Cards"))
     expect(phone.button("Kitchen")).to_be_visible()
     fails("words", lambda: phone.press("Edit your own words"))
     lists(phone, WORDS)

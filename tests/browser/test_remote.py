@@ -36,7 +36,7 @@ def test_the_help_scrolls_and_every_back_key_closes_it(device):
         remote.choose(tv.button("How to play"))
         for arrow, end in (
             ("ArrowDown", "Giving the clue or handing back"),
-            ("ArrowUp", "Behind the 25 words"),
+            ("ArrowUp", "Behind the cards"),
         ):
             for _ in range(10):
                 tv.keyboard.press(arrow)
@@ -52,7 +52,13 @@ def test_the_arrows_reach_every_control_of_the_lobby_and_its_sheets(evening):
     expect(tv.button("Start the game")).to_be_enabled()
     assert remote.out_of_reach() == []
     remote.choose(tv.button("Settings"))
-    expect(tv.button("Kitchen")).to_be_visible()
+    assert remote.out_of_reach() == []
+    for page, control in (("Cards", "Kitchen"), ("Clock", "Other…")):
+        remote.choose(tv.button(page))
+        expect(tv.button(control)).to_be_visible()
+        assert remote.out_of_reach() == []
+        remote.back()
+    remote.choose(tv.button("House rules"))
     assert remote.out_of_reach() == []
     remote.choose(tv.get_by_role("switch", name="Double agent"))
     expect(tv.get_by_role("list", name="House rules")).to_contain_text("Double agent")

@@ -72,14 +72,16 @@ def test_withdrawing_and_undo(evening):
 def test_house_rules_set_on_a_phone_show_on_the_tv(evening):
     game = evening()
     phone = game.phones["red"]
-    phone.press("Settings")
-    phone.get_by_role("switch", name="Double agent").click()
+    phone.press("Settings", "Clock")
     phone.get_by_role("group", name="Time for a turn").get_by_role("button", name="1:30").click()
+    phone.press("Back", "House rules")
+    phone.get_by_role("switch", name="Double agent").click()
     phone.get_by_label("What else you allow").fill("Soundalikes")
+    phone.press("Back", "Team names")
     phone.get_by_label("Red", exact=True).fill("Foxes")
     phone.press("Done")
     expect(game.tv.get_by_role("list", name="House rules").get_by_role("listitem")).to_have_text(
-        ["Words: Classic", "Double agent", "1:30 a turn", "Soundalikes"]
+        ["Cards: Classic", "1:30 a turn", "Double agent", "Soundalikes"]
     )
     game.tv.sees("Foxes")
     game.start().phones[game.party.turn].sees("Agreed: Soundalikes")

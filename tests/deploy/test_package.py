@@ -52,6 +52,7 @@ def test_the_sdist_holds_no_leftovers(sdist):
         "clients",
         "docs",
         "languages",
+        "pictures",
         "server",
         "wordbanks",
     }
@@ -63,6 +64,7 @@ def test_the_sdist_holds_no_leftovers(sdist):
     [
         ("clients/static", "spyroom/_data/clients/static"),
         ("wordbanks", "spyroom/_data/wordbanks"),
+        ("pictures", "spyroom/_data/pictures"),
         ("languages", "spyroom/_data/languages"),
         ("server/spyroom/referee/data", "spyroom/referee/data"),
     ],

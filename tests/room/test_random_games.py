@@ -12,6 +12,7 @@ from tests.support.random_play import MODES, next_move, perform, seated, setting
 VIEW = TypeAdapter(View)
 STEPPED = {"clue", "answer", "withdraw", "challenge", "cover", "guess", "end_turn"}
 EVERYWHERE = {"agents", "assassin", "undone", "time_up", "clock_idle", "clock_paused", "clue_withdrawn"}
+ON_EACH_BOARD = {"5x5 by agents", "5x4 by agents", "5x4 by assassin", "4x4 by agents"}
 TO_REACH = {
     "classic": {
         "red",
@@ -22,8 +23,9 @@ TO_REACH = {
         "clue_redo",
         "cover_taken",
         "cover_declined",
+        *ON_EACH_BOARD,
     },
-    "coop": {"all", "none", "rival", "cover_taken"},
+    "coop": {"all", "none", "rival", "cover_taken", *ON_EACH_BOARD},
     "duet": {"all", "none", "token_lost", "sudden_death", "finished", "marks"},
 }
 
@@ -107,6 +109,7 @@ def sights(view):
     game = view["game"]
     yield from (announcement["kind"] for announcement in view["announcements"][-2:])
     yield from (game["result"] or {}).values()
+    yield from [f"{view['settings']['board']} by {game['result']['reason']}"] if game["result"] else []
     yield from (card["covered"] for card in game["cards"] if card["covered"] == "double")
     yield from (name for name in ("finished", "marks") if game[name])
 

@@ -26,7 +26,7 @@ def another_key(key, known, chance):
     """Cards swap places, both sides at once, wherever that leaves all that is known as it was."""
     sides = {seat: list(side) for seat, side in key.items()}
     for _ in range(200):
-        one, two = chance.sample(range(25), 2)
+        one, two = chance.sample(range(len(key["red"])), 2)
         if all(
             side[one] == side[two] or not {(seat, one), (seat, two)} & known for seat, side in sides.items()
         ):
@@ -42,7 +42,7 @@ def unmarked(move):
 
 def finished(room):
     """In Duet, a side with no agents left must say so, since it gives no more clues."""
-    cards = [card for card in range(25) if not room.game.board.covered[card]]
+    cards = room.game.board.uncovered
     return [all(side[card] != "agent" for card in cards) for side in room.hidden.key.values()]
 
 

@@ -1,20 +1,16 @@
 """A view says what may be done, and carries nothing that it does not name."""
 
-from dataclasses import fields, is_dataclass, make_dataclass, replace
+from dataclasses import fields, is_dataclass, make_dataclass
 from typing import get_args, get_type_hints
 
 import pytest
 
 from spyroom.game.board import Clue
-from spyroom.game.classic import Classic
-from spyroom.game.layout import Layout
 from spyroom.room.room import Room
 from spyroom.room.views import View
 from spyroom.store import snapshots
 from tests.support.evening import Evening
 from tests.support.random_play import MODES
-
-SMALL = Layout(columns=4, rows=4, starter=6, other_team=5, bystanders=5, assassins=0)
 
 
 def busy(mode):
@@ -103,11 +99,8 @@ def test_a_new_game_drops_the_last_ones_news():
     assert evening.start().news == ["series_reset", "game_dealt"]
 
 
-def test_a_game_on_a_smaller_layout_is_played_and_stored(monkeypatch):
-    monkeypatch.setitem(Classic.layouts, "4x4", SMALL)
-    evening = Evening(words=[f"word{number}" for number in range(25)])
-    public = evening.room.public
-    evening.room = evening.room.with_public(replace(public, settings=replace(public.settings, board="4x4")))
+def test_a_game_on_a_smaller_layout_is_played_and_stored():
+    evening = Evening(preset="family")
     starter = evening.start().game["turn"]
     assert (evening.game["layout"], len(evening.game["cards"])) == ({"columns": 4, "rows": 4}, 16)
     assert "assassin" not in evening.game["identities"] + evening.view("red")["key"]

@@ -122,3 +122,19 @@ async def test_rooms_outlast_a_close(location):
     second = await open_store(location)
     assert await second.load("KQZP") == FIRST
     await second.close()
+
+
+async def test_photos_are_kept_up_to_a_limit_and_go_with_their_room(store):
+    assert await store.save("LATE", FIRST, 200)
+    assert not await store.add_photo("NONE", "stray", b"x", 3)
+    for code, name in [("KQZP", "a"), ("KQZP", "b"), ("LATE", "c")]:
+        assert await store.add_photo(code, name, b"\x00\xff" + name.encode(), 3)
+    assert not await store.add_photo("LATE", "d", b"x", 3)
+    assert await store.load_photo("a") == b"\x00\xffa"
+    assert await store.load("KQZP") == FIRST
+
+    await store.remove_photo("KQZP", "a")
+    assert [await store.load_photo(name) is not None for name in "abcd"] == [False, True, True, False]
+    assert await store.sweep(150) == ["KQZP"]
+    assert [await store.load_photo(name) is not None for name in "bc"] == [False, True]
+    assert [await store.add_photo("LATE", name, b"x", 3) for name in "efg"] == [True, True, False]

@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 from spyroom import bundled
 from spyroom.encoding import to_json
 from spyroom.game.cards import Card
+from spyroom.pictures.banks import picture_banks
 from spyroom.referee import Referee
 from spyroom.refusal import Refusal
 from spyroom.room import attendance, claims, lobby, people
@@ -23,7 +24,7 @@ from spyroom.room.views import view
 from spyroom.room.views.you import you
 from spyroom.words.banks import bundled_banks
 
-BANKS = bundled_banks(bundled.WORDBANKS)
+BANKS = bundled_banks(bundled.WORDBANKS) | picture_banks()
 COMMAND = TypeAdapter(Command)
 PINS = {"red": "13579753", "blue": "24686420"}
 OTHER = {"red": "blue", "blue": "red"}

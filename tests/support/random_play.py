@@ -6,7 +6,11 @@ from tests.support.evening import OTHER, Evening
 
 PUBLIC = (None, "host", "Ann", "Bo", "Cy")
 
-_HOUSE_RULES = {"zero": st.sampled_from(["unlimited", "one_guess"]), "must_guess": st.booleans()}
+_HOUSE_RULES = {
+    "zero": st.sampled_from(["unlimited", "one_guess"]),
+    "must_guess": st.booleans(),
+    "board": st.sampled_from(["5x5", "5x4", "4x4"]),
+}
 _OPTIONS = {
     "classic": _HOUSE_RULES | {"double_agent": st.booleans()},
     "coop": _HOUSE_RULES | {"rival": st.booleans()},
@@ -20,6 +24,7 @@ MODES = tuple(_OPTIONS)
 
 def settings_of(mode):
     shared = {"mode": st.just(mode), "timer": _TIMERS, "phrases": st.booleans()}
+    shared["banks"] = st.sampled_from([["classic"], ["classic"], ["classic", "things"]])
     return st.fixed_dictionaries(shared | _OPTIONS[mode])
 
 

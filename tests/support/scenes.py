@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from spyroom.sentences import catalogue
 from tests.support.party import PINS, Party, other
+from tests.support.photos import add_photo, photo
 from tests.support.screens import PHONE, show
 from tests.support.waiting import until
 
@@ -96,7 +97,7 @@ class Tour:
             yield name, screen
 
         self.party.do("host", "configure", settings={"banks": ["classic"]})
-        for key in ("settings", "banks.more"):
+        for key in ("settings", "settings.cards", "banks.more"):
             self.press(screen, key)
         yield from stop("settings", ".bank")
         self.press(screen, "words.own.edit")
@@ -114,7 +115,7 @@ class Tour:
         self.press(screen, "shelf.save")
         self.press(screen, "shelf")
         yield from stop("saved lists", ".saved")
-        for _ in range(3):
+        for _ in range(4):
             screen.keyboard.press("Escape")
         expect(screen.get_by_role("dialog")).to_have_count(0)
         self.party.do("host", "configure", settings={"banks": []})
@@ -151,7 +152,14 @@ class Tour:
         ):
             yield from self.sheet(self.tv, "menu", *keys)
         yield from self.sheet(self.tv, "menu", "players", self.long("Cleo"), "players.remove")
-        yield from self.sheet(self.tv, "settings", "timer.another")
+        for keys in (
+            [],
+            ["settings.rules"],
+            ["settings.names"],
+            ["settings.clock"],
+            ["settings.clock", "timer.another"],
+        ):
+            yield from self.sheet(self.tv, "settings", *keys)
         yield from self.sheet(self.operative, "team.change")
         party.do(self.names[0], "ask_seat", team="red")
         yield from self.stop("seat countdown in the lobby", ".request", self.tv)
@@ -274,5 +282,23 @@ class Tour:
         expect(tablet.locator(".clue-form")).to_be_visible()
         yield "behind the curtain", tablet
 
+    def pictures(self):
+        party = self.room(preset="family", use_words=False)
+        for number, size in enumerate([(400, 300), (300, 400), (900, 200)]):
+            add_photo(party, "host", photo(number, size), caption=self.long("Rex", 40) if number else "")
+        self.fill()
+        self.press(self.operative, "photos")
+        yield from self.stop("photos", ".photos img", self.operative)
+        self.operative.keyboard.press("Escape")
+        yield from self.sheet(self.tv, "menu", "photos", self.long("Rex", 40))
+        party.start()
+        self.turn()
+        self.clue()
+        self.operative.locator(".card[aria-disabled=false]").first.press("Enter")
+        yield from self.stop("family", ".card--pointed .card__caption")
+        yield from self.sheet(self.operative, "closeup.open")
+        self.press(self.red, "key.list")
+        yield from self.stop("pictures as a list", ".key-list img", self.red)
 
-TOURS = [Tour.arriving, Tour.classic, Tour.duet, Tour.one_device]
+
+TOURS = [Tour.arriving, Tour.classic, Tour.duet, Tour.one_device, Tour.pictures]

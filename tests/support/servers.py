@@ -9,6 +9,7 @@ from dataclasses import replace
 import httpx
 
 from spyroom import bundled
+from spyroom.pictures.banks import picture_banks
 from spyroom.service.service import Policy
 from spyroom.store import open_store
 from spyroom.web.server import Server, listen
@@ -17,7 +18,7 @@ from spyroom.words.banks import bundled_banks
 from tests.support.programs import Daemon
 from tests.support.waiting import until
 
-BANKS = bundled_banks(bundled.WORDBANKS)
+BANKS = bundled_banks(bundled.WORDBANKS) | picture_banks()
 
 
 def free_port():

@@ -39,7 +39,8 @@ def test_a_longer_list_takes_turns():
 )
 def test_the_view_says_how_many_own_words_are_dealt(words, own_cards, expected):
     evening = Evening(words=own(words), banks=["classic"], own_cards=own_cards)
-    assert evening.view()["deal"] == {"own": expected, "banks": 25 - expected, "mix_with": ["classic"]}
+    deal = evening.view()["deal"]
+    assert (deal["own"], deal["banks"], deal["mix_with"]) == (expected, 25 - expected, ["classic"])
     assert [len(set(board) & set(own(words))) for board in boards(evening, 3)] == [expected] * 3
 
 

@@ -81,7 +81,8 @@ class Board:
 
     @property
     def visible(self) -> list[str]:
-        return [self.cards[card].word for card in self.uncovered]
+        """The words that a clue must avoid. What is in a picture may be named."""
+        return [self.cards[card].word for card in self.uncovered if not self.cards[card].picture]
 
     @property
     def numbered_history(self) -> Iterable[tuple[int, Turn]]:

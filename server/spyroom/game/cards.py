@@ -22,6 +22,8 @@ class Card:
     word: str
     language: str = ""
     """For capitals and the referee; empty where it is unknown."""
+    picture: str | None = None
+    """Its path below the server's root. The word is then only what the card is called."""
 
 
 def other(team: Team) -> Team:

@@ -8,7 +8,7 @@ from spyroom.game.board import Result, Winner
 from spyroom.game.cards import Key, Team
 from spyroom.game.one_key import OneKey
 from spyroom.game.options import option
-from spyroom.game.series import Record, Series
+from spyroom.game.series import Record, Series, record_key
 from spyroom.values import replace
 
 
@@ -49,5 +49,5 @@ class Coop(OneKey):
         if self.result is None or self.result.score is None:
             return series
         score, better = self.result.score, max if self.rival else min
-        best = better(score, series.records.get(self.record, score))
-        return replace(series, records=series.records | {self.record: best})
+        key = record_key(self.record, self.layout)
+        return replace(series, records=series.records | {key: better(score, series.records.get(key, score))})

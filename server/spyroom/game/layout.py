@@ -1,6 +1,11 @@
 """The size of a board, and how many cards of each kind its key has."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from string import ascii_uppercase
+from typing import Literal
+
+BoardName = Literal["5x5", "5x4", "4x4"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -16,5 +21,16 @@ class Layout:
     def size(self) -> int:
         return self.columns * self.rows
 
+    def name_of(self, place: int) -> str:
+        """As on a map: B3 is in the second column and the third row."""
+        row, column = divmod(place, self.columns)
+        return f"{ascii_uppercase[column]}{row + 1}"
+
 
 FULL = Layout(columns=5, rows=5, starter=9, other_team=8, bystanders=7, assassins=1)
+
+LAYOUTS: Mapping[BoardName, Layout] = {
+    "5x5": FULL,
+    "5x4": Layout(columns=5, rows=4, starter=8, other_team=7, bystanders=4, assassins=1),
+    "4x4": Layout(columns=4, rows=4, starter=6, other_team=5, bystanders=5, assassins=0),
+}

@@ -8,7 +8,7 @@ from typing import ClassVar, Literal, Self
 
 from spyroom.game.board import Board, Clue, Number
 from spyroom.game.cards import TEAMS, Identity, Key, Side, Team
-from spyroom.game.layout import FULL, Layout
+from spyroom.game.layout import FULL, BoardName, Layout
 from spyroom.game.series import Record, Series
 
 Ruling = Literal["redo", "penalty"]
@@ -21,7 +21,7 @@ class Mode(Board, ABC):
 
     seats: ClassVar[tuple[Team, ...]] = TEAMS
     agents: ClassVar[tuple[Identity, ...]] = TEAMS
-    layouts: ClassVar[Mapping[str, Layout]] = {"5x5": FULL}
+    layouts: ClassVar[Mapping[BoardName, Layout]] = {"5x5": FULL}
     opposed: ClassVar[bool] = False
     """Whether the spymasters play against each other, so that one rules on the other's clues."""
     seats_guess: ClassVar[bool] = False

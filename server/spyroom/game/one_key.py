@@ -7,6 +7,7 @@ from typing import Self
 
 from spyroom.game.board import Clue, Guess, Number, Result, Turn, Winner
 from spyroom.game.cards import TEAMS, Identity, Key, Team, is_agent, other, shuffled
+from spyroom.game.layout import LAYOUTS
 from spyroom.game.mode import Mode
 from spyroom.game.options import option
 from spyroom.values import replace
@@ -14,6 +15,8 @@ from spyroom.values import replace
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class OneKey(Mode):
+    layouts = LAYOUTS
+
     zero: str = option("unlimited", ["unlimited", "one_guess"])
     must_guess: bool = option(True, [True, False])
 

@@ -1,15 +1,21 @@
-"""Which cards a room plays with: its banks, its own list, and the deck that draws from them."""
+"""Which cards a room plays with: its banks, its own list and photos, and the deck that draws from them."""
 
+from collections.abc import Iterable
 from random import Random
 
 from spyroom.game.cards import Card
+from spyroom.pictures.banks import PictureBank
 from spyroom.referee import languages_of
 from spyroom.refusal import Refusal
 from spyroom.room.public import OwnList, Public
+from spyroom.room.settings import Settings
 from spyroom.spelling import distinct, tidy
 from spyroom.words.banks import Bank, Banks
-from spyroom.words.deck import Deck, Pile, keys_of
+from spyroom.words.deck import Deck, keys_of
 from spyroom.words.reader import MAX_LENGTH, MAX_WORDS
+
+_Pile = dict[str, str | Card]
+_NO_LIST = OwnList()
 
 
 def own_list(typed: list[str]) -> OwnList:
@@ -23,13 +29,22 @@ def own_list(typed: list[str]) -> OwnList:
     return OwnList(words, keys_of(words), languages_of(words) if words else ())
 
 
+def own_words(room: Public) -> OwnList:
+    return room.own_list if room.settings.use_words else _NO_LIST
+
+
 def own_share(room: Public) -> int:
     """How many cards of a board are the table's own, as long as the banks can fill the rest."""
     settings, size = room.settings, room.settings.layout.size
     if not settings.banks:
         return size
     wanted = size * 4 // 5 if settings.own_cards is None else settings.own_cards
-    return min(wanted, size, len(room.own_list.words))
+    return min(wanted, size, len(own_words(room).words) + len(room.photos))
+
+
+def sources(settings: Settings) -> tuple[object, ...]:
+    """The settings that decide whether there are enough cards."""
+    return settings.banks, settings.use_words, settings.board
 
 
 def expect_enough(room: Public, banks: Banks) -> None:
@@ -37,12 +52,21 @@ def expect_enough(room: Public, banks: Banks) -> None:
 
 
 def draw(room: Public, deck: Deck, banks: Banks, chance: Random) -> tuple[tuple[Card, ...], Deck]:
-    words, deck = deck.deal(_shares(room, banks), chance)
+    drawn, deck = deck.deal(_shares(room, banks), chance)
     known = {
-        word: bank.language for bank in _chosen(room, banks) for word in set(words).intersection(bank.words)
+        word: bank.language
+        for bank in _chosen(room, banks)
+        if not isinstance(bank, PictureBank)
+        for word in set(drawn).intersection(bank.words)
     }
     own = next(iter(room.own_list.languages), "")
-    return tuple(Card(word, known.get(word, own)) for word in words), deck
+
+    def laid(place: int, card: str | Card) -> Card:
+        if isinstance(card, str):
+            return Card(card, known.get(card, own))
+        return Card(card.word or room.settings.layout.name_of(place), picture=card.picture)
+
+    return tuple(laid(place, card) for place, card in enumerate(drawn)), deck
 
 
 def _chosen(room: Public, banks: Banks) -> list[Bank]:
@@ -52,11 +76,24 @@ def _chosen(room: Public, banks: Banks) -> list[Bank]:
     return [banks[name] for name in room.settings.banks]
 
 
-def _shares(room: Public, banks: Banks) -> list[tuple[Pile, int]]:
-    own = dict(zip(room.own_list.keys, room.own_list.words, strict=True))
-    others = {key: word for bank in _chosen(room, banks) for key, word in bank.pile.items() if key not in own}
+def _shares(room: Public, banks: Banks) -> list[tuple[_Pile, int]]:
+    listed, chosen = own_words(room), _chosen(room, banks)
+    own: _Pile = dict(zip(listed.keys, listed.words, strict=True))
+    own |= _by_key(Card(photo.caption, picture=photo.picture) for photo in room.photos)
+    of_words = [bank.pile for bank in chosen if not isinstance(bank, PictureBank)]
+    others: _Pile = {key: word for pile in of_words for key, word in pile.items() if key not in own}
+    for bank in chosen:
+        if isinstance(bank, PictureBank):
+            # The word CAT and a picture of one would be the same card twice.
+            words = {*own, *others}
+            others |= _by_key(card for card, names in bank.cards.items() if names.isdisjoint(words))
     size = room.settings.layout.size
     if len(own) + len(others) < size:
         raise Refusal("invalid", "lobby.too_few_words", count=len(own) + len(others), needed=size)
     from_banks = min(size - own_share(room), len(others))
     return [(own, size - from_banks), (others, from_banks)]
+
+
+def _by_key(pictures: Iterable[Card]) -> _Pile:
+    # No word's key has a capital.
+    return {f"P{card.picture}": card for card in pictures}

@@ -12,6 +12,7 @@ from spyroom.spelling import is_visible, tidy
 MAX_NAME = 32
 MAX_CLUE = 40
 MAX_NOTE = 200
+MAX_CAPTION = 40
 
 _PIN = "^[0-9]{4,8}$"
 
@@ -45,5 +46,6 @@ def _described(**limits: int | str) -> WithJsonSchema:
 Name = Annotated[str, _text("name", MAX_NAME), _described(minLength=1, maxLength=MAX_NAME)]
 ClueWord = Annotated[str, _text("clue", MAX_CLUE), _described(minLength=1, maxLength=MAX_CLUE)]
 TableNote = Annotated[str, _text("note", MAX_NOTE, shortest=0), _described(maxLength=MAX_NOTE)]
+Caption = Annotated[str, _text("caption", MAX_CAPTION, shortest=0), _described(maxLength=MAX_CAPTION)]
 Pin = Annotated[str, AfterValidator(_pin), _described(pattern=_PIN)]
 Place = Annotated[int, Field(ge=0, lt=MOST_CARDS)]

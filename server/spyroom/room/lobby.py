@@ -29,10 +29,10 @@ def configure(room: Room, actor: Actor, change: SettingsChange, context: Context
         unasked = {team: replace(seat, request=None) for team, seat in public.seats.items()}
         public = replace(lead.hand_to(public, None), lead_request=None, seats=unasked)
     public.expect_lobby()
-    public = replace(public, settings=public.settings.changed(change))
+    public = replace(public, settings=public.settings.changed(change, len(public.own_list.words)))
     if "words" in change:
         public = replace(public, own_list=dealing.own_list(change["words"]))
-    if "words" in change or public.settings.banks != room.public.settings.banks:
+    if "words" in change or dealing.sources(public.settings) != dealing.sources(room.public.settings):
         dealing.expect_enough(public, context.banks)
     room = room.with_public(public)
     for team in TEAMS:
@@ -56,7 +56,9 @@ def start(room: Room, context: Context, *, share_guesser: bool) -> Room:
     lone = teams.lone_operative(public)
     play = Play(
         board=game.board,
-        languages=tuple(sorted({*(card.language for card in cards), *public.own_list.languages} - {""})),
+        languages=tuple(
+            sorted({*(card.language for card in cards), *dealing.own_words(public).languages} - {""})
+        ),
         lone_guesser=lone.id if lone and (share_guesser or lone.games_as_spymaster) else None,
         clock=clock.follow(None, settings.timer, game.board, game.board, context.now),
     )

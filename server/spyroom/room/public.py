@@ -13,6 +13,8 @@ from spyroom.room.past import Evening, Participant, PastGame, Show
 from spyroom.room.person import Person
 from spyroom.room.settings import Settings
 
+PHOTOS = "/photos/"
+
 Phase = Literal["lobby", "clue", "guess", "penalty", "over"]
 MoveKind = Literal["clue", "withdraw", "challenge", "cover", "guess", "end_turn", "timeout"]
 
@@ -82,11 +84,25 @@ class OwnList:
     languages: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True, slots=True)
+class Photo:
+    id: str
+    """Whoever knows it can fetch the photo, so a view has it only while the photo is on the board."""
+    caption: str
+    by: str | None
+    """None is the host."""
+
+    @property
+    def picture(self) -> str:
+        return f"{PHOTOS}{self.id}.jpg"
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Public:
     step: int = 0
     settings: Settings = field(default_factory=Settings)
     own_list: OwnList = OwnList()
+    photos: tuple[Photo, ...] = ()
     people: dict[str, Person] = field(default_factory=dict)
     seats: dict[Team, Seat] = field(default_factory=lambda: dict.fromkeys(TEAMS, Seat()))
     lead: str | None = None

@@ -8,11 +8,13 @@ from pydantic import ConfigDict, Field, with_config
 from typing_extensions import TypedDict
 
 from spyroom.game.cards import TEAMS, Team
-from spyroom.game.layout import FULL, Layout
+from spyroom.game.layout import FULL, LAYOUTS, BoardName, Layout
 from spyroom.game.modes import MODES, OPTIONS, ModeName
 from spyroom.game.options import Option, Value, options_of
+from spyroom.pictures.banks import CAPTIONED
 from spyroom.refusal import Refusal
 from spyroom.room.fields import Message, Name, TableNote
+from spyroom.room.presets import PRESETS, Preset, PresetName
 from spyroom.sentences import Sentence
 from spyroom.spelling import name_key
 
@@ -57,13 +59,17 @@ class TimerChange(TypedDict, total=False):
 class SettingsChange(SomeOptions, total=False):
     """Any subset of the settings. `words`, given without `banks`, is dealt alone.
 
-    `switch_banks` and `adjust_timer` change only what they name, so that two people can do so at once."""
+    `switch_banks` and `adjust_timer` change only what they name, so that two people can do so at once.
+    `preset` sets the mode, the board and the cards, where the change does not name them."""
 
+    preset: PresetName
     mode: ModeName
+    board: BoardName
     team_names: dict[Team, Name | None]
     banks: Annotated[list[str], Field(max_length=MAX_BANKS, fail_fast=True)]
     switch_banks: Annotated[dict[str, bool], Field(max_length=MAX_BANKS)]
     words: Annotated[list[str], Field(fail_fast=True)]
+    use_words: bool
     own_cards: Annotated[int, Field(ge=0, le=FULL.size)] | None
     timer: NewTimer | None
     adjust_timer: TimerChange
@@ -82,7 +88,7 @@ class Timer:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Settings:
     mode: ModeName = "classic"
-    board: str = "5x5"
+    board: BoardName = "5x5"
     options: dict[str, Value] = field(default_factory=dict)
     """Those of the mode's options that are not as usual."""
     team_names: dict[Team, str] = field(default_factory=dict)
@@ -90,6 +96,11 @@ class Settings:
     banks: tuple[str, ...] = USUAL_BANKS
     banks_aside: tuple[str, ...] = USUAL_BANKS
     """Those that were chosen before, which come back when the table's own list goes."""
+    word_banks: tuple[str, ...] = USUAL_BANKS
+    list_alone: bool = False
+    """With `word_banks`, what was dealt before pictures were chosen, and comes back with a game of words."""
+    use_words: bool = True
+    """Whether the table's own list is dealt. It sits out a game of pictures."""
     own_cards: int | None = None
     timer: Timer | None = None
     phrases: bool = False
@@ -104,24 +115,63 @@ class Settings:
     def last_banks(self) -> tuple[str, ...]:
         return self.banks or self.banks_aside
 
+    @property
+    def preset(self) -> PresetName:
+        """The whole game that these settings are nearest to."""
+        of_mode = [name for name, preset in PRESETS.items() if preset.mode == self.mode]
+        if not CAPTIONED.keys().isdisjoint(self.banks):
+            return next((name for name in of_mode if PRESETS[name].board == self.board), of_mode[0])
+        return of_mode[0]
+
     def name_of(self, team: Team) -> Sentence | str:
         return self.team_names.get(team) or Sentence("lobby.red" if team == "red" else "lobby.blue")
 
-    def changed(self, change: SettingsChange) -> "Settings":
+    def changed(self, change: SettingsChange, listed: int = 0) -> "Settings":
+        """`listed` is how many words the table's own list has."""
+        if "preset" in change:
+            change = self._spelt_out(PRESETS[change["preset"]], change, listed) | change
         mode, banks = change.get("mode", self.mode), self._banks_after(change)
         return replace(
             self,
             mode=mode,
+            board=self._board_after(change, mode),
             options=self._options_after(change, mode),
             team_names=self._names_after(change),
             banks=banks,
             banks_aside=USUAL_BANKS if banks else self.last_banks,
+            word_banks=self._last_word_banks,
+            list_alone=self._last_dealt_list_alone,
+            use_words=change.get("use_words", self.use_words or "words" in change),
             own_cards=change.get("own_cards", self.own_cards),
             timer=self._timer_after(change),
             phrases=change.get("phrases", self.phrases),
             note=change.get("note", self.note),
             supervised=change.get("supervised", self.supervised),
         )
+
+    @property
+    def _last_word_banks(self) -> tuple[str, ...]:
+        return tuple(bank for bank in self.last_banks if bank not in CAPTIONED) or self.word_banks
+
+    @property
+    def _last_dealt_list_alone(self) -> bool:
+        return not self.banks or (self.list_alone and CAPTIONED.keys() >= set(self.banks))
+
+    def _spelt_out(self, preset: Preset, change: SettingsChange, listed: int) -> SettingsChange:
+        game: SettingsChange = {"mode": preset.mode, "board": preset.board}
+        if preset.pictures:
+            return game | {"banks": [preset.pictures], "use_words": "words" in change}
+        if "words" in change:
+            return game
+        alone = self._last_dealt_list_alone and listed >= LAYOUTS[preset.board].size
+        return game | {"banks": [] if alone else list(self._last_word_banks), "use_words": True}
+
+    def _board_after(self, change: SettingsChange, mode: ModeName) -> BoardName:
+        offered = MODES[mode].layouts
+        board = change.get("board", self.board if self.board in offered else "5x5")
+        if board not in offered:
+            raise Refusal("invalid", "lobby.no_such_board", board=board, mode=mode, boards=", ".join(offered))
+        return board
 
     def _options_after(self, change: Mapping[str, Any], mode: ModeName) -> dict[str, Value]:
         offered = options_of(MODES[mode])

@@ -56,15 +56,15 @@ class Rooms:
         return len(self._in_use)
 
     async def count(self) -> int:
-        return await self._ask(self._store.count())
+        return await self.ask(self._store.count())
 
     async def check_store(self) -> None:
-        await self._ask(self._store.check())
+        await self.ask(self._store.check())
 
     async def add(self, room: Room) -> bool:
         """False if the code is taken."""
         saved = snapshots.encode(replace(room, revision=1))
-        return await self._ask(self._store.save(room.code, saved, self._now() + self._lifetime(room)))
+        return await self.ask(self._store.save(room.code, saved, self._now() + self._lifetime(room)))
 
     async def peek(self, code: str) -> Room:
         """At once if the room is in memory, and so perhaps out of date."""
@@ -118,13 +118,13 @@ class Rooms:
                 held.used = now
             lifetime = self._lifetime(held.room)
             if held.used + lifetime > held.expires + lifetime / 100:
-                await self._ask(self._store.keep(code, held.used + lifetime))
+                await self.ask(self._store.keep(code, held.used + lifetime))
                 held.expires = held.used + lifetime
                 await asyncio.sleep(0)
             idle = now - held.used > IDLE_SECONDS_IN_MEMORY and not held.lock.locked()
             if idle and code not in self._deadlines:
                 self._in_use.pop(code, None)
-        while not self._clock.is_in_doubt and (expired := await self._ask(self._store.sweep(now))):
+        while not self._clock.is_in_doubt and (expired := await self.ask(self._store.sweep(now))):
             for code in expired:
                 log.info("%s expired", code)
                 self._forget(code, no_room())
@@ -155,7 +155,7 @@ class Rooms:
         return held
 
     async def _load(self, code: str, known: Room | None) -> Room:
-        saved = await self._ask(self._store.load(code, known.revision if known else 0))
+        saved = await self.ask(self._store.load(code, known.revision if known else 0))
         if saved is None:
             raise self._forget(code, no_room())
         if known and saved.revision == known.revision:
@@ -187,7 +187,7 @@ class Rooms:
             return not await self._refresh(held)
         room = Room(changed.code, changed.public, changed.secret, before.revision + 1)
         expires = self._now() + self._lifetime(room)
-        if not await self._ask(self._store.save(room.code, snapshots.encode(room, before), expires)):
+        if not await self.ask(self._store.save(room.code, snapshots.encode(room, before), expires)):
             await self._refresh(held)
             return False
         if self._trouble:
@@ -225,7 +225,8 @@ class Rooms:
     def _lifetime(self, room: Room) -> float:
         return self._keep_seconds if room.public.has_dealt else min(DAY, self._keep_seconds / 2)
 
-    async def _ask(self, answer: Awaitable[T]) -> T:
+    async def ask(self, answer: Awaitable[T]) -> T:
+        """The store's answer. Its trouble is logged once, and becomes a refusal."""
         try:
             return await answer
         except StoreError as error:

@@ -24,6 +24,7 @@ from spyroom.service.follower import Follower
 from spyroom.service.hub import BEAT_SECONDS, Hub
 from spyroom.service.journal import log
 from spyroom.service.lanes import Lane
+from spyroom.service.photos import Photos
 from spyroom.service.referees import Referees
 from spyroom.service.rooms import Rooms
 from spyroom.service.steady_clock import SteadyClock, uptime
@@ -44,6 +45,7 @@ class Policy:
     code_length: int = 4
     keep_days: float = 30
     max_rooms: int = 20_000
+    max_photos: int = 2000
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +77,7 @@ class Service:
         # Two, so that a room's list never waits for a stranger's file.
         self.lists = Lane("lists")
         self.previews = Lane("previews")
+        self.photos = Photos(store, self.rooms, policy.max_photos)
         self._store = store
         self._policy = policy
         self._chance = SystemRandom()
@@ -103,6 +106,7 @@ class Service:
         self._referees.close()
         self.previews.close()
         self.lists.close()
+        self.photos.close()
         await self.keep_time()
 
     async def keep_time(self) -> None:

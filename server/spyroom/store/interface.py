@@ -47,6 +47,13 @@ class Store(Protocol):
 
     async def count(self) -> int: ...
 
+    async def add_photo(self, code: str, photo: str, body: bytes, most: int) -> bool:
+        """Keeps it until the room is swept. False if there is no such room, or the store holds `most`."""
+
+    async def load_photo(self, photo: str) -> bytes | None: ...
+
+    async def remove_photo(self, code: str, photo: str) -> None: ...
+
     async def read_clock(self) -> Moment | None:
         """The last moment that was written."""
 

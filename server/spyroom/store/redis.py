@@ -21,6 +21,8 @@ CONNECTIONS = 32
 
 _ROOM = "spyroom:room:"
 _EXPIRY = "spyroom:expiry"
+_PHOTOS = "spyroom:photos"
+"""Every photo by its id. With a colon and a code after it, the set of that room's ids."""
 _PROBE = "spyroom:probe"
 _CLOCK = "spyroom:clock"
 _SILENT = "Redis does not answer"
@@ -53,8 +55,17 @@ local codes = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'LIMIT', 0, 
 for _, code in ipairs(codes) do
     redis.call('DEL', ARGV[2] .. code)
     redis.call('ZREM', KEYS[1], code)
+    for _, photo in ipairs(redis.call('SMEMBERS', KEYS[2] .. ':' .. code)) do
+        redis.call('HDEL', KEYS[2], photo)
+    end
+    redis.call('DEL', KEYS[2] .. ':' .. code)
 end
 return codes
+"""
+_ADD_PHOTO = """
+if redis.call('EXISTS', KEYS[1]) == 0 or redis.call('HLEN', KEYS[2]) >= tonumber(ARGV[3]) then return 0 end
+redis.call('HSET', KEYS[2], ARGV[1], ARGV[2])
+return redis.call('SADD', KEYS[3], ARGV[1])
 """
 
 
@@ -71,6 +82,7 @@ class RedisStore:
         self._load = self._redis.register_script(_LOAD)
         self._save = self._redis.register_script(_SAVE)
         self._sweep = self._redis.register_script(_SWEEP)
+        self._add_photo = self._redis.register_script(_ADD_PHOTO)
         self._silence: asyncio.Task[None] | None = None
 
     @staticmethod
@@ -110,11 +122,28 @@ class RedisStore:
 
     async def sweep(self, now: float) -> list[str]:
         async with self._exchange():
-            return [code.decode() for code in await self._sweep([_EXPIRY], [now, _ROOM, SWEPT_AT_ONCE])]
+            return [
+                code.decode() for code in await self._sweep([_EXPIRY, _PHOTOS], [now, _ROOM, SWEPT_AT_ONCE])
+            ]
 
     async def count(self) -> int:
         async with self._exchange():
             return int(await self._redis.zcard(_EXPIRY))
+
+    async def add_photo(self, code: str, photo: str, body: bytes, most: int) -> bool:
+        async with self._exchange():
+            keys = [_ROOM + code, _PHOTOS, f"{_PHOTOS}:{code}"]
+            return bool(await self._add_photo(keys, [photo, body, most]))
+
+    async def load_photo(self, photo: str) -> bytes | None:
+        async with self._exchange():
+            body = await self._redis.hget(_PHOTOS, photo)
+        return body if isinstance(body, bytes) else None
+
+    async def remove_photo(self, code: str, photo: str) -> None:
+        async with self._exchange():
+            await self._redis.hdel(_PHOTOS, photo)
+            await self._redis.srem(f"{_PHOTOS}:{code}", photo)
 
     async def read_clock(self) -> Moment | None:
         async with self._exchange():

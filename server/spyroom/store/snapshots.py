@@ -25,6 +25,7 @@ _PADDING = 1023
 _APART = {
     "people": ("public", "people"),
     "words": ("public", "own_list"),
+    "photos": ("public", "photos"),
     "access": ("secret", "access"),
     "settings": ("public", "settings"),
     "seats": ("public", "seats"),

@@ -87,6 +87,22 @@ class SqliteStore:
     async def count(self) -> int:
         return await self._transact(lambda: int(self._db.execute("SELECT count(*) FROM rooms").fetchone()[0]))
 
+    async def add_photo(self, code: str, photo: str, body: bytes, most: int) -> bool:
+        query = (
+            "INSERT INTO photos SELECT ?, code, ? FROM rooms"
+            " WHERE code = ? AND (SELECT count(*) FROM photos) < ?"
+        )
+        return await self._transact(lambda: bool(self._db.execute(query, (photo, body, code, most)).rowcount))
+
+    async def load_photo(self, photo: str) -> bytes | None:
+        query = "SELECT body FROM photos WHERE id = ?"
+        row = await self._transact(lambda: self._db.execute(query, (photo,)).fetchone())
+        return bytes(row[0]) if row else None
+
+    async def remove_photo(self, code: str, photo: str) -> None:
+        query = "DELETE FROM photos WHERE id = ? AND code = ?"
+        await self._transact(lambda: self._db.execute(query, (photo, code)))
+
     async def read_clock(self) -> Moment | None:
         row = await self._transact(lambda: self._db.execute("SELECT now, date FROM clock").fetchone())
         return Moment(*row) if row else None

@@ -50,7 +50,7 @@ _CLUE_CHECK = TypeAdapter(messages.ClueCheck)
 @router.post("/api/rooms", status_code=201, openapi_extra=takes(messages.NewRoom, required=False))
 async def create_room(request: Request) -> messages.RoomCreated:
     """Open a room. The token makes its holder the host."""
-    service = _counted(request, "new_room")
+    service = counted(request, "new_room")
     body = parse(_NEW_ROOM, await read_body(request))
     async with while_wanted(request):
         code, token = await service.create(body.settings or {})
@@ -78,7 +78,7 @@ async def get_view(
 @router.post("/api/rooms/{code}/players", status_code=201, openapi_extra=takes(NewPlayer) | MAY_HAVE_TOKEN)
 async def join(request: Request, code: Code) -> messages.Admitted:
     """Join as an operative, or come back on another phone."""
-    token, service = bearer(request), _counted(request, "join")
+    token, service = bearer(request), counted(request, "join")
     room = await find_room(request, code, token)
     body = parse(_NEW_PLAYER, await read_body(request))
     return _admitted(await service.join(room.code, body, token))
@@ -87,7 +87,7 @@ async def join(request: Request, code: Code) -> messages.Admitted:
 @router.post("/api/rooms/{code}/seats/{team}", openapi_extra=takes(SeatClaim) | MAY_HAVE_TOKEN)
 async def take_seat(request: Request, code: Code, team: Team) -> messages.Admitted:
     """Take a spymaster's seat, or move it to this device. A player's token keeps them the same player."""
-    token, service = bearer(request), _counted(request, "join")
+    token, service = bearer(request), counted(request, "join")
     room = await find_room(request, code, token)
     identify(room, token)
     claim = parse(_SEAT_CLAIM, await read_body(request))
@@ -97,12 +97,12 @@ async def take_seat(request: Request, code: Code, team: Team) -> messages.Admitt
 @router.post("/api/rooms/{code}/commands", response_model=View, openapi_extra=takes(Command) | NEEDS_TOKEN)
 async def send_command(request: Request, code: Code) -> Response:
     """Make a move or run the table. The answer is the caller's new view."""
-    token, service = bearer(request), _counted(request, "command")
+    token, service = bearer(request), counted(request, "command")
     room = await find_room(request, code, token)
     identify_member(room, token)
     command = parse(messages.COMMAND, await read_body(request))
     if command.brings_words:
-        _counted(request, "upload")
+        counted(request, "upload")
     room = await service.command(room.code, token, command)
     return _view_response(request, room, recognise(room, token) or WATCHER)
 
@@ -110,7 +110,7 @@ async def send_command(request: Request, code: Code) -> Response:
 @router.post("/api/rooms/{code}/clue-check", openapi_extra=takes(messages.ClueCheck) | NEEDS_TOKEN)
 async def check_clue(request: Request, code: Code) -> messages.ClueVerdict:
     """What the referee would say of this clue. For spymasters; changes nothing."""
-    token, service = bearer(request), _counted(request, "command")
+    token, service = bearer(request), counted(request, "command")
     room = await find_room(request, code, token)
     actor = identify_member(room, token)
     body = parse(_CLUE_CHECK, await read_body(request))
@@ -161,7 +161,7 @@ async def preview_wordlist(
     literal: Annotated[bool, Query(description="Take each line as one entry, as it stands")] = False,
 ) -> messages.Preview:
     """What would be read from a file. With several parts, `words` is empty until `part` names one."""
-    service = _counted(request, "upload")
+    service = counted(request, "upload")
     data = await read_body(request)
     run = service.previews.run_apart if len(data) > SMALL_FILE else service.previews.run
     async with while_wanted(request):
@@ -176,7 +176,7 @@ async def check_health(request: Request) -> messages.Health:
     return {"status": "ok"}
 
 
-def _counted(request: Request, deed: Deed) -> Service:
+def counted(request: Request, deed: Deed) -> Service:
     site = site_of(request)
     site.rates.count(deed, address_of(request))
     return site.service

@@ -8,7 +8,9 @@ from pathlib import Path
 from starlette.requests import Request
 from starlette.responses import Response
 
+from spyroom import bundled
 from spyroom.encoding import to_json
+from spyroom.pictures.banks import CAPTIONED, captions
 from spyroom.refusal import Refusal
 from spyroom.sentences import LANGUAGES, catalogue
 
@@ -38,6 +40,8 @@ class Assets:
         files = {path.name: path.read_bytes() for path in sorted(folder.iterdir()) if path.suffix in _TYPES}
         for code in LANGUAGES:
             files[f"{code}.json"] = to_json({"bank": catalogue(code).bank, "pages": catalogue(code).pages})
+            files[f"captions-{code}.json"] = _captions(code)
+        files["credits.txt"] = (bundled.PICTURES / "CREDITS.txt").read_bytes()
         self._files = {name: Asset(name, body) for name, body in files.items()}
         self.build = hashlib.sha256(b"".join(files.values())).hexdigest()[:12]
 
@@ -54,3 +58,10 @@ class Assets:
                 asset.gzipped, headers=headers | {"content-encoding": "gzip"}, media_type=asset.type
             )
         return Response(asset.body, headers=headers, media_type=asset.type)
+
+
+def _captions(language: str) -> bytes:
+    texts: dict[str, dict[str, str]] = {"printed": {}, "described": {}}
+    for bank, printed in CAPTIONED.items():
+        texts["printed" if printed else "described"] |= captions(bank, language)
+    return to_json(texts)

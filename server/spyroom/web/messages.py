@@ -5,11 +5,15 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, TypeAdapter
 from typing_extensions import TypedDict
 
+from spyroom.pictures.banks import PictureBank, captions
+from spyroom.room import photos
+from spyroom.room.actors import Actor
 from spyroom.room.commands import Command
-from spyroom.room.fields import ClueWord, Message
+from spyroom.room.fields import Caption, ClueWord, Message
+from spyroom.room.public import Public
 from spyroom.room.settings import SettingsChange
 from spyroom.room.views.public import PlayerView
-from spyroom.sentences import language_name
+from spyroom.sentences import Sentence, language_name
 from spyroom.web.refusals import Problem
 from spyroom.words.banks import Bank
 from spyroom.words.reader import WordList
@@ -46,13 +50,17 @@ class ClueVerdict(TypedDict):
 
 
 class BankInfo(TypedDict):
+    """`pictures` has the paths of a picture bank's `sample`."""
+
     id: str
+    kind: Literal["words", "pictures"]
     name: str
     language: str
     language_name: str
     size: int
     about: str
     sample: tuple[str, ...]
+    pictures: list[str]
 
 
 class Dropped(TypedDict):
@@ -74,6 +82,26 @@ class Preview(TypedDict):
 
 class OwnWords(TypedDict):
     words: tuple[str, ...]
+
+
+class Captioning(Message):
+    caption: Caption
+
+
+class PhotoAdded(TypedDict):
+    id: str
+    picture: str
+
+
+class PhotoInfo(PhotoAdded):
+    """`may_change` is whether the caller may caption and remove it."""
+
+    caption: str
+    may_change: bool
+
+
+class Photos(TypedDict):
+    photos: list[PhotoInfo]
 
 
 class Invitation(TypedDict):
@@ -126,13 +154,40 @@ def preview_of(found: WordList, language: str) -> Preview:
     }
 
 
-def bank_info(bank: Bank, language: str) -> BankInfo:
+def photos_of(room: Public, actor: Actor) -> Photos:
     return {
+        "photos": [
+            {
+                "id": photo.id,
+                "picture": photo.picture,
+                "caption": photo.caption,
+                "may_change": photos.may_change(room, actor, photo),
+            }
+            for photo in room.photos
+        ]
+    }
+
+
+def bank_info(bank: Bank, language: str) -> BankInfo:
+    info: BankInfo = {
         "id": bank.id,
+        "kind": "words",
         "name": bank.name,
         "language": bank.language,
         "language_name": language_name(bank.language, language),
         "size": len(bank.words),
         "about": bank.about,
         "sample": bank.sample,
+        "pictures": [],
+    }
+    if not isinstance(bank, PictureBank):
+        return info
+    shown = [str(card.picture) for card in bank.cards if card.word in info["sample"]]
+    names = captions(bank.id, language)
+    return info | {
+        "kind": "pictures",
+        "name": Sentence(f"pictures.{bank.id}").say(language),
+        "about": Sentence(f"pictures.{bank.id}.about").say(language),
+        "sample": tuple(names[path] for path in shown),
+        "pictures": shown,
     }

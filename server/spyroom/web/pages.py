@@ -71,7 +71,9 @@ def for_lost_visitor(request: Request) -> Response | None:
     if meant := _MISTYPED.fullmatch(path):
         code = meant["room"] or meant["bare"]
         return RedirectResponse(f"{root}/r/{code.upper()}" if code else f"{root}/")
-    if path.startswith(("/api/", "/static/")) or "text/html" not in request.headers.get("accept", ""):
+    if path.startswith(
+        ("/api/", "/static/", "/photos/", "/pictures/")
+    ) or "text/html" not in request.headers.get("accept", ""):
         return None
     return _page(request, "page.html", status=404)
 

@@ -10,13 +10,14 @@ from starlette.requests import HTTPConnection
 
 from spyroom.refusal import Refusal
 
-Deed = Literal["new_room", "wrong_code", "join", "upload", "command"]
+Deed = Literal["new_room", "wrong_code", "join", "upload", "photo", "command"]
 
 PER_MINUTE: dict[Deed, int] = {
     "new_room": 120,
     "wrong_code": 200,
     "join": 600,
     "upload": 240,
+    "photo": 300,
     "command": 6000,
 }
 MAX_TRACKED = 50_000

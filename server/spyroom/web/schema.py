@@ -24,7 +24,15 @@ FILE_BODY: Json = {
     }
 }
 
-_SENT = [Command, SeatClaim, messages.NewRoom, NewPlayer, messages.ClueCheck, messages.Hello]
+_SENT = [
+    Command,
+    SeatClaim,
+    messages.NewRoom,
+    NewPlayer,
+    messages.ClueCheck,
+    messages.Captioning,
+    messages.Hello,
+]
 _PUSHED = [ViewFrame, PingFrame, messages.DoneFrame, messages.RefusedFrame]
 _REFERENCE = "#/components/schemas/{model}"
 

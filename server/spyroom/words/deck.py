@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import TypeVar
 
 from spyroom.spelling import dotless_words, word_key
 
@@ -10,6 +11,8 @@ MAX_REMEMBERED = 20_000
 
 Pile = Mapping[str, str]
 """Words by their keys."""
+
+T = TypeVar("T")
 
 
 def keys_of(words: Sequence[str]) -> tuple[str, ...]:
@@ -25,11 +28,13 @@ class Deck:
     seen: tuple[str, ...] = ()
     """By their keys, with the last board at the end."""
 
-    def deal(self, shares: Sequence[tuple[Pile, int]], chance: Random) -> tuple[tuple[str, ...], "Deck"]:
-        """So many words from each pile, shuffled together. No word may be in two piles."""
+    def deal(
+        self, shares: Sequence[tuple[Mapping[str, T], int]], chance: Random
+    ) -> tuple[tuple[T, ...], "Deck"]:
+        """So many cards from each pile, shuffled together. No key may be in two piles."""
         size = sum(count for _, count in shares)
         seen, used, last_board = self.seen, set(self.seen), set(self.seen[-size:])
-        board: dict[str, str] = {}
+        board: dict[str, T] = {}
         for pile, count in shares:
             keys = _some(count, [key for key in pile if key not in used], chance)
             if len(keys) < count:

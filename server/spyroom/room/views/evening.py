@@ -8,6 +8,7 @@ from spyroom.game.cards import Side, Team
 from spyroom.game.modes import ModeName
 from spyroom.room.evening import standings
 from spyroom.room.past import AwardKind, Lesson, PastGame, Replay, Score, Show
+from spyroom.room.photos import without_removed
 from spyroom.room.public import Public
 from spyroom.room.views.game import (
     CardView,
@@ -121,7 +122,7 @@ def _past_game_view(room: Public, game: PastGame) -> PastGameView:
         "number": game.number,
         "mode": board.mode,
         "layout": layout_view(board),
-        "cards": card_views(board),
+        "cards": card_views(without_removed(room, board)),
         "key": board.whole_key(key),
         "sides": key if key["red"] != key["blue"] else None,
         "history": history_view(board, game.meant),

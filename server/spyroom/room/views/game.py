@@ -1,5 +1,6 @@
 """The game on the table, as everybody sees it."""
 
+from operator import attrgetter
 from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
@@ -13,6 +14,8 @@ from spyroom.room.public import MoveKind, Play, Public
 
 Task = Literal["clue", "answer", "cover", "guess"]
 
+_PICTURE = attrgetter("picture")
+
 
 class LayoutView(TypedDict):
     columns: int
@@ -20,9 +23,12 @@ class LayoutView(TypedDict):
 
 
 class CardView(TypedDict):
+    """A board of words alone leaves `picture` out."""
+
     word: str
     covered: Identity | None
     language: str
+    picture: NotRequired[str | None]
 
 
 class ClueView(TypedDict):
@@ -133,7 +139,13 @@ def layout_view(board: Board) -> LayoutView:
 
 def card_views(board: Board) -> list[CardView]:
     cards = zip(board.cards, board.covered, strict=True)
-    return [{"word": card.word, "covered": cover, "language": card.language} for card, cover in cards]
+    views: list[CardView] = [
+        {"word": card.word, "covered": cover, "language": card.language} for card, cover in cards
+    ]
+    if any(map(_PICTURE, board.cards)):
+        for view, card in zip(views, board.cards, strict=True):
+            view["picture"] = card.picture
+    return views
 
 
 def history_view(board: Board, meant: Meant) -> list[TurnView]:

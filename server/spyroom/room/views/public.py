@@ -6,10 +6,12 @@ from typing_extensions import TypedDict
 
 from spyroom.game.cards import Team
 from spyroom.game.modes import MODES, ModeName
+from spyroom.game.series import record_key
 from spyroom.room import teams
 from spyroom.room.announcements import Kind
 from spyroom.room.clock import Clock
 from spyroom.room.person import Person, PlaysFor
+from spyroom.room.presets import PRESETS, PresetName
 from spyroom.room.public import Phase, Public, Request, Seat
 from spyroom.room.views.evening import ShowView, show_view
 from spyroom.room.views.game import GameView, game_view
@@ -73,6 +75,9 @@ class AnnouncementView(TypedDict):
 class CompanyView(TypedDict):
     settings: SettingsView
     own_words: int
+    photos: int
+    presets: tuple[PresetName, ...]
+    preset: PresetName
     deal: DealView
     modes: tuple[ModeName, ...]
     mode: ModeView
@@ -109,12 +114,15 @@ def public_view(room: Public) -> PublicView:
 
 def progress_view(room: Public) -> ProgressView:
     """What moves change."""
-    play, records = room.play, room.series.records
+    play, records, layout = room.play, room.series.records, room.settings.layout
     return {
         "step": room.step,
         "phase": room.phase,
         "series": room.series.wins,
-        "records": {"fewest_clues": records.get("fewest_clues"), "best_score": records.get("best_score")},
+        "records": {
+            "fewest_clues": records.get(record_key("fewest_clues", layout)),
+            "best_score": records.get(record_key("best_score", layout)),
+        },
         "game": game_view(room, play) if play else None,
         "clock": _clock_view(play.clock) if play and play.clock else None,
         "undo": play.undo.agreed if play and play.undo else None,
@@ -127,9 +135,12 @@ def company_view(room: Public) -> CompanyView:
     return {
         "settings": settings_view(room.settings),
         "own_words": len(room.own_list.words),
+        "photos": len(room.photos),
+        "presets": () if play else tuple(PRESETS),
+        "preset": room.settings.preset,
         "deal": deal_view(room),
         "modes": tuple(MODES),
-        "mode": mode_view(room.settings.mode),
+        "mode": mode_view(room.settings.mode, choosing=play is None),
         "players": [player_view(room, person) for person in room.players],
         "seats": {team: _seat_view(seat, suggested.get(team)) for team, seat in room.seats.items()},
         "lead": room.lead,

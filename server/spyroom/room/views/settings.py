@@ -6,8 +6,10 @@ from typing import cast
 from typing_extensions import TypedDict
 
 from spyroom.game.cards import Identity, Team
+from spyroom.game.layout import BoardName
 from spyroom.game.mode import Ruling
 from spyroom.game.modes import MODES, OPTIONS, ModeName, OptionName
+from spyroom.game.one_key import OneKey
 from spyroom.game.options import Value, options_of
 from spyroom.room.dealing import own_share
 from spyroom.room.person import PlaysFor
@@ -25,14 +27,25 @@ class TimerView(TypedDict):
 
 class SettingsView(EveryOption):
     mode: ModeName
+    board: BoardName
     team_names: dict[Team, str]
     banks: tuple[str, ...]
     own_cards: int | None
+    use_words: bool
     timer: TimerView | None
     phrases: bool
     note: str
     supervised: bool
     house_rules: list[OptionName]
+
+
+class CountsView(TypedDict):
+    """Of a key that both seats share."""
+
+    starter: int
+    other_team: int
+    bystanders: int
+    assassins: int
 
 
 class DealView(TypedDict):
@@ -41,6 +54,7 @@ class DealView(TypedDict):
     own: int
     banks: int
     mix_with: tuple[str, ...]
+    counts: CountsView | None
 
 
 class ChoiceView(TypedDict):
@@ -49,9 +63,12 @@ class ChoiceView(TypedDict):
 
 
 class ModeView(TypedDict):
+    """`boards` and `choices` are empty during a game, when nothing can be chosen."""
+
     seats: tuple[Team, ...]
     teams: tuple[PlaysFor, ...]
     agents: tuple[Identity, ...]
+    boards: tuple[BoardName, ...]
     options: tuple[str, ...]
     choices: dict[str, ChoiceView]
     opposed: bool
@@ -64,9 +81,11 @@ class ModeView(TypedDict):
 def settings_view(settings: Settings) -> SettingsView:
     named: SettingsView = {
         "mode": settings.mode,
+        "board": settings.board,
         "team_names": {**USUAL_NAMES, **settings.team_names},
         "banks": settings.banks,
         "own_cards": settings.own_cards,
+        "use_words": settings.use_words,
         "timer": _timer_view(settings.timer) if settings.timer else None,
         "phrases": settings.phrases,
         "note": settings.note,
@@ -77,8 +96,19 @@ def settings_view(settings: Settings) -> SettingsView:
 
 
 def deal_view(room: Public) -> DealView:
-    own = own_share(room)
-    return {"own": own, "banks": room.settings.layout.size - own, "mix_with": room.settings.last_banks}
+    own, layout = own_share(room), room.settings.layout
+    counts: CountsView = {
+        "starter": layout.starter,
+        "other_team": layout.other_team,
+        "bystanders": layout.bystanders,
+        "assassins": layout.assassins,
+    }
+    return {
+        "own": own,
+        "banks": layout.size - own,
+        "mix_with": room.settings.last_banks,
+        "counts": counts if issubclass(room.mode, OneKey) else None,
+    }
 
 
 def _timer_view(timer: Timer) -> TimerView:
@@ -86,15 +116,18 @@ def _timer_view(timer: Timer) -> TimerView:
 
 
 @cache
-def mode_view(name: ModeName) -> ModeView:
+def mode_view(name: ModeName, *, choosing: bool) -> ModeView:
     mode = MODES[name]
     options = options_of(mode)
     return {
         "seats": mode.seats,
         "teams": (*mode.seats, "both") if len(mode.seats) > 1 else mode.seats,
         "agents": mode.agents,
+        "boards": tuple(mode.layouts) if choosing else (),
         "options": tuple(options),
-        "choices": {name: {"usual": each.usual, "values": each.values} for name, each in options.items()},
+        "choices": {
+            name: {"usual": each.usual, "values": each.values} for name, each in options.items() if choosing
+        },
         "opposed": mode.opposed,
         "counts_wins": mode.opposed,
         "rival": mode.unmanned,

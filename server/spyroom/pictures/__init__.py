@@ -1,0 +1,1 @@
+"""Cards that need no reading: the picture banks, and the photos that players bring."""

@@ -1,0 +1,36 @@
+import { capitals } from "shared/text";
+import { type Face, nameOf, showsCaptions } from "shared/text/captions";
+import { Breakable } from "shared/ui/Breakable";
+import { Fit } from "shared/ui/Fit";
+import { Picture } from "shared/ui/Picture";
+
+/** What is printed on a card: its word, or its picture and caption. */
+export function CardFace({ card }: { card: Face }) {
+  const { name, printed } = nameOf(card);
+  const written = (look: string, lang?: string) => (
+    <Fit class={look} lang={lang} of={name}>
+      <Breakable text={name} />
+    </Fit>
+  );
+  if (!card.picture) return written("card__word", card.language);
+  return (
+    <div class="card__art">
+      <div class="card__frame">
+        <Picture path={card.picture}>{written("card__stand-in")}</Picture>
+      </div>
+      {printed && showsCaptions() && written("card__caption")}
+    </div>
+  );
+}
+
+/** A card in a line of text. */
+export function CardName({ card }: { card: Face | undefined }) {
+  if (!card) return null;
+  const { name, printed } = nameOf(card);
+  return (
+    <>
+      {card.picture && <Picture path={card.picture} />}
+      <bdi class={printed ? "" : "unseen"}>{capitals(name, card.language)}</bdi>
+    </>
+  );
+}

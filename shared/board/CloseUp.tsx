@@ -1,0 +1,109 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRoom } from "shared/room/context";
+import { useChange } from "shared/room/hooks";
+import { capitals, t } from "shared/text";
+import { type Face, nameOf, showCaptions, showsCaptions } from "shared/text/captions";
+import { Button, Switch } from "shared/ui/controls";
+import { Picture } from "shared/ui/Picture";
+import { Sheet } from "shared/ui/Sheet";
+
+const HOLD_MS = 450;
+
+interface Shown {
+  cards: Face[];
+  place: number;
+}
+
+let show: (shown: Shown | null) => void = () => {};
+
+export function enlarge(cards: Face[], place: number): void {
+  show({ cards, place });
+}
+
+/** Outside the board, whose layers would lie over a sheet. */
+export function CloseUp() {
+  const [shown, setShown] = useState<Shown | null>(null);
+  useLayoutEffect(() => {
+    show = setShown;
+  }, []);
+  useChange(useRoom().view.photos, () => setShown(null));
+  const card = shown?.cards[shown.place];
+  if (!(shown && card?.picture)) return null;
+  const { name, printed } = nameOf(card);
+  const places = shown.cards.map((_, place) => place).filter((place) => shown.cards[place]?.picture);
+  const step = (by: number) => {
+    const place = places[(places.indexOf(shown.place) + by + places.length) % places.length];
+    enlarge(shown.cards, place ?? shown.place);
+  };
+  return (
+    <Sheet title={t("closeup")} onClose={() => setShown(null)}>
+      <div class="close-up">
+        <Picture path={card.picture} />
+        <p role="status">
+          <bdi class={printed ? "" : "unseen"}>{capitals(name, "")}</bdi>
+        </p>
+      </div>
+      <div class="row">
+        <Button onClick={() => step(-1)}>{t("closeup.previous")}</Button>
+        <Button onClick={() => step(1)}>{t("closeup.next")}</Button>
+      </div>
+      <p class="hint">{t("closeup.line")}</p>
+    </Sheet>
+  );
+}
+
+/** A picture's handlers. A tap does what it would on a word, if anything, and a long press enlarges it. */
+export function useEnlarging(open: () => void, tap: (() => void) | undefined) {
+  const hold = useRef({ timer: 0, done: false });
+  const press = () => {
+    const timer = setTimeout(() => {
+      hold.current.done = true;
+      open();
+    }, HOLD_MS);
+    clearTimeout(hold.current.timer);
+    hold.current = { timer, done: false };
+  };
+  const cancel = () => clearTimeout(hold.current.timer);
+  useLayoutEffect(() => cancel, []);
+  return {
+    onTouchStart: press,
+    onTouchMove: cancel,
+    onTouchCancel: cancel,
+    onTouchEnd(event: Event) {
+      cancel();
+      // Or the lifted finger would click whatever has opened under it.
+      if (hold.current.done && event.cancelable) event.preventDefault();
+    },
+    onContextMenu(event: Event) {
+      event.preventDefault();
+      open();
+    },
+    onClick: tap ?? open,
+  };
+}
+
+/** The menu's entries for a board with pictures. */
+export function PictureControls({ onDone }: { onDone: () => void }) {
+  const cards = useRoom().view.game?.cards ?? [];
+  const first = cards.findIndex((card) => card.picture);
+  if (first < 0) return null;
+  const open = () => {
+    onDone();
+    enlarge(cards, first);
+  };
+  return (
+    <>
+      <Button aria-haspopup="dialog" onClick={open}>
+        {t("closeup.open")}
+      </Button>
+      {cards.some((card) => card.picture && nameOf(card).printed) && (
+        <Switch
+          label={t("captions")}
+          hint={t("captions.line")}
+          on={showsCaptions()}
+          onSwitch={showCaptions}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import { useLayoutEffect, useReducer } from "preact/hooks";
+import { call, Refusal, roomPath } from "shared/net/api";
+import type { PhotoAdded } from "shared/protocol";
+import { shrink } from "./shrink";
+
+const PATIENCE_SECONDS = 40;
+
+interface Failure {
+  file: File;
+  why: string;
+  /** Whether the same file might get through another time. */
+  passing: boolean;
+}
+
+/** The page's, not a sheet's, so that closing the sheet stops nothing. */
+const uploads = {
+  waiting: [] as File[],
+  total: 0,
+  failures: [] as Failure[],
+  /** The id that each file got, so that choosing it again makes no second card. */
+  added: new Map<string, string>(),
+};
+const listeners = new Set<() => void>();
+
+export function useUploads(): Readonly<typeof uploads> {
+  const [, bump] = useReducer((count: number) => count + 1, 0);
+  useLayoutEffect(() => {
+    const redraw = () => bump(null);
+    listeners.add(redraw);
+    return () => void listeners.delete(redraw);
+  }, []);
+  return uploads;
+}
+
+/** One at a time, since a phone has the memory for only so many photos. */
+export async function upload(files: File[], code: string, token: string | null, present: string[]) {
+  const busy = uploads.waiting.length > 0;
+  const known = (file: File) =>
+    present.includes(uploads.added.get(mark(file)) ?? "") ||
+    uploads.waiting.some((each) => mark(each) === mark(file));
+  const fresh = files.filter((file) => !known(file));
+  uploads.total = (busy ? uploads.total : 0) + fresh.length;
+  uploads.waiting.push(...fresh);
+  if (busy) return tell();
+  uploads.failures = [];
+  for (let file = uploads.waiting[0]; file; file = uploads.waiting[0]) {
+    tell();
+    try {
+      const options = { token, file: await shrink(file), seconds: PATIENCE_SECONDS };
+      uploads.added.set(mark(file), (await call<PhotoAdded>(roomPath(code, "/photos"), options)).id);
+    } catch (error) {
+      const passing = error instanceof Refusal && error.code !== "invalid" && error.code !== "too_large";
+      // The rest would meet the same refusal, or each wait out the same silence.
+      for (const failed of passing ? uploads.waiting.splice(0) : [file]) {
+        uploads.failures.push({ file: failed, why: (error as Error).message, passing });
+      }
+    }
+    uploads.waiting.shift();
+  }
+  tell();
+}
+
+function mark({ name, size }: File): string {
+  return `${size} ${name}`;
+}
+
+function tell(): void {
+  for (const listener of listeners) listener();
+}

@@ -1,0 +1,158 @@
+"""Games of pictures and photos, through the screens."""
+
+import re
+from urllib.parse import urlsplit
+
+from PIL import ExifTags, Image
+from playwright.sync_api import expect
+
+from spyroom.pictures.banks import captions
+from tests.support.photos import opened, photo
+from tests.support.remote import Remote
+
+
+def operative(game, device, name, **options):
+    player = {"id": game.party.join(name, "both")["id"], "token": game.party.tokens[name]}
+    return game.show(device(**options), "/board?player", player=player)
+
+
+def names(party, bank, language):
+    return [captions(bank, language)[card["picture"]] for card in party.view()["game"]["cards"]]
+
+
+def shows_pictures(screen, count):
+    loaded = "[...document.querySelectorAll('.card img')].filter((image) => image.naturalWidth).length"
+    screen.wait_for_function(f"() => {loaded} === {count}")
+
+
+def choose_files(screen, files):
+    with screen.expect_file_chooser() as chooser:
+        screen.press("Add photos")
+    chooser.value.set_files(
+        [{"name": name, "mimeType": "image/jpeg", "buffer": files[name]} for name in files]
+    )
+
+
+def test_family_to_a_win_with_each_phone_in_its_own_language(evening, device):
+    game = evening()
+    party, tv = game.party, game.tv
+    oma, nino = operative(game, device, "Oma", locale="de"), operative(game, device, "Niño", locale="es")
+    tv.press("Family")
+    oma.sees("Karten: Dinge")
+    asked = []
+    oma.on("request", lambda request: asked.append(urlsplit(request.url).path))
+    tv.press("Start the game")
+    shows_pictures(oma, 16)
+    for screen, language in ((tv, "en"), (oma, "de"), (nino, "es")):
+        expect(screen.locator(".card__caption")).to_have_text(names(party, "things", language))
+    dealt = {card["picture"] for card in party.view()["game"]["cards"]}
+    assert set() < {path for path in asked if path.startswith("/pictures/")} <= dealt
+
+    nino.press("Menú")
+    nino.get_by_role("switch", name="Rótulos").click()
+    nino.reload()
+    shows_pictures(nino, 16)
+    expect(nino.cards.first).to_have_attribute("aria-label", names(party, "things", "es")[0])
+    expect(nino.locator(".card__caption")).to_have_count(0)
+    expect(oma.locator(".card__caption")).to_have_count(16)
+
+    team = party.turn
+    first, *rest = party.cards(team)
+    game.phones[team].give_clue(next(name for name in names(party, "things", "en") if name.isalpha()), 6)
+    oma.sees("Karte wählen")
+    oma.guess(first, f"{names(party, 'things', 'de')[first].upper()} raten")
+    nino.sees("Toca una carta")
+    for card in rest:
+        nino.guess(card, f"Elegir {names(party, 'things', 'es')[card].upper()}")
+    tv.sees(f"Victory for {team.title()}")
+
+
+def test_pictures_to_a_win_by_phone_and_remote(evening, device):
+    game = evening()
+    party, tv, remote = game.party, game.tv, Remote(game.tv)
+    lea = operative(game, device, "Léa", locale="fr", has_touch=True)
+    game.phones["red"].press("Pictures", "Start the game")
+    shows_pictures(lea, 20)
+    french, team = names(party, "riddles", "fr"), party.turn
+    expect(lea.cards.first).to_have_attribute("aria-label", french[0])
+    expect(lea.locator(".card__caption")).to_have_count(0)
+
+    game.phones[team].press("Key as a list")
+    expect(game.phones[team].locator(".key-list img")).to_have_count(20)
+    game.phones[team].give_clue("qwerty", 8)
+    first, second, *rest = party.cards(team)
+    lea.sees("Choisis une carte")
+    lea.cards.first.dispatch_event("touchstart")
+    expect(lea.get_by_role("dialog").get_by_role("status")).to_have_text(french[0].upper())
+    lea.press("Précédente")
+    expect(lea.get_by_role("dialog").get_by_role("status")).to_have_text(french[-1].upper())
+    lea.close_sheets()
+    lea.guess(first, "Tenter celle-ci")
+
+    tv.press("Menu")
+    tv.get_by_role("switch", name="Play on this screen").click()
+    remote.back()
+    assert remote.out_of_reach() == []
+    remote.guess(tv.cards.nth(second))
+    for card in rest:
+        party.do("Léa", "guess", card=card)
+    tv.sees(f"Victory for {team.title()}")
+    game.phones[team].press("Menu")
+    game.phones[team].get_by_role("dialog").get_by_role("button", name="History").click()
+    expect(game.phones[team].get_by_role("dialog").last.locator(".history__guess img")).to_have_count(8)
+
+
+def test_photos_are_added_and_played_through_a_restart(evening, device, server, http):
+    game = evening(mode="coop", board="4x4")
+    party, tv, cleo = game.party, game.tv, operative(game, device, "Cleo")
+    sideways = Image.Exif()
+    sideways[ExifTags.Base.Orientation] = 6
+    camera = photo(1, (2400, 1800), exif=sideways) + bytes(2**20)
+    cleo.press("Photos")
+    cleo.sees("whoever has the room’s code can see")
+    cleo.route(
+        "**/photos", lambda route: route.abort() if route.request.method == "POST" else route.fallback()
+    )
+    choose_files(cleo, {"rex.jpg": camera, "beach.jpg": photo(2)})
+    cleo.sees("Photos not added: 2. The server did not answer")
+    cleo.unroute("**/photos")
+    cleo.press("Try again")
+    cleo.sees("2 photos")
+    choose_files(cleo, {"rex.jpg": camera, "notes.jpg": b"no picture", "oops.jpg": photo(3)})
+    cleo.sees("“notes.jpg” was not added. This browser cannot open it")
+    cleo.press("Photo 3", "Remove this photo")
+    expect(cleo.locator(".photos li")).to_have_count(2)
+    cleo.press("Photo 1")
+    cleo.get_by_label("Caption").fill("<b>Rex</b>")
+    cleo.press("Save", "Done")
+    tv.sees("2 photos")
+    rex, beach = party.get("host", "/photos").json()["photos"]
+    assert opened(http.get(rex["picture"]).content).size == (768, 1024)
+
+    party.start().do("red", "clue", word=None, number="unlimited")
+    server.stop()
+    server.start()
+    late = game.show(device(), "/board?watch")
+    shows_pictures(late, 2)
+    late.sees("<b>Rex</b>")
+    game.phones["red"].press("Menu", "Photos", "Photo 2", "Remove this photo")
+    shows_pictures(late, 1)
+    expect(late.locator(".card__word", has_text=re.compile("^[A-D][1-4]$"))).to_have_count(1)
+    assert http.get(beach["picture"]).status_code == 404
+    cleo.sees("Select a card")
+    for card in party.cards("red"):
+        cleo.guess(card)
+    tv.sees("You did it!")
+
+
+def test_a_picture_that_did_not_come_is_named_and_tried_again(evening, device):
+    game = evening(preset="family")
+    phone = device()
+    phone.clock.install()
+    phone.route("**/pictures/**", lambda route: route.abort())
+    game.party.start()
+    game.show(phone, "/board?watch")
+    expect(phone.locator(".card__stand-in")).to_have_text(names(game.party, "things", "en"))
+    phone.unroute("**/pictures/**")
+    phone.clock.run_for(60_000)
+    shows_pictures(phone, 16)

@@ -1,0 +1,90 @@
+"""What the server makes of an upload."""
+
+import struct
+import zlib
+from random import Random
+
+import pytest
+from PIL import ExifTags, Image
+
+from spyroom.pictures.redrawing import FORMATS, KEPT_BYTES, KEPT_SIDE, redraw
+from spyroom.refusal import Refusal
+from tests.support.evening import refusal
+from tests.support.photos import opened, photo, saved
+
+
+def png_claiming(width, height):
+    png = saved(Image.new("1", (1, 1)), "PNG")
+    header = b"IHDR" + struct.pack(">II", width, height) + png[24:29]
+    return png[:12] + header + struct.pack(">I", zlib.crc32(header)) + png[33:]
+
+
+def with_many_scans():
+    jpeg = photo(progressive=True)
+    return jpeg[:-2] + jpeg[jpeg.rindex(b"\xff\xda") : -2] * 200 + jpeg[-2:]
+
+
+def test_a_cameras_photo_comes_out_small_upright_and_without_its_metadata():
+    exif = Image.Exif()
+    exif.update({ExifTags.Base.Orientation: 6, ExifTags.Base.Make: "SECRET"})
+    exif.get_ifd(ExifTags.IFD.GPSInfo)[ExifTags.GPS.GPSMapDatum] = "SECRET"
+    upload = photo(size=(2400, 1200), exif=exif, comment="SECRET", xmp=b"SECRET", icc_profile=b"SECRET")
+    kept = redraw(upload + b"SECRET")
+    picture = opened(kept)
+    assert (picture.format, picture.size) == ("JPEG", (KEPT_SIDE // 2, KEPT_SIDE))
+    assert min(picture.getpixel((int(picture.width * 0.7), int(picture.height * 0.7)))) > 240
+    assert b"SECRET" not in kept
+    assert not picture.getexif()
+
+
+@pytest.mark.parametrize(
+    ("kind", "mode", "colour", "grey"),
+    [
+        ("PNG", "RGBA", (0, 0, 0, 0), 255),
+        ("PNG", "LA", (60, 255), 60),
+        ("PNG", "I;16", 128 * 256, 128),
+        ("PNG", "1", 0, 0),
+        ("GIF", "L", 90, 90),
+        ("WEBP", "RGB", (40, 40, 40), 40),
+        ("JPEG", "CMYK", (0, 0, 0, 255), 0),
+    ],
+)
+def test_each_kind_of_picture_keeps_its_look(kind, mode, colour, grey):
+    kept = opened(redraw(saved(Image.new(mode, (1100, 20), colour), kind)))
+    assert kept.getpixel((5, 5)) == pytest.approx((grey,) * 3, abs=4)
+
+
+def test_even_noise_is_kept_within_the_limit():
+    noise = Image.frombytes("1", (KEPT_SIDE, KEPT_SIDE), Random(0).randbytes(KEPT_SIDE**2 // 8))
+    assert len(redraw(saved(noise, "PNG"))) <= KEPT_BYTES
+
+
+@pytest.mark.parametrize(
+    ("upload", "cause"),
+    [
+        (b"", "no_picture"),
+        (b'<svg xmlns="http://www.w3.org/2000/svg"><script/></svg>', "no_picture"),
+        (saved(Image.new("L", (9, 9)), "EPS"), "no_picture"),
+        (photo()[:1500], "damaged"),
+        (with_many_scans(), "damaged"),
+        (png_claiming(7100, 7100), "too_large"),
+        (png_claiming(60_000, 60_000), "too_large"),
+        (png_claiming(1, 40_000_000), "too_large"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_refusal_names_its_cause(upload, cause):
+    assert refusal(redraw, upload).sentence.key == f"photos.{cause}"
+
+
+@pytest.mark.parametrize("kind", FORMATS)
+def test_a_garbled_file_is_redrawn_or_refused(kind):
+    whole, chance, outcomes = saved(opened(photo(size=(24, 16))), kind), Random(kind), set()
+    for _ in range(60):
+        garbled = bytearray(whole)
+        garbled[chance.randrange(len(whole))] ^= 1 << chance.randrange(8)
+        try:
+            outcomes.add(opened(redraw(bytes(garbled))).format)
+        except Refusal as refused:
+            outcomes.add(refused.code)
+    assert {"JPEG", "invalid"} <= outcomes <= {"JPEG", "invalid", "too_large"}

@@ -1,0 +1,128 @@
+"""Photos and pictures over HTTP."""
+
+import pytest
+
+from spyroom.room import photos
+from spyroom.service.service import Policy
+from tests.support.party import Party, refusal
+from tests.support.photos import add_photo, opened, photo
+
+
+def added(party, who="host", **params):
+    response = add_photo(party, who, **params)
+    assert response.status_code == 201, response.text
+    return response.json()
+
+
+def change(party, who, method, which, **body):
+    path = f"{party.path}/photos/{which['id']}"
+    return party.http.request(method, path, headers=party.headers(who), json=body or None)
+
+
+def listed(party, who="host"):
+    return party.get(who, "/photos").json()["photos"]
+
+
+def test_the_picture_banks_are_listed_in_the_readers_language_and_served(http):
+    banks = {
+        bank["id"]: bank for bank in http.get("/api/wordbanks", headers={"accept-language": "de"}).json()
+    }
+    things = banks["things"]
+    assert (things["kind"], things["language"], things["name"]) == ("pictures", "", "Dinge")
+    assert {bank["id"] for bank in banks.values() if bank["kind"] != "words"} == {"things", "riddles"}
+    assert [http.get(path).headers["content-type"] for path in things["pictures"]] == ["image/svg+xml"] * 3
+    for path in ("/pictures/things/nothing.svg", "/pictures/CREDITS/cat.svg"):
+        assert refusal(http.get(path)) == (404, "not_found")
+
+
+def test_photos_are_dealt_first_and_a_view_has_only_those_on_the_board(http, party):
+    party.join("Ann", "red")
+    ours = [added(party, "Ann", caption=" <b>Rex</b> "), added(party), added(party)]
+    assert opened(http.get(ours[0]["picture"]).content).size == (400, 300)
+    assert party.view()["photos"] == 3
+    assert not any(each["id"] in party.get("host").text for each in ours)
+
+    cards = party.start().view()["game"]["cards"]
+    words = {card["picture"]: (card["word"], place) for place, card in enumerate(cards) if card["picture"]}
+    assert words.keys() == {each["picture"] for each in ours}
+    assert words[ours[0]["picture"]][0] == "<b>Rex</b>"
+    word, place = words[ours[1]["picture"]]
+    assert word == f"{'ABCDE'[place % 5]}{place // 5 + 1}"
+    assert refusal(add_photo(party, "Ann")) == (409, "not_now")
+
+    party.do("host", "next_game", keep_spymasters=True)
+    party.do("host", "configure", settings={"own_cards": 1})
+    party.start()
+    assert sum(each["id"] in party.get("red").text for each in ours) == 1
+
+
+def test_a_photo_is_changed_by_the_table_and_whoever_added_it(http, party):
+    party.join("Ann", "red"), party.join("Bo", "red"), party.sit("red")
+    first, second = added(party, "Ann"), added(party, "Ann")
+    assert refusal(party.get(None, "/photos")) == refusal(add_photo(party, None)) == (401, "bad_token")
+    assert [listed(party, who)[0]["may_change"] for who in ("Ann", "Bo", "red")] == [True, False, True]
+    assert refusal(change(party, "Bo", "DELETE", first)) == (403, "forbidden")
+    assert refusal(change(party, "Bo", "PATCH", first, caption="Mine")) == (403, "forbidden")
+    assert change(party, "Ann", "PATCH", first, caption="Rex").json()["photos"][0]["caption"] == "Rex"
+    assert refusal(change(Party(http), "host", "DELETE", first)) == (404, "not_found")
+    assert http.get(first["picture"]).is_success
+
+    for who, which in (("Ann", first), ("red", second)):
+        assert change(party, who, "DELETE", which).is_success
+        assert refusal(http.get(which["picture"])) == (404, "not_found")
+    assert listed(party) == []
+
+
+def test_under_supervision_only_the_host_and_the_lead_change_photos(party):
+    party.join("Ann", "red"), party.sit("red")
+    hers = added(party, "Ann")
+    party.do("host", "configure", settings={"supervised": True})
+    for who in ("Ann", "red"):
+        assert (
+            refusal(add_photo(party, who))
+            == refusal(change(party, who, "DELETE", hers))
+            == (403, "forbidden")
+        )
+    party.do("host", "lead", player=party.join("Lea", "red")["id"])
+    assert added(party, "Lea") and change(party, "Lea", "DELETE", hers).is_success
+
+
+def test_a_removed_photo_leaves_the_board_its_undo_and_past_games(http):
+    party = Party(http, mode="coop")
+    gone, later, kept = (added(party, caption=caption) for caption in ("Gone", "Later", "Kept"))
+    party.start().do("red", "clue", word=None, number=1)
+    change(party, "host", "DELETE", gone)
+    assert party.do("red", "undo")["phase"] == "clue"
+    assert gone["id"] not in party.get().text and "Gone" not in party.get().text
+    party.do("red", "clue", word=None, number=1)
+    party.do("host", "guess", card=party.cards("assassin")[0])
+    party.do("host", "next_game", keep_spymasters=True)
+    change(party, "host", "DELETE", later)
+    cards = party.get(None, "/games").json()["games"][0]["cards"]
+    assert [card["picture"] for card in cards if card["picture"]] == [kept["picture"]]
+    assert all(card["word"] for card in cards)
+
+
+@pytest.mark.parametrize(
+    ("data", "params", "expected"),
+    [
+        (b"<html>", {}, (422, "invalid")),
+        (bytes(2_000_000), {}, (413, "too_large")),
+        (photo(), {"caption": "x" * 41}, (422, "invalid")),
+    ],
+    ids=["no picture", "too many bytes", "long caption"],
+)
+def test_a_bad_upload_adds_nothing(party, data, params, expected):
+    assert refusal(add_photo(party, "host", data, **params)) == expected
+    assert listed(party) == []
+
+
+def test_a_room_and_a_server_hold_only_so_many(own_server, monkeypatch):
+    monkeypatch.setattr(photos, "MAX_PHOTOS", 2)
+    http = own_server(policy=Policy(max_photos=3))
+    full, other = Party(http), Party(http)
+    first = [added(full), added(full), added(other)][0]
+    assert "A room holds 2" in add_photo(full, "host").json()["error"]["message"]
+    assert "This server" in add_photo(other, "host").json()["error"]["message"]
+    change(full, "host", "DELETE", first)
+    assert added(other)
