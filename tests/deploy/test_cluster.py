@@ -49,8 +49,9 @@ def test_a_game_outlives_the_server_that_is_killed_in_mid_turn(tmp_path, stack, 
     assert all(map(connections, servers)), "least_conn gives each server one of the sockets"
 
     party.do(team, "clue", word=None, number="unlimited")
-    before = party.do(team, "guess", card=agents[0])
-    assert [view_at(screen, before["revision"]) for screen in screens.values()] == [before, before]
+    revision = party.do(team, "guess", card=agents[0])["revision"]
+    before = {who: party.view(who) for who in screens}
+    assert {who: view_at(screen, revision) for who, screen in screens.items()} == before
 
     servers[0].kill()
 
@@ -63,7 +64,7 @@ def test_a_game_outlives_the_server_that_is_killed_in_mid_turn(tmp_path, stack, 
             cut_off.append(who)
     (who,) = cut_off
     screens[who] = stack.enter_context(party.socket(who))
-    assert receive(screens[who])["view"] == before
+    assert receive(screens[who])["view"] == before[who]
 
     for card in agents[1:]:
         end = party.do(team, "guess", card=card)
