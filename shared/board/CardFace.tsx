@@ -4,6 +4,9 @@ import { Breakable } from "shared/ui/Breakable";
 import { Fit } from "shared/ui/Fit";
 import { Picture } from "shared/ui/Picture";
 
+/** What a photo without a caption is called. It needs only a corner. */
+const PLACE = /^[A-E][1-5]$/;
+
 /** What is printed on a card: its word, or its picture and caption. */
 export function CardFace({ card }: { card: Face }) {
   const { name, printed } = nameOf(card);
@@ -18,7 +21,9 @@ export function CardFace({ card }: { card: Face }) {
       <div class="card__frame">
         <Picture path={card.picture}>{written("card__stand-in")}</Picture>
       </div>
-      {printed && showsCaptions() && written("card__caption")}
+      {printed &&
+        showsCaptions() &&
+        (PLACE.test(name) ? <span class="card__place">{name}</span> : written("card__caption"))}
     </div>
   );
 }

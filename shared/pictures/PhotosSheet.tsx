@@ -8,7 +8,7 @@ import { Button, Field } from "shared/ui/controls";
 import { Failure, useLoading } from "shared/ui/loading";
 import { Picture } from "shared/ui/Picture";
 import { type Closable, Sheet } from "shared/ui/Sheet";
-import { upload, useUploads } from "./uploads";
+import { forgetFailures, upload, useUploads } from "./uploads";
 
 const LONGEST_CAPTION = 40;
 
@@ -21,9 +21,13 @@ export function PhotosSheet({ onClose }: Closable) {
   const loading = useLoading(load);
   const photos = loading.answer?.photos ?? [];
   const [openId, setOpenId] = useState<string | null>(null);
+  const close = () => {
+    forgetFailures();
+    onClose();
+  };
   const open = photos.find(({ id }) => id === openId);
   return (
-    <Sheet title={t("photos")} onClose={onClose}>
+    <Sheet title={t("photos")} onClose={close}>
       {may("add_photos") && !view.game && <Adding photos={photos} />}
       <Failure of={loading} />
       {photos.length > 0 && (
@@ -47,7 +51,7 @@ export function PhotosSheet({ onClose }: Closable) {
         </>
       )}
       {open && <PhotoSheet photo={open} onClose={() => setOpenId(null)} />}
-      <Button onClick={onClose}>{t("done")}</Button>
+      <Button onClick={close}>{t("done")}</Button>
     </Sheet>
   );
 }

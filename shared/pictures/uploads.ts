@@ -1,6 +1,8 @@
 import { useLayoutEffect, useReducer } from "preact/hooks";
 import { call, Refusal, roomPath } from "shared/net/api";
 import type { PhotoAdded } from "shared/protocol";
+import { t } from "shared/text";
+import { alert } from "shared/ui/alerts";
 import { shrink } from "./shrink";
 
 const PATIENCE_SECONDS = 40;
@@ -57,6 +59,16 @@ export async function upload(files: File[], code: string, token: string | null, 
     }
     uploads.waiting.shift();
   }
+  tell();
+  // The game has begun, and the lobby that would have said so is gone.
+  const [failure] = uploads.failures;
+  if (failure && !listeners.size)
+    alert(t("photos.failed.several", { count: uploads.failures.length, why: failure.why }));
+}
+
+/** Once they have been read. */
+export function forgetFailures(): void {
+  uploads.failures = [];
   tell();
 }
 

@@ -54,10 +54,9 @@ export function Words() {
 function Share({ brought }: { brought: number }) {
   const { view, act } = useRoom();
   const chosen = view.settings.own_cards;
-  const size = view.deal.own + view.deal.banks;
-  const most = Math.min(brought, size);
+  const most = Math.min(brought, view.deal.own + view.deal.banks);
   const shares = new Set(Array.from({ length: 1 + Math.floor(most / STEP) }, (_, n) => n * STEP));
-  if (most === size) shares.add(size);
+  shares.add(most);
   if (chosen !== null) shares.add(chosen);
   const numbers = [...shares].sort((a, b) => a - b).map((share) => [share, String(share)] as const);
   return (

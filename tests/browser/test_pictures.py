@@ -7,8 +7,10 @@ from PIL import ExifTags, Image
 from playwright.sync_api import expect
 
 from spyroom.pictures.banks import captions
+from tests.support.party import Party
 from tests.support.photos import opened, photo
 from tests.support.remote import Remote
+from tests.support.screens import show
 
 
 def operative(game, device, name, **options):
@@ -57,13 +59,14 @@ def test_family_to_a_win_with_each_phone_in_its_own_language(evening, device):
     expect(oma.locator(".card__caption")).to_have_count(16)
 
     team = party.turn
-    first, *rest = party.cards(team)
+    first, *others, last = party.cards(team)
     game.phones[team].give_clue(next(name for name in names(party, "things", "en") if name.isalpha()), 6)
     oma.sees("Karte wählen")
     oma.guess(first, f"{names(party, 'things', 'de')[first].upper()} raten")
-    nino.sees("Toca una carta")
-    for card in rest:
-        nino.guess(card, f"Elegir {names(party, 'things', 'es')[card].upper()}")
+    for card in others:
+        party.do("Oma", "guess", card=card)
+    expect(nino.locator(".card--covered")).to_have_count(5)
+    nino.guess(last, f"Elegir {names(party, 'things', 'es')[last].upper()}")
     tv.sees(f"Victory for {team.title()}")
 
 
@@ -107,7 +110,7 @@ def test_photos_are_added_and_played_through_a_restart(evening, device, server, 
     party, tv, cleo = game.party, game.tv, operative(game, device, "Cleo")
     sideways = Image.Exif()
     sideways[ExifTags.Base.Orientation] = 6
-    camera = photo(1, (2400, 1800), exif=sideways) + bytes(2**20)
+    camera = photo(1, (1600, 1200), exif=sideways) + bytes(2**20)
     cleo.press("Photos")
     cleo.sees("whoever has the room’s code can see")
     cleo.route(
@@ -139,20 +142,21 @@ def test_photos_are_added_and_played_through_a_restart(evening, device, server, 
     shows_pictures(late, 1)
     expect(late.locator(".card__word", has_text=re.compile("^[A-D][1-4]$"))).to_have_count(1)
     assert http.get(beach["picture"]).status_code == 404
-    cleo.sees("Select a card")
-    for card in party.cards("red"):
-        cleo.guess(card)
+    *others, last = party.cards("red")
+    for card in others:
+        party.do("Cleo", "guess", card=card)
+    expect(cleo.locator(".card--covered")).to_have_count(5)
+    cleo.guess(last)
     tv.sees("You did it!")
 
 
-def test_a_picture_that_did_not_come_is_named_and_tried_again(evening, device):
-    game = evening(preset="family")
+def test_a_picture_that_did_not_come_is_named_and_tried_again(http, device):
+    party = Party(http, preset="family").start()
     phone = device()
     phone.clock.install()
     phone.route("**/pictures/**", lambda route: route.abort())
-    game.party.start()
-    game.show(phone, "/board?watch")
-    expect(phone.locator(".card__stand-in")).to_have_text(names(game.party, "things", "en"))
+    show(phone, party.code, "/board?watch")
+    expect(phone.locator(".card__stand-in")).to_have_text(names(party, "things", "en"))
     phone.unroute("**/pictures/**")
     phone.clock.run_for(60_000)
     shows_pictures(phone, 16)
