@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { type ChoiceView, type Option, type SettingsChange, TEAMS } from "shared/protocol";
 import { useRoom } from "shared/room/context";
@@ -13,6 +12,9 @@ import { SupervisedSwitch } from "./LeadControl";
 import { cardsInPlay, clockInPlay, rulesInPlay } from "./summaries";
 import { TimerSettings } from "./TimerSettings";
 
+const PAGES = { cards: Words, clock: TimerSettings, rules: Rules, names: TeamNames };
+type Page = keyof typeof PAGES;
+
 function useSettings() {
   const { view, act } = useRoom();
   return [view.settings, (settings: SettingsChange) => act({ type: "configure", settings })] as const;
@@ -21,7 +23,13 @@ function useSettings() {
 export function SettingsSheet({ onClose }: Closable) {
   const { view } = useRoom();
   const [settings, change] = useSettings();
-  const banks = useBanks();
+  const [page, setPage] = useState<Page | null>(null);
+  const summaries: Record<Page, string> = {
+    cards: cardsInPlay(view, useBanks()).join(", "),
+    clock: clockInPlay(view).join(", ") || t("timer.off"),
+    rules: rulesInPlay(view).join(", ") || t("settings.rules.none"),
+    names: TEAMS.map((team) => teamName(team, view)).join(", "),
+  };
   return (
     <Sheet title={t("settings")} onClose={onClose}>
       <Choice
@@ -40,74 +48,62 @@ export function SettingsSheet({ onClose }: Closable) {
           onChoose={(board) => change({ board })}
         />
       )}
-      <Page onDone={onClose} title={t("settings.cards")} summary={cardsInPlay(view, banks).join(", ")}>
-        <Words />
-      </Page>
-      <Page
-        onDone={onClose}
-        title={t("settings.clock")}
-        summary={clockInPlay(view).join(", ") || t("timer.off")}
-      >
-        <TimerSettings />
-      </Page>
-      <Page
-        onDone={onClose}
-        title={t("settings.rules")}
-        summary={rulesInPlay(view).join(", ") || t("settings.rules.none")}
-      >
-        <Rules />
-      </Page>
-      <Page
-        onDone={onClose}
-        title={t("settings.names")}
-        summary={TEAMS.map((team) => teamName(team, view)).join(", ")}
-      >
-        {TEAMS.map((team) => (
-          <SavedField
-            key={team}
-            label={t(`team.${team}`)}
-            maxLength={32}
-            placeholder={t(`team.${team}`)}
-            saved={chosenName(team, view) ?? ""}
-            onSave={(name) => change({ team_names: { [team]: name.trim() || null } })}
-          />
-        ))}
-      </Page>
+      {(Object.keys(PAGES) as Page[]).map((name) => (
+        <button
+          type="button"
+          key={name}
+          class="button page-link"
+          aria-haspopup="dialog"
+          onClick={() => setPage(name)}
+        >
+          {t(`settings.${name}`)} <small dir="auto">{summaries[name]}</small>
+          <Icon name="more" />
+        </button>
+      ))}
       <SupervisedSwitch />
       <Button look="primary" onClick={onClose}>
         {t("done")}
       </Button>
+      {page && <PageSheet page={page} onClose={() => setPage(null)} onDone={onClose} />}
     </Sheet>
   );
 }
 
-interface PageProps {
-  title: string;
-  summary: string;
-  onDone: () => void;
-  children: ComponentChildren;
+function PageSheet({ page, onClose, onDone }: Closable & { page: Page; onDone: () => void }) {
+  const Content = PAGES[page];
+  const done = () => {
+    onClose();
+    // One after the other, so that the focus goes back the way it came.
+    setTimeout(onDone);
+  };
+  return (
+    <Sheet title={t(`settings.${page}`)} onClose={onClose}>
+      <Content />
+      <div class="row">
+        <Button onClick={onClose}>{t("back")}</Button>
+        <Button look="primary" onClick={done}>
+          {t("done")}
+        </Button>
+      </div>
+    </Sheet>
+  );
 }
 
-function Page({ title, summary, onDone, children }: PageProps) {
-  const [open, setOpen] = useState(false);
-  const close = () => setOpen(false);
+function TeamNames() {
+  const { view } = useRoom();
+  const [, change] = useSettings();
   return (
     <>
-      <button type="button" class="button page-link" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        {title} <small dir="auto">{summary}</small>
-        <Icon name="more" />
-      </button>
-      {open && (
-        <Sheet title={title} onClose={close}>
-          {children}
-          <div class="row">
-            <Button onClick={close}>{t("back")}</Button>
-            <Button look="primary" onClick={onDone}>
-              {t("done")}
-            </Button>
-          </div>
-        </Sheet>
-      )}
+      {TEAMS.map((team) => (
+        <SavedField
+          key={team}
+          label={t(`team.${team}`)}
+          maxLength={32}
+          placeholder={t(`team.${team}`)}
+          saved={chosenName(team, view) ?? ""}
+          onSave={(name) => change({ team_names: { [team]: name.trim() || null } })}
+        />
+      ))}
     </>
   );
 }

@@ -113,7 +113,7 @@ def test_the_clock_takes_any_time_and_the_help_knows_the_house_rules(evening):
 def test_clearing_a_teams_name_gives_each_reader_their_own_word(evening, device):
     game = evening(team_names={"red": "Füchse"})
     german = show(device(locale="de"), game.code, "/board", host=game.party.tokens["host"])
-    german.press("Einstellungen")
+    german.press("Einstellungen", "Teamnamen")
     german.get_by_label("Rot", exact=True).fill("")
     german.press("Fertig")
     for screen, name in ((game.tv, "Red"), (german, "Rot")):

@@ -183,7 +183,7 @@ def test_the_banks_from_before_come_back_when_the_list_is_mixed(hosting):
     party.do("host", "configure", settings={"words": WORDS})
     editor(phone, "Edit your own words")
     phone.press("Mix with banks", "10")
-    phone.sees("Each board: 10 of your own, 15 from the banks. Your words take turns.")
+    phone.sees("Each board: 10 of your own, 15 from the banks. Your cards take turns.")
     assert party.view()["settings"]["banks"] == ["spanish"]
 
 
@@ -201,7 +201,7 @@ def test_a_new_room_like_this_one_has_its_settings_and_list_and_none_of_its_peop
 
 def test_the_picker_describes_each_bank_and_puts_the_readers_language_first(device, party):
     screen = show(device(locale="fr"), party.code, "/board", host=party.tokens["host"])
-    screen.press("Réglages", "Banques dans d’autres langues")
+    screen.press("Réglages", "Cartes", "Banques dans d’autres langues")
     expect(screen.locator(".bank").first).to_contain_text("Français")
     described = r"Voyage anglais · 219 mots Faraway places.* · .* · "
     expect(screen.button("Voyage")).to_have_text(re.compile(described))
