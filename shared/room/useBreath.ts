@@ -1,4 +1,4 @@
-import { useEffect, useReducer, useRef } from "preact/hooks";
+import { useLayoutEffect, useReducer, useRef } from "preact/hooks";
 import type { View } from "shared/protocol";
 
 const TV_MS = 650;
@@ -16,7 +16,7 @@ export function useBreath(latest: View, tv: boolean): { view: View; turning: num
     held.current = guessed ? { view: previous.current, turning: move.card } : undefined;
   }
   previous.current = latest;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const breath = held.current;
     const breathe = () => {
       if (held.current === breath) held.current = undefined;

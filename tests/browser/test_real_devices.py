@@ -74,9 +74,6 @@ def test_words_are_fitted_again_when_the_typeface_arrives_without_an_event(party
 
 def test_no_phone_corrects_a_name_a_code_or_a_clue(evening, device):
     game, phone = evening().start(), device()
-    phone.add_init_script(
-        "HTMLElement.prototype.autocorrect === undefined && (HTMLElement.prototype.autocorrect = true)"
-    )
     uncorrected = "(field) => field.autocorrect === false && !field.spellcheck"
     phone.open().press("Enter a room code")
     assert phone.get_by_role("textbox").evaluate(uncorrected)
