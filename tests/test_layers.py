@@ -17,6 +17,7 @@ LOWEST_FIRST = [
     "table",
     "board",
     "show",
+    "campaign",
     "screens",
 ]
 

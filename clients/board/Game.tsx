@@ -65,5 +65,5 @@ export function Game({ game, plays, menu }: Props) {
 
 function seatAwaited({ undo, mode }: View, { waiting, turn }: GameView): Team {
   const stillToAgree = undo?.length ? mode.seats.find((team) => !undo.includes(team)) : undefined;
-  return stillToAgree ?? (waiting?.task === "answer" ? waiting.teams[0] : undefined) ?? turn;
+  return stillToAgree ?? (waiting?.teams.includes(turn) ? turn : waiting?.teams[0]) ?? turn;
 }

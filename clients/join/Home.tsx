@@ -1,7 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
 import { pages, pathInAddress } from "shared/device/address";
-import { amendMembership, membership, recall, remember } from "shared/device/storage";
-import { call, type Refusal, roomPath } from "shared/net/api";
+import { amendMembership, knownRooms, membership, recall } from "shared/device/storage";
+import { call } from "shared/net/api";
 import type { Identity, RoomCreated } from "shared/protocol";
 import { catalogue, t } from "shared/text";
 import { useAttempt } from "shared/ui/alerts";
@@ -10,12 +9,13 @@ import { Icon } from "shared/ui/Icon";
 import { Footer } from "shared/ui/Panel";
 import { Opener } from "shared/ui/Sheet";
 import { CodeSheet } from "./CodeSheet";
+import { RoomsSheet, useStillThere, wayBack } from "./RoomsSheet";
 
 const EMBLEM: Identity[] = ["red", "bystander", "assassin", "blue"];
 
 export function Home() {
   const attempt = useAttempt();
-  const last = useLastRoom();
+  const [last] = useStillThere([recall("lastRoom") ?? ""].filter(Boolean));
   const start = (passAndPlay: boolean) =>
     attempt(async () => {
       const settings = { banks: [catalogue.bank] };
@@ -37,35 +37,18 @@ export function Home() {
       <p class="hint">{t("home.line")}</p>
       {last && (
         <LinkButton look="primary" focused href={wayBack(last)}>
-          {t("home.back", { code: last })}
+          {t("home.back", { code: membership(last).kept ?? last })}
         </LinkButton>
       )}
       <Button look={last ? "plain" : "primary"} focused={!last} onClick={() => start(false)}>
         {t("home.start")}
       </Button>
+      {knownRooms().some((code) => code !== last) && (
+        <Opener label={t("home.rooms")}>{(close) => <RoomsSheet onClose={close} />}</Opener>
+      )}
       <Opener label={t("home.code")}>{(close) => <CodeSheet onClose={close} />}</Opener>
       <Button onClick={() => start(true)}>{t("home.one_device")}</Button>
       <Footer />
     </main>
   );
-}
-
-/** This device's last room, offered at once so that the focus does not jump, and withdrawn if it is gone. */
-function useLastRoom(): string | undefined {
-  const [code, setCode] = useState(() => recall("lastRoom"));
-  useEffect(() => {
-    if (!code) return;
-    call(roomPath(code)).catch((refusal: Refusal) => {
-      if (refusal.code !== "no_room") return;
-      remember("lastRoom", undefined);
-      remember(`room.${code}`, undefined);
-      setCode(undefined);
-    });
-  }, []);
-  return code;
-}
-
-function wayBack(code: string): string {
-  const { player, seats } = membership(code);
-  return player || seats ? pages.operative(code) : pages.board(code);
 }

@@ -7,7 +7,7 @@ import { useRoom } from "shared/room/context";
 import { useDoors } from "shared/room/doors";
 import { Trouble } from "shared/room/News";
 import { t } from "shared/text";
-import { holderName, operativesOf, teamName } from "shared/text/wording";
+import { holderName, operativesOf, roomName, seatName, teamName } from "shared/text/wording";
 import { useAttempt } from "shared/ui/alerts";
 import { Button, Field } from "shared/ui/controls";
 import { Icon } from "shared/ui/Icon";
@@ -37,41 +37,64 @@ export function Join() {
     setName(text);
     setFault("");
   };
+  const teams = (
+    <div class="row">
+      {mode.seats.map((team) => (
+        <Button key={team} look={team} onClick={() => operate(team)}>
+          <Icon name={team} /> {t("roles.join", { team: teamName(team, view) })}
+          {!mode.seats_guess && <small>{t("roles.size", { count: operativesOf(team, view).length })}</small>}
+        </Button>
+      ))}
+    </div>
+  );
+  const seats = (
+    <div class="row">
+      {mode.seats.map((team) => (
+        <button type="button" key={team} class={`button seat seat--${team}`} onClick={() => sit(team)}>
+          <Icon name="key" /> {seatName(team, view)}
+          <small dir="auto">{holderName(team, view) ?? t("seat.empty")}</small>
+        </button>
+      ))}
+    </div>
+  );
   return (
-    <Panel title={t("room", { code })} view={view}>
+    <Panel title={roomName(view)} view={view}>
       {notice && <p class="request">{notice}</p>}
       <Trouble />
       <Field label={t("name")} maxLength={32} autocapitalize="words" value={name} onText={type} />
       <p class="fault" role="alert">
         {fault || (view.closed && t("invite.closed"))}
       </p>
-      <h2>
-        {t("roles.operative")} <span class="hint">{t("roles.operative.line")}</span>
-      </h2>
-      <div class="row">
-        {mode.seats.map((team) => (
-          <Button key={team} look={team} onClick={() => operate(team)}>
-            <Icon name={team} /> {t("roles.join", { team: teamName(team, view) })}
-            <small>{t("roles.size", { count: operativesOf(team, view).length })}</small>
-          </Button>
-        ))}
-      </div>
-      {mode.teams.includes("both") && (
-        <Button onClick={() => operate("both")}>
-          {t("team.both")} <small>{t("roles.both.line")}</small>
-        </Button>
+      {mode.seats_guess ? (
+        <>
+          <h2>
+            {t("roles.side")} <span class="hint">{t("roles.side.line")}</span>
+          </h2>
+          {seats}
+          {mode.seats.every((team) => view.seats[team]?.player) && (
+            <>
+              <h2>{t("roles.helper")}</h2>
+              {teams}
+            </>
+          )}
+        </>
+      ) : (
+        <>
+          <h2>
+            {t("roles.operative")} <span class="hint">{t("roles.operative.line")}</span>
+          </h2>
+          {teams}
+          {mode.teams.includes("both") && (
+            <Button onClick={() => operate("both")}>
+              {t("team.both")} <small>{t("roles.both.line")}</small>
+            </Button>
+          )}
+          <h2>
+            {t("roles.spymaster")} <span class="hint">{t("roles.spymaster.line")}</span>
+          </h2>
+          {seats}
+        </>
       )}
-      <h2>
-        {t("roles.spymaster")} <span class="hint">{t("roles.spymaster.line")}</span>
-      </h2>
-      <div class="row">
-        {mode.seats.map((team) => (
-          <button type="button" key={team} class={`button seat seat--${team}`} onClick={() => sit(team)}>
-            <Icon name="key" /> {t("seat.of", { team: teamName(team, view) })}
-            <small dir="auto">{holderName(team, view) ?? t("seat.empty")}</small>
-          </button>
-        ))}
-      </div>
       <Button focused={isTvSized() && !membership(code).host} onClick={doors.watch}>
         {t("roles.watch")}
       </Button>

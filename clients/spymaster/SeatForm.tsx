@@ -1,18 +1,18 @@
 import { useState } from "preact/hooks";
 import { useBack } from "shared/device/history";
 import { recall } from "shared/device/storage";
-import { command, handBack, join, sitOnOwnPhone } from "shared/net/identity";
+import { become, command, handBack, join, sitOnOwnPhone } from "shared/net/identity";
 import { useRoom } from "shared/room/context";
 import { type Sitting, useDoors } from "shared/room/doors";
 import { useChange, useCountdown } from "shared/room/hooks";
 import { Trouble } from "shared/room/News";
 import { Requests } from "shared/room/Requests";
 import { t } from "shared/text";
-import { playerWith, teamName } from "shared/text/wording";
+import { playerWith, seatName } from "shared/text/wording";
 import { useAttempt } from "shared/ui/alerts";
 import { Button, Choice, Field, PinField } from "shared/ui/controls";
 import { Panel } from "shared/ui/Panel";
-import { useNamesake } from "../join/useNamesake";
+import { sameName, useNamesake } from "../join/useNamesake";
 import { knownNames, sitOnSharedDevice } from "./sharedDevice";
 
 const PIN = /^\d{4,8}$/;
@@ -72,8 +72,10 @@ export function SeatForm({ sitting, onLent }: Props) {
   const askForSeat = () => {
     setAsking(true);
     attempt(async () => {
-      if (!me && !(asking && isNew(name))) return;
-      await command(code, me ? token : (await join(view, name, team)).token, { type: "ask_seat", team });
+      const returning = holder && sameName(holder.name, name);
+      if (!me && !(asking && (returning || isNew(name)))) return;
+      const arrive = () => (returning ? become(code, holder.id) : join(view, name, team));
+      await command(code, me ? token : (await arrive()).token, { type: "ask_seat", team });
       close();
     });
   };
@@ -82,7 +84,7 @@ export function SeatForm({ sitting, onLent }: Props) {
   let hint = t(seat?.has_pin ? "pin.preset" : passed || borrower ? "pin.choose.shared" : "pin.choose.line");
   if (holder) hint = holder.id === me?.id || passed || borrower ? "" : t("pin.held", { name: holder.name });
   return (
-    <Panel title={t("seat.of", { team: teamName(team, view) })} view={view}>
+    <Panel title={seatName(team, view)} view={view}>
       <Trouble />
       <Requests />
       {overtaken && <p class="request">{t("seat.overtaken", { name: holder.name })}</p>}

@@ -93,7 +93,13 @@ function Desk({ game, seat, menu, onHandBack }: Props & { game: GameView; menu: 
   return (
     <Stage game={game} myMove={myMove} tools={tools} menu={menu} actions={actions}>
       {key && desk && listed ? (
-        <KeyList game={game} identities={key} agents={desk.agents} selection={selection} />
+        <KeyList
+          game={game}
+          identities={key}
+          agents={desk.agents}
+          guessable={view.mode.seats_guess ? game.guessable[seat] : undefined}
+          selection={selection}
+        />
       ) : (
         <Grid game={game} identities={key} selection={selection} />
       )}

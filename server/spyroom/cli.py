@@ -23,7 +23,7 @@ import typer
 from spyroom import __version__, bundled
 from spyroom.computer import ports
 from spyroom.computer.awake import stay_awake_for_games
-from spyroom.computer.greeting import greet, open_browser, open_browser_meanwhile
+from spyroom.computer.greeting import KEPT_ROOMS_LISTED, greet, open_browser, open_browser_meanwhile
 from spyroom.pictures.banks import picture_banks
 from spyroom.referee import languages_of
 from spyroom.refusal import Refusal
@@ -76,6 +76,9 @@ def serve(
     max_rooms: Annotated[
         int, _flag("max-rooms", "How many rooms the store may hold.", min=1)
     ] = Policy().max_rooms,
+    max_kept_rooms: Annotated[
+        int, _flag("max-kept-rooms", "How many rooms may be kept for a year.", min=0, max=10**9)
+    ] = Policy().max_kept_rooms,
     max_photos: Annotated[
         int, _flag("max-photos", "How many photos the store may hold.", min=0, max=10**9)
     ] = Policy().max_photos,
@@ -103,7 +106,13 @@ def serve(
     # A public address or a proxy leads to one port only.
     fixed = _was_given(context, "port") or public_url or root_path
     hosting = _with_free_port(hosting, [port] if fixed else ports.USUAL, browse)
-    policy = Policy(code_length=code_length, keep_days=keep_days, max_rooms=max_rooms, max_photos=max_photos)
+    policy = Policy(
+        code_length=code_length,
+        keep_days=keep_days,
+        max_rooms=max_rooms,
+        max_kept_rooms=max_kept_rooms,
+        max_photos=max_photos,
+    )
     banks = bundled_banks(bundled.WORDBANKS) | picture_banks()
     banks |= hosts_banks(wordbanks, languages_of) if wordbanks else {}
     location = store or str(platformdirs.user_data_path("spyroom", appauthor=False) / "rooms.sqlite3")
@@ -149,10 +158,11 @@ async def _serve(hosting: Hosting, policy: Policy, location: str, banks: Banks, 
         shown = re.sub(r"(?<=://).*@|\?.*password=.*", "", location)
         try:
             store = await open_store(location)
+            kept = await store.kept(KEPT_ROOMS_LISTED)
         except StoreError as error:
             _fail(f"Cannot open the store {shown}: {error}. Choose another with --store.")
         server = Server(hosting, policy, store, banks)
-        greet(hosting, shown)
+        greet(hosting, shown, kept)
         if browse:
             open_browser_meanwhile(hosting)
         _prepare_for_crowds()

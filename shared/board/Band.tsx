@@ -39,7 +39,16 @@ function inPlay(game: GameView, view: View, mine: boolean): Headline {
   const { turn, clue, guesses_left: left } = game;
   const giver = { name: spymasterName(turn, view), team: teamName(turn, view) };
   const guessing = game.guessers[0] ?? turn;
-  if (game.sudden_death) return { tone: "assassin", main: t("band.sudden"), detail: t("band.sudden.line") };
+  if (game.sudden_death) {
+    const alone = game.guessers.length === 1;
+    const detail = alone
+      ? t("band.sudden.alone", { name: spymasterName(guessing, view) })
+      : t("band.sudden.line");
+    return { tone: "assassin", main: t("band.sudden"), detail };
+  }
+  if (game.waiting?.task === "clue" && game.waiting.teams.length > 1) {
+    return { tone: "agent", main: t("band.either"), detail: t("band.either.line") };
+  }
   if (clue) {
     const team = teamName(guessing, view);
     let limit =

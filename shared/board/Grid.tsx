@@ -148,7 +148,7 @@ function missedSides(marks: GameView["marks"] | undefined, place: number): Team[
   return (marks ?? []).filter((mark) => mark.card === place).map((mark) => mark.side);
 }
 
-function Mark({ team, identity }: { team: Team; identity: Identity }) {
+export function Mark({ team, identity }: { team: Team; identity: Identity }) {
   return (
     <span class={`mark fill--${team}`}>
       <Icon name={team} />

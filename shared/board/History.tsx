@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { GameView } from "shared/protocol";
+import type { GameView, TurnView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
 import { cardWord, clueWords, identityName, newsWords, playerWith, teamName } from "shared/text/wording";
@@ -18,7 +18,8 @@ interface Props {
 
 function History({ game, withGuesses, withNames, newestFirst }: Props) {
   const { view } = useRoom();
-  const turns = newestFirst ? [...game.history].reverse() : game.history;
+  const turns = game.history.reduce<TurnView[]>((lines, turn) => lines.concat(bySide(turn)), []);
+  if (newestFirst) turns.reverse();
   return (
     <ol class={`history ${withGuesses ? "" : "history--brief"}`} aria-label={t("history.clues")}>
       {turns.map((turn, place) => (
@@ -47,6 +48,18 @@ function History({ game, withGuesses, withNames, newestFirst }: Props) {
       ))}
     </ol>
   );
+}
+
+/** In sudden death both sides guess within one line, which is shown as a line for each run of guesses. */
+function bySide(turn: TurnView): TurnView[] {
+  if (!turn.notes.includes("sudden_death") || !turn.guesses.length) return [turn];
+  const lines: TurnView[] = [];
+  for (const guess of turn.guesses) {
+    const last = lines[lines.length - 1];
+    if (last?.team === guess.side) last.guesses.push(guess);
+    else lines.push({ ...turn, team: guess.side, guesses: [guess] });
+  }
+  return lines;
 }
 
 /** As many clues as fit. A long finale turns its own pages on a screen that nobody is holding. */

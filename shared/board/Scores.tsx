@@ -1,7 +1,7 @@
 import type { GameView, Identity, Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
-import { operativesOf, playerWith, teamName } from "shared/text/wording";
+import { operativesOf, playerWith, seatName, teamName } from "shared/text/wording";
 import { Face } from "shared/ui/Face";
 import { Icon, type IconName } from "shared/ui/Icon";
 
@@ -27,6 +27,11 @@ export function Scores({ game }: { game: GameView }) {
         {view.mode.seats.map((team) => (
           <Roster key={team} team={team} />
         ))}
+        {game.mistakes_left !== null && (
+          <li>
+            <small>{t("score.mistakes", { count: game.mistakes_left })}</small>
+          </li>
+        )}
         {game.record && (
           <li>
             <ClueCount game={game} />
@@ -47,9 +52,10 @@ function Roster({ team }: { team: Team }) {
   return (
     <li class={`roster--${team}`}>
       <p>
-        <Icon name={team} /> <span class="unseen">{t("seat.of", { team: teamName(team, view) })}</span>
+        <Icon name={team} /> <span class="unseen">{seatName(team, view)}</span>
         {holder && <Face of={holder} />} <bdi>{holder?.name ?? t("seat.empty")}</bdi>
       </p>
+      {view.game?.finished.includes(team) && <p class="roster__operatives me">{t("score.finished")}</p>}
       <p class="roster__operatives">
         {operatives.map((player) => (
           <span key={player.id}>

@@ -15,6 +15,9 @@ export interface Membership {
   heard?: number;
   team?: PlayerView["team"];
   desk?: { deal: string; hidden: boolean; word: string; meant: number[] };
+  /** For the list of this device's rooms. */
+  visited?: number;
+  kept?: string | null;
   playsForTable?: boolean;
   passAndPlay?: boolean;
   /** The names that have been typed on a shared device. */
@@ -65,6 +68,20 @@ export function membership(code: string): Membership {
 export function amendMembership(code: string, change: Membership): void {
   remember(`room.${code}`, { ...membership(code), ...change });
   for (const listener of listeners) listener();
+}
+
+export function knownRooms(): string[] {
+  try {
+    const codes = Object.keys(localStorage).map((key) => /^spyroom\.room\.(.+)/.exec(key)?.[1] ?? "");
+    return codes.filter(Boolean).sort((a, b) => (membership(b).visited ?? 0) - (membership(a).visited ?? 0));
+  } catch {
+    return [];
+  }
+}
+
+export function forgetRoom(code: string): void {
+  remember(`room.${code}`, undefined);
+  if (recall("lastRoom") === code) remember("lastRoom", undefined);
 }
 
 /** Read again whenever it changes here, and whenever the page wakes, since another tab may have changed it. */

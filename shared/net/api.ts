@@ -45,7 +45,7 @@ export async function callWithHeaders<Answer>(
       body,
       signal: abort.signal,
     });
-    const answer = await response.json();
+    const answer = response.status === 204 ? null : await response.json();
     if (response.ok) return { answer, headers: response.headers };
     const { code, message } = (answer as Refused).error;
     throw new Refusal(code, message);

@@ -2,7 +2,7 @@ import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useMemo, useReducer, useRef } from "preact/hooks";
 import { pages } from "shared/device/address";
 import { isTvSized } from "shared/device/screen";
-import { membership, remember } from "shared/device/storage";
+import { amendMembership, membership, remember } from "shared/device/storage";
 import type { Refusal } from "shared/net/api";
 import { Connection, type Sight } from "shared/net/connection";
 import type { Command, Move, PlayerView, Power, View, You } from "shared/protocol";
@@ -91,6 +91,7 @@ function Present({ sight: { view: latest, you }, token, notice, connection, chil
     if (token || !membership(view.code).former) remember("lastRoom", view.code);
     document.title = `${view.code} · Spyroom`;
   }, [token]);
+  useEffect(() => amendMembership(view.code, { visited: Date.now(), kept: view.kept }), [view.kept]);
 
   const act = async (move: Move, report = ({ message }: Refusal) => alert(message)) => {
     const tap = JSON.stringify(move);

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Missions } from "shared/campaign/Missions";
 import { canFillScreen, isTvSized, toggleFullScreen } from "shared/device/screen";
 import type { Team, View } from "shared/protocol";
 import { useRoom } from "shared/room/context";
@@ -9,7 +10,7 @@ import { Requests } from "shared/room/Requests";
 import { HouseRules } from "shared/table/HouseRules";
 import { SettingsSheet } from "shared/table/SettingsSheet";
 import { t } from "shared/text";
-import { playerWith, teamName } from "shared/text/wording";
+import { playerWith, roomName, teamName } from "shared/text/wording";
 import { Button, IconButton } from "shared/ui/controls";
 import { Fit } from "shared/ui/Fit";
 import { Icon } from "shared/ui/Icon";
@@ -46,12 +47,13 @@ export function Lobby({ inviting, guessesHere, seatAction, menu, children }: Pro
   const status = needed.length
     ? t(second ? "lobby.needs.both" : "lobby.needs", { first, second })
     : t(may("run") ? "lobby.ready" : "lobby.waiting");
+  const waitingFor = view.mode.seats_guess && needed.length > 0 && t("lobby.needs.partner");
   const warning = !needed.length && !guessesHere && aboutGuessers(view);
   return (
     <main class={`lobby ${inviting ? "lobby--inviting" : ""}`}>
       <div class="lobby__head">
         <h1 class="brand">
-          <Icon name="key" /> {inviting ? "Spyroom" : t("room", { code: view.code })}
+          <Icon name="key" /> {inviting ? "Spyroom" : roomName(view)}
         </h1>
         <Tools menu={menu}>
           {canFillScreen && inviting && isTvSized() && (
@@ -64,6 +66,7 @@ export function Lobby({ inviting, guessesHere, seatAction, menu, children }: Pro
         {inviting && <Invite invitation={invitation} />}
         <div class="lobby__table">
           <Games withPhotos={!inviting} />
+          {view.mode.has_missions && <Missions />}
           {stuck ? (
             <ConnectionTips invitation={invitation} />
           ) : (
@@ -86,8 +89,8 @@ export function Lobby({ inviting, guessesHere, seatAction, menu, children }: Pro
       <div class="lobby__foot stack">
         <Requests />
         <News>
-          <Fit class="lobby__needs" of={warning || status}>
-            {warning || status}
+          <Fit class="lobby__needs" of={warning || waitingFor || status}>
+            {warning || waitingFor || status}
           </Fit>
         </News>
         <div class="row">

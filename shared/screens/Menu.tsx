@@ -12,8 +12,10 @@ import { requestCount } from "shared/room/Requests";
 import { EveningSheet } from "shared/show/EveningSheet";
 import { FaceSheet } from "shared/table/FaceSheet";
 import { PlayersSheet } from "shared/table/PlayersSheet";
+import { RoomSheet } from "shared/table/RoomSheet";
 import { TableControls } from "shared/table/TableControls";
 import { t } from "shared/text";
+import { roomName } from "shared/text/wording";
 import { Button, IconButton, Switch } from "shared/ui/controls";
 import { Help } from "shared/ui/Help";
 import { Languages } from "shared/ui/Languages";
@@ -55,7 +57,7 @@ export function Tools({ menu, children }: Props) {
         </Help>
       )}
       {open === "menu" && (
-        <Sheet title={t("room", { code: view.code })} onClose={close}>
+        <Sheet title={roomName(view)} onClose={close}>
           <div class="pairs">
             <Opener label={t("history")}>{(back) => <HistorySheet onClose={back} />}</Opener>
             <Opener label={t("players")}>{(back) => <PlayersSheet onClose={back} />}</Opener>
@@ -63,6 +65,7 @@ export function Tools({ menu, children }: Props) {
               <Opener label={t("evening")}>{(back) => <EveningSheet onClose={back} />}</Opener>
             )}
             {me && <Opener label={t("face")}>{(back) => <FaceSheet player={me} onClose={back} />}</Opener>}
+            {may("manage") && <Opener label={t("keep")}>{(back) => <RoomSheet onClose={back} />}</Opener>}
             <Opener label={t("invite")}>{(back) => <InviteSheet onClose={back} />}</Opener>
             <Button onClick={() => setOpen("help")}>{t("help")}</Button>
             {view.photos > 0 && may("add_photos") && (

@@ -96,6 +96,12 @@ function EarlierClues({ game }: { game: GameView }) {
   const earlier = game.history.slice(0, game.clue ? -1 : undefined).reverse();
   return (
     <p class="earlier">
+      {game.finished.map((team) => (
+        <span key={team} class="me">
+          <Icon name={team} /> {t("score.finished")}
+        </span>
+      ))}
+      {game.mistakes_left !== null && <span>{t("score.mistakes", { count: game.mistakes_left })}</span>}
       {game.record && (
         <span>
           <ClueCount game={game} />

@@ -4,7 +4,7 @@ import { type CardNote, Grid } from "shared/board/Grid";
 import type { PastGameView, TurnView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
-import { cardWord, clueWords, identityName, teamName } from "shared/text/wording";
+import { cardWord, clueWords, identityName, seatName } from "shared/text/wording";
 import { Button } from "shared/ui/controls";
 import { Face } from "shared/ui/Face";
 import { Icon } from "shared/ui/Icon";
@@ -58,8 +58,7 @@ export function Replay({ number, line, onStep, onClose }: Props) {
   const title = turn.clue
     ? clueWords(turn.clue, game)
     : turn.notes.map((note) => t(`note.${note}`)).join(", ");
-  const giver =
-    game.people[game.givers[shown] ?? ""]?.name ?? t("seat.of", { team: teamName(turn.team, view) });
+  const giver = game.people[game.givers[shown] ?? ""]?.name ?? seatName(turn.team, view);
   const detail = t("replay.place", { name: giver, place: at + 1, count: worthShowing.length });
   return (
     <Theatre

@@ -3,7 +3,7 @@ import type { Move, PlayerView, Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useDoors } from "shared/room/doors";
 import { t } from "shared/text";
-import { teamName } from "shared/text/wording";
+import { seatName, teamName } from "shared/text/wording";
 import { Button, PinField } from "shared/ui/controls";
 import { Careful, type Closable, Opener, Sheet } from "shared/ui/Sheet";
 import { FaceSheet } from "./FaceSheet";
@@ -20,7 +20,7 @@ export function PlayerSheet({ seat, player, onClose }: Props) {
   const send = (move: Move) => act(move).then((done) => done && onClose());
   const mayRemove = may(seat ? "assign_seats" : "manage");
   return (
-    <Sheet title={player?.name ?? t("seat.of", { team: teamName(seat ?? "red", view) })} onClose={onClose}>
+    <Sheet title={player?.name ?? seatName(seat ?? "red", view)} onClose={onClose}>
       {seat && <SeatActions team={seat} holder={player} send={send} />}
       {player && !seat && may("manage") && <OperativeActions player={player} send={send} />}
       {player && may("name_lead") && !player.guest && player.id !== view.lead && (

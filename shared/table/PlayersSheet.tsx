@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { PlayerView, Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
-import { isSeated, playerWith, teamName } from "shared/text/wording";
+import { isSeated, playerWith, seatName, teamName } from "shared/text/wording";
 import { Button, Field } from "shared/ui/controls";
 import { Face } from "shared/ui/Face";
 import { Icon, type IconName } from "shared/ui/Icon";
@@ -43,7 +43,7 @@ function Row({ icon, seat, player }: { icon: IconName; seat?: Team; player?: Pla
   const [open, setOpen] = useState(false);
   const team = teamName(icon === "red" || icon === "blue" ? icon : "both", view);
   const about = [
-    seat ? t("seat.of", { team }) : team,
+    seat ? seatName(seat, view) : team,
     player && player.id === view.lead && t("lead.is"),
     player?.guest && t("guest.is"),
   ];

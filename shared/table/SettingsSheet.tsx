@@ -114,8 +114,9 @@ function Rules() {
   const [settings, change] = useSettings();
   return (
     <>
-      {(Object.entries(choices) as [Option, ChoiceView][]).map(([name, { usual, values }]) => {
+      {(Object.entries(choices) as [Option, ChoiceView][]).map(([name, { usual, values, at_most }]) => {
         const words = { key: name, label: t(`rule.${name}`), hint: t(`rule.${name}.line`) };
+        const most = at_most ? Number(settings[at_most]) : Number.POSITIVE_INFINITY;
         const choose = (value: unknown) => change({ [name]: value });
         return values.length === 2 ? (
           <Switch
@@ -127,7 +128,9 @@ function Rules() {
           <Choice
             {...words}
             value={settings[name]}
-            options={values.map((value) => [value, String(value)])}
+            options={values
+              .filter((value) => !(Number(value) > most))
+              .map((value) => [value, String(value ?? t("rule.no_limit"))])}
             onChoose={choose}
           />
         );

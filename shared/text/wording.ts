@@ -39,8 +39,17 @@ export function holderName(team: Team, view: View): string | undefined {
   return playerWith(view.seats[team]?.player, view)?.name;
 }
 
+export function roomName({ code, kept }: View): string {
+  return kept ? `${kept} · ${code}` : t("room", { code });
+}
+
+/** Where the seats guess too, they are sides and not spymasters. */
+export function seatName(team: Team, view: View): string {
+  return t(view.mode.seats_guess ? "seat.side" : "seat.of", { team: teamName(team, view) });
+}
+
 export function spymasterName(team: Team, view: View): string {
-  return holderName(team, view) ?? t("seat.of", { team: teamName(team, view) });
+  return holderName(team, view) ?? seatName(team, view);
 }
 
 export function identityName(identity: Identity, view?: View): string {
@@ -64,6 +73,7 @@ export function clueWords({ word, number }: ClueView, game: Pick<GameView, "card
 
 export function newsWords({ kind, team, name }: AnnouncementView, view: View): string {
   const card = kind === "cover_taken" && view.game?.cards.find(({ word }) => word === name);
+  if (kind === "game_dealt" && !team) return t("news.game_dealt.either");
   return t(`news.${kind}`, {
     team: teamName(team ?? "both", view),
     name: card ? nameOf(card).name : (name ?? ""),

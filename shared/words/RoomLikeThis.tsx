@@ -13,7 +13,7 @@ export function RoomLikeThis() {
   const attempt = useAttempt();
   const open = async () => {
     const { words } = await call<OwnWords>(roomPath(view.code, "/words"), { token });
-    const { house_rules: _, ...chosen } = view.settings;
+    const { house_rules: _, mission: __, ...chosen } = view.settings;
     const settings = { ...chosen, words, banks: view.deal.mix_with };
     const { code, token: host } = await call<RoomCreated>("/rooms", { json: { settings } });
     // Put aside only now, so that the new room knows which banks to go back to.

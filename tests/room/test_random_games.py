@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
+from spyroom.game.missions import MISSIONS
 from spyroom.room.views import View
 from tests.support.evening import OTHER, Evening
 from tests.support.random_play import MODES, next_move, perform, seated, settings_of
@@ -102,6 +103,11 @@ def check_change(before, after, kind):
             after["phase"] == "clue" or after["game"]["sudden_death"] > before["game"]["sudden_death"]
         )
         cost = kind == "challenge" or (bool(steps) and turn_ended and kind != "withdraw")
+        spare = before["game"]["mistakes_left"]
+        if spare is not None:
+            missed = kind == "guess" and cost and before["game"]["remaining"] == after["game"]["remaining"]
+            assert after["game"]["mistakes_left"] == max(0, spare - missed)
+            cost += missed and not spare
         assert after["game"]["tokens_left"] == max(0, before["game"]["tokens_left"] - cost)
 
 
@@ -114,6 +120,31 @@ def sights(view):
     yield from (name for name in ("finished", "marks") if game[name])
 
 
+def play_at_random(evening, chance):
+    """Checks every step, and returns what was seen."""
+    reached = set()
+    keys, view, before_last_move = evening.key, evening.view(), None
+    for _ in range(300):
+        before, room = view, evening.room
+        _, kind, _ = move = next_move(room, chance)
+        if perform(evening, move):
+            assert evening.room is room
+            continue
+        view = evening.view()
+        check_state(view, keys, evening.now)
+        check_change(before, view, kind)
+        if view["step"] > before["step"]:
+            if kind == "undo":
+                assert position(view) == before_last_move
+            before_last_move = None if kind == "undo" else position(before)
+        reached.update(sights(view))
+        if view["phase"] == "over" and chance.random() < 0.3:
+            break
+    assert evening.key == keys
+    VIEW.validate_json(evening.sent("red"), strict=True, extra="forbid")
+    return reached
+
+
 @pytest.mark.parametrize("mode", MODES)
 def test_random_games_hold_the_invariants_and_reach_every_ending(mode):
     reached = set()
@@ -122,29 +153,22 @@ def test_random_games_hold_the_invariants_and_reach_every_ending(mode):
     @given(rules=settings_of(mode), seed=st.integers(0, 2**32))
     def play(rules, seed):
         chance = Random(f"{seed} {rules}")
-        evening = seated(chance.random(), rules)
-        keys, view, before_last_move = evening.key, evening.view(), None
-        for _ in range(300):
-            before, room = view, evening.room
-            _, kind, _ = move = next_move(room, chance)
-            if perform(evening, move):
-                assert evening.room is room
-                continue
-            view = evening.view()
-            check_state(view, keys, evening.now)
-            check_change(before, view, kind)
-            if view["step"] > before["step"]:
-                if kind == "undo":
-                    assert position(view) == before_last_move
-                before_last_move = None if kind == "undo" else position(before)
-            reached.update(sights(view))
-            if view["phase"] == "over" and chance.random() < 0.3:
-                break
-        assert evening.key == keys
-        VIEW.validate_json(evening.sent("red"), strict=True, extra="forbid")
+        reached.update(play_at_random(seated(chance.random(), rules), chance))
 
     play()
     assert (EVERYWHERE | TO_REACH[mode]) - reached == set()
+
+
+@pytest.mark.parametrize("name", MISSIONS)
+def test_random_games_hold_the_invariants_with_a_missions_numbers(name):
+    rules = {"mode": "duet", "tokens": MISSIONS[name].tokens, "mistakes": MISSIONS[name].mistakes}
+    for seed in range(6):
+        evening = seated(seed, rules)
+        assert (evening.game["tokens_left"], evening.game["mistakes_left"]) == (
+            rules["tokens"],
+            rules["mistakes"],
+        )
+        play_at_random(evening, Random(f"{seed} {name}"))
 
 
 @pytest.mark.parametrize("mode", MODES)

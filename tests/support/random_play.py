@@ -14,7 +14,7 @@ _HOUSE_RULES = {
 _OPTIONS = {
     "classic": _HOUSE_RULES | {"double_agent": st.booleans()},
     "coop": _HOUSE_RULES | {"rival": st.booleans()},
-    "duet": {"tokens": st.integers(9, 11)},
+    "duet": {"tokens": st.integers(6, 11), "mistakes": st.none() | st.integers(0, 6)},
 }
 _TIMERS = st.sampled_from(
     [{"seconds": 60}, None, {"seconds": 60, "guess_seconds": 20}, {"seconds": 60, "enforced": False}]
@@ -53,7 +53,8 @@ def next_move(room, chance):
         return "host", "pause", {"paused": not play.clock.paused and chance.random() < 0.5}
     if roll > 0.86 or board.phase == "over":
         return _anything(room, chance)
-    giver, judge = board.turn, OTHER[board.turn]
+    giver = chance.choice(board.givers)
+    judge = OTHER[giver]
     if room.hidden.asked:
         return judge, "answer", {"allow": chance.random() < 0.7}
     if board.phase == "clue":

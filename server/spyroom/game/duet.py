@@ -31,11 +31,14 @@ PAIRS: dict[tuple[Identity, Identity], int] = {
 class Duet(Mode):
     agents = ("agent",)
     seats_guess = True
+    has_missions = True
     rulings: ClassVar[Mapping[Ruling, Outcome]] = {"penalty": "token"}
 
     mode: Literal["duet"] = "duet"
-    tokens: int = option(9, range(9, 12))
+    tokens: int = option(9, range(6, 12))
+    mistakes: int | None = option(None, [None, *range(12)], at_most="tokens")
     tokens_left: int = 0
+    mistakes_left: int | None = None
     marks: tuple[Guess, ...] = ()
     """Bystanders that one side has met, and that the other side may still guess."""
     finished: tuple[Team, ...] = ()
@@ -44,6 +47,14 @@ class Duet(Mode):
     @property
     def identities(self) -> tuple[Identity, ...]:
         return ("agent", "bystander", "assassin")
+
+    @property
+    def givers(self) -> tuple[Team, ...]:
+        return TEAMS if self.turn_number == 1 and self.phase == "clue" else (self.turn,)
+
+    @property
+    def done_seats(self) -> tuple[Team, ...]:
+        return self.finished
 
     @property
     def guessers(self) -> tuple[Team, ...]:
@@ -55,7 +66,7 @@ class Duet(Mode):
         red, blue = zip(*shuffled(PAIRS, chance), strict=True)
         giver = chance.choice(TEAMS)
         board = replace(self, starter=giver, turn=giver, remaining={"agent": AGENTS}, tokens_left=self.tokens)
-        return board, {"red": red, "blue": blue}
+        return replace(board, mistakes_left=self.mistakes), {"red": red, "blue": blue}
 
     def guessable(self, side: Team) -> list[int]:
         tried = {mark.card for mark in self.marks if mark.side == side}
@@ -74,7 +85,9 @@ class Duet(Mode):
             board = (
                 board._turning_over(guess) if met_both_ways else replace(board, marks=(*self.marks, guess))
             )
-            return board.ending(Result("none", "sudden_death")) if self.sudden_death else board.pass_turn()
+            if self.sudden_death:
+                return board.ending(Result("none", "sudden_death"))
+            return board._making_mistake().pass_turn()
         board = board._turning_over(guess)
         if board.remaining["agent"] == 0:
             return board.ending(Result("all", "agents"))
@@ -99,6 +112,16 @@ class Duet(Mode):
     def _turning_over(self, guess: Guess) -> Self:
         marks = tuple(mark for mark in self.marks if mark.card != guess.card)
         return replace(self.covering(guess.card, guess.identity), marks=marks)
+
+    def _making_mistake(self) -> Self:
+        """Once the allowed ones are used up, each costs a token besides the turn's own."""
+        if self.mistakes_left is None:
+            return self
+        return (
+            replace(self, mistakes_left=self.mistakes_left - 1)
+            if self.mistakes_left
+            else self._spending_token()
+        )
 
     def _spending_token(self) -> Self:
         return replace(self, tokens_left=max(0, self.tokens_left - 1))

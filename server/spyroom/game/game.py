@@ -34,6 +34,12 @@ class Game:
         )
         return Game(*laid_out.deal(last_starter, chance))
 
+    def as_giver(self, seat: Team) -> "Game":
+        """Where either seat may begin, whoever does is the starter."""
+        if seat == self.board.turn or seat not in self.board.givers:
+            return self
+        return Game(replace(self.board, turn=seat, starter=seat), self.key)
+
     def agents(self, seat: Team) -> list[int]:
         """Those that are still to be found."""
         own, covered = agents_of(seat), self.board.covered

@@ -44,6 +44,7 @@ def _neighbours(place: tuple[int, int]) -> tuple[str, ...]:
 
 
 MISSIONS = {
-    name: Mission(tokens, mistakes, place, _neighbours(place)) for name, (tokens, mistakes, place) in _MAP.items()
+    name: Mission(tokens, mistakes, place, _neighbours(place))
+    for name, (tokens, mistakes, place) in _MAP.items()
 }
 FIRST_MISSION = next(iter(MISSIONS))

@@ -28,6 +28,7 @@ class Mode(Board, ABC):
     """Whether the spymasters guess each other's clues, and so need no operatives."""
     rulings: ClassVar[Mapping[Ruling, Outcome]] = {}
     """The challenges that it has, and what comes of each."""
+    has_missions: ClassVar[bool] = False
     unmanned: ClassVar[Team | None] = None
     """A team whose agents are on the board although nobody plays for it."""
     may_decline_cover: ClassVar[bool] = True
@@ -49,6 +50,15 @@ class Mode(Board, ABC):
     @abstractmethod
     def identities(self) -> tuple[Identity, ...]:
         """Those that the key has."""
+
+    @property
+    def givers(self) -> tuple[Team, ...]:
+        return (self.turn,)
+
+    @property
+    def done_seats(self) -> tuple[Team, ...]:
+        """Those that have nothing left to give clues to, while the game goes on."""
+        return ()
 
     @property
     def guessers(self) -> tuple[Team, ...]:

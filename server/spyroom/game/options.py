@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields
 from functools import cache
 from typing import Any, TypeVar
 
-Value = bool | int | str
+Value = bool | int | str | None
 
 T = TypeVar("T", bound=Value)
 
@@ -14,10 +14,12 @@ T = TypeVar("T", bound=Value)
 class Option:
     usual: Value
     values: tuple[Value, ...]
+    at_most: str | None = None
+    """Another option, which this one cannot exceed."""
 
 
-def option(usual: T, values: Sequence[T]) -> T:
-    return field(default=usual, metadata={Option: Option(usual, tuple(values))})
+def option(usual: T, values: Sequence[T], at_most: str | None = None) -> T:
+    return field(default=usual, metadata={Option: Option(usual, tuple(values), at_most)})
 
 
 @cache

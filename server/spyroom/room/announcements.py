@@ -49,7 +49,9 @@ Kind = Literal[
     "clock_paused",
     "clock_idle",
     "clock_resumed",
+    "side_finished",
     "key_shown",
+    "room_kept",
 ]
 
 

@@ -23,10 +23,11 @@ def check(room: Public, word: str, referee: Referee) -> Verdict:
 
 
 def give(room: Room, seat: Team, clue: Clue, meant: Sequence[int], context: Context, *, ask: bool) -> Room:
-    expect_turn(room, seat)
+    game = room.game.as_giver(seat)
+    if seat != game.board.turn:
+        expect_turn(room, seat)
     if room.hidden.asked:
         raise Refusal("not_now", "play.conferring")
-    game = room.game
     game.check(clue)
     if meant and (len(set(meant)) < len(meant) or not set(meant) <= set(game.agents(seat))):
         raise Refusal("invalid", "play.meant")

@@ -232,6 +232,15 @@ class ShowKey(Dated):
     type: Literal["show_key"]
 
 
+class KeepRoom(Dated):
+    """Keep the room under this name for a year of idleness, or with null no longer than any other."""
+
+    needs = ("manage",)
+
+    type: Literal["keep_room"]
+    name: Name | None
+
+
 class Pause(Dated):
     """Stop or restart the clock."""
 
@@ -423,6 +432,7 @@ Command = Annotated[
     | EndEvening
     | StopShow
     | SetFace
+    | KeepRoom
     | Pause
     | Mute
     | CloseRoom

@@ -75,6 +75,8 @@ def _obey(room: Room, actor: Actor, command: Command, context: Context) -> Room 
             return lobby.next_game(room, actor, keep_spymasters=command.keep_spymasters)
         case "reset_series":
             return lobby.reset_series(public)
+        case "keep_room":
+            return lobby.keep_room(public, command.name)
         case "mute":
             return replace(public, muted=command.muted)
         case "set_pin":

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from spyroom.game.modes import AnyMode
+from spyroom.room.campaign import campaign
 from spyroom.room.past import MAX_GAMES, Evening, Participant, PastGame, Score
 from spyroom.room.person import Person
 from spyroom.room.public import Public
@@ -35,6 +36,7 @@ def record(room: Room) -> Room:
         replace(
             public,
             play=replace(play, number=number),
+            campaign=campaign(public),
             games_played=number,
             games=(*public.games, game)[-MAX_GAMES:],
             evening=replace(public.evening, scores=_scores(public)),

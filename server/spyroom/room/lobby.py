@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from spyroom.game.cards import TEAMS
 from spyroom.game.game import Game
+from spyroom.game.missions import MISSIONS
 from spyroom.game.series import Series
 from spyroom.refusal import Refusal
-from spyroom.room import attendance, clock, dealing, evening, lead, powers, seats, teams
+from spyroom.room import attendance, campaign, clock, dealing, evening, lead, powers, seats, teams
 from spyroom.room.access import Access
 from spyroom.room.actors import HOST, Actor
 from spyroom.room.credentials import Digest
@@ -29,6 +30,8 @@ def configure(room: Room, actor: Actor, change: SettingsChange, context: Context
         unasked = {team: replace(seat, request=None) for team, seat in public.seats.items()}
         public = replace(lead.hand_to(public, None), lead_request=None, seats=unasked)
     public.expect_lobby()
+    if (mission := change.get("mission")) and mission not in campaign.open_missions(public.campaign):
+        raise Refusal("invalid", "campaign.not_open" if mission in MISSIONS else "campaign.no_mission")
     public = replace(public, settings=public.settings.changed(change, len(public.own_list.words)))
     if "words" in change:
         public = replace(public, own_list=dealing.own_list(change["words"]))
@@ -70,7 +73,7 @@ def start(room: Room, context: Context, *, share_guesser: bool) -> Room:
         has_dealt=True,
         last_starter=public.last_starter | {settings.mode: game.board.starter},
         announcements=tuple(news for news in public.announcements if news.id >= public.lobby_news),
-    ).announcing("game_dealt", game.board.turn)
+    ).announcing("game_dealt", game.board.turn if len(game.board.givers) == 1 else None)
     return room.with_public(public).with_secret(replace(room.secret, deck=deck, play=Hidden(game.key)))
 
 
@@ -88,6 +91,15 @@ def next_game(room: Room, actor: Actor, *, keep_spymasters: bool) -> Room:
         if person.seen_key:
             public = public.with_person(replace(person, seen_key=False))
     return room.with_public(public).with_secret(replace(room.secret, play=None))
+
+
+def keep_room(room: Public, name: str | None) -> Public:
+    if name == room.kept:
+        return room
+    if name and not room.has_finished_a_game:
+        raise Refusal("not_now", "campaign.keep_after_game")
+    kept = replace(room, kept=name)
+    return kept.announcing("room_kept", name=name) if name else kept
 
 
 def reset_series(room: Public) -> Public:

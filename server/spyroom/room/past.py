@@ -46,6 +46,19 @@ class Evening:
 
 
 @dataclass(frozen=True, slots=True)
+class Attempts:
+    tries: int = 0
+    best: int | None = None
+    """The fewest clues of a win."""
+
+
+@dataclass(frozen=True, slots=True)
+class Campaign:
+    missions: dict[str, Attempts] = field(default_factory=dict)
+    streak: int = 0
+
+
+@dataclass(frozen=True, slots=True)
 class Award:
     kind: AwardKind
     player: str

@@ -152,7 +152,7 @@ def _moving(room: Room, known_as: str, shown: Digest | None) -> tuple[Room, Pers
         vouched = person.admitted or (actor is not None and "manage" in powers.powers(public, actor))
         if (public.closed or public.settings.supervised) and not vouched and not public.unattended:
             raise Refusal("forbidden", "people.needs_admission", name=person.name)
-    moved = replace(person, guest=False, admitted=False)
+    moved = replace(person, presence="here", guest=False, admitted=False)
     if person not in public.players:
         _expect_space(public)
         return room.with_public(teams.arriving(public, moved)), moved
@@ -161,7 +161,8 @@ def _moving(room: Room, known_as: str, shown: Digest | None) -> tuple[Room, Pers
 
 
 def _expect_may_become(room: Public, person: Person, earlier: Person | None) -> None:
-    if room.seat_of(person):
+    # After a week a PIN is forgotten, and whoever has been away may then come back to ask for their seat.
+    if room.seat_of(person) and (person.presence != "away" or room.key_is_secret):
         raise Refusal("forbidden", "people.holds_seat", name=person.name)
     if room.lead == person.id:
         raise Refusal("forbidden", "people.leads", name=person.name)

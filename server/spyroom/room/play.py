@@ -118,7 +118,7 @@ def settle_clock(room: Room, now: float) -> Room:
     if play is None or play.clock is None:
         return room
     phase = play.board.phase
-    no_spymaster = phase == "clue" and room.public.seats[play.board.turn].holder is None
+    no_spymaster = phase == "clue" and not any(room.public.seats[seat].holder for seat in play.board.givers)
     undo_asked = play.undo is not None and bool(play.undo.agreed)
     stands = play.clock.paused or play.conferring or phase == "penalty" or no_spymaster or undo_asked
     settled = play.clock.standing(now) if stands else play.clock.running(now)
@@ -147,6 +147,9 @@ def _awake(room: Room) -> Room:
 def _played(room: Room, move: Move, board: AnyMode, now: float) -> Room:
     series = room.public.series
     undo = Undo(room.public.expect_play().board, series, move)
+    for seat in board.done_seats:
+        if seat not in undo.board.done_seats:
+            room = room.announcing("side_finished", seat)
     return _stepped(room, board, board.score(series) if board.result else series, now, undo=undo)
 
 

@@ -20,6 +20,7 @@ Power = Literal[
     "take_lead",
     "undo_alone",
     "supervise",
+    "delete_room",
 ]
 
 
@@ -45,6 +46,7 @@ def powers(room: Public, actor: Actor) -> list[Power]:
         "take_lead": person is not None and not (room.lead or room.play or supervised),
         "undo_alone": supervised and (host or leads),
         "supervise": host,
+        "delete_room": host or leads,
     }
     return [power for power in held if held[power]]
 
@@ -64,6 +66,8 @@ def _why_not(room: Public, actor: Actor, power: Power, held: list[Power]) -> str
     match power:
         case "hold_seat":
             return "door.spymaster_only"
+        case "delete_room":
+            return "door.host_or_lead"
         case "supervise":
             return "door.host_only"
         case "point" if actor.role != "operative":

@@ -9,7 +9,7 @@ from spyroom.game.series import Series
 from spyroom.refusal import Refusal
 from spyroom.room.announcements import MAX_ANNOUNCEMENTS, Announcement, Kind
 from spyroom.room.clock import Clock
-from spyroom.room.past import Evening, Participant, PastGame, Show
+from spyroom.room.past import Campaign, Evening, Participant, PastGame, Show
 from spyroom.room.person import Person
 from spyroom.room.settings import Settings
 
@@ -109,6 +109,7 @@ class Public:
     lead_request: Request | None = None
     series: Series = field(default_factory=Series)
     evening: Evening = field(default_factory=Evening)
+    campaign: Campaign = field(default_factory=Campaign)
     games: tuple[PastGame, ...] = ()
     games_played: int = 0
     show: Show | None = None
@@ -116,6 +117,8 @@ class Public:
     last_starter: dict[ModeName, Team] = field(default_factory=dict)
     """For each mode, so that a game of co-op does not upset the series."""
     play: Play | None = None
+    kept: str | None = None
+    """The name under which it outlasts other rooms."""
     closed: bool = False
     muted: bool = False
     unattended: bool = False
@@ -138,6 +141,13 @@ class Public:
     @property
     def key_is_secret(self) -> bool:
         return self.play is not None and not self.play.key_shown
+
+    @property
+    def has_finished_a_game(self) -> bool:
+        """A migrated room has only its series to show for it."""
+        return bool(
+            self.games_played or self.phase == "over" or any(self.series.wins.values()) or self.series.records
+        )
 
     @property
     def players(self) -> list[Person]:

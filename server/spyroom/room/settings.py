@@ -9,6 +9,7 @@ from typing_extensions import TypedDict
 
 from spyroom.game.cards import TEAMS, Team
 from spyroom.game.layout import FULL, LAYOUTS, BoardName, Layout
+from spyroom.game.missions import MISSIONS
 from spyroom.game.modes import MODES, OPTIONS, ModeName
 from spyroom.game.options import Option, Value, options_of
 from spyroom.pictures.banks import CAPTIONED
@@ -32,7 +33,9 @@ def _shape(option: Option) -> Any:
         return bool
     if isinstance(option.usual, str):
         return Literal[*option.values]
-    return Annotated[int, Field(ge=option.values[0], le=option.values[-1])]
+    numbers = [value for value in option.values if value is not None]
+    number: Any = Annotated[int, Field(ge=numbers[0], le=numbers[-1])]
+    return number | None if None in option.values else number
 
 
 _OPTION_SHAPES = {name: _shape(option) for name, option in OPTIONS.items()}
@@ -71,6 +74,7 @@ class SettingsChange(SomeOptions, total=False):
     words: Annotated[list[str], Field(fail_fast=True)]
     use_words: bool
     own_cards: Annotated[int, Field(ge=0, le=FULL.size)] | None
+    mission: Annotated[str, Field(max_length=40)] | None
     timer: NewTimer | None
     adjust_timer: TimerChange
     phrases: bool
@@ -102,6 +106,7 @@ class Settings:
     use_words: bool = True
     """Whether the table's own list is dealt. It sits out a game of pictures."""
     own_cards: int | None = None
+    mission: str | None = None
     timer: Timer | None = None
     phrases: bool = False
     note: str = ""
@@ -131,11 +136,13 @@ class Settings:
         if "preset" in change:
             change = self._spelt_out(PRESETS[change["preset"]], change, listed) | change
         mode, banks = change.get("mode", self.mode), self._banks_after(change)
+        options, mission = self._game_after(change, mode)
         return replace(
             self,
             mode=mode,
             board=self._board_after(change, mode),
-            options=self._options_after(change, mode),
+            options=options,
+            mission=mission,
             team_names=self._names_after(change),
             banks=banks,
             banks_aside=USUAL_BANKS if banks else self.last_banks,
@@ -173,16 +180,31 @@ class Settings:
             raise Refusal("invalid", "lobby.no_such_board", board=board, mode=mode, boards=", ".join(offered))
         return board
 
+    def _game_after(self, change: Mapping[str, Any], mode: ModeName) -> tuple[dict[str, Value], str | None]:
+        """The options and the mission. A mission sets its numbers, and other numbers are free play."""
+        if name := change.get("mission"):
+            if not MODES[mode].has_missions:
+                raise Refusal("invalid", "lobby.not_in_mode", setting="mission", mode=mode, modes="duet")
+            numbers = {"tokens": MISSIONS[name].tokens, "mistakes": MISSIONS[name].mistakes}
+            return self._options_after({**change, **numbers}, mode), name
+        if "mission" in change and self.mission:
+            return replace(self, options={})._options_after(change, mode), None
+        options = self._options_after(change, mode)
+        return options, self.mission if options == self.options else None
+
     def _options_after(self, change: Mapping[str, Any], mode: ModeName) -> dict[str, Value]:
         offered = options_of(MODES[mode])
         for name, option in OPTIONS.items():
             if name not in offered and change.get(name, option.usual) != option.usual:
                 modes = ", ".join(each for each in MODES if name in options_of(MODES[each]))
                 raise Refusal("invalid", "lobby.not_in_mode", setting=name, mode=mode, modes=modes)
-        chosen = {**self.options, **change}
-        return {
-            name: chosen[name] for name, each in offered.items() if chosen.get(name, each.usual) != each.usual
-        }
+        chosen = {**{name: each.usual for name, each in offered.items()}, **self.options, **change}
+        for name, each in offered.items():
+            if each.at_most and chosen[name] is not None and chosen[name] > (most := chosen[each.at_most]):
+                if name in change:
+                    raise Refusal("invalid", "lobby.at_most", setting=name, other=each.at_most, most=most)
+                chosen[name] = most
+        return {name: chosen[name] for name, each in offered.items() if chosen[name] != each.usual}
 
     def _names_after(self, change: SettingsChange) -> dict[Team, str]:
         chosen = {**self.team_names, **change.get("team_names", {})}

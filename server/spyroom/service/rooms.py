@@ -18,6 +18,7 @@ from spyroom.service.steady_clock import SteadyClock
 from spyroom.store import Store, StoreError, snapshots
 
 DAY = 24 * 60 * 60
+KEPT_SECONDS = 365 * DAY
 IDLE_SECONDS_IN_MEMORY = 120
 REST_SECONDS = 0.02
 """Between the steps of a sweep, so that moves go ahead and no checkpoint has much to write."""
@@ -35,12 +36,13 @@ class _InUse:
 
 
 class Rooms:
-    def __init__(self, store: Store, hub: Hub, clock: SteadyClock, keep_days: float) -> None:
+    def __init__(self, store: Store, hub: Hub, clock: SteadyClock, keep_days: float, most_kept: int) -> None:
         self._store = store
         self._hub = hub
         self._clock = clock
         self._now = clock.now
         self._keep_seconds = keep_days * DAY
+        self._most_kept = most_kept
         self._in_use: dict[str, _InUse] = {}
         self._deadlines: dict[str, float] = {}
         self._trouble: str | None = None
@@ -65,6 +67,12 @@ class Rooms:
         """False if the code is taken."""
         saved = snapshots.encode(replace(room, revision=1))
         return await self.ask(self._store.save(room.code, saved, self._now() + self._lifetime(room)))
+
+    async def delete(self, code: str) -> None:
+        async with (await self._find(code)).lock:
+            await self.ask(self._store.delete(code))
+            log.info("%s deleted", code)
+            self._forget(code, no_room())
 
     async def peek(self, code: str) -> Room:
         """At once if the room is in memory, and so perhaps out of date."""
@@ -186,6 +194,8 @@ class Rooms:
         if changed is before:
             return not await self._refresh(held)
         room = Room(changed.code, changed.public, changed.secret, before.revision + 1)
+        if room.public.kept != before.public.kept:
+            await self._set_aside(room)
         expires = self._now() + self._lifetime(room)
         if not await self.ask(self._store.save(room.code, snapshots.encode(room, before), expires)):
             await self._refresh(held)
@@ -197,6 +207,10 @@ class Rooms:
         record(room.code, before.public, room.public)
         self._adopt(held, room)
         return True
+
+    async def _set_aside(self, room: Room) -> None:
+        if not await self.ask(self._store.set_aside(room.code, room.public.kept, self._most_kept)):
+            raise Refusal("room_full", "campaign.too_many_kept", most=self._most_kept)
 
     def _adopt(self, held: _InUse, room: Room) -> None:
         held.room = room
@@ -223,6 +237,8 @@ class Rooms:
         return reason
 
     def _lifetime(self, room: Room) -> float:
+        if room.public.kept:
+            return max(KEPT_SECONDS, self._keep_seconds)
         return self._keep_seconds if room.public.has_dealt else min(DAY, self._keep_seconds / 2)
 
     async def ask(self, answer: Awaitable[T]) -> T:

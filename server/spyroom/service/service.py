@@ -45,6 +45,7 @@ class Policy:
     code_length: int = 4
     keep_days: float = 30
     max_rooms: int = 20_000
+    max_kept_rooms: int = 100
     max_photos: int = 2000
 
 
@@ -73,7 +74,7 @@ class Service:
         self._clock = SteadyClock(store, now, date)
         self.now = self._clock.now
         self.hub = Hub(self.now, build)
-        self.rooms = Rooms(store, self.hub, self._clock, policy.keep_days)
+        self.rooms = Rooms(store, self.hub, self._clock, policy.keep_days, policy.max_kept_rooms)
         # Two, so that a room's list never waits for a stranger's file.
         self.lists = Lane("lists")
         self.previews = Lane("previews")

@@ -45,6 +45,14 @@ class Store(Protocol):
     async def sweep(self, now: float) -> list[str]:
         """Deletes a few expired rooms and gives their codes; none once all have gone."""
 
+    async def delete(self, code: str) -> None: ...
+
+    async def set_aside(self, code: str, name: str | None, most: int) -> bool:
+        """Lists a room as kept, or with None no longer. False if `most` others are listed already."""
+
+    async def kept(self, count: int) -> list[tuple[str, str]]:
+        """The code and name of those that were in use last, the latest first."""
+
     async def count(self) -> int: ...
 
     async def add_photo(self, code: str, photo: str, body: bytes, most: int) -> bool:

@@ -41,7 +41,7 @@ def _from_1(parts: Json) -> Json:
         "play": play if table else None,
     }
     secret = {"play": key and {"key": key, "asked": asked}}
-    migrated = parts | {"evening": {}, "people": people, "access": access, "photos": []}
+    migrated = parts | {"campaign": {}, "evening": {}, "people": people, "access": access, "photos": []}
     if "words" in parts:
         migrated["words"] = parts["words"] | {"keys": keys_of(parts["words"]["words"])}
     if "deck" in parts and "words" in parts:

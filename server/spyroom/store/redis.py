@@ -23,6 +23,7 @@ _ROOM = "spyroom:room:"
 _EXPIRY = "spyroom:expiry"
 _PHOTOS = "spyroom:photos"
 """Every photo by its id. With a colon and a code after it, the set of that room's ids."""
+_KEPT = "spyroom:kept"
 _PROBE = "spyroom:probe"
 _CLOCK = "spyroom:clock"
 _SILENT = "Redis does not answer"
@@ -50,17 +51,47 @@ redis.call('ZADD', KEYS[2], expires, code)
 redis.call('PUBLISH', channel, code .. ' ' .. revision)
 return 1
 """
-_SWEEP = """
-local codes = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'LIMIT', 0, ARGV[3])
-for _, code in ipairs(codes) do
-    redis.call('DEL', ARGV[2] .. code)
-    redis.call('ZREM', KEYS[1], code)
-    for _, photo in ipairs(redis.call('SMEMBERS', KEYS[2] .. ':' .. code)) do
-        redis.call('HDEL', KEYS[2], photo)
+_REMOVE = """
+local expiry, photos, kept = unpack(KEYS)
+local function remove(code)
+    redis.call('DEL', ARGV[1] .. code)
+    redis.call('ZREM', expiry, code)
+    redis.call('HDEL', kept, code)
+    for _, photo in ipairs(redis.call('SMEMBERS', photos .. ':' .. code)) do
+        redis.call('HDEL', photos, photo)
     end
-    redis.call('DEL', KEYS[2] .. ':' .. code)
+    redis.call('DEL', photos .. ':' .. code)
 end
+"""
+_SWEEP = """
+local codes = redis.call('ZRANGEBYSCORE', expiry, '-inf', ARGV[2], 'LIMIT', 0, ARGV[3])
+for _, code in ipairs(codes) do remove(code) end
 return codes
+"""
+# Other servers hear of one more revision, look for it, and find the room gone.
+_DELETE = """
+local revision = redis.call('HGET', ARGV[1] .. ARGV[2], 'revision') or 0
+remove(ARGV[2])
+redis.call('PUBLISH', ARGV[3], ARGV[2] .. ' ' .. (revision + 1))
+"""
+_SET_ASIDE = """
+local code, name, most = unpack(ARGV)
+local listed = redis.call('HEXISTS', KEYS[1], code) == 1
+if not listed and redis.call('HLEN', KEYS[1]) >= tonumber(most) then return 0 end
+redis.call('HSET', KEYS[1], code, name)
+return 1
+"""
+_LATEST_KEPT = """
+local rooms = {}
+for _, code in ipairs(redis.call('HKEYS', KEYS[1])) do
+    table.insert(rooms, {code, tonumber(redis.call('ZSCORE', KEYS[2], code)) or 0})
+end
+table.sort(rooms, function(one, other) return one[2] > other[2] end)
+local latest = {}
+for place = 1, math.min(#rooms, tonumber(ARGV[1])) do
+    latest[place] = {rooms[place][1], redis.call('HGET', KEYS[1], rooms[place][1])}
+end
+return latest
 """
 _ADD_PHOTO = """
 if redis.call('EXISTS', KEYS[1]) == 0 or redis.call('HLEN', KEYS[2]) >= tonumber(ARGV[3]) then return 0 end
@@ -81,7 +112,10 @@ class RedisStore:
         self._channel = f"spyroom:changes:{self._redis.connection_pool.connection_kwargs.get('db', 0)}"
         self._load = self._redis.register_script(_LOAD)
         self._save = self._redis.register_script(_SAVE)
-        self._sweep = self._redis.register_script(_SWEEP)
+        self._sweep = self._redis.register_script(_REMOVE + _SWEEP)
+        self._delete = self._redis.register_script(_REMOVE + _DELETE)
+        self._set_aside = self._redis.register_script(_SET_ASIDE)
+        self._latest_kept = self._redis.register_script(_LATEST_KEPT)
         self._add_photo = self._redis.register_script(_ADD_PHOTO)
         self._silence: asyncio.Task[None] | None = None
 
@@ -122,9 +156,24 @@ class RedisStore:
 
     async def sweep(self, now: float) -> list[str]:
         async with self._exchange():
-            return [
-                code.decode() for code in await self._sweep([_EXPIRY, _PHOTOS], [now, _ROOM, SWEPT_AT_ONCE])
-            ]
+            codes = await self._sweep([_EXPIRY, _PHOTOS, _KEPT], [_ROOM, now, SWEPT_AT_ONCE])
+        return [code.decode() for code in codes]
+
+    async def delete(self, code: str) -> None:
+        async with self._exchange():
+            await self._delete([_EXPIRY, _PHOTOS, _KEPT], [_ROOM, code, self._channel])
+
+    async def set_aside(self, code: str, name: str | None, most: int) -> bool:
+        async with self._exchange():
+            if name is None:
+                await self._redis.hdel(_KEPT, code)
+                return True
+            return bool(await self._set_aside([_KEPT], [code, name, most]))
+
+    async def kept(self, count: int) -> list[tuple[str, str]]:
+        async with self._exchange():
+            found = await self._latest_kept([_KEPT, _EXPIRY], [count])
+        return [(code.decode(), name.decode()) for code, name in found]
 
     async def count(self) -> int:
         async with self._exchange():

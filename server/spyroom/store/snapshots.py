@@ -30,6 +30,7 @@ _APART = {
     "settings": ("public", "settings"),
     "seats": ("public", "seats"),
     "news": ("public", "announcements"),
+    "campaign": ("public", "campaign"),
     "evening": ("public", "evening"),
     "hidden": ("secret", "play"),
     "deck": ("secret", "deck"),

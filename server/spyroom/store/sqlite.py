@@ -84,6 +84,26 @@ class SqliteStore:
 
         return await self._transact(delete)
 
+    async def delete(self, code: str) -> None:
+        await self._transact(lambda: self._db.execute("DELETE FROM rooms WHERE code = ?", (code,)))
+
+    async def set_aside(self, code: str, name: str | None, most: int) -> bool:
+        def write() -> bool:
+            listed = self._db.execute("DELETE FROM kept WHERE code = ?", (code,)).rowcount
+            if name is None:
+                return True
+            query = (
+                "INSERT INTO kept SELECT code, ? FROM rooms"
+                " WHERE code = ? AND (? OR (SELECT count(*) FROM kept) < ?)"
+            )
+            return bool(self._db.execute(query, (name, code, listed, most)).rowcount)
+
+        return await self._transact(write)
+
+    async def kept(self, count: int) -> list[tuple[str, str]]:
+        query = "SELECT code, name FROM kept JOIN rooms USING (code) ORDER BY expires DESC LIMIT ?"
+        return await self._transact(lambda: self._db.execute(query, (count,)).fetchall())
+
     async def count(self) -> int:
         return await self._transact(lambda: int(self._db.execute("SELECT count(*) FROM rooms").fetchone()[0]))
 

@@ -18,6 +18,7 @@ from spyroom.room.credentials import Digest
 from spyroom.room.people import NewPlayer
 from spyroom.room.room import Room
 from spyroom.room.views import View, view
+from spyroom.room.views.campaign import MissionView, mission_views
 from spyroom.room.views.evening import GamesView, games_view
 from spyroom.room.views.public import player_view
 from spyroom.room.views.you import you
@@ -143,6 +144,21 @@ async def get_invitation(request: Request, code: Code) -> messages.Invitation:
     """The address that the room's QR code holds."""
     room = await find_room(request, code, bearer(request))
     return invitation(request, site_of(request).hosting, room.code)
+
+
+@router.delete("/api/rooms/{code}", status_code=204, openapi_extra=NEEDS_TOKEN)
+async def delete_room(request: Request, code: Code) -> None:
+    """Delete the room, with its games and photos."""
+    token, service = bearer(request), counted(request, "command")
+    room = await find_room(request, code, token)
+    powers.expect(room.public, identify_member(room, token), "delete_room")
+    await service.rooms.delete(room.code)
+
+
+@router.get("/api/missions")
+async def list_missions(request: Request) -> list[MissionView]:
+    """The Duet campaign. The first is open from the start."""
+    return mission_views(language_of(request))
 
 
 @router.get("/api/wordbanks")

@@ -59,7 +59,7 @@ class ResultView(TypedDict):
 
 
 class WaitingView(TypedDict):
-    """A guess is awaited from these sides, and anything else from this seat."""
+    """A guess is awaited from these sides, and anything else from one of these seats."""
 
     task: Task
     teams: tuple[Team, ...]
@@ -93,6 +93,7 @@ class GameView(TypedDict):
     may_stop: bool
     conferring: bool
     tokens_left: int | None
+    mistakes_left: int | None
     sudden_death: bool
     marks: list[GuessView]
     finished: tuple[Team, ...]
@@ -124,6 +125,7 @@ def game_view(room: Public, play: Play) -> GameView:
         "may_stop": board.may_stop,
         "conferring": play.conferring,
         "tokens_left": duet.tokens_left if duet else None,
+        "mistakes_left": duet.mistakes_left if duet else None,
         "sudden_death": board.sudden_death,
         "marks": _guess_views(duet.marks if duet else ()),
         "finished": duet.finished if duet else (),
@@ -188,7 +190,7 @@ def _waiting_view(play: Play) -> WaitingView | None:
         case "clue" if play.conferring:
             return {"task": "answer", "teams": (other(board.turn),)}
         case "clue":
-            return {"task": "clue", "teams": (board.turn,)}
+            return {"task": "clue", "teams": board.givers}
         case "penalty":
             return {"task": "cover", "teams": (board.turn,)}
     return None

@@ -13,6 +13,7 @@ from spyroom.room.clock import Clock
 from spyroom.room.person import Person, PlaysFor
 from spyroom.room.presets import PRESETS, PresetName
 from spyroom.room.public import Phase, Public, Request, Seat
+from spyroom.room.views.campaign import CampaignView, campaign_view
 from spyroom.room.views.evening import ShowView, show_view
 from spyroom.room.views.game import GameView, game_view
 from spyroom.room.views.settings import DealView, ModeView, SettingsView, deal_view, mode_view, settings_view
@@ -88,6 +89,8 @@ class CompanyView(TypedDict):
     lineup: LineupView | None
     show: ShowView | None
     games_played: int
+    campaign: CampaignView
+    kept: str | None
     key_shown: bool
     closed: bool
     muted: bool
@@ -148,6 +151,8 @@ def company_view(room: Public) -> CompanyView:
         "lineup": None if play else _lineup_view(room),
         "show": show_view(room, room.show) if room.show else None,
         "games_played": room.games_played,
+        "campaign": campaign_view(room),
+        "kept": room.kept,
         "key_shown": play is not None and play.key_shown,
         "closed": room.closed,
         "muted": room.muted,

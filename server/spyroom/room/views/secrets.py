@@ -45,7 +45,7 @@ def secrets(room: Room, seat: Team | None) -> Secrets:
     if seat:
         seen["key"] = hidden.key[seat]
         seen["asked"] = clue_view(hidden.asked)
-        seen["desk"] = _desk_view(room.game, play, seat) if play.board.result is None else None
+        seen["desk"] = _desk_view(room.game.as_giver(seat), play, seat) if play.board.result is None else None
     return seen
 
 

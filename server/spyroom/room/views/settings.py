@@ -32,6 +32,7 @@ class SettingsView(EveryOption):
     banks: tuple[str, ...]
     own_cards: int | None
     use_words: bool
+    mission: str | None
     timer: TimerView | None
     phrases: bool
     note: str
@@ -60,6 +61,7 @@ class DealView(TypedDict):
 class ChoiceView(TypedDict):
     usual: Value
     values: tuple[Value, ...]
+    at_most: OptionName | None
 
 
 class ModeView(TypedDict):
@@ -72,6 +74,8 @@ class ModeView(TypedDict):
     options: tuple[str, ...]
     choices: dict[str, ChoiceView]
     opposed: bool
+    seats_guess: bool
+    has_missions: bool
     counts_wins: bool
     rival: Team | None
     rulings: tuple[Ruling, ...]
@@ -86,6 +90,7 @@ def settings_view(settings: Settings) -> SettingsView:
         "banks": settings.banks,
         "own_cards": settings.own_cards,
         "use_words": settings.use_words,
+        "mission": settings.mission,
         "timer": _timer_view(settings.timer) if settings.timer else None,
         "phrases": settings.phrases,
         "note": settings.note,
@@ -126,9 +131,13 @@ def mode_view(name: ModeName, *, choosing: bool) -> ModeView:
         "boards": tuple(mode.layouts) if choosing else (),
         "options": tuple(options),
         "choices": {
-            name: {"usual": each.usual, "values": each.values} for name, each in options.items() if choosing
+            name: {"usual": each.usual, "values": each.values, "at_most": each.at_most}
+            for name, each in options.items()
+            if choosing
         },
         "opposed": mode.opposed,
+        "seats_guess": mode.seats_guess,
+        "has_missions": mode.has_missions,
         "counts_wins": mode.opposed,
         "rival": mode.unmanned,
         "rulings": tuple(mode.rulings),

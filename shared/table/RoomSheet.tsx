@@ -1,0 +1,53 @@
+import { useState } from "preact/hooks";
+import { pages } from "shared/device/address";
+import { forgetRoom, membership } from "shared/device/storage";
+import { call, roomPath } from "shared/net/api";
+import { useRoom } from "shared/room/context";
+import { t } from "shared/text";
+import { useAttempt } from "shared/ui/alerts";
+import { Button, Field } from "shared/ui/controls";
+import { Careful, type Closable, Sheet } from "shared/ui/Sheet";
+
+/** Keeping the room for another day, or deleting it. */
+export function RoomSheet({ onClose }: Closable) {
+  const { view, token, may, act } = useRoom();
+  const { code, kept } = view;
+  const [name, setName] = useState(kept ?? "");
+  const attempt = useAttempt();
+  const keep = (chosen: string | null) =>
+    act({ type: "keep_room", name: chosen }).then((done) => done && onClose());
+  const submit = (event: Event) => {
+    event.preventDefault();
+    keep(name);
+  };
+  const deleter = may("delete_room") ? token : membership(code).host;
+  const remove = async () => {
+    await call(roomPath(code), { token: deleter, method: "DELETE" });
+    forgetRoom(code);
+    location.replace(pages.home);
+  };
+  return (
+    <Sheet title={t("keep")} onClose={onClose}>
+      <form class="stack" onSubmit={submit}>
+        <Field
+          label={t("keep.name")}
+          hint={t("keep.line", { code })}
+          maxLength={32}
+          value={name}
+          onText={setName}
+        />
+        <Button look="primary" type="submit">
+          {t("keep.do")}
+        </Button>
+      </form>
+      {kept && <Button onClick={() => keep(null)}>{t("keep.stop")}</Button>}
+      {deleter && (
+        <Careful
+          label={t("keep.delete")}
+          question={t("keep.delete.question")}
+          onYes={() => attempt(remove)}
+        />
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,128 @@
+"""Duet for two: the map, a room that lasts, and screens that are made for two sides."""
+
+import re
+
+from playwright.sync_api import expect
+
+from spyroom.service.rooms import DAY
+from tests.support.party import PINS, Party, other
+from tests.support.screens import TV, show
+
+
+def take_side(phone, code, name, team, button="Take the seat"):
+    phone.open(f"/r/{code}").get_by_label("Your name").fill(name)
+    phone.press(f"{team.title()} side")
+    phone.enter_pin(PINS[team], button)
+    expect(phone.button("Menu")).to_be_visible()
+    return phone
+
+
+def test_a_couple_wins_a_mission_and_forty_days_later_plays_the_one_that_it_opened(
+    device, http, server, clock
+):
+    party = Party(http, mode="duet")
+    ana = device().open(f"/r/{party.code}")
+    ana.sees("Pick a side")
+    expect(ana.get_by_text(re.compile("Operative|Spymaster|three players"))).to_have_count(0)
+    phones = {
+        "red": take_side(ana, party.code, "Ana", "red"),
+        "blue": take_side(device(), party.code, "Ben", "blue"),
+    }
+    ana.press("Missions", "Café")
+    expect(ana.button("Choose it")).to_be_disabled()
+    ana.press("Arrival", "Choose it", "Start the game")
+    party.tokens |= {team: phone.membership["seats"][team] for team, phone in phones.items()}
+    ana.sees("Who has the first clue?")
+    giver = other(party.turn)
+    phones[giver].give_clue(None, 9)
+    phones[other(giver)].guess(party.cards("agent", giver)[0])
+    for card in party.cards("agent", giver):
+        party.do(other(giver), "guess", card=card)
+    party.do(other(giver), "end_turn")
+    party.do(other(giver), "clue", number=6)
+    for card in party.cards("agent", other(giver)):
+        party.do(giver, "guess", card=card)
+    ana.press("Next game", "Same", "Menu", "Keep or delete")
+    ana.get_by_label("A name for this room").fill("Sundays")
+    ana.press("Keep the room")
+    phones["blue"].sees("This room is now “Sundays”")
+    for phone in phones.values():
+        phone.goto("about:blank")
+
+    server.stop()
+    clock.advance(40 * DAY)
+    server.start()
+    server.run(server.service.rooms.tidy_up())
+    ana.open().press("Back to Sundays")
+    ben = take_side(device(), party.code, "Ben", "blue", "Open the key")
+    ben.press("Mission: Arrival", "Arrival")
+    ben.sees("1 try · best: 2 clues")
+    ben.press("Café", "Choose it", "Start the game")
+    ana.give_clue(None, 1)
+    ben.guess(party.cards("bystander", "red")[0])
+    assert (party.view()["game"]["tokens_left"], party.view()["game"]["mistakes_left"]) == (9, 9)
+
+
+def test_a_remote_chooses_a_mission_and_the_home_page_lists_rooms_until_they_are_deleted(device, http):
+    first, second = Party(http, mode="duet"), Party(http)
+    tv = show(device(TV), first.code, "/board", host=first.tokens["host"])
+    tv.button("Missions").press("Enter")
+    tv.sees("A stranger leaves a suitcase")
+    tv.keyboard.press("ArrowUp")
+    tv.keyboard.press("Enter")
+    tv.sees("win a neighbour first")
+    tv.button("Arrival").press("Enter")
+    expect(tv.button("Choose it")).to_be_focused()
+    tv.keyboard.press("Enter")
+    tv.sees("Mission: Arrival")
+
+    tv.open(f"/r/{second.code}/board").sees("Scan to join")
+    tv.open().press(
+        "Your rooms", f"Room {first.code}", "Menu", "Keep or delete", "Delete the room", "Yes, do it"
+    )
+    expect(tv.button("Start a room")).to_be_visible()
+    assert first.get().status_code == 404
+    tv.press("Your rooms")
+    expect(tv.get_by_role("dialog").get_by_role("link")).to_have_text([re.compile(second.code)])
+
+
+def test_a_finished_side_stays_shown_and_sudden_death_says_who_guesses(evening, device):
+    game = evening(mode="duet", tokens=6, mistakes=0).start()
+    party = game.party
+    red, blue = (set(party.cards("agent", team)) for team in ("red", "blue"))
+    for giver, cards in (("red", red - blue), ("blue", red & blue)):
+        party.do(giver, "clue", number=1)
+        for card in cards:
+            party.do(other(giver), "guess", card=card)
+        party.do(other(giver), "end_turn")
+    game.all_see("All the agents on Ana’s side are found!")
+    expect(game.tv.locator(".roster--red")).to_contain_text("All found")
+    expect(device().open(f"/r/{game.code}/board").locator(".earlier")).to_contain_text("All found")
+    for card in party.cards("bystander", "blue")[:2]:
+        party.do("blue", "clue", number=1)
+        party.do("red", "guess", card=card)
+    game.all_see("No more clues. Ana guesses")
+
+    ana = game.phones["red"]
+    ana.press("Key as a list")
+    expect(ana.locator("section", has_text="Yours to guess").get_by_role("button")).to_have_count(14)
+    expect(ana.locator("section", has_text="You have tried these").locator(".mark")).to_have_count(2)
+    expect(ana.get_by_text("Avoid")).to_have_count(0)
+
+
+def test_sudden_death_guesses_stand_under_who_made_them_and_one_device_offers_the_guessers_key(device, http):
+    party = Party(http, mode="duet", tokens=6, mistakes=0).start()
+    tablet = show(device(), party.code, "/board", host=party.tokens["host"], passAndPlay=True)
+    for turn, giver in enumerate(("red", "blue", "red")):
+        party.do(giver, "clue", number=1)
+        if turn == 0:
+            expect(tablet.locator(".guess-bar")).to_be_visible()
+            tablet.press("Spymaster")
+            expect(tablet.get_by_role("heading", level=1)).to_have_text("Blue side")
+            tablet.press("Back")
+        party.do(other(giver), "guess", card=party.cards("bystander", giver)[turn])
+    for side in ("red", "blue"):
+        party.do(side, "guess", card=party.cards("agent", other(side))[0])
+    tablet.press("Menu", "History")
+    lines = tablet.get_by_role("dialog").last.get_by_role("listitem").filter(has_text="sudden death")
+    expect(lines).to_have_text([re.compile("Red"), re.compile("Blue")])

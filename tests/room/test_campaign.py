@@ -1,0 +1,121 @@
+"""Duet's missions, their progress, and a room that lasts."""
+
+import pytest
+
+from spyroom.game.missions import FIRST_MISSION, MISSIONS
+from spyroom.room.attendance import AWAY_SECONDS
+from tests.support.evening import OTHER, Evening, refusal
+
+
+def on_mission(name=FIRST_MISSION):
+    return Evening(mode="duet", mission=name)
+
+
+def win(evening):
+    evening.start()
+    while evening.board.phase != "over":
+        giver = evening.clue().board.turn
+        evening.guess(*evening.room.game.agents(giver))
+        evening.attempt("host", "end_turn")
+    return evening
+
+
+def lose(evening):
+    return evening.start().clue().guess("assassin")
+
+
+def progress(evening):
+    return evening.view()["campaign"]
+
+
+def configured(evening, **settings):
+    settings = evening.do("host", "configure", settings=settings).view()["settings"]
+    return settings["mission"], settings["tokens"], settings["mistakes"]
+
+
+def test_the_map_is_varied_and_every_mission_can_be_reached():
+    numbers = {(mission.tokens, mission.mistakes) for mission in MISSIONS.values()}
+    assert len(numbers) == len(MISSIONS) == len({mission.place for mission in MISSIONS.values()}) >= 20
+    assert {(11, 11), (9, 9), (11, 0), (6, 6)} <= numbers
+    reached = {FIRST_MISSION}
+    for _ in MISSIONS:
+        reached = reached.union(*(MISSIONS[name].opens for name in reached))
+    assert reached == set(MISSIONS)
+
+
+def test_mistakes_past_the_allowed_ones_cost_two_tokens_or_the_last():
+    evening, left = Evening(mode="duet", tokens=6, mistakes=1).deal(), []
+    evening.clue().guess("agent").stop()
+    for _ in range(3):
+        game = evening.clue().guess("bystander").game
+        left.append((game["tokens_left"], game["mistakes_left"]))
+    assert (left, evening.game["sudden_death"]) == ([(4, 0), (2, 0), (0, 0)], True)
+    evening = Evening(mode="duet", tokens=7, mistakes=0).deal()
+    assert [evening.clue().guess("bystander").game["tokens_left"] for _ in range(4)] == [5, 3, 1, 0]
+
+
+def test_a_mission_sets_its_numbers_and_other_numbers_are_free_play():
+    evening = on_mission()
+    assert configured(evening, note="Hello") == (FIRST_MISSION, 11, 11)
+    assert configured(evening, tokens=7) == (None, 7, 7)
+    assert evening.refused("host", "configure", settings={"mistakes": 8}) == "invalid"
+    assert (
+        configured(on_mission(), mission=None) == configured(on_mission(), mode="classic") == (None, 9, None)
+    )
+
+
+@pytest.mark.parametrize(
+    "settings", [{"mission": "bridge"}, {"mission": "moon"}, {"mode": "coop", "mission": FIRST_MISSION}]
+)
+def test_only_an_open_mission_can_be_chosen_and_only_in_duet(settings):
+    assert refusal(Evening, **{"mode": "duet"} | settings).code == "invalid"
+
+
+def test_a_win_opens_the_neighbours_and_an_undo_takes_it_back():
+    evening = win(on_mission())
+    assert progress(evening)["won"] == [FIRST_MISSION]
+    assert set(progress(evening)["open"]) == {FIRST_MISSION, *MISSIONS[FIRST_MISSION].opens}
+    assert progress(evening.undo().next_game()) == {
+        "won": [],
+        "open": [FIRST_MISSION],
+        "streak": 0,
+        "attempts": {},
+    }
+
+
+def test_each_mission_remembers_its_tries_and_best_win_and_the_room_its_streak():
+    evening = win(lose(on_mission()).next_game()).do("red", "show_key").next_game()
+    win(evening.do("host", "configure", settings={"mission": "cafe"})).next_game().do("host", "end_evening")
+    attempts = {FIRST_MISSION: {"tries": 2, "best": 2}, "cafe": {"tries": 1, "best": 2}}
+    assert (progress(evening)["attempts"], progress(evening)["streak"]) == (attempts, 2)
+    assert (progress(lose(evening))["streak"], progress(evening)["won"]) == (0, [FIRST_MISSION, "cafe"])
+
+
+@pytest.mark.parametrize("seat", OTHER)
+def test_either_seat_may_give_the_first_clue_and_then_they_alternate(seat):
+    evening = Evening(mode="duet").deal()
+    assert evening.game["waiting"] == {"task": "clue", "teams": ["red", "blue"]}
+    assert evening.view(seat)["desk"]["highest_number"] == 9
+    evening.do(seat, "clue", number=1, meant=evening.room.game.agents(seat)[:1])
+    assert (evening.game["starter"], evening.game["guessers"]) == (seat, [OTHER[seat]])
+    assert evening.guess("bystander").refused(seat, "clue", number=1) == "forbidden"
+
+
+def test_a_side_that_is_finished_by_the_other_sides_clue_is_announced():
+    evening = Evening(mode="duet").deal()
+    red, blue = (set(evening.room.game.agents(seat)) for seat in OTHER)
+    evening.clue().guess(*red - blue).stop().clue().guess(*red & blue)
+    assert (evening.view()["announcements"][-1]["team"], evening.news[-1]) == ("red", "side_finished")
+    assert evening.guess(min(blue - red)).news.count("side_finished") == 1
+
+
+def test_a_room_is_kept_only_once_a_game_has_been_finished():
+    evening = Evening().start()
+    assert evening.refused("red", "keep_room", name="Sundays") == "not_now"
+    assert evening.clue().guess("assassin").do("red", "keep_room", name="Sundays").view()["kept"] == "Sundays"
+
+
+def test_a_holder_who_has_been_away_and_forgot_the_pin_comes_back_to_ask_for_the_seat():
+    evening = Evening(mode="duet").join("Ann", "red").sit("red", "Ann").wait(AWAY_SECONDS).become("Ann")
+    assert evening.do("Ann", "ask_seat", team="red").wait(30).sit("red", "Ann", pin="4444").names == ["Ann"]
+    assert refusal(evening.start().wait(AWAY_SECONDS).become, "Ann").code == "forbidden"
