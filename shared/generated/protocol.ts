@@ -9,8 +9,11 @@ export type Anything =
   | AskLead
   | AskSeat
   | AskUndo
+  | AttemptsView
   | AwardView
   | BankInfo
+  | CampaignView
+  | Captioning
   | CardView
   | Challenge
   | ChangeTeam
@@ -22,6 +25,7 @@ export type Anything =
   | ClueView
   | Command
   | Configure
+  | CountsView
   | Cover
   | DealView
   | DeskView
@@ -40,6 +44,7 @@ export type Anything =
   | Hello
   | Invitation
   | KeepLead
+  | KeepRoom
   | KeepSeat
   | LayoutView
   | Lead
@@ -48,6 +53,7 @@ export type Anything =
   | LessonView
   | LineupView
   | MakeGuess
+  | MissionView
   | ModeView
   | MovePlayer
   | MoveView
@@ -60,6 +66,9 @@ export type Anything =
   | OwnWords
   | PastGameView
   | Pause
+  | PhotoAdded
+  | PhotoInfo
+  | Photos
   | PingFrame
   | PlayerView
   | PodiumView
@@ -117,6 +126,7 @@ export type Command =
   | EndEvening
   | StopShow
   | SetFace
+  | KeepRoom
   | Pause
   | Mute
   | CloseRoom
@@ -214,7 +224,9 @@ export interface AnnouncementView {
     | "clock_paused"
     | "clock_idle"
     | "clock_resumed"
-    | "key_shown";
+    | "side_finished"
+    | "key_shown"
+    | "room_kept";
   name: string | null;
   team: ("red" | "blue") | null;
 }
@@ -250,6 +262,13 @@ export interface AskUndo {
   step: number;
   type: "undo";
 }
+/**
+ * `best` is the fewest clues of a win.
+ */
+export interface AttemptsView {
+  best: number | null;
+  tries: number;
+}
 export interface AwardView {
   clue: string | null;
   count: number;
@@ -257,18 +276,41 @@ export interface AwardView {
   kind: "best_clue" | "mind_reader" | "sharp_eye" | "danger_magnet";
   name: string;
 }
+/**
+ * `pictures` has the paths of a picture bank's `sample`.
+ */
 export interface BankInfo {
   about: string;
   id: string;
+  kind: "words" | "pictures";
   language: string;
   language_name: string;
   name: string;
+  pictures: string[];
   sample: string[];
   size: number;
 }
+/**
+ * `attempts` is by mission, and only in the lobby.
+ */
+export interface CampaignView {
+  attempts: {
+    [k: string]: AttemptsView;
+  };
+  open: string[];
+  streak: number;
+  won: string[];
+}
+export interface Captioning {
+  caption: string;
+}
+/**
+ * A board of words alone leaves `picture` out.
+ */
 export interface CardView {
   covered: ("red" | "blue" | "double" | "agent" | "bystander" | "assassin") | null;
   language: string;
+  picture?: string | null;
   word: string;
 }
 /**
@@ -288,8 +330,9 @@ export interface ChangeTeam {
   type: "change_team";
 }
 export interface ChoiceView {
-  usual: boolean | number | string;
-  values: (boolean | number | string)[];
+  at_most: ("zero" | "must_guess" | "double_agent" | "rival" | "tokens" | "mistakes") | null;
+  usual: boolean | number | string | null;
+  values: (boolean | number | string | null)[];
 }
 /**
  * `deadline` is in the server's seconds since 1970. While it is null the clock stands at `left`.
@@ -335,6 +378,7 @@ export interface Configure {
  * Any subset of the settings. `words`, given without `banks`, is dealt alone.
  *
  * `switch_banks` and `adjust_timer` change only what they name, so that two people can do so at once.
+ * `preset` sets the mode, the board and the cards, where the change does not name them.
  */
 export interface SettingsChange {
   adjust_timer?: TimerChange;
@@ -342,12 +386,16 @@ export interface SettingsChange {
    * @maxItems 64
    */
   banks?: string[];
+  board?: "5x5" | "5x4" | "4x4";
   double_agent?: boolean;
+  mission?: string | null;
+  mistakes?: number | null;
   mode?: "classic" | "coop" | "duet";
   must_guess?: boolean;
   note?: string;
   own_cards?: number | null;
   phrases?: boolean;
+  preset?: "classic" | "pictures" | "family" | "duet" | "coop";
   rival?: boolean;
   supervised?: boolean;
   switch_banks?: {
@@ -358,6 +406,7 @@ export interface SettingsChange {
   };
   timer?: NewTimer | null;
   tokens?: number;
+  use_words?: boolean;
   words?: string[];
   zero?: "unlimited" | "one_guess";
 }
@@ -489,6 +538,14 @@ export interface SetFace {
   type: "set_face";
 }
 /**
+ * Keep the room under this name for a year of idleness, or with null no longer than any other.
+ */
+export interface KeepRoom {
+  name: string | null;
+  revision?: number | null;
+  type: "keep_room";
+}
+/**
  * Stop or restart the clock.
  */
 export interface Pause {
@@ -597,10 +654,20 @@ export interface KeepLead {
   type: "keep_lead";
 }
 /**
+ * Of a key that both seats share.
+ */
+export interface CountsView {
+  assassins: number;
+  bystanders: number;
+  other_team: number;
+  starter: number;
+}
+/**
  * How many cards of the next board come from where, and the banks that a list would be mixed with.
  */
 export interface DealView {
   banks: number;
+  counts: CountsView | null;
   mix_with: string[];
   own: number;
 }
@@ -654,6 +721,7 @@ export interface GameView {
   layout: LayoutView;
   marks: GuessView[];
   may_stop: boolean;
+  mistakes_left: number | null;
   record: ("fewest_clues" | "best_score") | null;
   remaining: {
     [k: string]: number;
@@ -698,7 +766,7 @@ export interface ResultView {
   winner: ("red" | "blue") | ("all" | "none");
 }
 /**
- * A guess is awaited from these sides, and anything else from this seat.
+ * A guess is awaited from these sides, and anything else from one of these seats.
  */
 export interface WaitingView {
   task: "clue" | "answer" | "cover" | "guess";
@@ -765,18 +833,36 @@ export interface LineupView {
   lone: string | null;
   without_guessers: ("red" | "blue")[];
 }
+/**
+ * `place` is on the map: how far along the journey, and how far across it.
+ */
+export interface MissionView {
+  id: string;
+  mistakes: number;
+  name: string;
+  opens: string[];
+  place: number[];
+  story: string;
+  tokens: number;
+}
+/**
+ * `boards` and `choices` are empty during a game, when nothing can be chosen.
+ */
 export interface ModeView {
   agents: ("red" | "blue" | "double" | "agent" | "bystander" | "assassin")[];
+  boards: ("5x5" | "5x4" | "4x4")[];
   choices: {
     [k: string]: ChoiceView;
   };
   counts_wins: boolean;
+  has_missions: boolean;
   may_decline_cover: boolean;
   opposed: boolean;
   options: string[];
   rival: ("red" | "blue") | null;
   rulings: ("redo" | "penalty")[];
   seats: ("red" | "blue")[];
+  seats_guess: boolean;
   teams: ("red" | "blue" | "both")[];
 }
 /**
@@ -793,6 +879,22 @@ export interface NewRoom {
 }
 export interface OwnWords {
   words: string[];
+}
+export interface PhotoAdded {
+  id: string;
+  picture: string;
+}
+/**
+ * `may_change` is whether the caller may caption and remove it.
+ */
+export interface PhotoInfo {
+  caption: string;
+  id: string;
+  may_change: boolean;
+  picture: string;
+}
+export interface Photos {
+  photos: PhotoInfo[];
 }
 export interface PingFrame {
   now: number;
@@ -890,8 +992,11 @@ export interface SeatView {
 }
 export interface SettingsView {
   banks: string[];
+  board: "5x5" | "5x4" | "4x4";
   double_agent: boolean;
-  house_rules: ("zero" | "must_guess" | "double_agent" | "rival" | "tokens")[];
+  house_rules: ("zero" | "must_guess" | "double_agent" | "rival" | "tokens" | "mistakes")[];
+  mission: string | null;
+  mistakes: number | null;
   mode: "classic" | "coop" | "duet";
   must_guess: boolean;
   note: string;
@@ -904,6 +1009,7 @@ export interface SettingsView {
   };
   timer: TimerView | null;
   tokens: number;
+  use_words: boolean;
   zero: "unlimited" | "one_guess";
 }
 export interface TimerView {
@@ -917,6 +1023,7 @@ export interface TimerView {
 export interface View {
   announcements: AnnouncementView[];
   asked: ClueView | null;
+  campaign: CampaignView;
   clock: ClockView | null;
   closed: boolean;
   code: string;
@@ -924,6 +1031,7 @@ export interface View {
   desk: DeskView | null;
   game: GameView | null;
   games_played: number;
+  kept: string | null;
   key: ("red" | "blue" | "double" | "agent" | "bystander" | "assassin")[] | null;
   key_shown: boolean;
   lead: string | null;
@@ -934,7 +1042,10 @@ export interface View {
   muted: boolean;
   own_words: number;
   phase: "lobby" | "clue" | "guess" | "penalty" | "over";
+  photos: number;
   players: PlayerView[];
+  preset: "classic" | "pictures" | "family" | "duet" | "coop";
+  presets: ("classic" | "pictures" | "family" | "duet" | "coop")[];
   records: RecordsView;
   revision: number;
   seats: {
@@ -971,6 +1082,7 @@ export interface You {
     | "point"
     | "guess"
     | "hold_seat"
+    | "add_photos"
     | "run"
     | "manage"
     | "assign_seats"
@@ -978,6 +1090,7 @@ export interface You {
     | "take_lead"
     | "undo_alone"
     | "supervise"
+    | "delete_room"
   )[];
   player: string | null;
   role: "watcher" | "host" | "operative" | "spymaster";
