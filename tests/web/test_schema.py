@@ -11,6 +11,7 @@ from schemathesis.specs.openapi import checks
 from spyroom.web import api
 from spyroom.web.app import create_routes
 from tests.support.party import Party
+from tests.support.photos import add_photo, photo
 
 DESCRIBED = create_routes().openapi()
 OPERATIONS = [(path, method) for path, methods in DESCRIBED["paths"].items() for method in methods]
@@ -45,6 +46,10 @@ def test_no_request_gets_a_500_or_an_answer_outside_the_schema(http, server, mon
         case.headers = party.headers(people[pick // 3 % len(people)])
         if "{code}" in path:
             case.path_parameters["code"] = party.code
+        if "/photos/" in path and pick % 3 == 0 and pick % 2 == 0:
+            case.path_parameters["id"] = add_photo(party, "Ada").json()["id"]
+        if path.endswith("/photos") and method == "post" and pick % 2 == 0:
+            case.body, case.media_type = photo(), "application/octet-stream"
         if isinstance(case.body, dict) and type(case.body.get("step")) is int:
             case.body["step"] = party.view()["step"]
         response = case.call(base_url=server.url)

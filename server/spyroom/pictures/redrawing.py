@@ -48,6 +48,8 @@ def _decode(upload: bytes) -> Image.Image:
         raise _too_large()
     if picture.info.get("progressive") and upload.count(_START_OF_SCAN) > MAX_SCANS:
         raise Refusal("invalid", "photos.damaged")
+    # Coarsely first: converting or smoothing the whole picture would take its memory twice.
+    picture.thumbnail((3 * KEPT_SIDE, 3 * KEPT_SIDE), Image.Resampling.NEAREST, reducing_gap=1)
     if picture.mode.startswith("I"):
         # Converting 16 bits would clip them to white.
         picture = picture.point(lambda grey: grey / 256).convert("L")
