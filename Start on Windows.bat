@@ -78,7 +78,7 @@ exit /b 1
 rem Sets python and version. The installer from python.org leaves the PATH alone.
 :find_python
 set "python="
-for %%v in (13 14 12 11) do call :try "%%LOCALAPPDATA%%\Programs\Python\Python3%%v\python.exe"
+for %%v in (13 14 12 11) do call :try "%LOCALAPPDATA%\Programs\Python\Python3%%v\python.exe"
 call :try python
 call :try py -3
 exit /b

@@ -36,3 +36,19 @@ install_locked() {
     }
     echo "$wanted" >"$stamp"
 }
+
+has() {
+    PATH="$PATH:/usr/sbin" command -v "$1" >/dev/null
+}
+
+apt_get() {
+    sudo=
+    [ "$(id -u)" = 0 ] || sudo="sudo -n"
+    $sudo env DEBIAN_FRONTEND=noninteractive apt-get -qq "$@" >/dev/null
+}
+
+install_node_packages() {
+    if has npm && ! cmp -s package-lock.json node_modules/.installed-lock; then
+        npm ci --no-audit --no-fund && cp package-lock.json node_modules/.installed-lock
+    fi
+}

@@ -8,7 +8,7 @@ async ({ smallestText, margin }) => {
   const style = getComputedStyle;
   const fault = (element, what) =>
     faults.add(
-      `${element.closest("[class]:not([class=''], .fit__text)").classList[0]} "${element.textContent.slice(0, 20)}" ${what}`,
+      `${element.closest("[class]:not([class='']):not(.fit__text)").classList[0]} "${element.textContent.slice(0, 20)}" ${what}`,
     );
   const lineage = (element) => (element === root ? [root] : [element, ...lineage(element.parentElement)]);
   const drawn = (element) =>

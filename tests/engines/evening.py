@@ -1,0 +1,130 @@
+"""Run by scripts/test-engines. The file's name keeps it out of the usual suite."""
+
+import shutil
+
+import pytest
+
+from tests.engines.browsers import Chromium69, WebKit
+from tests.engines.device import PICTURES, Device
+from tests.support.party import PINS, Party
+from tests.support.servers import ThreadServer
+
+TV, STICK = (1920, 1080), (960, 476)
+# An iPhone's, less Safari's bars.
+PHONE, PHONE_ON_ITS_SIDE = (390, 664), (750, 340)
+
+
+@pytest.fixture
+def server(tmp_path):
+    with ThreadServer(tmp_path / "rooms.sqlite3", public_url="http://party.test:8000") as server:
+        yield server
+
+
+@pytest.fixture
+def devices(server, tmp_path):
+    shutil.rmtree(PICTURES, ignore_errors=True)
+    PICTURES.mkdir()
+    # Loopback, in a form that is no secure context, as at home. The TV's engine allows no socket to it.
+    url = f"http://[::ffff:7f00:1]:{server.port}"
+    with Chromium69() as tv, WebKit(tmp_path / "ana") as ana, WebKit(tmp_path / "cleo") as cleo:
+        yield (
+            Device("tv", tv, server.url, TV, margin=0.05),
+            Device("spymaster", ana, url, PHONE),
+            Device("operative", cleo, url, PHONE),
+        )
+
+
+def look(scene, *devices):
+    for device in devices:
+        device.look(scene)
+
+
+def guess(phone, card):
+    phone.tap(".card", card)
+    phone.press("Guess ")
+    phone.has(".card[aria-pressed=true]", 0)
+
+
+@pytest.mark.timeout(600)
+def test_from_the_home_page_to_the_replay(devices, http):
+    tv, ana, cleo = devices
+    assert "Chrome/69." in tv.ask("navigator.userAgent")
+    assert not ana.ask("isSecureContext")
+    look("01-home", tv, cleo)
+    tv.browser.key("Return")
+    tv.wait("document.querySelector('.qr') && document.querySelector('.qr').naturalWidth > 0")
+    party = Party(http, tv.ask("location.pathname").split("/")[2])
+    look("02-lobby", tv)
+
+    for phone, name in ((ana, "Ana"), (cleo, "Cleo")):
+        phone.open(f"/r/{party.code}")
+        phone.type(name)
+    look("03-join", cleo)
+    ana.press("Red spymaster")
+    ana.sees("PIN")
+    ana.type(PINS["red"])
+    look("04-pin", ana)
+    ana.press("Take the seat")
+    tv.sees("Ana")
+    cleo.press("Both teams")
+    party.sit("blue", "Ben")
+    for device in devices:
+        device.sees("Ben")
+    look("05-ready", *devices)
+
+    ana.press("Start the game")
+    for device in devices:
+        device.has(".card", 25)
+    ana.has(".card--known", 25)
+    tv.has(".card--known", 0)
+    if blue_began := party.turn == "blue":
+        party.do("blue", "clue", word=None, number=1)
+        guess(cleo, party.cards("bystander", "blue")[0])
+    agents = party.cards("red", "blue")
+    ana.has(".clue-form", 1)
+    for card in agents[:3]:
+        ana.tap(".card", card)
+    ana.type("qwerty")
+    look("06-clue", *devices)
+    ana.press("Give clue")
+    tv.sees("QWERTY 3")
+    guess(cleo, agents[0])
+    cleo.tap(".card", agents[1])
+    tv.has(".card--pointed", 1)
+    look("07-guess", *devices)
+
+    tv.resize(STICK)
+    cleo.resize(PHONE_ON_ITS_SIDE)
+    look("08-small", tv, cleo)
+    tv.resize(TV)
+    cleo.resize(PHONE)
+    tv.press("Menu")
+    tv.has(".card", 0)
+    cleo.press("Menu")
+    look("09-menu", tv, cleo)
+    tv.browser.key("Escape")
+    cleo.ask("history.back()")
+    tv.has(".card", 25)
+    cleo.has(".card", 25)
+
+    cleo.press("Guess ")
+    cleo.has(".card[aria-pressed=true]", 0)
+    guess(cleo, party.cards("bystander", "blue")[0])
+    party.do("blue", "clue", word=None, number=1)
+    tv.sees("Spoken clue: 1")
+    guess(cleo, party.cards("assassin", "blue")[0])
+    tv.has(".moment--win", 1)
+    tv.sees("Victory for Red!")
+    look("10-over", *devices)
+
+    ana.press("Replay")
+    if blue_began:
+        ana.sees("what did you mean?")
+        ana.press("Next clue")
+    for device in devices:
+        device.sees("Ana meant")
+        device.has(".card--meant", 3)
+    look("11-replay", *devices)
+
+    faults = [fault for device in devices for fault in device.faults + device.browser.errors()]
+    assert not faults, "\n".join(faults)
