@@ -42,7 +42,7 @@ def program(path, script):
 
 
 def prepare_venv(folder, pip):
-    """Its Python is the one that runs the tests, but only echoes a command that ends in --version."""
+    """With the Python that runs the tests, except that it only echoes a command with --version."""
     script = f'case "$*" in *"pip install"*) {pip};; *--version) echo "$*";; *) exec "{sys.executable}" "$@";; esac'
     program(folder / ".venv/bin/python", script)
 
