@@ -162,3 +162,19 @@ def test_a_screen_that_stops_reading_is_dropped_and_delays_nobody(party, server)
         receive(stalled)
         until(play_on_until_dropped)
         narrow.shutdown(sockets.SHUT_RDWR)
+
+
+def test_a_command_is_answered_before_its_view_comes(party):
+    with party.socket("host") as socket:
+        receive(socket)
+        socket.send(json.dumps({"id": 1, "command": {"type": "mute", "muted": True}}))
+        assert [json.loads(socket.recv(5))["type"] for _ in range(2)] == ["done", "view"]
+
+
+@pytest.mark.parametrize("size", [0, 125, 126, 2**16 - 1, 2**16])
+def test_a_text_of_any_length_arrives_whole(party, server, monkeypatch, size):
+    monkeypatch.setattr(hub, "ping_frame", lambda now: b"x" * size)
+    with party.socket() as socket:
+        receive(socket)
+        beat(server, hub.BEATS_BEFORE_PING)
+        assert socket.recv(5) == "x" * size

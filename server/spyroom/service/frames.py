@@ -1,10 +1,10 @@
 """What the server pushes to a screen."""
 
+from collections.abc import Mapping
 from dataclasses import fields
 from operator import attrgetter
 from typing import Literal
 
-from msgspec import Raw
 from typing_extensions import TypedDict
 
 from spyroom.encoding import to_json
@@ -43,8 +43,8 @@ class Company:
 
     def __init__(self) -> None:
         self._basis: object = None
-        self.fields: dict[str, Raw] = {}
-        self.readers: dict[Digest | None, tuple[Team | None, Raw]] = {}
+        self.fields = b""
+        self.readers: dict[Digest | None, tuple[Team | None, bytes]] = {}
         """The audience and the `You` of each token that has been recognised."""
 
     def update(self, room: Room) -> None:
@@ -52,44 +52,46 @@ class Company:
         basis = room.access, _OF_PUBLIC(public), play and (_OF_PLAY(play), play.board.result)
         if basis != self._basis:
             self._basis, self.readers = basis, {}
-            self.fields = {name: _encoded(value) for name, value in company_view(public).items()}
+            self.fields = _fields(company_view(public))
 
 
 class ViewFrames:
-    """One moment's `ViewFrame` for each screen. The view in it is encoded once for each audience."""
+    """One moment's `ViewFrame` for each screen. What audiences have in common is encoded once."""
 
     def __init__(self, room: Room, company: Company, now: float, build: str) -> None:
         company.update(room)
-        self._room, self._readers, self._now, self._build = room, company.readers, now, build
+        self._room, self._company = room, company
+        self._head = _fields({"type": "view", "now": now, "build": build})
         progress = progress_view(room.public)
         self._game = progress["game"]
-        self._public = {"code": room.code, "revision": room.revision, **progress, **company.fields}
-        self._views: dict[Team | None, Raw] = {}
+        self._progress = {"code": room.code, "revision": room.revision, **progress}
+        self._public = _fields(self._progress)
+        self._openings: dict[Team | None, bytes] = {}
 
-    def frame_for(self, token: Digest | None) -> str | None:
+    def frame_for(self, token: Digest | None) -> bytes | None:
         """None once the token no longer holds."""
-        room = self._room
-        if token not in self._readers:
+        room, readers = self._room, self._company.readers
+        if token not in readers:
             if (actor := recognise(room, token)) is None:
                 return None
-            self._readers[token] = actor.seat, _encoded(you(room.public, actor))
-        seat, own = self._readers[token]
-        if seat not in self._views:
-            game = with_meant(self._game, room, seat)
-            self._views[seat] = _encoded({**self._public, "game": game, **secrets(room, seat)})
-        frame = {
-            "type": "view",
-            "now": self._now,
-            "build": self._build,
-            "view": self._views[seat],
-            "you": own,
-        }
-        return to_json(frame).decode()
+            readers[token] = actor.seat, to_json(you(room.public, actor)) + b"}"
+        seat, ending = readers[token]
+        if seat not in self._openings:
+            self._openings[seat] = self._opening(seat)
+        return self._openings[seat] + ending
+
+    def _opening(self, seat: Team | None) -> bytes:
+        """An audience's frame, up to the value of `you`."""
+        game = with_meant(self._game, self._room, seat)
+        progress = self._public if game is self._game else _fields({**self._progress, "game": game})
+        parts = self._head, progress, self._company.fields, _fields(secrets(self._room, seat))
+        return b'{%b,"view":{%b,%b,%b},"you":' % parts
 
 
-def ping_frame(now: float) -> str:
-    return to_json(PingFrame(type="ping", now=now)).decode()
+def ping_frame(now: float) -> bytes:
+    return to_json(PingFrame(type="ping", now=now))
 
 
-def _encoded(value: object) -> Raw:
-    return Raw(to_json(value))
+def _fields(value: Mapping[str, object]) -> bytes:
+    """A JSON object without its braces."""
+    return to_json(value)[1:-1]

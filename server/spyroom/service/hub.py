@@ -25,20 +25,22 @@ LONGEST_PAUSE_SECONDS = 0.25
 
 
 class Screen:
-    __slots__ = ("_dismissal", "_frame", "_loop", "_news", "_quiet_beats", "drop", "role", "token")
+    __slots__ = ("_dismissal", "_frame", "_loop", "_news", "_quiet_beats", "drop", "offer", "role", "token")
 
     def __init__(self, token: Digest | None, role: str) -> None:
         self.token = token
         self.role = role
         self.drop: Callable[[], None] | None = None
         """Called once if the screen stops taking its frames."""
-        self._frame: str | None = None
+        self.offer: Callable[[bytes], bool] | None = None
+        """Takes a frame at once if it can, which spares waking whoever awaits `next_frame`."""
+        self._frame: bytes | None = None
         self._dismissal: Refusal | None = None
         self._loop = asyncio.get_running_loop()
         self._news: asyncio.Future[None] | None = None
         self._quiet_beats = 0
 
-    async def next_frame(self) -> str:
+    async def next_frame(self) -> bytes:
         """Raises the reason once the screen may see no more."""
         while self._dismissal is None:
             if self._frame is not None:
@@ -48,24 +50,31 @@ class Screen:
             await self._news
         raise self._dismissal
 
-    def show(self, frame: str) -> None:
+    def show(self, frame: bytes) -> None:
+        """`deliver` must follow."""
         self._frame = frame
-        self._wake()
+
+    def deliver(self) -> None:
+        # A reader that is not waiting may still have an older frame to write.
+        if self._frame is None or self._news is None or self._news.done():
+            return
+        if self.offer and self.offer(self._frame):
+            self._frame, self._quiet_beats = None, 0
+        else:
+            self._news.set_result(None)
 
     def dismiss(self, reason: Refusal) -> None:
         self._dismissal = reason
-        self._wake()
+        if self._news and not self._news.done():
+            self._news.set_result(None)
 
-    def beat(self, ping: str) -> None:
+    def beat(self, ping: bytes) -> None:
         self._quiet_beats += 1
         if self._quiet_beats >= BEATS_BEFORE_PING and self._frame is None:
             self.show(ping)
+            self.deliver()
         elif self._quiet_beats == BEATS_BEFORE_DROP and self.drop:
             self.drop()
-
-    def _wake(self) -> None:
-        if self._news and not self._news.done():
-            self._news.set_result(None)
 
 
 @dataclass(slots=True)
@@ -156,4 +165,11 @@ class Hub:
                 sent += len(frame)
             else:
                 screen.dismiss(farewell(room, screen.token))
+        # Later, so that a command is answered before its view comes.
+        asyncio.get_running_loop().call_soon(_deliver, screens)
         return sent
+
+
+def _deliver(screens: Collection[Screen]) -> None:
+    for screen in screens:
+        screen.deliver()
