@@ -101,12 +101,8 @@ async def _take_commands(socket: WebSocket, wire: Wire, code: str, screen: Scree
             return {"type": "refused", "id": request_id, "error": problem(refusal, language)}
         return {"type": "done", "id": request_id, "revision": room.revision}
 
-    while True:
-        wire.hold(to_json(await obey(await _receive(socket))))
-        # The view takes the answer along meanwhile, and other rooms get a turn between a burst's messages.
-        await asyncio.sleep(0)
-        if not await wire.flush():
-            return
+    while await wire.answer(to_json(await obey(await _receive(socket)))):
+        pass
 
 
 async def _receive(socket: WebSocket) -> str | bytes:

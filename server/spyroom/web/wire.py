@@ -1,5 +1,6 @@
 """A shorter way to an open socket than ASGI's, which wakes a task and copies the text four times a frame."""
 
+import asyncio
 import struct
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -18,6 +19,13 @@ class Wire(WebSocketsSansIOProtocol):
         if not self.close_sent:
             self.scope["state"]["wire"] = self
 
+    def send_receive_event_to_app(self) -> None:
+        # Uvicorn stops reading after every message, which takes system calls. Only a backlog needs that.
+        keeps_up = self.queue.empty() and not self.read_paused
+        self.read_paused |= keeps_up
+        super().send_receive_event_to_app()
+        self.read_paused &= not keeps_up
+
     def offer(self, text: bytes) -> bool:
         """Writes at once. False if the socket is closing, or its peer has fallen behind."""
         if not (self._is_open() and self.writable.is_set()):
@@ -25,17 +33,20 @@ class Wire(WebSocketsSansIOProtocol):
         self.transport.write(b"".join((*self.conn.data_to_send(), _head(len(text)), text)))
         return True
 
-    def hold(self, text: bytes) -> None:
-        """It goes ahead of whatever is written next, in the same packet."""
+    async def answer(self, text: bytes) -> bool:
+        """It shares a packet with a view that is about to be offered. False once the socket is closing."""
         if self._is_open():
-            self.conn.send_text(text)
-
-    async def flush(self) -> bool:
-        """Writes what is still held, and waits while the peer is behind. False once the socket is closing."""
-        if (held := self.conn.data_to_send()) and self._is_open():
-            self.transport.write(b"".join(held))
+            self.conn.writes += _head(len(text)), text
+            self.loop.call_soon(self._flush)
+        # Messages that came in one burst would otherwise all be obeyed before any other room's.
+        if not self.queue.empty():
+            await asyncio.sleep(0)
         await self.writable.wait()
         return self._is_open()
+
+    def _flush(self) -> None:
+        if self.conn.writes and self._is_open():
+            self.transport.write(b"".join(self.conn.data_to_send()))
 
     def _is_open(self) -> bool:
         return self.conn.state is OPEN and not self.transport.is_closing()
