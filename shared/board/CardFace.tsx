@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { capitals } from "shared/text";
 import { type Face, nameOf, showsCaptions } from "shared/text/captions";
 import { Breakable } from "shared/ui/Breakable";
@@ -10,6 +11,12 @@ const PLACE = /^[A-E][1-5]$/;
 /** What is printed on a card: its word, or its picture and caption. */
 export function CardFace({ card }: { card: Face }) {
   const { name, printed } = nameOf(card);
+  const captioned = Boolean(card.picture) && printed && showsCaptions();
+  // Every view draws every card again, and Preact skips an element that it already has.
+  return useMemo(() => printing(card, name, captioned), [name, captioned, card.picture, card.language]);
+}
+
+function printing(card: Face, name: string, captioned: boolean) {
   const written = (look: string, lang?: string) => (
     <Fit class={look} lang={lang} of={name}>
       <Breakable text={name} />
@@ -21,9 +28,7 @@ export function CardFace({ card }: { card: Face }) {
       <div class="card__frame">
         <Picture path={card.picture}>{written("card__stand-in")}</Picture>
       </div>
-      {printed &&
-        showsCaptions() &&
-        (PLACE.test(name) ? <span class="card__place">{name}</span> : written("card__caption"))}
+      {captioned && (PLACE.test(name) ? <span class="card__place">{name}</span> : written("card__caption"))}
     </div>
   );
 }

@@ -31,6 +31,8 @@ const SOUNDS = {
 export type Sound = keyof typeof SOUNDS;
 
 let speaker: AudioContext | undefined;
+/** Kept, since making one takes a slow TV as long as drawing the board. */
+const waves: { [voice in keyof typeof VOICES]?: PeriodicWave } = {};
 
 /** Browsers keep a page silent until it has been touched. */
 export function prepareSound(): void {
@@ -44,7 +46,7 @@ export function play(sound: Sound): void {
   if (out?.state !== "running") return;
   const [voice, notes] = SOUNDS[sound];
   const { overtones, attack } = VOICES[voice];
-  const wave = out.createPeriodicWave(
+  waves[voice] ??= out.createPeriodicWave(
     new Float32Array(overtones.length + 1),
     new Float32Array([0, ...overtones]),
   );
@@ -52,7 +54,7 @@ export function play(sound: Sound): void {
     const start = out.currentTime + after;
     const tone = out.createOscillator();
     const volume = out.createGain();
-    tone.setPeriodicWave(wave);
+    tone.setPeriodicWave(waves[voice]);
     tone.frequency.value = 440 * 2 ** (pitch / 12);
     volume.gain.setValueAtTime(0, start);
     volume.gain.linearRampToValueAtTime(0.14, start + attack);
