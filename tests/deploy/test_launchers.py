@@ -43,8 +43,8 @@ def program(path, script):
 
 def prepare_venv(folder, pip):
     """With the Python that runs the tests, except that it only echoes a command with --version."""
-    script = f'case "$*" in *"pip install"*) {pip};; *--version) echo "$*";; *) exec "{sys.executable}" "$@";; esac'
-    program(folder / ".venv/bin/python", script)
+    cases = f'*"pip install"*) {pip};; *--version) echo "$*";; *) exec "{sys.executable}" "$@";;'
+    program(folder / ".venv/bin/python", f'case "$*" in {cases} esac')
 
 
 def double_click(folder, computer, *flags, typed=""):
