@@ -1,19 +1,23 @@
-"""Retakes the README's pictures from a real game: python -m scripts.screenshots"""
+"""Films the README's animation from a real game: python -m scripts.screenshots"""
 
+import io
 import tempfile
+import time
 from pathlib import Path
 from typing import Any
 
 from PIL import Image
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
-from tests.support.party import Party, client, other
+from tests.support.party import Party, client
 from tests.support.programs import need
 from tests.support.screens import CHROMIUMS, HOST, LAUNCH_FLAGS, PHONE, TV, Screen, show
 from tests.support.servers import ThreadServer
 
-PICTURE = Path(__file__).parents[1] / "docs" / "screens.png"
-MARGIN = 40
+FILM = Path(__file__).parents[1] / "docs" / "game.webp"
+HEIGHT = 480
+MARGIN = 16
+FRAME_MS = 100
 
 # The key is drawn at random, so the game is dealt again until these clues fit it.
 CLUES = {
@@ -23,64 +27,110 @@ CLUES = {
 }
 WORDS = [word for words in CLUES.values() for word in words]
 
+# A screenshot takes longer than a frame lasts, so the pages' time stands still and is wound on by hand.
+WIND_ON = """ms => document.getAnimations().forEach((each) => {
+    each.pause();
+    each.currentTime += ms;
+    if (each.currentTime >= each.effect.getComputedTiming().endTime) each.finish();
+})"""
+
+
+class Camera:
+    def __init__(self, *screens: Any) -> None:
+        self.screens = screens
+        self.frames: list[Image.Image] = []
+        self.lengths: list[int] = []
+        for screen in screens:
+            screen.clock.pause_at(time.time() + 2)
+
+    def film(self, moving_ms: int, then_still_ms: int) -> None:
+        for length in [FRAME_MS] * (moving_ms // FRAME_MS) + [then_still_ms]:
+            left, right = (self._shot(screen, length) for screen in self.screens)
+            frame = Image.new("RGBA", (left.width + MARGIN + right.width, HEIGHT))
+            frame.paste(left, (0, 0))
+            frame.paste(right, (left.width + MARGIN, 0))
+            self.frames.append(frame)
+            self.lengths.append(length)
+
+    def save(self) -> None:
+        first, *rest = self.frames
+        first.save(FILM, save_all=True, append_images=rest, duration=self.lengths, loop=0, quality=70)
+
+    def _shot(self, screen: Any, length: int) -> Image.Image:
+        screen.evaluate(WIND_ON, 0)
+        shot = Image.open(io.BytesIO(screen.screenshot(type="jpeg", quality=95)))
+        screen.evaluate(WIND_ON, length)
+        screen.clock.run_for(length)
+        return shot.resize((shot.width * HEIGHT // shot.height, HEIGHT), Image.Resampling.LANCZOS)
+
 
 def fitting(party: Any, team: str, clue: str) -> list[int]:
     cards = party.view()["game"]["cards"]
     return [card for card in party.cards(team) if cards[card]["word"] in CLUES[clue]]
 
 
-def play_into_the_third_turn(party: Any) -> str:
-    """Gives the team whose turn it is."""
-    while True:
-        first = party.start().turn
-        turns = list(zip((first, other(first), first), CLUES, strict=True))
-        if all(len(fitting(party, team, clue)) >= 3 for team, clue in turns):
-            break
+def deal(party: Any) -> None:
+    while (
+        party.start().turn != "red"
+        or min(len(fitting(party, "red", "ocean")), len(fitting(party, "blue", "music"))) < 3
+    ):
         party.do("host", "next_game", keep_spymasters=True)
-    for team, clue in turns:
-        party.do(team, "clue", word=clue, number=3)
-        for card in fitting(party, team, clue)[: 1 if clue == "winter" else 2]:
-            party.do(team, "guess", card=card)
-        if clue == "ocean":
-            party.do(team, "end_turn")
-        if clue == "music":
-            party.do(team, "guess", card=party.cards("bystander")[0])
-    party.do("Cleo", "point", card=fitting(party, first, "winter")[0])
-    return str(first)
+
+
+def play(party: Any, camera: Camera) -> None:
+    _, phone = camera.screens
+    meant = fitting(party, "red", "ocean")[:3]
+    camera.film(0, 900)
+    for card in meant:
+        phone.cards.nth(card).dispatch_event("click")
+        camera.film(0, 450)
+    phone.get_by_label("Your clue").fill("ocean")
+    camera.film(0, 700)
+    party.do("red", "clue", word="ocean", number=3, meant=meant)
+    camera.film(500, 900)
+    for card in (*meant[:2], party.cards("bystander")[0]):
+        party.do("Cleo", "point", card=card)
+        camera.film(0, 400)
+        party.do("Cleo", "guess", card=card)
+        camera.film(1200, 500)
+    party.do("blue", "clue", word="music", number=3, meant=fitting(party, "blue", "music")[:3])
+    camera.film(500, 900)
+    party.do("Dev", "guess", card=party.cards("assassin")[0])
+    camera.film(5500, 1200)
+    party.do("red", "replay", line=0)
+    camera.film(2000, 3000)
+
+
+def screen(browser: Browser, size: tuple[int, int], port: int) -> Screen:
+    page = browser.new_page(viewport={"width": size[0], "height": size[1]})
+    page.clock.install()
+    return Screen(page, f"http://{HOST}:{port}")
 
 
 def main(folder: Path) -> None:
     with (
-        ThreadServer(folder / "rooms.sqlite3", allow_hosts=(HOST,)) as server,
+        ThreadServer(folder / "rooms.sqlite3", allow_hosts=(HOST,), rate_limits=False) as server,
         sync_playwright() as playwright,
     ):
-        party = Party(client(server.url), words=WORDS, timer={"seconds": 120})
-        party.sit("red", "Ana")
-        party.sit("blue", "Ben")
-        party.join("Cleo", "both")
-        team = play_into_the_third_turn(party)
+        party = Party(client(server.url), words=WORDS)
+        for team, spymaster, operative in (("red", "Ana", "Cleo"), ("blue", "Ben", "Dev")):
+            party.sit(team, spymaster)
+            party.join(operative, team)
+        deal(party)
 
         chromium = need(*CHROMIUMS, package="chromium")
         browser = playwright.chromium.launch(executable_path=chromium, args=LAUNCH_FLAGS)
-        devices: list[tuple[tuple[int, int], float, str, dict[str, object]]] = [
-            (TV, 1, "/board", {"host": party.tokens["host"]}),
-            (PHONE, TV[1] / PHONE[1], "/spymaster", {"seats": {team: party.tokens[team]}}),
-        ]
-        for (width, height), scale, path, membership in devices:
-            page = browser.new_page(
-                viewport={"width": width, "height": height},
-                device_scale_factor=scale,
-                reduced_motion="reduce",
-            )
-            show(Screen(page, f"http://{HOST}:{server.port}"), party.code, path, **membership).sees("Cleo")
-            page.wait_for_load_state("networkidle")
-            page.screenshot(path=folder / f"{path[1:]}.png")
-
-    tv, phone = Image.open(folder / "board.png"), Image.open(folder / "spymaster.png")
-    both = Image.new("RGBA", (tv.width + MARGIN + phone.width, tv.height))
-    both.paste(tv, (0, 0))
-    both.paste(phone, (tv.width + MARGIN, 0))
-    both.quantize(method=Image.Quantize.FASTOCTREE).save(PICTURE, optimize=True)
+        tv = show(screen(browser, TV, server.port), party.code, "/board", host=party.tokens["host"])
+        phone = show(
+            screen(browser, PHONE, server.port), party.code, "/spymaster", seats={"red": party.tokens["red"]}
+        )
+        for each in (tv, phone):
+            each.wait_for_load_state("networkidle")
+        # The first touch is what lets a page make sound, and takes its request for one away.
+        tv.keyboard.press("Shift")
+        camera = Camera(tv, phone)
+        play(party, camera)
+    camera.save()
 
 
 if __name__ == "__main__":
