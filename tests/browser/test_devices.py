@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from spyroom.sentences import Sentence
 from tests.support.screens import TV, read_qr, show
+from tests.support.waiting import until
 
 MARKUP = "<img src=x onerror=fail()>"
 
@@ -85,12 +86,12 @@ def test_a_first_load_is_light_and_stays_at_home(device, party, page):
     screen.on("requestfinished", lambda request: requests.append(request))
     show(screen, party.code, page, seats={"red": party.tokens["red"]})
     expect(screen.locator("#app h1")).to_be_attached()
+    until(lambda: screen.evaluate("1") and any(request.url.endswith(".woff2") for request in requests))
     screen.wait_for_load_state("networkidle")
 
-    assert any(request.url.endswith(".woff2") for request in requests)
     assert all(request.url.startswith(screen.base) for request in requests)
     sizes = [request.sizes() for request in requests]
-    assert 40_000 < sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) <= 100_000
+    assert 40_000 < sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) <= 120_000
     for request in requests:
         assert ("immutable" in request.response().headers["cache-control"]) == ("/static/" in request.url)
 

@@ -38,7 +38,7 @@ def faults(screen, size, word=0, other=0):
 
 def sizes(screen):
     """A sheet has a greatest width, so only the tightest sizes can trouble it."""
-    return TIGHTEST if screen.get_by_role("dialog").count() else SIZES
+    return TIGHTEST if screen.locator(".sheet").count() else SIZES
 
 
 def assert_faultless(stops):

@@ -234,19 +234,35 @@ class Tour:
         yield from self.stop(
             "finale with the key", ".card--known:not(.card--covered)", self.tv, self.operative
         )
+
+    def show(self):
+        party = self.room()
+        self.fill()
+        party.start()
+        self.turn()
+        self.clue()
+        for card in (party.cards(party.turn)[0], party.cards("assassin")[0]):
+            party.do(self.long("Cleo"), "guess", card=card)
         party.do("red", "replay")
         yield from self.stop("replay", ".theatre .card--meant", self.tv)
         party.do("red", "next_game", keep_spymasters=True)
         for key in ("evening", "face"):
             yield from self.sheet(self.operative, "menu", key)
+        yield from self.sheet(self.tv, "menu", "keep")
+        party.do("red", "keep_room", name=self.long("Sundays"))
+        yield from self.stop("a kept room", ".news__fresh", self.operative)
         party.do("red", "end_evening")
         yield from self.stop("podium", ".award", self.tv)
         party.do("host", "lesson")
         yield from self.stop("lesson", ".lesson", self.tv)
 
     def duet(self):
-        party = self.room(mode="duet")
+        party = self.room(mode="duet", mission="station")
         self.fill()
+        yield from self.stop("lobby", ".missions small", self.tv)
+        yield from self.sheet(self.tv, "campaign.chosen")
+        party.do("host", "configure", settings={"tokens": 9, "mistakes": 9})
+        yield from self.sheet(self.tv, "settings", "settings.rules")
         party.start()
         for turn in range(9):
             giver = party.turn
@@ -301,4 +317,4 @@ class Tour:
         yield from self.stop("pictures as a list", ".key-list img", self.red)
 
 
-TOURS = [Tour.arriving, Tour.classic, Tour.duet, Tour.one_device, Tour.pictures]
+TOURS = [Tour.arriving, Tour.classic, Tour.show, Tour.duet, Tour.one_device, Tour.pictures]
