@@ -304,13 +304,10 @@ export interface CampaignView {
 export interface Captioning {
   caption: string;
 }
-/**
- * A board of words alone leaves `picture` out.
- */
 export interface CardView {
   covered: ("red" | "blue" | "double" | "agent" | "bystander" | "assassin") | null;
   language: string;
-  picture?: string | null;
+  picture: string | null;
   word: string;
 }
 /**

@@ -26,7 +26,9 @@ export function Help({ view, onClose, children }: Closable & { view?: View; chil
           </li>
         ))}
       </ul>
-      <p>{t("help.short")}</p>
+      <p>
+        {t("help.short")} {t(safe ? "help.goal.safe" : "help.goal")}
+      </p>
       {children}
       <Topic title={t("help.table")} lines={rulesInForce(view)} unfolded={unusual} />
       {TOPICS.map((topic) => (

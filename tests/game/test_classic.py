@@ -109,11 +109,11 @@ def test_the_assassin_loses_at_once_and_nothing_more_is_played():
         assert evening.refused(who, "end_turn") == "not_now"
 
 
-def test_the_key_stays_hidden_until_a_spymaster_shows_it_after_the_game():
+def test_the_key_stays_hidden_until_the_table_shows_it_after_the_game():
     evening = classic().clue()
     assert evening.refused("red", "show_key") == "not_now"
     assert evening.guess("assassin").view()["key"] is None
-    assert evening.refused("host", "show_key") == "forbidden"
+    assert evening.join("Cy", "red").refused("Cy", "show_key") == "forbidden"
     assert evening.do("blue", "show_key").view()["key"] == evening.view("red")["key"]
     assert evening.next_game().view("red")["key"] is None
     assert evening.start().view()["key"] is None

@@ -103,7 +103,7 @@ def test_a_phone_that_slept_is_told_what_became_of_its_seat(game):
     assert "another device" in farewell(game.sit("red", name=None), "old red")
     assert "free again" in farewell(game.do("blue", "empty_seat", team="red"), "old red")
     game.tokens["slept"] = game.tokens["old red"]
-    assert farewell(game.sit("red", "Cy"), "slept").startswith("Cy gives the clues for Red")
+    assert farewell(game.sit("red", "Cy"), "slept").startswith("Cy is now the spymaster of Red")
     assert "removed" in farewell(game.do("host", "remove_player", player=game.id("Ann")), "slept")
     assert "removed" in farewell(game, "Ann")
 

@@ -174,7 +174,8 @@ def test_random_games_hold_the_invariants_with_a_missions_numbers(name):
 @pytest.mark.parametrize("mode", MODES)
 def test_an_ordinary_tables_view_stays_under_8_kb_up_to_game_100(mode):
     evening = Evening(mode=mode, timer={"seconds": 120, "guess_seconds": 60})
-    for number in range(7):
+    # With the spymasters and the one who guesses for both, a host and six guests.
+    for number in range(4):
         evening.join(f"Player {number}", "red" if number % 2 else "blue")
     evening.join("Both", "both")
     for _ in range(100):

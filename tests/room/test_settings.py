@@ -67,7 +67,7 @@ def test_settings_change_only_in_the_lobby_and_last_between_games():
     "settings",
     [
         {"mode": "solo"},
-        {"mode": "duet", "tokens": 8},
+        {"mode": "duet", "tokens": 5},
         {"mode": "duet", "tokens": 12},
         {"must_guess": 0},
         {"timer": {"seconds": 4}},

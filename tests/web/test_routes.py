@@ -56,7 +56,7 @@ def test_an_unknown_room_is_no_room(http, code, route):
 
 def test_unknown_routes_methods_and_parameters_are_refusals_too(party, http):
     assert refusal(http.get("/api/nothing")) == (404, "not_found")
-    assert refusal(http.delete(party.path)) == (405, "bad_method")
+    assert refusal(http.put(party.path)) == (405, "bad_method")
     assert refusal(party.get(after="soon")) == (422, "invalid")
     assert refusal(party.post(None, "/seats/green", {"name": "Ada", "pin": "1234"})) == (422, "invalid")
 

@@ -57,4 +57,4 @@ def test_no_request_gets_a_500_or_an_answer_outside_the_schema(http, server, mon
         statuses.add(response.status_code)
 
     call()
-    assert statuses & {200, 201}
+    assert statuses & {200, 201, 204}

@@ -1,5 +1,6 @@
 """Coming into the room, coming back on another phone, and leaving. Each person is in it once."""
 
+from base64 import urlsafe_b64encode
 from dataclasses import replace
 from random import Random
 from typing import Annotated, Self
@@ -75,7 +76,7 @@ def enter(room: Room, name: str, team: PlaysFor, context: Context) -> tuple[Room
         room = room.with_access(room.access.revoking(Bearer(person.id)))
     else:
         person = Person(
-            context.chance.randbytes(5).hex(), name, team, _rare_face(room.public, context.chance)
+            _new_id(room.public, context.chance), name, team, _rare_face(room.public, context.chance)
         )
         room = _making_room(room)
     room = room.with_public(room.public.with_person(person))
@@ -128,6 +129,13 @@ def unused_name(room: Public, name: str) -> str:
 def renamed(room: Public, person: Person, name: str) -> Person:
     others = {name_key(each.name) for each in room.people.values() if each.id != person.id}
     return replace(person, name=numbered(name, others, MAX_NAME))
+
+
+def _new_id(room: Public, chance: Random) -> str:
+    """Short, since a view repeats it for every guess."""
+    while (found := urlsafe_b64encode(chance.randbytes(3)).decode()) in room.people:
+        pass
+    return found
 
 
 def _rare_face(room: Public, chance: Random) -> int:

@@ -1,6 +1,5 @@
 """The game on the table, as everybody sees it."""
 
-from operator import attrgetter
 from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
@@ -14,8 +13,6 @@ from spyroom.room.public import MoveKind, Play, Public
 
 Task = Literal["clue", "answer", "cover", "guess"]
 
-_PICTURE = attrgetter("picture")
-
 
 class LayoutView(TypedDict):
     columns: int
@@ -23,12 +20,10 @@ class LayoutView(TypedDict):
 
 
 class CardView(TypedDict):
-    """A board of words alone leaves `picture` out."""
-
     word: str
     covered: Identity | None
     language: str
-    picture: NotRequired[str | None]
+    picture: str | None
 
 
 class ClueView(TypedDict):
@@ -141,13 +136,10 @@ def layout_view(board: Board) -> LayoutView:
 
 def card_views(board: Board) -> list[CardView]:
     cards = zip(board.cards, board.covered, strict=True)
-    views: list[CardView] = [
-        {"word": card.word, "covered": cover, "language": card.language} for card, cover in cards
+    return [
+        {"word": card.word, "covered": cover, "language": card.language, "picture": card.picture}
+        for card, cover in cards
     ]
-    if any(map(_PICTURE, board.cards)):
-        for view, card in zip(views, board.cards, strict=True):
-            view["picture"] = card.picture
-    return views
 
 
 def history_view(board: Board, meant: Meant) -> list[TurnView]:
