@@ -74,9 +74,14 @@ export function RailHistory({ game, unattended }: { game: GameView; unattended: 
       const next = Math.round(pages.scrollLeft / width) + 1;
       pages.scrollLeft = (next % Math.round(pages.scrollWidth / width)) * width;
     }, PAGE_MS);
+    const rewind = () => {
+      pages.scrollLeft = 0;
+    };
+    addEventListener("resize", rewind);
     return () => {
       clearInterval(turning);
-      pages.scrollLeft = 0;
+      removeEventListener("resize", rewind);
+      rewind();
     };
   }, [over, unattended]);
   return (

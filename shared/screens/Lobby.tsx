@@ -47,10 +47,11 @@ export function Lobby({ inviting, guessesHere, seatAction, menu, children }: Pro
   const status = needed.length
     ? t(second ? "lobby.needs.both" : "lobby.needs", { first, second })
     : t(may("run") ? "lobby.ready" : "lobby.waiting");
+  const asking = view.lead_request || view.mode.seats.some((team) => view.seats[team]?.request);
   const waitingFor = view.mode.seats_guess && needed.length > 0 && t("lobby.needs.partner");
   const warning = !needed.length && !guessesHere && aboutGuessers(view);
   return (
-    <main class={`lobby ${inviting ? "lobby--inviting" : ""}`}>
+    <main class={`lobby ${inviting ? "lobby--inviting" : ""} ${asking ? "lobby--asking" : ""}`}>
       <div class="lobby__head">
         <h1 class="brand">
           <Icon name="key" /> {inviting ? "Spyroom" : roomName(view)}

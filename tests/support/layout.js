@@ -44,7 +44,8 @@ async ({ smallestText, margin }) => {
         : smallestText.other;
       if (size < least - 0.1) fault(element, `is only ${Math.round(size)} px`);
       const range = new Range();
-      for (const { 0: word, index } of element.closest(".button") ? node.data.matchAll(/\p{L}+/gu) : []) {
+      const wraps = element.closest(".button") && style(element).textOverflow !== "ellipsis";
+      for (const { 0: word, index } of wraps ? node.data.matchAll(/\p{L}+/gu) : []) {
         range.setStart(node, index);
         range.setEnd(node, index + word.length);
         if (word.length < 20 && range.getClientRects().length > 1) fault(element, "breaks a word");
