@@ -48,7 +48,7 @@ function fit(box: HTMLElement): void {
   const text = box.firstElementChild as HTMLElement;
   const fitsAt = (share: number) => {
     text.style.fontSize = `${share}em`;
-    return text.scrollWidth <= box.clientWidth && text.offsetHeight <= box.clientHeight;
+    return text.scrollWidth <= text.clientWidth && text.offsetHeight <= box.clientHeight;
   };
   const fitsIn = (pieces: number, share: number) => {
     text.dataset.pieces = String(pieces);
