@@ -1,6 +1,7 @@
 // Builds the clients into clients/static, which is committed so that running Spyroom needs no Node.
-import { copyFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import rtlcss from "rtlcss";
 import { art } from "./build_art.js";
 
 const OUT = "clients/static";
@@ -31,9 +32,10 @@ const copies = {
   "licence-preact.txt": "node_modules/preact/LICENSE",
 };
 for (const [name, source] of Object.entries(copies)) copyFileSync(source, `${OUT}/${name}`);
-const drawn = art();
-for (const [name, text] of Object.entries(drawn)) writeFileSync(`${OUT}/${name}`, text);
+const mirrored = rtlcss.process(readFileSync(`${OUT}/style.css`, "utf8"));
+const made = { ...art(), "style-rtl.css": mirrored };
+for (const [name, text] of Object.entries(made)) writeFileSync(`${OUT}/${name}`, text);
 
 for (const name of readdirSync(OUT)) {
-  if (!(name in copies || name in drawn || `${OUT}/${name}` in metafile.outputs)) rmSync(`${OUT}/${name}`);
+  if (!(name in copies || name in made || `${OUT}/${name}` in metafile.outputs)) rmSync(`${OUT}/${name}`);
 }

@@ -11,7 +11,9 @@ from babel import Locale
 import spyroom
 from spyroom import bundled
 from spyroom.sentences import LANGUAGES, Sentence, catalogue, without_form
+from spyroom.web.refusals import first_known
 
+ROOT = Path(__file__).parents[1]
 TRANSLATIONS = [language for language in LANGUAGES if language != "en"]
 PLACEHOLDER = re.compile(r"\{\{\w+\}\}")
 # Shorter texts, such as "Agent double" or "Menu", may be spelt alike in two languages.
@@ -118,3 +120,27 @@ def test_every_sentence_that_the_source_names_is_in_the_catalogue():
     named |= {f"shape.{field}" for field in ("name", "clue", "note")}
     assert {"play.stale", "seats.wrong_pin", "door.no_room"} <= named
     assert named - known == set()
+
+
+@pytest.mark.parametrize(
+    ("section", "sources"),
+    [("pages", ["shared/**/*.ts*", "clients/**/*.tsx"]), ("server", ["server/**/*.py"])],
+)
+def test_every_text_is_used(section, sources):
+    """By its whole key, or by a template such as `rule.${name}`."""
+    source = "".join(path.read_text("utf-8") for pattern in sources for path in ROOT.glob(pattern))
+    parts = re.findall(r"""[`"]([a-z_.]*)\$?\{[^}]+\}([a-z_.]*)[`"]""", source)
+    templates = [
+        rf"{start}[\w.]+{end}" if end else rf"{start}\w+" for start, end in parts if "." in start + end
+    ]
+    made = re.compile("|".join(templates))
+    keys = set(map(without_form, getattr(catalogue("en"), section)))
+    unused = [key for key in keys if f'"{key}"' not in source and not made.fullmatch(key)]
+    assert sorted(unused) == []
+
+
+@pytest.mark.parametrize(
+    ("tags", "language"), [("pt-BR", "pt"), ("zh-Hans-CN,en;q=0.5", "zh"), ("tlh,AR-eg", "ar")]
+)
+def test_a_regions_tag_finds_its_language(tags, language):
+    assert first_known(tags) == language

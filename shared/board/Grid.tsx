@@ -35,6 +35,8 @@ export function Grid({ game, identities, selection, notes }: Props) {
   const gridTemplate = `repeat(${rows}, minmax(0, 1fr)) / repeat(${columns}, minmax(0, 1fr))`;
   return (
     <ul
+      // In every language, so that "top left" is one card on every screen.
+      dir="ltr"
       class={`grid ${identities && !game.result && !notes ? "grid--key" : ""} ${game.history?.length === 0 ? "grid--dealt" : ""}`}
       style={{ gridTemplate }}
       data-columns={columns}

@@ -2,6 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { GameView, TurnView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
+import { direction } from "shared/text/direction";
 import { cardWord, clueWords, identityName, newsWords, playerWith, teamName } from "shared/text/wording";
 import { Icon } from "shared/ui/Icon";
 import { type Closable, Sheet } from "shared/ui/Sheet";
@@ -23,7 +24,7 @@ function History({ game, withGuesses, withNames, newestFirst }: Props) {
   return (
     <ol class={`history ${withGuesses ? "" : "history--brief"}`} aria-label={t("history.clues")}>
       {turns.map((turn, place) => (
-        <li key={place}>
+        <li key={place} dir={direction}>
           <Icon name={turn.team} /> <span class="unseen">{teamName(turn.team, view)}</span>
           {turn.clue && <b class={turn.struck ? "struck" : ""}>{clueWords(turn.clue, game)}</b>}{" "}
           {turn.notes.length > 0 && <i>{turn.notes.map((note) => t(`note.${note}`)).join(", ")} </i>}
@@ -85,7 +86,7 @@ export function RailHistory({ game, unattended }: { game: GameView; unattended: 
     };
   }, [over, unattended]);
   return (
-    <div class="stage__history" ref={rail}>
+    <div class="stage__history" dir="ltr" ref={rail}>
       <History game={game} withGuesses={over} newestFirst={!over} />
     </div>
   );

@@ -79,7 +79,7 @@ export function MissionMap({ onClose }: Closable) {
       detail={progress.filter(Boolean).join(" · ")}
       {...{ title, caption, buttons, onClose }}
     >
-      <div class="map">
+      <div class="map" dir="ltr">
         <Country missions={missions} />
         <Country missions={missions} upright />
         {missions.map((each) => (

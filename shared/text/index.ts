@@ -1,6 +1,7 @@
 import { staticFile } from "shared/device/address";
 import { recall, remember } from "shared/device/storage";
 import type English from "../../languages/en.json";
+import { isolated, runLike } from "./direction";
 
 type WithoutForm<Key> = Key extends `${infer Text}_${Intl.LDMLPluralRule}` ? Text : Key;
 export type TextKey = WithoutForm<keyof typeof English.pages>;
@@ -13,7 +14,6 @@ interface Catalogue {
 /** Each language that the server has, by its code, with its own name for itself. */
 export const LANGUAGES: Record<string, string> = JSON.parse(document.documentElement.dataset.languages ?? "");
 
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const RETRY_MS = 1000;
 
 export let language = "en";
@@ -49,6 +49,7 @@ async function load(code: string): Promise<Catalogue> {
   // The server has been upgraded since this page was opened.
   if (response.status === 404) location.reload();
   if (!response.ok) throw new Error(response.statusText);
+  if (wanted === code) await runLike(LANGUAGES[code] ?? "");
   return response.json();
 }
 
@@ -58,11 +59,6 @@ export function t(key: TextKey, details: Record<string, string | number> = {}): 
   const text =
     texts[key] ?? texts[`${key}_${plurals.select(Number(details.count))}`] ?? texts[`${key}_other`];
   return (text ?? key).replace(/\{\{(\w+)\}\}/g, (_, name) => isolated(String(details[name])));
-}
-
-/** Keeps a right-to-left word from reordering the sentence around it. */
-function isolated(text: string): string {
-  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
 }
 
 export function capitals(word: string, wordLanguage: string): string {
