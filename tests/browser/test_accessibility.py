@@ -2,35 +2,18 @@
 
 import re
 from itertools import combinations
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.inspection import findings
 from tests.support.party import PINS, other
-from tests.support.programs import missing
 from tests.support.remote import Remote
 from tests.support.scenes import TOURS, Tour
 from tests.support.screens import TV
 
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-FINDINGS = """async () => {
-  const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const layer = [...document.querySelectorAll("[role=dialog]")].pop() ?? document;
-  const { violations } = await axe.run(layer, { runOnly, resultTypes: ["violations"], preload: false });
-  return violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
-}"""
 NAMES = {"red": "Red agent", "blue": "Blue agent", "bystander": "Bystander", "assassin": "Assassin"}
 LIVE = "[role=status], [role=alert], [aria-live]"
-
-
-@pytest.fixture
-def axe():
-    if not AXE.exists():
-        missing("axe-core is not installed; run: npm ci")
-    return AXE.read_text("utf-8")
 
 
 def labels(screen):
@@ -47,15 +30,12 @@ def tab_to(screen, control):
 
 
 @pytest.mark.parametrize("tour", TOURS)
-def test_axe_finds_nothing_serious(axe, device, http, tour):
+def test_axe_finds_nothing_serious(device, http, tour):
     found = []
     for name, screen in tour(Tour(device, http, crowded=False)):
         if name.endswith(": board"):
             screen.set_viewport_size({"width": 1280, "height": 720})
-        if not screen.evaluate("'axe' in window"):
-            # The content security policy would refuse a script tag.
-            screen.evaluate(axe)
-        found += [f"{name}: {finding}" for finding in screen.evaluate(FINDINGS)]
+        found += [f"{name}: {finding}" for finding in findings(screen)]
     assert not found, "\n".join(found)
 
 

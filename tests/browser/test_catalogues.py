@@ -1,13 +1,18 @@
 """A page loads one language, and a new language is one new file."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
+from spyroom.sentences import catalogue
+from tests.support.inspection import TIGHTEST, assert_faultless, faults, findings
 from tests.support.party import Party, client
-from tests.support.screens import HOST, TV
+from tests.support.scenes import Tour
+from tests.support.screens import HOST, TV, show
 from tests.support.servers import ProcessServer
 
 ROOT = Path(__file__).parents[2]
@@ -22,12 +27,38 @@ MADE_UP = {
 def test_a_page_loads_only_its_own_language_and_counts_in_it(device, party):
     party.start()
     tv, loaded = device(TV, locale="fr-CA"), []
-    tv.on("request", lambda request: request.url.endswith(".json") and loaded.append(Path(request.url).name))
+    tv.on(
+        "request",
+        lambda request: re.search(r"/\w\w\.json$", request.url) and loaded.append(Path(request.url).name),
+    )
     expect(tv.open(f"/r/{party.code}/board").get_by_text("0 victoire", exact=True)).to_have_count(2)
     assert loaded == ["fr.json"]
     tv.press("Menu", "English")
     expect(tv.get_by_text("0 wins", exact=True)).to_have_count(2)
     assert loaded == ["fr.json", "en.json"]
+
+
+# German, which the other tours speak, has the longest texts, and Russian the widest.
+@pytest.mark.parametrize("language", ["ar", "ja", "ru"])
+def test_other_scripts_fit_and_pass_axe(device, http, language):
+    found = []
+    for name, screen in Tour(device, http, crowded=False, language=language).highlights():
+        found += [(name, size, faults(screen, size)) for size in TIGHTEST]
+        found.append((name, findings(screen)))
+    assert_faultless(found)
+
+
+def test_arabic_mirrors_the_page_but_not_the_board(device, party):
+    tv = show(device(TV, locale="ar-EG"), party.start().code, "/board")
+
+    def order(*parts):
+        expect(parts[0]).to_be_visible()
+        return sorted(range(len(parts)), key=lambda place: parts[place].bounding_box()["x"])
+
+    parts = (tv.cards.nth(0), tv.cards.nth(4), tv.locator(".stage__rail"))
+    assert order(*parts) == [2, 0, 1]
+    tv.press(catalogue("ar").pages["menu"], "English", "Close")
+    assert order(*parts) == [0, 1, 2]
 
 
 def test_a_made_up_language_works_by_adding_one_file(device, tmp_path, monkeypatch):

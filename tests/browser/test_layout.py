@@ -1,21 +1,15 @@
 """Every screen and sheet fits every size, and a TV can be read from the sofa."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 from spyroom.room.codes import MAX_LENGTH
 from spyroom.service.service import Policy
+from tests.support.inspection import assert_faultless, faults, resize, sizes
 from tests.support.scenes import TOURS, Tour
 from tests.support.screens import HOST, TV
 from tests.support.servers import ThreadServer
 from tests.support.waiting import until
-
-FAULTS = (Path(__file__).parents[1] / "support" / "layout.js").read_text("utf-8")
-TVS = [TV, (1280, 720), (960, 476)]
-SIZES = [*TVS, (1024, 768), (844, 390), (568, 320), (320, 568), (390, 844)]
-TIGHTEST = [(960, 476), (568, 320), (320, 568)]
 
 
 @pytest.fixture
@@ -23,27 +17,6 @@ def server(request, tmp_path, clock):
     policy = Policy(code_length=getattr(request, "param", 4))
     with ThreadServer(tmp_path / "rooms.sqlite3", clock=clock, policy=policy, allow_hosts=(HOST,)) as server:
         yield server
-
-
-def resize(screen, size):
-    screen.set_viewport_size({"width": size[0], "height": size[1]})
-
-
-def faults(screen, size, word=0, other=0):
-    resize(screen, size)
-    limits = {"smallestText": {"word": word, "other": other}, "margin": 0.05 if size in TVS else 0}
-    # A second look, since a view or a tick of the clock may have come in the middle of a frame.
-    return screen.evaluate(FAULTS, limits) and screen.evaluate(FAULTS, limits)
-
-
-def sizes(screen):
-    """A sheet has a greatest width, so only the tightest sizes can trouble it."""
-    return TIGHTEST if screen.locator(".sheet").count() else SIZES
-
-
-def assert_faultless(stops):
-    faulty = [str(stop) for stop in stops if stop[-1]]
-    assert not faulty, "\n".join(faulty)
 
 
 @pytest.mark.parametrize("server", [MAX_LENGTH], indirect=True)

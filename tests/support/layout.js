@@ -5,6 +5,8 @@ async ({ smallestText, margin }) => {
   await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   const root = [...document.querySelectorAll("[role=dialog]")].pop() ?? document.querySelector("main");
   const faults = new Set();
+  // Chinese and Japanese may break between any two characters.
+  const WORDS = /(?:(?![\u3000-\u9fff])\p{L})+/gu;
   const style = getComputedStyle;
   const fault = (element, what) =>
     faults.add(
@@ -45,7 +47,7 @@ async ({ smallestText, margin }) => {
       if (size < least - 0.1) fault(element, `is only ${Math.round(size)} px`);
       const range = new Range();
       const wraps = element.closest(".button") && style(element).textOverflow !== "ellipsis";
-      for (const { 0: word, index } of wraps ? node.data.matchAll(/\p{L}+/gu) : []) {
+      for (const { 0: word, index } of wraps ? node.data.matchAll(WORDS) : []) {
         range.setStart(node, index);
         range.setEnd(node, index + word.length);
         if (word.length < 20 && range.getClientRects().length > 1) fault(element, "breaks a word");

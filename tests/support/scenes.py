@@ -23,10 +23,10 @@ SHORT_WORDS = "parrot saddle tulip violin walnut"
 class Tour:
     """A crowded tour is in German, with 16 players, and with the longest words and names that are allowed."""
 
-    def __init__(self, device, http, crowded):
+    def __init__(self, device, http, crowded, language=None):
         self.http, self.crowded = http, crowded
-        language = "de" if crowded else "en"
-        self.texts = catalogue(language).pages
+        language = language or ("de" if crowded else "en")
+        self.texts, self.bank = catalogue(language).pages, catalogue(language).bank
         self.device = lambda: device(PHONE, locale=language)
 
     def long(self, start, length=32):
@@ -255,6 +255,34 @@ class Tour:
         yield from self.stop("podium", ".award", self.tv)
         party.do("host", "lesson")
         yield from self.stop("lesson", ".lesson", self.tv)
+
+    def highlights(self):
+        """A plain evening, with the language's own bank."""
+        phone = self.device().open()
+        expect(phone.locator(".home")).to_be_visible()
+        yield "home", phone
+        party = self.room(banks=[self.bank], use_words=False)
+        expect(phone.open(f"/r/{self.code}").locator(".seat").first).to_be_visible()
+        yield "roles", phone
+        phone.close()
+        self.fill()
+        yield from self.stop("lobby", ".team__seat:has-text('Ben')", self.tv, self.operative)
+        for keys in (["settings"], ["menu"]):
+            yield from self.sheet(self.tv, *keys)
+        party.start()
+        while party.turn != "red" or not party.view()["game"]["history"]:
+            self.turn()
+        yield from self.stop("clue", ".band.fill--red .band__text--waiting", self.red)
+        self.clue(meant=party.cards("red")[:1])
+        self.operative.locator(".card[aria-disabled=false]").first.press("Enter")
+        yield from self.stop("guess", ".card--pointed", self.tv, self.operative)
+        party.do("Cleo", "guess", card=party.cards("assassin")[0])
+        party.do("red", "replay")
+        yield from self.stop("replay", ".theatre .card--meant", self.tv)
+        party.do("red", "next_game", keep_spymasters=True)
+        party.do("red", "configure", settings={"mode": "duet"})
+        self.tv.locator(".missions").press("Enter")
+        yield from self.stop("map", ".stop", self.tv)
 
     def duet(self):
         party = self.room(mode="duet", mission="station")

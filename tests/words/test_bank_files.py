@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from pathlib import Path
+from unicodedata import east_asian_width
 
 import pytest
 
@@ -21,6 +22,14 @@ BANKS = {
     "german": ("Deutsch", "de", 400),
     "spanish": ("Español", "es", 400),
     "french": ("Français", "fr", 400),
+    "italian": ("Italiano", "it", 400),
+    "portuguese": ("Português", "pt", 400),
+    "dutch": ("Nederlands", "nl", 400),
+    "polish": ("Polski", "pl", 400),
+    "russian": ("Русский", "ru", 400),
+    "japanese": ("日本語", "ja", 400),
+    "chinese": ("中文", "zh", 400),
+    "arabic": ("العربية", "ar", 400),
 }
 
 each_bank = pytest.mark.parametrize("bank", BANKS)
@@ -82,9 +91,11 @@ def test_no_word_appears_twice(bank):
 
 @each_bank
 def test_words_fit_a_card_on_a_phone(bank):
-    words = words_of(bank)
-    assert [word for word in words if not 2 <= len(word) <= 14] == []
-    assert sum(3 <= len(word) <= 11 for word in words) >= 0.95 * len(words)
+    widths = {
+        word: sum(2 if east_asian_width(letter) == "W" else 1 for letter in word) for word in words_of(bank)
+    }
+    assert [word for word, width in widths.items() if not 2 <= width <= 14] == []
+    assert sum(width <= 11 for width in widths.values()) >= 0.95 * len(widths)
 
 
 @each_bank
