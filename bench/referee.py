@@ -1,8 +1,10 @@
 """The referee's accuracy, false alarms, speed and cost of loading: python -m bench.referee
 
 The false alarms need Debian's scowl, whose commonest words stand in for ordinary clues.
+With --pairs or --words it measures only those files, and needs no scowl.
 """
 
+import argparse
 import asyncio
 import multiprocessing
 import random
@@ -22,7 +24,7 @@ from spyroom import bundled
 from spyroom.referee import judge, languages_of, load
 from spyroom.referee.bundled_data import lines
 from spyroom.words.banks import bundled_banks
-from tests.referee.labelled import verdicts
+from tests.referee.labelled import relatives, verdicts
 
 SCOWL = Path("/usr/share/dict/scowl")
 chance = random.Random(1)
@@ -60,6 +62,33 @@ def accuracy() -> None:
     for held_out, name in ((True, "held out"), (False, "tuned on")):
         for label in ("illegal", "legal"):
             print(f"{name}, labelled {label}: {shares(verdicts(label, held_out=held_out))}")
+    for kind in ("inflected", "derived", "unrelated"):
+        stopped(kind, relatives(kind))
+
+
+def stopped(name: str, pairs: Sequence[Sequence[str]]) -> None:
+    for code in sorted({pair[0] for pair in pairs}):
+        counts = Counter[str](judge(clue, [card], [code]).verdict for its, card, clue in pairs if its == code)
+        share = 1 - counts["legal"] / counts.total()
+        print(f"{name}, {code}: stopped {share:.1%} of {counts.total()}; {shares(counts)}")
+
+
+def interruptions(path: Path) -> None:
+    """The commonest 200 words are mostly grammar. A language without a bank plays with the next 3,000."""
+    code, own = path.stem, random.Random(1)
+    clues = [word for word in path.read_text(encoding="utf-8").split() if word[0].isalpha()][200:10_200]
+    bank = banks().get(code)
+    load([code])
+    counts: Counter[str] = Counter()
+    times = []
+    for _ in range(250):
+        board = own.sample(bank or clues[:3000], 25)
+        for clue in own.sample(clues, 40):
+            times.append(timed(partial(judge, clue, board, [code])))
+            found = judge(clue, board, [code])
+            if not found.visible:
+                counts["legal" if found.reason.key == "referee.character" else found.verdict] += 1
+    print(f"ordinary clues, {code}, {'bank' if bank else 'no bank'}: {shares(counts)}; {spread(times)}")
 
 
 def ordinary_play() -> None:
@@ -136,7 +165,7 @@ def in_fresh_process(work: Callable[[], None]) -> None:
     fresh.join()
 
 
-if __name__ == "__main__":
+def everything() -> None:
     if not SCOWL.is_dir():
         sys.exit("This needs SCOWL's word lists. Try: sudo apt-get install scowl")
     for code in ("en", "de", "es", "fr", "ru", "tr", "pl", "fi"):
@@ -146,3 +175,24 @@ if __name__ == "__main__":
     ordinary_play()
     never_seen()
     recognition()
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--pairs", type=Path, nargs="+", default=[], help="a header, then language, card and clue, with tabs"
+    )
+    parser.add_argument(
+        "--words",
+        type=Path,
+        nargs="+",
+        default=[],
+        help="such as pl.txt: a language's words, commonest first",
+    )
+    given = parser.parse_args()
+    for path in given.pairs:
+        stopped(path.stem, [row.split("\t") for row in path.read_text(encoding="utf-8").splitlines()[1:]])
+    for path in given.words:
+        interruptions(path)
+    if not given.pairs and not given.words:
+        everything()

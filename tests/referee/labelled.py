@@ -26,6 +26,16 @@ def labelled(*, held_out: bool) -> list[tuple[str, str, str]]:
     return pairs
 
 
+def relatives(kind: str) -> list[tuple[str, str, str]]:
+    """Each language, card and clue of one kind: inflected, derived or unrelated."""
+    found = []
+    for label, pairs in rows("relatives.txt"):
+        code, its_kind = label.split()
+        if its_kind == kind:
+            found += [(code, card, clue) for card, clue in (pair.split("/") for pair in pairs.split())]
+    return found
+
+
 def verdicts(label: str, *, held_out: bool) -> Counter[str]:
     pairs = labelled(held_out=held_out)
     return Counter(judge(clue, [card], ["en"]).verdict for card, clue, given in pairs if given == label)

@@ -28,6 +28,8 @@ TURKISH = ["KIR", "İĞNE", "IŞIK", "KEDİ", "ELMA"]
         ("ICE CREAM", "ice-cream"),
         ("猫", "猫"),
         ("🐙", "🐙"),
+        ("❤\ufe0f", "❤"),
+        ("☀", "☀\ufe0f"),
         ("?", "?"),
     ],
 )
@@ -52,14 +54,34 @@ def test_one_turkish_word_does_not_change_the_english_i(languages):
     assert judge("ice", ["ICE", "İZMİR", "DOG", "CAT", "ROW", "SUN"], languages).visible
 
 
-@pytest.mark.parametrize(("card", "clue"), [("火山", "火车"), ("ねこ", "こねこ"), ("น้ำ", "น้ำแข็ง")])
-def test_a_shared_character_is_doubtful_in_a_script_without_spaces(card, clue):
+@pytest.mark.parametrize(
+    ("card", "clue"),
+    [
+        ("火山", "火车"),
+        ("さくら", "さくらもち"),
+        ("ねこ", "ネコ"),
+        ("チーズケーキ", "ケーキ"),
+        ("น้ำ", "น้ำแข็ง"),
+    ],
+)
+def test_a_chinese_character_or_a_whole_word_is_doubtful_in_a_script_without_spaces(card, clue):
     found = judge(clue, [card], [])
     assert found.verdict == "doubtful"
     assert card in found.reason.say()
 
 
-@pytest.mark.parametrize(("card", "clue"), [("火山", "海洋"), ("ケーキ", "ボール"), ("바다", "다리")])
+@pytest.mark.parametrize(
+    ("card", "clue"),
+    [
+        ("火山", "海洋"),
+        ("ケーキ", "ボール"),
+        ("さくら", "くるま"),
+        ("パン", "パンダ"),
+        ("食べる", "走る"),
+        ("แมว", "มะนาว"),
+        ("바다", "다리"),
+    ],
+)
 def test_other_clues_in_those_scripts_are_legal(card, clue):
     assert judge(clue, [card], []).verdict == "legal"
 
@@ -84,6 +106,23 @@ def test_phrases_are_judged_word_by_word(clue, one_word, with_phrases):
     assert judge(clue, table, ["en"], phrases=True).verdict == with_phrases
 
 
+@pytest.mark.parametrize("phrases", [False, True])
+@pytest.mark.parametrize("clue", ["???", ",", "…", "- -", "+", "。"])
+def test_punctuation_is_not_a_clue(clue, phrases):
+    found = judge(clue, ["COLONY"], ["en"], phrases=phrases)
+    assert (found.verdict, found.reason.say()) == ("doubtful", "A clue is one word.")
+
+
+@pytest.mark.parametrize("clue", ["colony2", "2colony", "colony+", "#colony", "colony🐜", "colonies2"])
+def test_digits_and_signs_do_not_hide_a_card(clue):
+    assert judge(clue, ["COLONY"], ["en"]).verdict == "illegal"
+
+
+@pytest.mark.parametrize("clue", ["007", "🐜", "U2", "H2O", "C++"])
+def test_numbers_emoji_and_short_names_are_clues(clue):
+    assert judge(clue, ["COLONY", "U", "O", "C"], ["en"]).verdict == "legal"
+
+
 def test_a_little_word_counts_when_it_is_a_whole_card():
     assert judge("die hard", ["DIE"], [], phrases=True).verdict == "illegal"
 
@@ -95,6 +134,7 @@ def test_a_little_word_counts_when_it_is_a_whole_card():
         ("SNOW", "snowed", "That is a form of SNOW."),
         ("SNOW", "snowman", "That is built on SNOW."),
         ("SNOW", "Snow White", "Your clue contains SNOW."),
+        ("SNOW", "snow2", "Your clue contains SNOW."),
         ("SNOWMAN", "snow", "SNOWMAN is built on that word."),
         ("SNOWMAN", "snowball", "That may share a root with SNOWMAN."),
         ("ICE CREAM", "cream", "Your clue uses a part of ICE CREAM."),

@@ -40,6 +40,10 @@ class Inflections:
             singulars = {word.removesuffix(ending) for word in clue for ending in ("s", "es")}
             yield from ((Kinship.GUESSED, word) for word in table if word in singulars)
 
+        if self._code == "ru":
+            # Most people type е for ё, and the dictionary has the two as different words.
+            yield from ((Kinship.GUESSED, word) for word in table if word.replace("ё", "е") in lemmas)
+
         if self._code in _JOINTS:
             longest = sorted(lemmas, key=lambda lemma: (-len(lemma), lemma))[:4]
             for lemma in longest:

@@ -7,7 +7,8 @@ from typing import Literal
 from spyroom.referee.english import English
 from spyroom.referee.kinship import Kinship
 from spyroom.referee.languages import Known, fetch, in_memory
-from spyroom.referee.writing import Writing, is_turkish, read
+from spyroom.referee.stems import sharing_a_stem
+from spyroom.referee.writing import Writing, is_turkish, is_wordless, overlap, read, undecorated
 from spyroom.sentences import Sentence
 
 # Two phrases may share these: LORD OF THE RINGS allows Wizard of Oz.
@@ -72,7 +73,7 @@ def _judge(clue: str, visible: Sequence[str], languages: Known, *, phrases: bool
     for card, written in cards.items() if said.characters else ():
         if shared := set(said.characters).intersection(written.characters):
             return Verdict("doubtful", Sentence("referee.character", card=card, character=min(shared)))
-    if several and not phrases:
+    if (several and not phrases) or is_wordless(clue):
         return Verdict("doubtful", Sentence("referee.several_words"))
     return Verdict("legal", Sentence("referee.legal"))
 
@@ -83,10 +84,14 @@ def _kin(
     """Every card that is akin to the clue, by spelling alone or in one of the languages."""
     yield from ((Kinship.FORM, card) for card, written in cards.items() if written.joined == said.joined)
 
+    if said.sounds:
+        yield from ((Kinship.GUESSED, card) for card, written in cards.items() if overlap(said, written))
+
     words, table = _words(said, cards)
     yield from ((Kinship.FORM, table[word]) for word in words if word in table)
 
     for code, known in languages.items() if words else ():
+        yield from ((Kinship.GUESSED, table[word]) for word in sharing_a_stem(code, words, table))
         if known:
             ours, theirs = words, table
             if code == "tr":
@@ -100,10 +105,11 @@ def _kin(
 def _words(said: Writing, cards: dict[str, Writing]) -> tuple[set[str], dict[str, str]]:
     """The clue's words that count, and the card that each word of the table is on."""
     table = {word: card for card, written in cards.items() for word in written.pieces}
+    pieces = {*said.pieces, *map(undecorated, said.pieces)}
     if len(said.words) < 2:
-        return set(said.pieces), table
+        return pieces, table
     alone = {written.joined for written in cards.values()}
-    return set(said.pieces) - (_LITTLE_WORDS - alone), table
+    return pieces - (_LITTLE_WORDS - alone), table
 
 
 def _reason(kinship: Kinship, said: Writing, card: Writing) -> str:
@@ -111,6 +117,6 @@ def _reason(kinship: Kinship, said: Writing, card: Writing) -> str:
         return "referee.form"
     if len(card.words) > 1:
         return "referee.shares"
-    if len(said.words) > 1:
+    if len(said.words) > 1 or undecorated(said.joined) == card.joined:
         return "referee.shares" if kinship is Kinship.PART else "referee.contains"
     return f"referee.{kinship.name.lower()}"
