@@ -88,6 +88,7 @@ def test_coop_keeps_a_record_and_swaps_roles_without_a_name(device, party):
     party.tokens["red"] = ben.membership["seats"]["red"]
     ben.give_clue(None, 1)
     ana.guess(party.cards("bystander")[0])
+    ben.sees("The rival’s move")
     expect(ben.button("Decline")).to_have_count(0)
     ben.guess(party.cards("blue")[0], "Cover ")
     expect(ana.locator(".score", has_text="Rival")).to_contain_text("7")
@@ -170,7 +171,7 @@ def test_duet_on_one_device_shows_each_side_only_its_own_half(device, http):
     phone.enter_pin(PINS[giver])
     assert assassins() == [identity == "assassin" for identity in keys[giver]]
     phone.give_clue(None, 2)
-    phone.press("Spymaster", "Other seat")
+    phone.press("Spymaster")
     phone.enter_pin(PINS[other(giver)])
     assert assassins() == [identity == "assassin" for identity in keys[other(giver)]]
     phone.press("Challenge the clue", "Call it invalid")

@@ -97,7 +97,7 @@ def test_a_silent_network_is_noticed_and_a_tap_into_it_says_that_it_failed(devic
     party.do("host", "reset_series")
     phone.clock.resume()
     expect(phone.get_by_text("Connection lost")).to_have_count(0)
-    phone.sees("The series was reset")
+    phone.sees("A clean slate")
     phone.press("Give clue")
     phone.sees("QWERTY 1")
     assert party.view(team)["step"] == step + 1

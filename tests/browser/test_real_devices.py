@@ -87,7 +87,7 @@ def test_no_phone_corrects_a_name_a_code_or_a_clue(evening, device):
 def test_a_remote_finds_guessing_on_the_tv_and_leaves_a_long_text_box_in_one_press(evening):
     game = evening()
     tv = game.tv
-    tv.press("Settings", "Your own words")
+    tv.press("Settings", "Cards", "Your own words")
     box = tv.get_by_role("dialog").last.locator("textarea")
     box.fill("\n".join(f"word{number}" for number in range(30)))
     tv.keyboard.press("Escape")

@@ -113,6 +113,8 @@ def test_a_phone_without_vibration_shows_that_it_is_its_turn(party, device):
 def test_the_lesson_plays_on_the_tv_in_the_chosen_mode_in_under_a_minute(device, http, clock):
     party = Party(http, mode="duet")
     tv = show(device(TV), party.code, "/board", host=party.tokens["host"])
+    for team in ("red", "blue"):
+        party.sit(team)
     cleo, dev = (device().join(party.code, name, "Join Red") for name in ("Cleo", "Dev"))
     dev.press("New here?")
     tv.sees("You play together")

@@ -28,7 +28,7 @@ class Rates:
         self._now = now
         self._enforced = enforced
         self._recent: OrderedDict[tuple[Deed, str], deque[float]] = OrderedDict()
-        self._hung_up_on: deque[int] = deque(maxlen=1000)
+        self._unpaired: deque[int] = deque(maxlen=1000)
 
     def check(self, deed: Deed, address: str) -> None:
         times = self._recent.get((deed, address))
@@ -46,15 +46,13 @@ class Rates:
             self._recent.popitem(last=False)
 
     def count_wrong_code(self, address: str, typed: str, *, by_socket: bool) -> None:
-        """A page whose socket was closed asks why over HTTP, and that is still one mistake."""
-        mistake = hash((address, typed))
-        if not by_socket and mistake in self._hung_up_on:
-            self._hung_up_on.remove(mistake)
+        """A page tries a code by socket and over HTTP, in either order, and that is still one mistake."""
+        if (twin := hash((address, typed, not by_socket))) in self._unpaired:
+            self._unpaired.remove(twin)
             self.check("wrong_code", address)
             return
         self.count("wrong_code", address)
-        if by_socket:
-            self._hung_up_on.append(mistake)
+        self._unpaired.append(hash((address, typed, by_socket)))
 
 
 def address_of(connection: HTTPConnection) -> str:
