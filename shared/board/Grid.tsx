@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { CardView, GameView, Identity, Team } from "shared/protocol";
 import { TEAMS } from "shared/protocol";
 import { useRoom } from "shared/room/context";
-import { t } from "shared/text";
+import { comma, t } from "shared/text";
 import { nameOf } from "shared/text/captions";
 import { identityName, teamName } from "shared/text/wording";
 import { Character, partOf } from "shared/ui/Character";
@@ -83,7 +83,7 @@ function Card({ game, card, place, secret, selection, note }: CardProps) {
     note?.label,
     ...missedSides((now ?? game).marks, place).map((side) => t("card.missed", { team: of(side) })),
     ...sides.map(([team, seen]) => seen && `${of(team)}: ${identityName(seen)}`),
-    pointers.length > 0 && t("card.pointed", { names: pointers.join(", ") }),
+    pointers.length > 0 && t("card.pointed", { names: pointers.join(comma()) }),
   ];
   const look = [
     "card",
@@ -104,7 +104,7 @@ function Card({ game, card, place, secret, selection, note }: CardProps) {
     ...(card.picture && !note && enlarging),
     style,
     class: look.filter(Boolean).join(" "),
-    "aria-label": label.filter(Boolean).join(", "),
+    "aria-label": label.filter(Boolean).join(comma()),
   };
   const face = (
     <>
@@ -139,7 +139,7 @@ function Card({ game, card, place, secret, selection, note }: CardProps) {
       {pointers.length > 0 && (
         <span class="card__pointers" aria-hidden="true">
           {pointers.length > 1 && <b>{pointers.length}</b>}
-          {pointers.join(", ")}
+          {pointers.join(comma())}
         </span>
       )}
     </li>

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { GameView, TurnView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
-import { t } from "shared/text";
+import { comma, t } from "shared/text";
 import { direction } from "shared/text/direction";
 import { cardWord, clueWords, identityName, newsWords, playerWith, teamName } from "shared/text/wording";
 import { Icon } from "shared/ui/Icon";
@@ -27,9 +27,13 @@ function History({ game, withGuesses, withNames, newestFirst }: Props) {
         <li key={place} dir={direction}>
           <Icon name={turn.team} /> <span class="unseen">{teamName(turn.team, view)}</span>
           {turn.clue && <b class={turn.struck ? "struck" : ""}>{clueWords(turn.clue, game)}</b>}{" "}
-          {turn.notes.length > 0 && <i>{turn.notes.map((note) => t(`note.${note}`)).join(", ")} </i>}
+          {turn.notes.length > 0 && <i>{turn.notes.map((note) => t(`note.${note}`)).join(comma())} </i>}
           {withNames && turn.meant && (
-            <i>{t("history.meant", { words: turn.meant.map((card) => cardWord(game, card)).join(", ") })} </i>
+            <i>
+              {t("history.meant", {
+                words: turn.meant.map((card) => cardWord(game, card)).join(comma()),
+              })}{" "}
+            </i>
           )}
           {turn.guesses.map(({ card, identity, by }, order) => (
             <span key={order} class="history__guess">

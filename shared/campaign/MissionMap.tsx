@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { MissionView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { Theatre } from "shared/show/Theatre";
-import { t } from "shared/text";
+import { comma, t } from "shared/text";
 import { Button } from "shared/ui/controls";
 import { Fit } from "shared/ui/Fit";
 import { Icon } from "shared/ui/Icon";
@@ -96,7 +96,7 @@ export function MissionMap({ onClose }: Closable) {
 }
 
 export function numbersOf({ tokens, mistakes }: MissionView): string {
-  return `${t("campaign.tokens", { count: tokens })}, ${t("campaign.mistakes", { count: mistakes })}`;
+  return `${t("campaign.tokens", { count: tokens })}${comma()}${t("campaign.mistakes", { count: mistakes })}`;
 }
 
 /** The journey runs from left to right, and on an upright phone from top to bottom. */

@@ -3,7 +3,7 @@ import { CardName } from "shared/board/CardFace";
 import { type CardNote, Grid } from "shared/board/Grid";
 import type { PastGameView, TurnView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
-import { t } from "shared/text";
+import { comma, t } from "shared/text";
 import { cardWord, clueWords, identityName, seatName } from "shared/text/wording";
 import { Button } from "shared/ui/controls";
 import { Face } from "shared/ui/Face";
@@ -57,7 +57,7 @@ export function Replay({ number, line, onStep, onClose }: Props) {
 
   const title = turn.clue
     ? clueWords(turn.clue, game)
-    : turn.notes.map((note) => t(`note.${note}`)).join(", ");
+    : turn.notes.map((note) => t(`note.${note}`)).join(comma());
   const giver = game.people[game.givers[shown] ?? ""]?.name ?? seatName(turn.team, view);
   const detail = t("replay.place", { name: giver, place: at + 1, count: worthShowing.length });
   return (
@@ -106,7 +106,7 @@ function boardAt(game: PastGameView, line: number, turn: TurnView) {
 
 function Caption({ game, turn, giver }: { game: PastGameView; turn: TurnView; giver: string }) {
   const { view } = useRoom();
-  const words = turn.meant?.map((card) => cardWord(game, card)).join(", ");
+  const words = turn.meant?.map((card) => cardWord(game, card)).join(comma());
   return (
     <>
       {turn.clue && (

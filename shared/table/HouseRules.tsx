@@ -1,5 +1,5 @@
 import { useRoom } from "shared/room/context";
-import { t } from "shared/text";
+import { comma, t } from "shared/text";
 import { Fit } from "shared/ui/Fit";
 import { useBanks } from "shared/words/useBanks";
 import { cardsInPlay, clockInPlay, rulesInPlay } from "./summaries";
@@ -9,7 +9,7 @@ export function HouseRules() {
   const { view } = useRoom();
   const banks = useBanks();
   const rules = [
-    t("rules.words", { words: cardsInPlay(view, banks).join(", ") }),
+    t("rules.words", { words: cardsInPlay(view, banks).join(comma()) }),
     ...(view.settings.board === view.mode.boards[0] ? [] : [view.settings.board.replace("x", " × ")]),
     ...clockInPlay(view),
     ...rulesInPlay(view),

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { type ChoiceView, type Option, type SettingsChange, TEAMS } from "shared/protocol";
 import { useRoom } from "shared/room/context";
-import { t } from "shared/text";
+import { comma, t } from "shared/text";
 import { boardLine, chosenName, teamName } from "shared/text/wording";
 import { Button, Choice, Field, Switch } from "shared/ui/controls";
 import { Icon } from "shared/ui/Icon";
@@ -25,10 +25,10 @@ export function SettingsSheet({ onClose }: Closable) {
   const [settings, change] = useSettings();
   const [page, setPage] = useState<Page | null>(null);
   const summaries: Record<Page, string> = {
-    cards: cardsInPlay(view, useBanks()).join(", "),
-    clock: clockInPlay(view).join(", ") || t("timer.off"),
-    rules: rulesInPlay(view).join(", ") || t("settings.rules.none"),
-    names: TEAMS.map((team) => teamName(team, view)).join(", "),
+    cards: cardsInPlay(view, useBanks()).join(comma()),
+    clock: clockInPlay(view).join(comma()) || t("timer.off"),
+    rules: rulesInPlay(view).join(comma()) || t("settings.rules.none"),
+    names: TEAMS.map((team) => teamName(team, view)).join(comma()),
   };
   return (
     <Sheet title={t("settings")} onClose={onClose}>

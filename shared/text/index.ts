@@ -61,6 +61,13 @@ export function t(key: TextKey, details: Record<string, string | number> = {}): 
   return (text ?? key).replace(/\{\{(\w+)\}\}/g, (_, name) => isolated(String(details[name])));
 }
 
+const COMMAS: Record<string, string> = { ar: "، ", ja: "、", zh: "、" };
+
+/** What stands between the items of a list. */
+export function comma(): string {
+  return COMMAS[language] ?? ", ";
+}
+
 export function capitals(word: string, wordLanguage: string): string {
   return word.toLocaleUpperCase(["tr", "az", "el"].includes(wordLanguage) ? wordLanguage : "en");
 }

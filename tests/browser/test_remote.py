@@ -35,10 +35,10 @@ def test_the_help_scrolls_and_every_back_key_closes_it(device):
     for code in BACK_CODES:
         remote.choose(tv.button("How to play"))
         for arrow, end in (
-            ("ArrowDown", "Giving the clue or handing back"),
-            ("ArrowUp", "Behind the cards"),
+            ("ArrowDown", "Credits and licences"),
+            ("ArrowUp", "Agents hide behind the cards"),
         ):
-            for _ in range(10):
+            for _ in range(16):
                 tv.keyboard.press(arrow)
             expect(tv.get_by_text(end)).to_be_in_viewport()
         remote.back(code)

@@ -63,13 +63,19 @@ def test_a_tv_with_one_key_press_and_two_phones(device, http):
     for view in views:
         assert view["key"] is view["sides"] is None
         assert "assassin" not in json.dumps(
-            {**view, "deal": None, "game": view["game"] and {**view["game"], "cards": None, "identities": None}}
+            {
+                **view,
+                "deal": None,
+                "game": view["game"] and {**view["game"], "cards": None, "identities": None},
+            }
         )
         for place, card in enumerate(view["game"]["cards"] if view["game"] else []):
             assert card.keys() == {"word", "covered", "language", "picture"}
             assert card["covered"] is None or party.view()["game"]["cards"][place]["covered"]
     # Besides the socket the TV fetched only things that are the same whatever the key.
-    keyless = r"/|/(static|pictures)/.*|/api/rooms|/api/wordbanks|/r/\w+/(board|qr\.svg)|/api/rooms/\w+/invitation"
+    keyless = (
+        r"/|/(static|pictures)/.*|/api/rooms|/api/wordbanks|/r/\w+/(board|qr\.svg)|/api/rooms/\w+/invitation"
+    )
     for request in requests:
         path = request.url.removeprefix(tv.base)
         if not re.fullmatch(keyless, path):
