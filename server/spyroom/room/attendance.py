@@ -1,11 +1,11 @@
 """Who has been seen lately. The others are away: not shown, suggested or counted until they return."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from spyroom.room import evening, lead, seats, teams
 from spyroom.room.credentials import Digest
 from spyroom.room.room import Room
+from spyroom.values import replace
 
 AWAY_SECONDS = 12 * 60 * 60
 NOTED_EVERY_SECONDS = 10 * 60

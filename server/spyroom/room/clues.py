@@ -1,7 +1,6 @@
 """Giving a clue past the referee, and the other spymaster's last word on it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from spyroom.game.board import MAX_HISTORY, Clue
 from spyroom.game.cards import Team, other
@@ -14,6 +13,7 @@ from spyroom.room.announcements import Kind
 from spyroom.room.play import confer, expect_turn, moved
 from spyroom.room.public import Move, Public
 from spyroom.room.room import Context, Room
+from spyroom.values import replace
 
 _NEWS: dict[Outcome, Kind] = {"redo": "clue_redo", "penalty": "clue_penalty", "token": "token_lost"}
 

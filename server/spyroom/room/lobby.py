@@ -1,7 +1,5 @@
 """Between games: the settings, the deal and the series."""
 
-from dataclasses import replace
-
 from spyroom.game.cards import TEAMS
 from spyroom.game.game import Game
 from spyroom.game.missions import MISSIONS
@@ -15,6 +13,7 @@ from spyroom.room.public import Play, Public
 from spyroom.room.room import Context, Room
 from spyroom.room.secret import Hidden, Secret
 from spyroom.room.settings import SettingsChange
+from spyroom.values import replace
 
 
 def open_room(host: Digest, settings: SettingsChange, context: Context) -> Room:

@@ -1,6 +1,6 @@
 """The part of a room from which the public view is built. Whatever must not be seen is in `Secret`."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal, Self
 
 from spyroom.game.cards import TEAMS, Team
@@ -12,6 +12,7 @@ from spyroom.room.clock import Clock
 from spyroom.room.past import Campaign, Evening, Participant, PastGame, Show
 from spyroom.room.person import Person
 from spyroom.room.settings import Settings
+from spyroom.values import replace
 
 PHOTOS = "/photos/"
 

@@ -1,6 +1,6 @@
 """Everything that a room is."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from random import Random
 
 from spyroom.game.cards import Team
@@ -11,6 +11,7 @@ from spyroom.room.access import Access
 from spyroom.room.announcements import Kind
 from spyroom.room.public import Play, Public
 from spyroom.room.secret import Hidden, Secret
+from spyroom.values import replace
 from spyroom.words.banks import Banks
 
 
