@@ -1,5 +1,7 @@
 """Schemathesis, in real rooms with real tokens."""
 
+from itertools import count
+
 import pytest
 import schemathesis
 from hypothesis import HealthCheck, Phase, given, settings
@@ -32,15 +34,16 @@ def test_no_request_gets_a_500_or_an_answer_outside_the_schema(http, server, mon
     for party in parties:
         party.join("Ada", "both")
     modes = list(GenerationMode) if method == "post" and "preview" not in path else [GenerationMode.POSITIVE]
-    statuses = set()
-
-    @settings(
-        max_examples=150 if path.endswith("commands") else 20,
+    statuses, turns = set(), count()
+    often = settings(
+        max_examples=75 if path.endswith("commands") else 24,
         phases=[Phase.generate],
         suppress_health_check=list(HealthCheck),
     )
-    @given(st.one_of([operation.as_strategy(generation_mode=mode) for mode in modes]), st.integers(0, 999))
-    def call(case, pick):
+
+    def call(case, _):
+        # Each room and each person in turn, so that some request is sure to be allowed.
+        pick = next(turns)
         party = parties[pick % 3]
         people = list(party.tokens)
         case.headers = party.headers(people[pick // 3 % len(people)])
@@ -56,5 +59,6 @@ def test_no_request_gets_a_500_or_an_answer_outside_the_schema(http, server, mon
         case.validate_response(response, checks=CHECKS)
         statuses.add(response.status_code)
 
-    call()
+    for mode in modes:
+        often(given(operation.as_strategy(generation_mode=mode), st.integers())(call))()
     assert statuses & {200, 201, 204}
