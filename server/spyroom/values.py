@@ -1,27 +1,24 @@
-"""`dataclasses.replace` for the rules' frozen values, at a third of its cost: a move makes several copies."""
+"""What the rules' values are made of. A move copies and stores dozens, which msgspec does far faster than
+dataclasses."""
 
-from collections.abc import Callable
-from dataclasses import fields
-from functools import cache
-from typing import TYPE_CHECKING, Any
+from abc import ABCMeta
+from typing import TYPE_CHECKING, dataclass_transform
 
-__all__ = ["replace"]
+from msgspec import Struct, StructMeta, field
 
 if TYPE_CHECKING:
+    # Mypy checks the names and types of the changes only for this one.
     from dataclasses import replace
 else:
+    from msgspec.structs import replace
 
-    def replace(value: Any, /, **changes: object) -> Any:
-        """Calls no `__init__`, so it is not for a class with a `__post_init__`."""
-        kind = type(value)
-        copy = object.__new__(kind)
-        for name, put in _slots(kind):
-            put(copy, changes.pop(name) if name in changes else getattr(value, name))
-        if changes:
-            raise TypeError(f"{kind.__name__} has no {', '.join(changes)}")
-        return copy
+__all__ = ["Abstract", "Frozen", "field", "replace"]
 
 
-@cache
-def _slots(kind: type) -> list[tuple[str, Callable[[object, object], None]]]:
-    return [(field.name, getattr(kind, field.name).__set__) for field in fields(kind)]
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+class Frozen(Struct, frozen=True, forbid_unknown_fields=True):
+    """Most fields have defaults, so a garbled name in a snapshot would otherwise pass for one left out."""
+
+
+class Abstract(StructMeta, ABCMeta):
+    """The metaclass of a value that has abstract methods."""

@@ -1,16 +1,17 @@
 """Non-interference: play a game, then play it again under a key that differs only where nobody has looked."""
 
 from copy import copy
-from dataclasses import is_dataclass, replace
 from random import Random
 from typing import get_args, get_origin, get_type_hints
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec import StructMeta
 
 from spyroom.room.secret import Secret
 from spyroom.service.frames import Company, ViewFrames
+from spyroom.values import replace
 from tests.support.evening import OTHER
 from tests.support.random_play import PUBLIC, next_move, perform, seated, settings_of
 
@@ -91,7 +92,9 @@ def secret_fields(shape=Secret, path=()):
     """The path and type of each field of the room's secret part, found from its type."""
     for name, kind in get_type_hints(shape).items():
         inner = [
-            each for each in (kind, *get_args(kind)) if is_dataclass(each) and get_origin(kind) is not dict
+            each
+            for each in (kind, *get_args(kind))
+            if isinstance(each, StructMeta) and get_origin(kind) is not dict
         ]
         yield from secret_fields(inner[0], (*path, name)) if inner else [((*path, name), kind)]
 

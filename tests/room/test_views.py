@@ -1,9 +1,9 @@
 """A view says what may be done, and carries nothing that it does not name."""
 
-from dataclasses import fields, is_dataclass, make_dataclass
 from typing import get_args, get_type_hints
 
 import pytest
+from msgspec import Struct, StructMeta, structs
 
 from spyroom.game.board import Clue
 from spyroom.room.room import Room
@@ -26,12 +26,13 @@ def grown(value):
         return {key: grown(each) for key, each in value.items()}
     if isinstance(value, tuple):
         return tuple(map(grown, value))
-    if not is_dataclass(value):
+    if not isinstance(value, Struct):
         return value
-    larger = make_dataclass(
-        "Grown", [("added", str, "LEAKED")], bases=(type(value),), frozen=True, kw_only=True
-    )
-    return larger(**{field.name: grown(getattr(value, field.name)) for field in fields(value)})
+
+    class Grown(type(value), kw_only=True):
+        added: str = "LEAKED"
+
+    return Grown(**grown(structs.asdict(value)))
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -49,7 +50,11 @@ def classes_in(shape):
         if isinstance(shape, type) and shape.__module__.startswith("spyroom")
         else ()
     )
-    return {shape} if is_dataclass(shape) else set().union(*map(classes_in, [*inner, *get_args(shape)]))
+    return (
+        {shape}
+        if isinstance(shape, StructMeta)
+        else set().union(*map(classes_in, [*inner, *get_args(shape)]))
+    )
 
 
 def test_no_view_is_made_of_the_rooms_own_types():

@@ -3,8 +3,10 @@
 import json
 from pathlib import Path
 
+import msgspec
 import pytest
 
+from spyroom.room.room import Room
 from spyroom.store import Saved, snapshots
 from tests.support.evening import PINS, WORDS, Evening, refusal
 
@@ -42,7 +44,7 @@ def stored_fields(shape, shapes, path=""):
 
 def test_the_stored_shape_does_not_change_unnoticed():
     """Once this format is released, a change needs a new one and a migration. Until then, edit the file."""
-    schema = snapshots.SHAPE.json_schema()
+    schema = msgspec.json.schema(Room)
     listed = (FROZEN / f"{snapshots.FORMAT}-fields.txt").read_text().split()
     assert sorted(set(stored_fields(schema, schema["$defs"]))) == listed
 

@@ -1,7 +1,6 @@
 """A room without a server: commands go in and views come out as JSON, with time and chance in our hands."""
 
 import json
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -22,6 +21,7 @@ from spyroom.room.room import Context
 from spyroom.room.secret import Hidden
 from spyroom.room.views import view
 from spyroom.room.views.you import you
+from spyroom.values import replace
 from spyroom.words.banks import bundled_banks
 
 BANKS = bundled_banks(bundled.WORDBANKS) | picture_banks()

@@ -1,12 +1,11 @@
 """A game as the whole room sees it. Nothing here knows an uncovered card's identity."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Literal, Self
 
 from spyroom.game.cards import Card, Identity, Team, is_agent
 from spyroom.game.layout import Layout
-from spyroom.values import replace
+from spyroom.values import Frozen, replace
 
 MAX_HISTORY = 60
 MAX_NUMBER = 9
@@ -17,14 +16,12 @@ Winner = Team | Literal["all", "none"]
 Reason = Literal["agents", "assassin", "rival", "sudden_death"]
 
 
-@dataclass(frozen=True, slots=True)
-class Clue:
+class Clue(Frozen):
     word: str | None
     number: Number
 
 
-@dataclass(frozen=True, slots=True)
-class Guess:
+class Guess(Frozen):
     card: int
     side: Team
     identity: Identity
@@ -35,8 +32,7 @@ class Guess:
         return is_agent(self.identity, self.side)
 
 
-@dataclass(frozen=True, slots=True)
-class Turn:
+class Turn(Frozen):
     """A line of the history: a clue, what was guessed, and what else befell it."""
 
     team: Team
@@ -50,15 +46,13 @@ class Turn:
         return not {"withdrawn", "redo", "penalty"}.isdisjoint(self.notes)
 
 
-@dataclass(frozen=True, slots=True)
-class Result:
+class Result(Frozen):
     winner: Winner
     reason: Reason
     score: int | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Board:
+class Board(Frozen, kw_only=True):
     layout: Layout
     cards: tuple[Card, ...]
     covered: tuple[Identity | None, ...]

@@ -1,9 +1,10 @@
 """Cards, teams, identities and the key."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from random import Random
 from typing import Literal, TypeVar
+
+from spyroom.values import Frozen
 
 Team = Literal["red", "blue"]
 TEAMS: tuple[Team, Team] = ("red", "blue")
@@ -17,8 +18,7 @@ Key = dict[Team, Side]
 T = TypeVar("T")
 
 
-@dataclass(frozen=True, slots=True)
-class Card:
+class Card(Frozen):
     word: str
     language: str = ""
     """For capitals and the referee; empty where it is unknown."""

@@ -1,26 +1,23 @@
 """Two teams race to find their agents."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from random import Random
-from typing import ClassVar, Literal, Self
+from typing import Annotated, ClassVar, Self
 
 from spyroom.game.board import Result, Winner
 from spyroom.game.cards import TEAMS, Key, Team, is_agent, other
 from spyroom.game.mode import Outcome, Ruling
 from spyroom.game.one_key import OneKey
-from spyroom.game.options import option
+from spyroom.game.options import Allowed
 from spyroom.game.series import Series
 from spyroom.values import replace
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Classic(OneKey):
+class Classic(OneKey, kw_only=True, tag="classic"):
     opposed = True
     rulings: ClassVar[Mapping[Ruling, Outcome]] = {"redo": "redo", "penalty": "penalty"}
 
-    mode: Literal["classic"] = "classic"
-    double_agent: bool = option(False, [False, True])
+    double_agent: Annotated[bool, Allowed((False, True))] = False
 
     @property
     def double_agents(self) -> int:

@@ -1,25 +1,22 @@
 """One team covers its agents in as few clues as it can, or before a rival that takes one each turn."""
 
-from dataclasses import dataclass
 from random import Random
-from typing import Literal, Self
+from typing import Annotated, Self
 
 from spyroom.game.board import Result, Winner
 from spyroom.game.cards import Key, Team
 from spyroom.game.one_key import OneKey
-from spyroom.game.options import option
+from spyroom.game.options import Allowed
 from spyroom.game.series import Record, Series, record_key
 from spyroom.values import replace
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Coop(OneKey):
+class Coop(OneKey, kw_only=True, tag="coop"):
     seats = ("red",)
     unmanned = "blue"
     may_decline_cover = False
 
-    mode: Literal["coop"] = "coop"
-    rival: bool = option(False, [False, True])
+    rival: Annotated[bool, Allowed((False, True))] = False
 
     @property
     def record(self) -> Record:

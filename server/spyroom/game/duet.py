@@ -1,14 +1,13 @@
 """Two sides, each with its own half of the key, find fifteen agents together before the tokens run out."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from random import Random
-from typing import ClassVar, Literal, Self
+from typing import Annotated, ClassVar, Self
 
 from spyroom.game.board import Clue, Guess, Number, Result, Turn
 from spyroom.game.cards import TEAMS, Identity, Key, Side, Team, other, shuffled
 from spyroom.game.mode import Mode, Outcome, Ruling
-from spyroom.game.options import option
+from spyroom.game.options import Allowed
 from spyroom.values import replace
 
 AGENTS = 15
@@ -27,16 +26,14 @@ PAIRS: dict[tuple[Identity, Identity], int] = {
 }
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Duet(Mode):
+class Duet(Mode, kw_only=True, tag="duet"):
     agents = ("agent",)
     seats_guess = True
     has_missions = True
     rulings: ClassVar[Mapping[Ruling, Outcome]] = {"penalty": "token"}
 
-    mode: Literal["duet"] = "duet"
-    tokens: int = option(9, range(6, 12))
-    mistakes: int | None = option(None, [None, *range(12)], at_most="tokens")
+    tokens: Annotated[int, Allowed(range(6, 12))] = 9
+    mistakes: Annotated[int | None, Allowed((None, *range(12)), at_most="tokens")] = None
     tokens_left: int = 0
     mistakes_left: int | None = None
     marks: tuple[Guess, ...] = ()

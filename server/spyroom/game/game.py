@@ -1,7 +1,6 @@
 """A board with its key, and the moves that can be made on it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from random import Random
 from typing import Any
 
@@ -11,11 +10,10 @@ from spyroom.game.layout import Layout
 from spyroom.game.mode import Ruling
 from spyroom.game.modes import AnyMode
 from spyroom.refusal import Refusal
-from spyroom.values import replace
+from spyroom.values import Frozen, replace
 
 
-@dataclass(frozen=True, slots=True)
-class Game:
+class Game(Frozen):
     board: AnyMode
     key: Key
 

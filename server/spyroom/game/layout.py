@@ -1,15 +1,15 @@
 """The size of a board, and how many cards of each kind its key has."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from string import ascii_uppercase
 from typing import Literal
+
+from spyroom.values import Frozen
 
 BoardName = Literal["5x5", "5x4", "4x4"]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Layout:
+class Layout(Frozen, kw_only=True):
     columns: int
     rows: int
     starter: int

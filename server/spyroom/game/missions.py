@@ -1,10 +1,9 @@
 """The Duet campaign: a map of missions, on which a win opens the neighbours."""
 
-from dataclasses import dataclass
+from spyroom.values import Frozen
 
 
-@dataclass(frozen=True, slots=True)
-class Mission:
+class Mission(Frozen):
     tokens: int
     mistakes: int
     place: tuple[int, int]

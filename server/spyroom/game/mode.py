@@ -1,8 +1,7 @@
 """What differs between the modes. `Game` checks that a move is allowed; the mode says what comes of it."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
 from random import Random
 from typing import ClassVar, Literal, Self
 
@@ -10,13 +9,13 @@ from spyroom.game.board import Board, Clue, Number
 from spyroom.game.cards import TEAMS, Identity, Key, Side, Team
 from spyroom.game.layout import FULL, BoardName, Layout
 from spyroom.game.series import Record, Series
+from spyroom.values import Abstract
 
 Ruling = Literal["redo", "penalty"]
 Outcome = Literal["redo", "penalty", "token"]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Mode(Board, ABC):
+class Mode(Board, metaclass=Abstract, tag_field="mode"):
     """A board that knows its rules. A mode adds its options and its own state as fields."""
 
     seats: ClassVar[tuple[Team, ...]] = TEAMS
@@ -32,6 +31,10 @@ class Mode(Board, ABC):
     unmanned: ClassVar[Team | None] = None
     """A team whose agents are on the board although nobody plays for it."""
     may_decline_cover: ClassVar[bool] = True
+
+    @property
+    def mode(self) -> str:
+        return str(self.__struct_config__.tag)
 
     @abstractmethod
     def deal(self, last_starter: Team | None, chance: Random) -> tuple[Self, Key]:

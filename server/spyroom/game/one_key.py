@@ -1,24 +1,22 @@
 """What the classic game and co-op share: one key for both seats, and a number that limits the guesses."""
 
 from abc import abstractmethod
-from dataclasses import dataclass
 from random import Random
-from typing import Self
+from typing import Annotated, Self
 
 from spyroom.game.board import Clue, Guess, Number, Result, Turn, Winner
 from spyroom.game.cards import TEAMS, Identity, Key, Team, is_agent, other, shuffled
 from spyroom.game.layout import LAYOUTS
 from spyroom.game.mode import Mode
-from spyroom.game.options import option
+from spyroom.game.options import Allowed
 from spyroom.values import replace
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class OneKey(Mode):
+class OneKey(Mode, kw_only=True):
     layouts = LAYOUTS
 
-    zero: str = option("unlimited", ["unlimited", "one_guess"])
-    must_guess: bool = option(True, [True, False])
+    zero: Annotated[str, Allowed(("unlimited", "one_guess"))] = "unlimited"
+    must_guess: Annotated[bool, Allowed((True, False))] = True
 
     @property
     def double_agents(self) -> int:

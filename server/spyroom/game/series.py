@@ -1,16 +1,15 @@
 """What a room remembers of its earlier games."""
 
-from dataclasses import dataclass, field
 from typing import Literal
 
 from spyroom.game.cards import Team
 from spyroom.game.layout import FULL, Layout
+from spyroom.values import Frozen, field
 
 Record = Literal["fewest_clues", "best_score"]
 
 
-@dataclass(frozen=True, slots=True)
-class Series:
+class Series(Frozen):
     wins: dict[Team, int] = field(default_factory=lambda: {"red": 0, "blue": 0})
     records: dict[str, int] = field(default_factory=dict)
     """By `record_key`."""

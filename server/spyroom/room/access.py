@@ -1,24 +1,22 @@
 """Which token speaks for whom, which PIN opens which seat, and when each person was last seen."""
 
-from dataclasses import dataclass, field, replace
 from typing import Self
 
 from spyroom.game.cards import Team
 from spyroom.room.credentials import Digest, PinHash
+from spyroom.values import Frozen, field, replace
 
 MAX_REVOKED = 100
 
 
-@dataclass(frozen=True, slots=True)
-class Bearer:
+class Bearer(Frozen):
     """Whom a token speaks for: a person on their phone, or in their seat."""
 
     person: str
     seat: Team | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Access:
+class Access(Frozen):
     host: Digest
     tokens: dict[Digest, Bearer] = field(default_factory=dict)
     revoked: dict[Digest, Bearer] = field(default_factory=dict)

@@ -1,6 +1,5 @@
 """Who is behind a token, or what became of it."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from spyroom.game.cards import Team
@@ -8,12 +7,12 @@ from spyroom.refusal import Refusal
 from spyroom.room.credentials import Digest
 from spyroom.room.person import Person
 from spyroom.room.room import Room
+from spyroom.values import Frozen
 
 Role = Literal["watcher", "host", "operative", "spymaster"]
 
 
-@dataclass(frozen=True, slots=True)
-class Actor:
+class Actor(Frozen):
     role: Role
     person: Person | None = None
     seat: Team | None = None

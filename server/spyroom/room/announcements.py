@@ -1,9 +1,9 @@
 """What every screen is told. Each screen puts an announcement into its own language."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from spyroom.game.cards import Team
+from spyroom.values import Frozen
 
 MAX_ANNOUNCEMENTS = 20
 
@@ -55,8 +55,7 @@ Kind = Literal[
 ]
 
 
-@dataclass(frozen=True, slots=True)
-class Announcement:
+class Announcement(Frozen):
     id: int
     kind: Kind
     team: Team | None = None

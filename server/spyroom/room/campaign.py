@@ -1,10 +1,9 @@
 """A room's way through the Duet missions. A result counts at once, and is kept once it cannot be undone."""
 
-from dataclasses import replace
-
 from spyroom.game.missions import FIRST_MISSION, MISSIONS
 from spyroom.room.past import Attempts, Campaign
 from spyroom.room.public import Public
+from spyroom.values import replace
 
 
 def campaign(room: Public) -> Campaign:

@@ -1,7 +1,6 @@
 """Sitting down, or opening a seat again by its PIN. Nobody sees the key without the table being told."""
 
 import math
-from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
@@ -18,6 +17,7 @@ from spyroom.room.person import Person
 from spyroom.room.public import Public, Seat
 from spyroom.room.room import Context, Room
 from spyroom.spelling import name_key
+from spyroom.values import replace
 
 TRIES_BEFORE_LOCK = 5
 FIRST_LOCK_SECONDS = 30

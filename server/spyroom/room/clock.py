@@ -1,16 +1,15 @@
 """The turn clock. It holds a deadline while it runs, and the time left while it stands still."""
 
-from dataclasses import dataclass, replace
 from typing import Literal
 
 from spyroom.game.board import Board
 from spyroom.room.settings import Timer
+from spyroom.values import Frozen, replace
 
 QUIET_TURNS_BEFORE_PAUSE = 2
 
 
-@dataclass(frozen=True, slots=True)
-class Clock:
+class Clock(Frozen):
     length: int
     left: float
     deadline: float | None = None

@@ -3,9 +3,10 @@
 import hashlib
 import hmac
 import secrets
-from dataclasses import dataclass
 from random import Random
 from typing import NewType
+
+from spyroom.values import Frozen
 
 Digest = NewType("Digest", str)
 
@@ -18,8 +19,7 @@ def digest(token: str) -> Digest:
     return Digest(hashlib.blake2b(token.encode(errors="replace"), digest_size=16).hexdigest())
 
 
-@dataclass(frozen=True, slots=True)
-class PinHash:
+class PinHash(Frozen):
     # A slow hash would add nothing: 10,000 PINs fall to any hash, and whoever can read this can read the key.
     salt: str
     hash: Digest

@@ -1,6 +1,5 @@
 """The one way in which commands and the passing of time change a room."""
 
-from dataclasses import replace
 from typing import assert_never
 
 from spyroom.game.board import Clue
@@ -11,6 +10,7 @@ from spyroom.room.commands import Command, Dated, Stepped
 from spyroom.room.credentials import Digest
 from spyroom.room.public import Public
 from spyroom.room.room import Context, Room
+from spyroom.values import replace
 
 
 def apply(room: Room, token: Digest | None, command: Command, context: Context) -> Room:

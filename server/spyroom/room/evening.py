@@ -1,7 +1,5 @@
 """The evening's record. A game goes into it once it can no longer be undone."""
 
-from dataclasses import replace
-
 from spyroom.game.modes import AnyMode
 from spyroom.room.campaign import campaign
 from spyroom.room.past import MAX_GAMES, Evening, Participant, PastGame, Score
@@ -9,6 +7,7 @@ from spyroom.room.person import Person
 from spyroom.room.public import Public
 from spyroom.room.room import Room
 from spyroom.room.teams import sides_of
+from spyroom.values import replace
 
 
 def participants(room: Public, board: AnyMode) -> tuple[Participant, ...]:

@@ -1,7 +1,5 @@
 """The player whose phone runs the table too, for the whole evening and without a key."""
 
-from dataclasses import replace
-
 from spyroom.refusal import Refusal
 from spyroom.room import powers
 from spyroom.room.actors import Actor
@@ -9,6 +7,7 @@ from spyroom.room.person import Person
 from spyroom.room.public import Public, Request
 from spyroom.room.room import Room
 from spyroom.room.seats import REQUEST_SECONDS
+from spyroom.values import replace
 
 
 def name(room: Room, actor: Actor, player_id: str | None) -> Public:

@@ -1,10 +1,10 @@
 """A command that is no move names the revision it was made at, and is late if its matter has changed."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
 from spyroom.game.cards import Team
 from spyroom.room.room import Room
+from spyroom.values import replace
 
 MAX_REMEMBERED = 16
 

@@ -1,12 +1,10 @@
 """What a room remembers of its finished games, and what it can show of them."""
 
-from dataclasses import dataclass, field
-from typing import Annotated, Literal
-
-from pydantic import Field
+from typing import Literal
 
 from spyroom.game.cards import Key, Team
-from spyroom.game.modes import StoredBoard
+from spyroom.game.modes import AnyMode
+from spyroom.values import Frozen, field
 
 MAX_GAMES = 50
 
@@ -15,8 +13,7 @@ Meant = dict[int, tuple[int, ...]]
 AwardKind = Literal["best_clue", "mind_reader", "sharp_eye", "danger_magnet"]
 
 
-@dataclass(frozen=True, slots=True)
-class Participant:
+class Participant(Frozen):
     """As things stood at the game's last move."""
 
     id: str
@@ -24,67 +21,55 @@ class Participant:
     won: bool
 
 
-@dataclass(frozen=True, slots=True)
-class PastGame:
+class PastGame(Frozen):
     number: int
-    board: StoredBoard
+    board: AnyMode
     key: Key
     meant: Meant
     players: tuple[Participant, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Score:
+class Score(Frozen):
     games: int = 0
     wins: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Evening:
+class Evening(Frozen):
     first_game: int = 1
     scores: dict[str, Score] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, slots=True)
-class Attempts:
+class Attempts(Frozen):
     tries: int = 0
     best: int | None = None
     """The fewest clues of a win."""
 
 
-@dataclass(frozen=True, slots=True)
-class Campaign:
+class Campaign(Frozen):
     missions: dict[str, Attempts] = field(default_factory=dict)
     streak: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Award:
+class Award(Frozen):
     kind: AwardKind
     player: str
     count: int
     clue: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Replay:
+class Replay(Frozen, tag_field="kind", tag="replay"):
     game: int
     line: int
-    kind: Literal["replay"] = "replay"
 
 
-@dataclass(frozen=True, slots=True)
-class Lesson:
+class Lesson(Frozen, tag_field="kind", tag="lesson"):
     since: float
     by: str | None
-    kind: Literal["lesson"] = "lesson"
 
 
-@dataclass(frozen=True, slots=True)
-class Podium:
+class Podium(Frozen, tag_field="kind", tag="podium"):
     best: dict[str, Score]
     awards: tuple[Award, ...]
-    kind: Literal["podium"] = "podium"
 
 
-Show = Annotated[Replay | Lesson | Podium, Field(discriminator="kind")]
+Show = Replay | Lesson | Podium

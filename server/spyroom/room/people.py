@@ -1,7 +1,6 @@
 """Coming into the room, coming back on another phone, and leaving. Each person is in it once."""
 
 from base64 import urlsafe_b64encode
-from dataclasses import replace
 from random import Random
 from typing import Annotated, Self
 
@@ -17,6 +16,7 @@ from spyroom.room.person import FACES, Person, PlaysFor
 from spyroom.room.public import Public
 from spyroom.room.room import Context, Room
 from spyroom.spelling import name_key, numbered
+from spyroom.values import replace
 
 MAX_PLAYERS = 64
 MAX_PEOPLE = 200

@@ -1,7 +1,8 @@
 """Somebody in the room, whichever phone they hold. A room remembers them after they have gone."""
 
-from dataclasses import dataclass
 from typing import Literal
+
+from spyroom.values import Frozen
 
 FACES = 36
 
@@ -9,8 +10,7 @@ PlaysFor = Literal["red", "blue", "both"]
 Presence = Literal["here", "away", "left", "removed"]
 
 
-@dataclass(frozen=True, slots=True)
-class Person:
+class Person(Frozen):
     id: str
     name: str
     team: PlaysFor

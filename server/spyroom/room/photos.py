@@ -1,13 +1,12 @@
 """The photos that a table has added. A room knows of them, and the store has their bytes."""
 
-from dataclasses import replace
-
 from spyroom.game.cards import Card
 from spyroom.game.modes import AnyMode
 from spyroom.refusal import Refusal
 from spyroom.room import powers
 from spyroom.room.actors import Actor
 from spyroom.room.public import PHOTOS, Photo, Public
+from spyroom.values import replace
 
 MAX_PHOTOS = 100
 

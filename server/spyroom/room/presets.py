@@ -1,17 +1,16 @@
 """The whole games that the lobby offers in one tap."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Literal
 
 from spyroom.game.layout import BoardName
 from spyroom.game.modes import ModeName
+from spyroom.values import Frozen
 
 PresetName = Literal["classic", "pictures", "family", "duet", "coop"]
 
 
-@dataclass(frozen=True, slots=True)
-class Preset:
+class Preset(Frozen):
     mode: ModeName
     board: BoardName = "5x5"
     pictures: str | None = None

@@ -1,10 +1,9 @@
 """The part of a room from which the public view is built. Whatever must not be seen is in `Secret`."""
 
-from dataclasses import dataclass, field
 from typing import Literal, Self
 
 from spyroom.game.cards import TEAMS, Team
-from spyroom.game.modes import MODES, AnyMode, ModeName, StoredBoard
+from spyroom.game.modes import MODES, AnyMode, ModeName
 from spyroom.game.series import Series
 from spyroom.refusal import Refusal
 from spyroom.room.announcements import MAX_ANNOUNCEMENTS, Announcement, Kind
@@ -12,7 +11,7 @@ from spyroom.room.clock import Clock
 from spyroom.room.past import Campaign, Evening, Participant, PastGame, Show
 from spyroom.room.person import Person
 from spyroom.room.settings import Settings
-from spyroom.values import replace
+from spyroom.values import Frozen, field, replace
 
 PHOTOS = "/photos/"
 
@@ -20,8 +19,7 @@ Phase = Literal["lobby", "clue", "guess", "penalty", "over"]
 MoveKind = Literal["clue", "withdraw", "challenge", "cover", "guess", "end_turn", "timeout"]
 
 
-@dataclass(frozen=True, slots=True)
-class Request:
+class Request(Frozen):
     """For a seat or the lead. It is granted at its deadline, unless the table refuses."""
 
     player: str | None
@@ -29,8 +27,7 @@ class Request:
     deadline: float
 
 
-@dataclass(frozen=True, slots=True)
-class Seat:
+class Seat(Frozen):
     holder: str | None = None
     device: Literal["own", "borrowed", "passed"] = "own"
     """What it was last opened on. A borrowed or passed device gives the key up with the clue."""
@@ -41,27 +38,24 @@ class Seat:
     request: Request | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Move:
+class Move(Frozen):
     kind: MoveKind
     card: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Undo:
+class Undo(Frozen):
     """How things stood before the last move, and which spymasters want to go back."""
 
-    board: StoredBoard
+    board: AnyMode
     series: Series
     move: Move | None = None
     agreed: tuple[Team, ...] = ()
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Play:
+class Play(Frozen, kw_only=True):
     """The game on the table, with all that ends when it does."""
 
-    board: StoredBoard
+    board: AnyMode
     languages: tuple[str, ...]
     """In which clues are judged."""
     lone_guesser: str | None = None
@@ -77,16 +71,14 @@ class Play:
     """Once it is among the room's past games."""
 
 
-@dataclass(frozen=True, slots=True)
-class OwnList:
+class OwnList(Frozen):
     words: tuple[str, ...] = ()
     keys: tuple[str, ...] = ()
     """What the deck knows each word by."""
     languages: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Photo:
+class Photo(Frozen):
     id: str
     """Whoever knows it can fetch the photo, so a view has it only while the photo is on the board."""
     caption: str
@@ -98,8 +90,7 @@ class Photo:
         return f"{PHOTOS}{self.id}.jpg"
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Public:
+class Public(Frozen, kw_only=True):
     step: int = 0
     settings: Settings = field(default_factory=Settings)
     own_list: OwnList = OwnList()

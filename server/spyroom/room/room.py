@@ -1,6 +1,5 @@
 """Everything that a room is."""
 
-from dataclasses import dataclass, field
 from random import Random
 
 from spyroom.game.cards import Team
@@ -11,12 +10,11 @@ from spyroom.room.access import Access
 from spyroom.room.announcements import Kind
 from spyroom.room.public import Play, Public
 from spyroom.room.secret import Hidden, Secret
-from spyroom.values import replace
+from spyroom.values import Frozen, field, replace
 from spyroom.words.banks import Banks
 
 
-@dataclass(frozen=True, slots=True)
-class Context:
+class Context(Frozen):
     """What a room cannot know by itself."""
 
     now: float
@@ -26,13 +24,12 @@ class Context:
     """Loaded for the game's languages, if the command asks for one."""
 
 
-@dataclass(frozen=True, slots=True)
-class Room:
+class Room(Frozen):
     code: str
     public: Public
     secret: Secret
     revision: int = 0
-    migrated_at: int | None = field(default=None, compare=False)
+    migrated_at: int | None = None
     """The revision that was read from an older format, so that the next one is stored whole."""
 
     @property

@@ -1,6 +1,5 @@
 """The spymasters' seats, as the table keeps them. Taking one is in `claims`."""
 
-from dataclasses import replace
 from random import Random
 
 from spyroom.game.cards import Team
@@ -12,6 +11,7 @@ from spyroom.room.person import Person
 from spyroom.room.public import Public, Request, Seat
 from spyroom.room.room import Room
 from spyroom.room.teams import close_room
+from spyroom.values import replace
 
 REQUEST_SECONDS = 30
 

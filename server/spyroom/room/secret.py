@@ -1,16 +1,14 @@
 """The part of a room that no view shows unless it names it."""
 
-from dataclasses import dataclass, field
-
 from spyroom.game.board import Clue
 from spyroom.game.cards import Key
 from spyroom.room.access import Access
 from spyroom.room.past import Meant
+from spyroom.values import Frozen, field
 from spyroom.words.deck import Deck
 
 
-@dataclass(frozen=True, slots=True)
-class Hidden:
+class Hidden(Frozen):
     """What the game on the table hides."""
 
     key: Key
@@ -19,8 +17,7 @@ class Hidden:
     """An asked clue's is kept under the line that it would get."""
 
 
-@dataclass(frozen=True, slots=True)
-class Secret:
+class Secret(Frozen):
     access: Access
     deck: Deck = field(default_factory=Deck)
     play: Hidden | None = None

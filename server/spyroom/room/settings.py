@@ -1,7 +1,6 @@
 """How a table likes to play, and how it changes that."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, Field, with_config
@@ -18,6 +17,7 @@ from spyroom.room.fields import Message, Name, TableNote
 from spyroom.room.presets import PRESETS, Preset, PresetName
 from spyroom.sentences import Sentence
 from spyroom.spelling import name_key
+from spyroom.values import Frozen, field, replace
 
 MAX_BANKS = 64
 SHORTEST_TURN, LONGEST_TURN = 5, 3600
@@ -82,15 +82,13 @@ class SettingsChange(SomeOptions, total=False):
     supervised: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Timer:
+class Timer(Frozen):
     seconds: int
     guess_seconds: int | None = None
     enforced: bool = True
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Settings:
+class Settings(Frozen, kw_only=True):
     mode: ModeName = "classic"
     board: BoardName = "5x5"
     options: dict[str, Value] = field(default_factory=dict)

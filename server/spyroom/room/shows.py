@@ -1,7 +1,5 @@
 """What every screen watches together between games: a replay, the lesson, the podium."""
 
-from dataclasses import replace
-
 from spyroom.game.series import Series
 from spyroom.refusal import Refusal
 from spyroom.room import evening, play, powers
@@ -10,6 +8,7 @@ from spyroom.room.awards import awards
 from spyroom.room.past import Lesson, Podium, Replay
 from spyroom.room.public import Public
 from spyroom.room.room import Room
+from spyroom.values import replace
 
 MOST_ON_PODIUM = 12
 

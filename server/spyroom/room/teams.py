@@ -1,12 +1,12 @@
 """Who plays for which team, who guesses, and whose turn it is to be spymaster."""
 
-from dataclasses import replace
 from random import Random
 
 from spyroom.game.cards import Team
 from spyroom.refusal import Refusal
 from spyroom.room.person import Person, PlaysFor
 from spyroom.room.public import Public
+from spyroom.values import replace
 
 
 def sides_of(room: Public, person: Person) -> tuple[Team, ...]:

@@ -1,7 +1,6 @@
 """What the server pushes to a screen."""
 
 from collections.abc import Mapping
-from dataclasses import fields
 from operator import attrgetter
 from typing import Literal
 
@@ -19,8 +18,8 @@ from spyroom.room.views.secrets import secrets, with_meant
 from spyroom.room.views.you import You, you
 
 # Named by what they leave out, so that a new field counts without anybody's remembering.
-_OF_PUBLIC = attrgetter(*{field.name for field in fields(Public)} - {"step", "series", "play"})
-_OF_PLAY = attrgetter(*{field.name for field in fields(Play)} - {"board", "clock", "undo"})
+_OF_PUBLIC = attrgetter(*{*Public.__struct_fields__} - {"step", "series", "play"})
+_OF_PLAY = attrgetter(*{*Play.__struct_fields__} - {"board", "clock", "undo"})
 
 
 class ViewFrame(TypedDict):

@@ -25,15 +25,13 @@ LONGEST_PAUSE_SECONDS = 0.25
 
 
 class Screen:
-    __slots__ = ("_dismissal", "_frame", "_loop", "_news", "_quiet_beats", "drop", "offer", "role", "token")
+    __slots__ = ("_dismissal", "_frame", "_loop", "_news", "_quiet_beats", "drop", "role", "token")
 
     def __init__(self, token: Digest | None, role: str) -> None:
         self.token = token
         self.role = role
         self.drop: Callable[[], None] | None = None
         """Called once if the screen stops taking its frames."""
-        self.offer: Callable[[bytes], bool] | None = None
-        """Takes a frame at once if it can, which spares waking whoever awaits `next_frame`."""
         self._frame: bytes | None = None
         self._dismissal: Refusal | None = None
         self._loop = asyncio.get_running_loop()
@@ -51,16 +49,8 @@ class Screen:
         raise self._dismissal
 
     def show(self, frame: bytes) -> None:
-        """`deliver` must follow."""
         self._frame = frame
-
-    def deliver(self) -> None:
-        # A reader that is not waiting may still have an older frame to write.
-        if self._frame is None or self._news is None or self._news.done():
-            return
-        if self.offer and self.offer(self._frame):
-            self._frame, self._quiet_beats = None, 0
-        else:
+        if self._news and not self._news.done():
             self._news.set_result(None)
 
     def dismiss(self, reason: Refusal) -> None:
@@ -72,7 +62,6 @@ class Screen:
         self._quiet_beats += 1
         if self._quiet_beats >= BEATS_BEFORE_PING and self._frame is None:
             self.show(ping)
-            self.deliver()
         elif self._quiet_beats == BEATS_BEFORE_DROP and self.drop:
             self.drop()
 
@@ -165,11 +154,4 @@ class Hub:
                 sent += len(frame)
             else:
                 screen.dismiss(farewell(room, screen.token))
-        # Later, so that a command is answered before its view comes.
-        asyncio.get_running_loop().call_soon(_deliver, screens)
         return sent
-
-
-def _deliver(screens: Collection[Screen]) -> None:
-    for screen in screens:
-        screen.deliver()

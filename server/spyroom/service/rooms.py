@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import TypeVar
 
 from spyroom.refusal import Refusal
@@ -16,6 +16,7 @@ from spyroom.service.hub import Hub
 from spyroom.service.journal import log, record
 from spyroom.service.steady_clock import SteadyClock
 from spyroom.store import Store, StoreError, snapshots
+from spyroom.values import replace
 
 DAY = 24 * 60 * 60
 KEPT_SECONDS = 365 * DAY

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import nullcontext, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from random import SystemRandom
 
@@ -29,6 +29,7 @@ from spyroom.service.referees import Referees
 from spyroom.service.rooms import Rooms
 from spyroom.service.steady_clock import SteadyClock, uptime
 from spyroom.store import Store, StoreError
+from spyroom.values import replace
 from spyroom.words.banks import Banks
 
 DEADLINE_SECONDS = 0.1

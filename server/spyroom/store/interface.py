@@ -1,8 +1,9 @@
 """What a store promises. It keeps named parts of bytes under a code and a revision, and reads none."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import NamedTuple, Protocol
+
+from spyroom.values import Frozen
 
 SWEPT_AT_ONCE = 20
 
@@ -11,8 +12,7 @@ class StoreError(Exception):
     """The store cannot be used just now. The message says why, for the host."""
 
 
-@dataclass(frozen=True, slots=True)
-class Saved:
+class Saved(Frozen):
     revision: int
     parts: Mapping[str, bytes]
 

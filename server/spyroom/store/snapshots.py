@@ -1,12 +1,10 @@
 """A room as bytes, in a numbered format. What is large or seldom changes is a part of its own, so that a move
 writes only the game."""
 
-from dataclasses import fields
 from operator import attrgetter
 from typing import Any
 
-from pydantic import TypeAdapter
-from pydantic_core import from_json
+import msgspec
 
 from spyroom.encoding import to_json
 from spyroom.game.cards import TEAMS
@@ -38,11 +36,10 @@ _APART = {
 _GAMES = ("public", "games")
 """Each is a part of its own, which takes the place of the oldest."""
 _IN_ROOM_PART = {
-    half: [field.name for field in fields(shape) if (half, field.name) not in (*_APART.values(), _GAMES)]
+    half: [name for name in shape.__struct_fields__ if (half, name) not in (*_APART.values(), _GAMES)]
     for half, shape in (("public", Public), ("secret", Secret))
 }
 _PARTS = attrgetter(*map(".".join, _APART.values()))
-SHAPE = TypeAdapter(Room)
 
 
 class Damaged(Exception):
@@ -76,7 +73,7 @@ def encode(room: Room, before: Room | None = None) -> Saved:
 def decode(saved: Saved, before: Room | None = None) -> Room:
     """Parts that are absent are taken from `before`."""
     try:
-        parts = {name: from_json(body) for name, body in saved.parts.items()}
+        parts = {name: msgspec.json.decode(body) for name, body in saved.parts.items()}
         stored_as = parts["room"]["format"]
         if stored_as > FORMAT:
             raise TooNew(f"it is in format {stored_as:d}, and this Spyroom reads up to {FORMAT}")
@@ -89,12 +86,11 @@ def decode(saved: Saved, before: Room | None = None) -> Room:
             if name not in body[half]:
                 body[half][name] = _part(before, part) if before and part not in parts else parts[part]
         body["public"]["games"] = _games(body["public"].get("games_played", 0), parts, before)
-        # Most fields have defaults, so a garbled name would otherwise open as a room without that field.
-        room = SHAPE.validate_python(body, extra="forbid")
+        room = msgspec.convert(body, Room, str_keys=True)
         if not _is_whole(room):
             raise ValueError
         return room
-    except (ValueError, KeyError, TypeError, AttributeError) as error:
+    except (msgspec.DecodeError, ValueError, KeyError, TypeError, AttributeError) as error:
         raise Damaged(f"its snapshot is damaged ({type(error).__name__})") from None
 
 

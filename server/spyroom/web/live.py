@@ -19,7 +19,6 @@ from spyroom.web.messages import COMMAND, DoneFrame, Envelope, Hello, RefusedFra
 from spyroom.web.rates import address_of
 from spyroom.web.refusals import STATUS, first_known, language_of, problem
 from spyroom.web.site import site_of
-from spyroom.web.wire import Wire
 
 HELLO_SECONDS = 5
 NO_HELLO = 4408
@@ -39,14 +38,14 @@ async def serve(scope: Scope, receive: Receive, send: Send) -> None:
     # Accepted first, since a browser is told a close code only after the handshake.
     await socket.accept()
     try:
-        await _attend(socket, scope["state"].pop("wire"), path[1])
+        await _attend(socket, send, path[1])
     except Refusal as refusal:
         await _close(socket, refusal)
     except (WebSocketDisconnect, TimeoutError):
         pass
 
 
-async def _attend(socket: WebSocket, wire: Wire, code: str) -> None:
+async def _attend(socket: WebSocket, send: Send, code: str) -> None:
     try:
         async with asyncio.timeout(HELLO_SECONDS):
             hello = parse(_HELLO, await _receive(socket))
@@ -61,26 +60,25 @@ async def _attend(socket: WebSocket, wire: Wire, code: str) -> None:
     async with asyncio.timeout(None) as patience:
         with site_of(socket).service.hub.watching(room, token) as screen:
             del room, hello
-            screen.drop, screen.offer = lambda: patience.reschedule(0), wire.offer
-            pushing = asyncio.create_task(_push(socket, screen))
+            screen.drop = lambda: patience.reschedule(0)
+            pushing = asyncio.create_task(_push(socket, send, screen))
             try:
-                await _take_commands(socket, wire, code, screen, language)
+                await _take_commands(socket, send, code, screen, language)
             finally:
                 pushing.cancel()
 
 
-async def _push(socket: WebSocket, screen: Screen) -> None:
-    """The frames that have to wait for the socket."""
+async def _push(socket: WebSocket, send: Send, screen: Screen) -> None:
     try:
         while True:
-            await socket.send_text((await screen.next_frame()).decode())
+            await send({"type": "websocket.send", "text": (await screen.next_frame()).decode()})
     except Refusal as refusal:
         await _close(socket, refusal)
     except _GONE:
         pass
 
 
-async def _take_commands(socket: WebSocket, wire: Wire, code: str, screen: Screen, language: str) -> None:
+async def _take_commands(socket: WebSocket, send: Send, code: str, screen: Screen, language: str) -> None:
     site, address = site_of(socket), address_of(socket)
 
     async def obey(message: str | bytes) -> DoneFrame | RefusedFrame:
@@ -101,8 +99,14 @@ async def _take_commands(socket: WebSocket, wire: Wire, code: str, screen: Scree
             return {"type": "refused", "id": request_id, "error": problem(refusal, language)}
         return {"type": "done", "id": request_id, "revision": room.revision}
 
-    while await wire.answer(to_json(await obey(await _receive(socket)))):
-        pass
+    while True:
+        answer = to_json(await obey(await _receive(socket))).decode()
+        try:
+            await send({"type": "websocket.send", "text": answer})
+        except _GONE:
+            return
+        # Messages that came in one burst would otherwise all be obeyed before any other room's.
+        await asyncio.sleep(0)
 
 
 async def _receive(socket: WebSocket) -> str | bytes:

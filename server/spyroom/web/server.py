@@ -19,7 +19,6 @@ from spyroom.web.bodies import MAX_BODY
 from spyroom.web.connections import Connection
 from spyroom.web.rates import Rates
 from spyroom.web.site import Hosting, Site
-from spyroom.web.wire import Wire
 from spyroom.words.banks import Banks
 
 UNREAD_SECONDS = 30
@@ -54,7 +53,7 @@ class Server(uvicorn.Server):
                 root_path=hosting.root_path,
                 forwarded_allow_ips=list(hosting.trusted_proxies),
                 http=_CountedConnection,
-                ws=Wire,
+                ws="websockets-sansio",
                 ws_max_size=MAX_BODY,
                 ws_per_message_deflate=False,
                 # The hub sends pings that a page can see, and these find a dead peer too.

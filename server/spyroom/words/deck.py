@@ -1,11 +1,11 @@
 """The deck that shows a room no word twice until its pile is used up."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import TypeVar
 
 from spyroom.spelling import dotless_words, word_key
+from spyroom.values import Frozen
 
 MAX_REMEMBERED = 20_000
 
@@ -21,8 +21,7 @@ def keys_of(words: Sequence[str]) -> tuple[str, ...]:
     return tuple(word_key(word, dotless) for word in words)
 
 
-@dataclass(frozen=True, slots=True)
-class Deck:
+class Deck(Frozen):
     """Remembers words, not places in a pile, so that the piles may change between games."""
 
     seen: tuple[str, ...] = ()
