@@ -118,7 +118,7 @@ def test_no_secret_field_changes_a_byte_of_what_is_pushed(path):
     audience = (None,) if path in SIGNING_IN else (*PUBLIC, *(() if path in FOR_SEATS else OTHER))
 
     def pushed(room):
-        return [ViewFrames(room, Company(), 0, "").frame_for(evening.token(who)) for who in audience]
+        return [ViewFrames(room, Company(room), 0, "").frame_for(evening.token(who)) for who in audience]
 
     varied = []
 

@@ -17,11 +17,13 @@ from tests.support.random_play import MODES, next_move, perform, seated, setting
 @settings(max_examples=8)
 @given(seed=st.integers(), data=st.data())
 def test_frames_from_kept_parts_are_what_a_fresh_look_would_give(mode, seed, data):
-    evening, chance, company = seated(seed, data.draw(settings_of(mode))), Random(seed), Company()
+    evening, chance = seated(seed, data.draw(settings_of(mode))), Random(seed)
+    company = Company(evening.room)
     tokens = {None, evening.room.access.host}
     for _ in range(80):
         perform(evening, next_move(evening.room, chance))
-        room, frames = evening.room, ViewFrames(evening.room, company, 1.5, "build")
+        room, company = evening.room, company.following(evening.room)
+        frames = ViewFrames(room, company, 1.5, "build")
         tokens |= set(room.access.tokens)
         for token in tokens:
             if actor := recognise(room, token):
@@ -29,4 +31,4 @@ def test_frames_from_kept_parts_are_what_a_fresh_look_would_give(mode, seed, dat
                 whole = to_json({"type": "view", "now": 1.5, "build": "build", **fresh})
                 assert json.loads(frames.frame_for(token)) == json.loads(whole)
             else:
-                assert frames.frame_for(token) is None
+                assert frames.frame_for(token).code == "bad_token"

@@ -247,15 +247,16 @@ class Party(RuleBasedStateMachine):
                 read = json.loads(to_json(view(room, identify(room, shown).seat)))
             with suppress(Refusal):
                 if token not in self.screens:
-                    self.screens[token] = [
-                        self.sockets.enter_context(self.service.hub.watching(room, shown)),
-                        None,
-                    ]
-                screen = self.screens[token]
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(0):
-                        screen[1] = json.loads(await screen[0].next_frame())["view"]
-                pushed = screen[1]
+                    heard = []
+
+                    async def write(news, heard=heard):
+                        heard.append(news)
+
+                    self.sockets.enter_context(self.service.hub.watching(room, shown, write))
+                    self.screens[token] = heard
+                await asyncio.sleep(0)
+                if isinstance(newest := self.screens[token][-1], str):
+                    pushed = json.loads(newest)["view"]
             assert read == pushed
             assert bool(read) == bool(self.is_valid(token))
             if read is None:

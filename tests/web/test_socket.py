@@ -3,7 +3,7 @@ import socket as sockets
 
 import pytest
 
-from spyroom.service import hub
+from spyroom.service import screens
 from spyroom.web import live
 from tests.support.party import Party, ask, other, receive, refusal, until_closed
 from tests.support.waiting import until
@@ -130,7 +130,7 @@ def test_whoever_leaves_by_socket_is_answered_before_the_close(party):
 def test_a_quiet_socket_is_pinged(party, server, clock):
     with party.socket() as socket:
         receive(socket)
-        beat(server, hub.BEATS_BEFORE_PING)
+        beat(server, screens.BEATS_BEFORE_PING)
         assert receive(socket, "ping") == {"type": "ping", "now": clock.now}
 
 
@@ -155,7 +155,7 @@ def test_a_screen_that_stops_reading_is_dropped_and_delays_nobody(party, server)
             for number in range(100):
                 revision = ask(socket, {"type": "mute", "muted": number % 2 == 0})["revision"]
             until(lambda: receive(socket)["view"]["revision"] == revision)
-        beat(server, hub.BEATS_BEFORE_DROP)
+        beat(server, screens.BEATS_BEFORE_DROP)
         return not server.service.hub.is_watched(party.code)
 
     with party.socket(sock=narrow, max_queue=1, close_timeout=0, ping_interval=None) as stalled:
@@ -169,12 +169,3 @@ def test_a_command_is_answered_before_its_view_comes(party):
         receive(socket)
         socket.send(json.dumps({"id": 1, "command": {"type": "mute", "muted": True}}))
         assert [json.loads(socket.recv(5))["type"] for _ in range(2)] == ["done", "view"]
-
-
-@pytest.mark.parametrize("size", [0, 125, 126, 2**16 - 1, 2**16])
-def test_a_text_of_any_length_arrives_whole(party, server, monkeypatch, size):
-    monkeypatch.setattr(hub, "ping_frame", lambda now: b"x" * size)
-    with party.socket() as socket:
-        receive(socket)
-        beat(server, hub.BEATS_BEFORE_PING)
-        assert socket.recv(5) == "x" * size

@@ -1,6 +1,8 @@
 """A game as the whole room sees it. Nothing here knows an uncovered card's identity."""
 
 from collections.abc import Iterable
+from itertools import compress, count
+from operator import not_
 from typing import Literal, Self
 
 from spyroom.game.cards import Card, Identity, Team, is_agent
@@ -71,12 +73,12 @@ class Board(Frozen, kw_only=True):
 
     @property
     def uncovered(self) -> list[int]:
-        return [card for card, cover in enumerate(self.covered) if cover is None]
+        return [*compress(count(), map(not_, self.covered))]
 
     @property
     def visible(self) -> list[str]:
         """The words that a clue must avoid. What is in a picture may be named."""
-        return [self.cards[card].word for card in self.uncovered if not self.cards[card].picture]
+        return [card.word for card in compress(self.cards, map(not_, self.covered)) if not card.picture]
 
     @property
     def numbered_history(self) -> Iterable[tuple[int, Turn]]:

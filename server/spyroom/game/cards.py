@@ -1,6 +1,7 @@
 """Cards, teams, identities and the key."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from random import Random
 from typing import Literal, TypeVar
 
@@ -30,12 +31,18 @@ def other(team: Team) -> Team:
     return "blue" if team == "red" else "red"
 
 
-def agents_of(team: Team) -> tuple[Identity, ...]:
-    return team, "double", "agent"
-
-
 def is_agent(identity: Identity, team: Team) -> bool:
-    return identity in agents_of(team)
+    return identity in (team, "double", "agent")
+
+
+@lru_cache(maxsize=4096)
+def places_of_agents(side: Side, team: Team) -> tuple[int, ...]:
+    return tuple(card for card, identity in enumerate(side) if is_agent(identity, team))
+
+
+def both_sides(key: Key) -> Key | None:
+    """None if the seats see the same."""
+    return key if key["red"] != key["blue"] else None
 
 
 def shuffled(counts: Mapping[T, int], chance: Random) -> tuple[T, ...]:

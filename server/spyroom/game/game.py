@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from spyroom.game.board import MAX_NUMBER, Clue, Note, Turn
-from spyroom.game.cards import Card, Key, Team, agents_of
+from spyroom.game.cards import Card, Key, Team, places_of_agents
 from spyroom.game.layout import Layout
 from spyroom.game.mode import Ruling
 from spyroom.game.modes import AnyMode
@@ -40,8 +40,8 @@ class Game(Frozen):
 
     def agents(self, seat: Team) -> list[int]:
         """Those that are still to be found."""
-        own, covered = agents_of(seat), self.board.covered
-        return [card for card, identity in enumerate(self.key[seat]) if identity in own and not covered[card]]
+        covered = self.board.covered
+        return [card for card in places_of_agents(self.key[seat], seat) if not covered[card]]
 
     @property
     def highest_number(self) -> int:

@@ -31,8 +31,10 @@ class OneKey(Mode, kw_only=True):
 
     @property
     def identities(self) -> tuple[Identity, ...]:
-        counts = self._counts("red")
-        return tuple(identity for identity in counts if counts[identity])
+        usual: tuple[Identity, ...] = (*TEAMS, "bystander")
+        if self.layout.assassins:
+            usual += ("assassin",)
+        return (*usual, "double") if self.double_agents else usual
 
     @property
     def may_stop(self) -> bool:

@@ -19,7 +19,9 @@ def campaign(room: Public) -> Campaign:
 
 
 def won(progress: Campaign) -> list[str]:
-    return [name for name in MISSIONS if progress.missions.get(name, Attempts()).best is not None]
+    return [
+        name for name in MISSIONS if name in progress.missions and progress.missions[name].best is not None
+    ]
 
 
 def open_missions(progress: Campaign) -> list[str]:

@@ -80,8 +80,12 @@ def _shares(room: Public, banks: Banks) -> list[tuple[_Pile, int]]:
     listed, chosen = own_words(room), _chosen(room, banks)
     own: _Pile = dict(zip(listed.keys, listed.words, strict=True))
     own |= _by_key(Card(photo.caption, picture=photo.picture) for photo in room.photos)
-    of_words = [bank.pile for bank in chosen if not isinstance(bank, PictureBank)]
-    others: _Pile = {key: word for pile in of_words for key, word in pile.items() if key not in own}
+    others: _Pile = {}
+    for bank in chosen:
+        if not isinstance(bank, PictureBank):
+            others |= bank.pile
+    for key in own.keys() & others.keys():
+        del others[key]
     for bank in chosen:
         if isinstance(bank, PictureBank):
             # The word CAT and a picture of one would be the same card twice.

@@ -8,7 +8,8 @@ from typing_extensions import TypedDict
 
 from spyroom.encoding import to_json
 from spyroom.game.cards import Team
-from spyroom.room.actors import recognise
+from spyroom.refusal import Refusal
+from spyroom.room.actors import farewell, recognise
 from spyroom.room.credentials import Digest
 from spyroom.room.public import Play, Public
 from spyroom.room.room import Room
@@ -40,57 +41,62 @@ class PingFrame(TypedDict):
 class Company:
     """What a room's frames say of its people and settings, kept encoded for as long as only moves follow."""
 
-    def __init__(self) -> None:
-        self._basis: object = None
-        self.fields = b""
-        self.readers: dict[Digest | None, tuple[Team | None, bytes]] = {}
+    def __init__(self, room: Room) -> None:
+        self._basis = _basis(room)
+        self.fields = _fields(company_view(room.public))
+        self.readers: dict[Digest | None, tuple[Team | None, str]] = {}
         """The audience and the `You` of each token that has been recognised."""
 
-    def update(self, room: Room) -> None:
-        public, play = room.public, room.public.play
-        basis = room.access, _OF_PUBLIC(public), play and (_OF_PLAY(play), play.board.result)
-        if basis != self._basis:
-            self._basis, self.readers = basis, {}
-            self.fields = _fields(company_view(public))
+    def following(self, room: Room) -> "Company":
+        return self if _basis(room) == self._basis else Company(room)
 
 
 class ViewFrames:
     """One moment's `ViewFrame` for each screen. What audiences have in common is encoded once."""
 
     def __init__(self, room: Room, company: Company, now: float, build: str) -> None:
-        company.update(room)
         self._room, self._company = room, company
         self._head = _fields({"type": "view", "now": now, "build": build})
         progress = progress_view(room.public)
         self._game = progress["game"]
         self._progress = {"code": room.code, "revision": room.revision, **progress}
         self._public = _fields(self._progress)
-        self._openings: dict[Team | None, bytes] = {}
+        self._openings: dict[Team | None, str] = {}
 
-    def frame_for(self, token: Digest | None) -> bytes | None:
-        """None once the token no longer holds."""
+    @property
+    def size(self) -> int:
+        """About that of one frame."""
+        return len(self._public) + len(self._company.fields)
+
+    def frame_for(self, token: Digest | None) -> str | Refusal:
+        """A refusal once the token no longer holds."""
         room, readers = self._room, self._company.readers
         if token not in readers:
             if (actor := recognise(room, token)) is None:
-                return None
-            readers[token] = actor.seat, to_json(you(room.public, actor)) + b"}"
+                return farewell(room, token)
+            readers[token] = actor.seat, to_json(you(room.public, actor)).decode() + "}"
         seat, ending = readers[token]
-        if seat not in self._openings:
-            self._openings[seat] = self._opening(seat)
-        return self._openings[seat] + ending
+        return (self._openings.get(seat) or self._open(seat)) + ending
 
-    def _opening(self, seat: Team | None) -> bytes:
+    def _open(self, seat: Team | None) -> str:
         """An audience's frame, up to the value of `you`."""
-        game = with_meant(self._game, self._room, seat)
-        progress = self._public if game is self._game else _fields({**self._progress, "game": game})
-        parts = self._head, progress, self._company.fields, _fields(secrets(self._room, seat))
-        return b'{%b,"view":{%b,%b,%b},"you":' % parts
+        progress, room = self._public, self._room
+        if (game := with_meant(self._game, room, seat)) is not self._game:
+            progress = _fields({**self._progress, "game": game})
+        company, secret = self._company.fields, _fields(secrets(room, seat))
+        self._openings[seat] = f'{{{self._head},"view":{{{progress},{company},{secret}}},"you":'
+        return self._openings[seat]
 
 
-def ping_frame(now: float) -> bytes:
-    return to_json(PingFrame(type="ping", now=now))
+def ping_frame(now: float) -> str:
+    return to_json(PingFrame(type="ping", now=now)).decode()
 
 
-def _fields(value: Mapping[str, object]) -> bytes:
+def _basis(room: Room) -> object:
+    public, play = room.public, room.public.play
+    return room.secret.access, _OF_PUBLIC(public), play and (_OF_PLAY(play), play.board.result)
+
+
+def _fields(value: Mapping[str, object]) -> str:
     """A JSON object without its braces."""
-    return to_json(value)[1:-1]
+    return to_json(value)[1:-1].decode()

@@ -1,69 +1,25 @@
-"""The screens that listen to rooms. Each has one slot for its newest frame, so none waits for a slow one."""
+"""The screens that listen to each room, and when they are shown its changes."""
 
 import asyncio
-from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
 from spyroom.refusal import Refusal
-from spyroom.room.actors import farewell, identify
+from spyroom.room.actors import identify
 from spyroom.room.credentials import Digest
 from spyroom.room.room import Room
 from spyroom.service.frames import Company, ViewFrames, ping_frame
+from spyroom.service.screens import Couriers, Screen, Writer
 
 MAX_SCREENS = 200
 """In one room and of one role, so that watchers cannot crowd out a spymaster."""
 BEAT_SECONDS = 0.5
-BEATS_BEFORE_PING = 8
-BEATS_BEFORE_DROP = 20
 ROOMS_AT_ONCE = 8
 CROWD_BYTES = 100_000
 """A push of this size is followed by a pause, since a crowd's traffic grows with its square."""
 BYTES_A_SECOND = 3_000_000
 LONGEST_PAUSE_SECONDS = 0.25
-
-
-class Screen:
-    __slots__ = ("_dismissal", "_frame", "_loop", "_news", "_quiet_beats", "drop", "role", "token")
-
-    def __init__(self, token: Digest | None, role: str) -> None:
-        self.token = token
-        self.role = role
-        self.drop: Callable[[], None] | None = None
-        """Called once if the screen stops taking its frames."""
-        self._frame: bytes | None = None
-        self._dismissal: Refusal | None = None
-        self._loop = asyncio.get_running_loop()
-        self._news: asyncio.Future[None] | None = None
-        self._quiet_beats = 0
-
-    async def next_frame(self) -> bytes:
-        """Raises the reason once the screen may see no more."""
-        while self._dismissal is None:
-            if self._frame is not None:
-                frame, self._frame, self._quiet_beats = self._frame, None, 0
-                return frame
-            self._news = self._loop.create_future()
-            await self._news
-        raise self._dismissal
-
-    def show(self, frame: bytes) -> None:
-        self._frame = frame
-        if self._news and not self._news.done():
-            self._news.set_result(None)
-
-    def dismiss(self, reason: Refusal) -> None:
-        self._dismissal = reason
-        if self._news and not self._news.done():
-            self._news.set_result(None)
-
-    def beat(self, ping: bytes) -> None:
-        self._quiet_beats += 1
-        if self._quiet_beats >= BEATS_BEFORE_PING and self._frame is None:
-            self.show(ping)
-        elif self._quiet_beats == BEATS_BEFORE_DROP and self.drop:
-            self.drop()
 
 
 @dataclass(slots=True)
@@ -78,8 +34,9 @@ class Hub:
         self._now = now
         self._build = build
         self._screens: dict[str, set[Screen]] = {}
-        self._companies: defaultdict[str, Company] = defaultdict(Company)
+        self._companies: dict[str, Company] = {}
         self._pauses: dict[str, _Pause] = {}
+        self._couriers = Couriers()
 
     def is_watched(self, code: str) -> bool:
         return code in self._screens
@@ -89,9 +46,9 @@ class Hub:
         return {code: [screen.token for screen in screens] for code, screens in self._screens.items()}
 
     @contextmanager
-    def watching(self, room: Room, token: Digest | None) -> Iterator[Screen]:
+    def watching(self, room: Room, token: Digest | None, write: Writer) -> Iterator[Screen]:
         """A screen with this room's view in its slot. Await nothing between reading the room and this."""
-        screen = Screen(token, identify(room, token).role)
+        screen = Screen(token, identify(room, token).role, write, self._couriers)
         if sum(other.role == screen.role for other in self._screens.get(room.code, ())) >= MAX_SCREENS:
             raise Refusal("room_full", "door.too_many_screens", most=MAX_SCREENS)
         screens = self._screens.setdefault(room.code, set())
@@ -100,6 +57,7 @@ class Hub:
             self._show(room, [screen])
             yield screen
         finally:
+            screen.leave()
             screens.remove(screen)
             if not screens:
                 del self._screens[room.code], self._companies[room.code]
@@ -120,9 +78,12 @@ class Hub:
         pause = self._pauses.get(room.code)
         return pause.shown.revision if pause else room.revision
 
+    def close(self) -> None:
+        self._couriers.close()
+
     def dismiss(self, code: str, reason: Refusal) -> None:
         for screen in self._screens.get(code, ()):
-            screen.dismiss(reason)
+            screen.show(reason)
 
     def dismiss_all(self, reason: Refusal) -> None:
         for code in self._screens:
@@ -146,12 +107,9 @@ class Hub:
 
     def _show(self, room: Room, screens: Collection[Screen]) -> int:
         """About how many bytes that is."""
-        frames = ViewFrames(room, self._companies[room.code], self._now(), self._build)
-        sent = 0
+        known = self._companies.get(room.code)
+        company = self._companies[room.code] = known.following(room) if known else Company(room)
+        frames = ViewFrames(room, company, self._now(), self._build)
         for screen in screens:
-            if frame := frames.frame_for(screen.token):
-                screen.show(frame)
-                sent += len(frame)
-            else:
-                screen.dismiss(farewell(room, screen.token))
-        return sent
+            screen.show(frames.frame_for(screen.token))
+        return frames.size * len(screens)

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from random import SystemRandom
@@ -105,6 +105,7 @@ class Service:
         for task in self._chores:
             task.cancel()
         await asyncio.gather(*self._chores, return_exceptions=True)
+        self.hub.close()
         self._referees.close()
         self.previews.close()
         self.lists.close()
@@ -170,14 +171,18 @@ class Service:
     async def command(self, code: str, token: Digest | None, command: Command) -> Room:
         async def change(room: Room) -> Room:
             referee = await self._referees.for_room(room) if command.asks_referee else _NO_REFEREE
-            work = partial(apply, room, token, command, self._context(referee))
-            return await self.lists.run_in_turn(work) if command.brings_words else work()
+            return apply(room, token, command, self._context(referee))
+
+        async def change_in_lane(room: Room) -> Room:
+            return await self.lists.run_in_turn(partial(apply, room, token, command, self._context()))
 
         # What may take seconds is waited for before the room is locked.
+        if command.brings_words:
+            async with self.lists.turn():
+                return await self.rooms.change(code, change_in_lane)
         if command.asks_referee:
             await self._referees.for_room(await self.rooms.peek(code))
-        async with self.lists.turn() if command.brings_words else nullcontext():
-            room = await self.rooms.change(code, change)
+        room = await self.rooms.change(code, change)
         self._referees.prepare(room)
         return room
 

@@ -25,12 +25,16 @@ def _from_1(parts: Json) -> Json:
     people, access = _people_from_1(room.pop("players"), room["seats"], room.pop("host"))
     play = {name: room.pop(name) for name in ("conferring", "pointing", "clock", "undo", "key_shown")}
     languages, asked = room.pop("languages"), room.pop("asked")
+    cards = []
     if table:
+        cards = [
+            {"word": word, "language": each} for word, each in zip(table["words"], languages, strict=True)
+        ]
         own = parts.get("words", {}).get("languages", [])
-        play["board"] = _board_from_1(table, languages)
+        play["board"] = _board_from_1(table)
         play["languages"] = sorted({*languages, *own} - {""})
         if undo := play["undo"]:
-            undo["board"] = _board_from_1(undo.pop("table"), languages)
+            undo["board"] = _board_from_1(undo.pop("table"))
             undo["series"] = _series_from_1(undo["series"])
     public = room | {
         "settings": _settings_from_1(room["settings"]),
@@ -41,7 +45,8 @@ def _from_1(parts: Json) -> Json:
         "play": play if table else None,
     }
     secret = {"play": key and {"key": key, "asked": asked}}
-    migrated = parts | {"campaign": {}, "evening": {}, "people": people, "access": access, "photos": []}
+    migrated = parts | {"people": people, "access": access, "cards": cards}
+    migrated |= {"campaign": {}, "evening": {}, "photos": []}
     if "words" in parts:
         migrated["words"] = parts["words"] | {"keys": keys_of(parts["words"]["words"])}
     if "deck" in parts and "words" in parts:
@@ -88,9 +93,10 @@ def _series_from_1(series: Json) -> Json:
     return series | {"records": {name: best for name, best in series["records"].items() if best is not None}}
 
 
-def _board_from_1(table: Json, languages: list[str]) -> Json:
+def _board_from_1(table: Json) -> Json:
     board = dict(table)
-    rules, words = board.pop("rules"), board.pop("words")
+    rules = board.pop("rules")
+    del board["words"]
     duets = {name: board.pop(name) for name in ("tokens_left", "marks", "finished")}
     return {
         **board,
@@ -98,7 +104,6 @@ def _board_from_1(table: Json, languages: list[str]) -> Json:
         **(duets if rules["mode"] == "duet" else {}),
         "layout": _LAYOUT_OF_1,
         "lines": len(board["history"]),
-        "cards": [{"word": word, "language": each} for word, each in zip(words, languages, strict=True)],
     }
 
 

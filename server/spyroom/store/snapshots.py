@@ -1,17 +1,18 @@
 """A room as bytes, in a numbered format. What is large or seldom changes is a part of its own, so that a move
-writes only the game."""
+writes only the state of play."""
 
 from operator import attrgetter
 from typing import Any
 
 import msgspec
+from msgspec import UNSET
+from msgspec.structs import replace
 
 from spyroom.encoding import to_json
 from spyroom.game.cards import TEAMS
 from spyroom.room.past import MAX_GAMES
-from spyroom.room.public import Public
+from spyroom.room.public import Play
 from spyroom.room.room import Room
-from spyroom.room.secret import Secret
 from spyroom.store.interface import Saved
 from spyroom.store.migrations import MIGRATIONS
 
@@ -35,11 +36,11 @@ _APART = {
 }
 _GAMES = ("public", "games")
 """Each is a part of its own, which takes the place of the oldest."""
-_IN_ROOM_PART = {
-    half: [name for name in shape.__struct_fields__ if (half, name) not in (*_APART.values(), _GAMES)]
-    for half, shape in (("public", Public), ("secret", Secret))
+_LEFT_OUT = {
+    half: {name: UNSET for where, name in (*_APART.values(), _GAMES) if where == half}
+    for half in ("public", "secret")
 }
-_PARTS = attrgetter(*map(".".join, _APART.values()))
+_VALUES = attrgetter(*map(".".join, _APART.values()))
 
 
 class Damaged(Exception):
@@ -54,16 +55,14 @@ def encode(room: Room, before: Room | None = None) -> Saved:
     """The parts that differ from those of `before`."""
     if before and before.migrated_at == before.revision:
         before = None
-    body: dict[str, Any] = {"code": room.code}
-    for half, names in _IN_ROOM_PART.items():
-        whole = getattr(room, half)
-        body[half] = {name: getattr(whole, name) for name in names}
+    public = replace(room.public, play=_without_cards(room.public.play), **_LEFT_OUT["public"])
+    body = {"code": room.code, "public": public, "secret": replace(room.secret, **_LEFT_OUT["secret"])}
     room_part = to_json({"format": FORMAT, "room": body})
     parts = {"room": room_part.ljust(len(room_part) | _PADDING)}
-    now, then = _PARTS(room), before and _PARTS(before)
-    for place, part in enumerate(_APART):
-        if not then or now[place] is not then[place]:
-            parts[part] = to_json(now[place])
+    earlier = _parts(before) if before else {}
+    for part, value in _parts(room).items():
+        if value is not earlier.get(part, UNSET):
+            parts[part] = to_json(value)
     stored = before.public.games_played if before else 0
     if room.public.games_played > stored:
         parts |= {_slot(game.number): to_json(game) for game in room.public.games if game.number > stored}
@@ -73,7 +72,7 @@ def encode(room: Room, before: Room | None = None) -> Saved:
 def decode(saved: Saved, before: Room | None = None) -> Room:
     """Parts that are absent are taken from `before`."""
     try:
-        parts = {name: msgspec.json.decode(body) for name, body in saved.parts.items()}
+        parts: dict[str, Any] = {name: msgspec.json.decode(body) for name, body in saved.parts.items()}
         stored_as = parts["room"]["format"]
         if stored_as > FORMAT:
             raise TooNew(f"it is in format {stored_as:d}, and this Spyroom reads up to {FORMAT}")
@@ -81,10 +80,15 @@ def decode(saved: Saved, before: Room | None = None) -> Room:
             parts = MIGRATIONS[older](parts)
         body = parts["room"]["room"] | {"revision": saved.revision}
         body["migrated_at"] = saved.revision if stored_as < FORMAT else None
+        if before:
+            parts = _parts(before) | parts
         for part, (half, name) in _APART.items():
             # A migration may leave a part where its older format had it.
             if name not in body[half]:
-                body[half][name] = _part(before, part) if before and part not in parts else parts[part]
+                body[half][name] = parts[part]
+        if play := body["public"]["play"]:
+            for holder in filter(None, (play, play["undo"])):
+                holder["board"]["cards"] = parts["cards"]
         body["public"]["games"] = _games(body["public"].get("games_played", 0), parts, before)
         room = msgspec.convert(body, Room, str_keys=True)
         if not _is_whole(room):
@@ -92,6 +96,19 @@ def decode(saved: Saved, before: Room | None = None) -> Room:
         return room
     except (msgspec.DecodeError, ValueError, KeyError, TypeError, AttributeError) as error:
         raise Damaged(f"its snapshot is damaged ({type(error).__name__})") from None
+
+
+def _parts(room: Room) -> dict[str, object]:
+    play = room.public.play
+    return dict(zip(_APART, _VALUES(room), strict=True), cards=play.board.cards if play else ())
+
+
+def _without_cards(play: Play | None) -> Play | None:
+    """They are most of a board, which is there twice, and no move changes them."""
+    if play is None:
+        return None
+    undo = play.undo and replace(play.undo, board=replace(play.undo.board, cards=UNSET))
+    return replace(play, board=replace(play.board, cards=UNSET), undo=undo)
 
 
 def _slot(number: int) -> str:
@@ -102,11 +119,6 @@ def _games(played: int, parts: dict[str, Any], before: Room | None) -> list[obje
     known = {_slot(game.number): game for game in before.public.games} if before else {}
     slots = map(_slot, range(max(0, played - MAX_GAMES) + 1, played + 1))
     return [parts[slot] if slot in parts else known[slot] for slot in slots]
-
-
-def _part(room: Room, part: str) -> object:
-    half, name = _APART[part]
-    return getattr(getattr(room, half), name)
 
 
 def _is_whole(room: Room) -> bool:

@@ -52,17 +52,15 @@ class SqliteStore:
 
     async def save(self, code: str, saved: Saved, expires: float) -> bool:
         def write() -> bool:
+            db = self._db
             claim = (
-                "INSERT OR IGNORE INTO rooms VALUES (:code, :revision, :expires)"
+                "INSERT OR IGNORE INTO rooms VALUES (?, ?, ?)"
                 if saved.revision == 1
-                else "UPDATE rooms SET revision = :revision, expires = :expires"
-                " WHERE code = :code AND revision = :revision - 1"
+                else "UPDATE rooms SET (revision, expires) = (?2, ?3) WHERE code = ?1 AND revision = ?2 - 1"
             )
-            if not self._db.execute(
-                claim, {"code": code, "revision": saved.revision, "expires": expires}
-            ).rowcount:
+            if not db.execute(claim, (code, saved.revision, expires)).rowcount:
                 return False
-            self._db.executemany(
+            db.executemany(
                 "INSERT INTO parts VALUES (?, ?, ?, ?)"
                 " ON CONFLICT (code, name) DO UPDATE SET revision = excluded.revision, body = excluded.body",
                 [(code, name, saved.revision, body) for name, body in saved.parts.items()],
@@ -178,7 +176,10 @@ class SqliteStore:
                 db = self._file.db
                 before = db.total_changes
                 with db:
+                    # Left to itself, the module compiles these two anew each time.
+                    db.execute("BEGIN")
                     result = work()
+                    db.execute("COMMIT")
                 if rows := db.total_changes - before:
                     self._unflushed = True
                     self._rows_in_log += rows

@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 
 from spyroom.encoding import to_json
 from spyroom.game.cards import Team
+from spyroom.refusal import Refusal
 from spyroom.room import powers
 from spyroom.room.actors import WATCHER, Actor, identify, identify_member, recognise
 from spyroom.room.claims import SeatClaim
@@ -22,6 +23,7 @@ from spyroom.room.views.campaign import MissionView, mission_views
 from spyroom.room.views.evening import GamesView, games_view
 from spyroom.room.views.public import player_view
 from spyroom.room.views.you import you
+from spyroom.service.screens import News
 from spyroom.service.service import Admission, Service
 from spyroom.web import messages
 from spyroom.web.addresses import invitation
@@ -201,10 +203,12 @@ def counted(request: Request, deed: Deed) -> Service:
 async def _wait_for_news(
     service: Service, room: Room, token: Digest | None, after: int, seconds: float
 ) -> Room:
-    with suppress(TimeoutError), service.hub.watching(room, token) as screen:
+    heard = asyncio.Queue[News]()
+    with suppress(TimeoutError), service.hub.watching(room, token, heard.put):
         async with asyncio.timeout(min(seconds, POLL_SECONDS)):
             while service.hub.revision_shown(room) <= after:
-                await screen.next_frame()
+                if isinstance(news := await heard.get(), Refusal):
+                    raise news
                 room = await service.rooms.read(room.code)
     return room
 

@@ -123,8 +123,15 @@ class Hello(Message):
     language: Annotated[str, Field(max_length=100)] | None = None
 
 
+class Order(Message):
+    """A socket's later messages."""
+
+    id: RequestId
+    command: Command
+
+
 class Envelope(Message):
-    """The command is checked apart, so that its refusal can carry the id."""
+    """Of an order that is faulty, so that its refusal can carry the id."""
 
     id: RequestId
     command: Any = None

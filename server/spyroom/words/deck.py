@@ -1,6 +1,7 @@
 """The deck that shows a room no word twice until its pile is used up."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import filterfalse
 from random import Random
 from typing import TypeVar
 
@@ -35,16 +36,17 @@ class Deck(Frozen):
         seen, used, last_board = self.seen, set(self.seen), set(self.seen[-size:])
         board: dict[str, T] = {}
         for pile, count in shares:
-            keys = _some(count, [key for key in pile if key not in used], chance)
+            keys = _some(count, pile, used, chance)
             if len(keys) < count:
                 seen = tuple(key for key in seen if key not in pile)
                 resting = last_board.union(keys)
-                keys += _some(count - len(keys), [key for key in pile if key not in resting], chance)
+                keys += _some(count - len(keys), pile, resting, chance)
             if len(keys) < count:
-                keys += _some(count - len(keys), [key for key in pile if key not in keys], chance)
+                keys += _some(count - len(keys), pile, set(keys), chance)
             board |= {key: pile[key] for key in keys}
         return tuple(chance.sample(list(board.values()), size)), Deck((*seen, *board)[-MAX_REMEMBERED:])
 
 
-def _some(most: int, keys: list[str], chance: Random) -> list[str]:
+def _some(most: int, pile: Iterable[str], but: set[str], chance: Random) -> list[str]:
+    keys = [*filterfalse(but.__contains__, pile)]
     return chance.sample(keys, min(most, len(keys)))

@@ -4,7 +4,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from spyroom.game.cards import Side, Team
+from spyroom.game.cards import Side, Team, both_sides
 from spyroom.game.modes import ModeName
 from spyroom.room.evening import standings
 from spyroom.room.past import AwardKind, Lesson, PastGame, Replay, Score, Show
@@ -124,7 +124,7 @@ def _past_game_view(room: Public, game: PastGame) -> PastGameView:
         "layout": layout_view(board),
         "cards": card_views(without_removed(room, board)),
         "key": board.whole_key(key),
-        "sides": key if key["red"] != key["blue"] else None,
+        "sides": both_sides(key),
         "history": history_view(board, game.meant),
         "givers": givers,
         "result": result_view(board.result) if board.result else None,

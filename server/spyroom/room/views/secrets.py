@@ -2,7 +2,7 @@
 
 from typing_extensions import TypedDict
 
-from spyroom.game.cards import Side, Team
+from spyroom.game.cards import Side, Team, both_sides
 from spyroom.game.game import Game
 from spyroom.game.mode import Outcome, Ruling
 from spyroom.room.public import Play
@@ -41,7 +41,7 @@ def secrets(room: Room, seat: Team | None) -> Secrets:
         return seen
     if play.key_shown:
         seen["key"] = play.board.whole_key(hidden.key)
-        seen["sides"] = hidden.key if hidden.key["red"] != hidden.key["blue"] else None
+        seen["sides"] = both_sides(hidden.key)
     if seat:
         seen["key"] = hidden.key[seat]
         seen["asked"] = clue_view(hidden.asked)
