@@ -19,7 +19,7 @@ from spyroom.room.views.secrets import secrets, with_meant
 from spyroom.room.views.you import You, you
 
 # Named by what they leave out, so that a new field counts without anybody's remembering.
-_OF_PUBLIC = attrgetter(*{*Public.__struct_fields__} - {"step", "series", "play"})
+_OF_PUBLIC = attrgetter(*{*Public.__struct_fields__} - {"step", "play"})
 _OF_PLAY = attrgetter(*{*Play.__struct_fields__} - {"board", "clock", "undo"})
 
 

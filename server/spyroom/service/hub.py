@@ -14,7 +14,7 @@ from spyroom.service.screens import Couriers, Screen, Writer
 
 MAX_SCREENS = 200
 """In one room and of one role, so that watchers cannot crowd out a spymaster."""
-BEAT_SECONDS = 0.5
+BEAT_SECONDS = 1
 ROOMS_AT_ONCE = 8
 CROWD_BYTES = 100_000
 """A push of this size is followed by a pause, since a crowd's traffic grows with its square."""

@@ -7,8 +7,8 @@ from collections.abc import Awaitable, Callable
 from spyroom.refusal import Refusal
 from spyroom.room.credentials import Digest
 
-BEATS_BEFORE_PING = 8
-BEATS_BEFORE_DROP = 20
+BEATS_BEFORE_PING = 4
+BEATS_BEFORE_DROP = 10
 
 News = str | Refusal
 """A frame, or why the screen may see no more."""

@@ -87,6 +87,8 @@ class CompanyView(TypedDict):
     lead: str | None
     lead_request: RequestView | None
     lineup: LineupView | None
+    series: dict[Team, int]
+    records: RecordsView
     show: ShowView | None
     games_played: int
     campaign: CampaignView
@@ -100,8 +102,6 @@ class CompanyView(TypedDict):
 class ProgressView(TypedDict):
     step: int
     phase: Phase
-    series: dict[Team, int]
-    records: RecordsView
     game: GameView | None
     clock: ClockView | None
     undo: tuple[Team, ...] | None
@@ -117,15 +117,10 @@ def public_view(room: Public) -> PublicView:
 
 def progress_view(room: Public) -> ProgressView:
     """What moves change."""
-    play, records, layout = room.play, room.series.records, room.settings.layout
+    play = room.play
     return {
         "step": room.step,
         "phase": room.phase,
-        "series": room.series.wins,
-        "records": {
-            "fewest_clues": records.get(record_key("fewest_clues", layout)),
-            "best_score": records.get(record_key("best_score", layout)),
-        },
         "game": game_view(room, play) if play else None,
         "clock": _clock_view(play.clock) if play and play.clock else None,
         "undo": play.undo.agreed if play and play.undo else None,
@@ -133,7 +128,7 @@ def progress_view(room: Public) -> ProgressView:
 
 
 def company_view(room: Public) -> CompanyView:
-    """What outlasts a move, and is not built again for one. It must not read the board, clock or series."""
+    """What outlasts a move, and is not built again for one. It must not read the board or the clock."""
     play, suggested = room.play, teams.next_spymasters(room)
     return {
         "settings": settings_view(room.settings),
@@ -149,6 +144,8 @@ def company_view(room: Public) -> CompanyView:
         "lead": room.lead,
         "lead_request": _request_view(room.lead_request),
         "lineup": None if play else _lineup_view(room),
+        "series": room.series.wins,
+        "records": _records_view(room),
         "show": show_view(room, room.show) if room.show else None,
         "games_played": room.games_played,
         "campaign": campaign_view(room),
@@ -197,6 +194,14 @@ def _request_view(request: Request | None) -> RequestView | None:
 def _lineup_view(room: Public) -> LineupView:
     lone = teams.lone_operative(room)
     return {"without_guessers": teams.without_guessers(room), "lone": lone.id if lone else None}
+
+
+def _records_view(room: Public) -> RecordsView:
+    records, layout = room.series.records, room.settings.layout
+    return {
+        "fewest_clues": records.get(record_key("fewest_clues", layout)),
+        "best_score": records.get(record_key("best_score", layout)),
+    }
 
 
 def _clock_view(clock: Clock) -> ClockView:
