@@ -16,8 +16,10 @@ __all__ = ["Abstract", "Frozen", "field", "replace"]
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
-class Frozen(Struct, frozen=True, forbid_unknown_fields=True):
-    """Most fields have defaults, so a garbled name in a snapshot would otherwise pass for one left out."""
+class Frozen(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
+    """No value leads back to itself, so the garbage collector need not know it.
+
+    Most fields have defaults, so a garbled name in a snapshot would otherwise pass for one left out."""
 
 
 class Abstract(StructMeta, ABCMeta):

@@ -161,3 +161,14 @@ def test_a_move_rewrites_neither_the_people_the_list_nor_the_deck():
     assert list(saved.parts) == ["room"]
     assert len(saved.parts["room"]) < 8000
     assert snapshots.decode(saved, dealt) == moved
+
+
+@pytest.mark.parametrize("known", [True, False], ids=["from the room before", "from the store"])
+def test_the_cards_are_stored_once_and_come_back_for_an_undo_too(known):
+    evening = Evening().deal()
+    dealt, moved = evening.room, evening.clue().guess("bystander").room
+    whole, change = snapshots.encode(dealt), snapshots.encode(moved, dealt)
+    assert dealt.game.board.cards[0].word.encode() not in change.parts["room"]
+    saved = change if known else Saved(change.revision, {**whole.parts, **change.parts})
+    evening.room = snapshots.decode(saved, dealt if known else None)
+    assert evening.do("red", "undo").do("blue", "undo").room.game.board.cards == dealt.game.board.cards
