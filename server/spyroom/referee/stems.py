@@ -57,8 +57,8 @@ _GRAMMARS = {
         prefixes="anti contre de des em en entre inter micro mini pre re sous super sur",
         suffixes="abl ad ag ai air al ant ard ass at ateur ation atr e eau el ell ement eri esqu ess et ett "
         "eur eus eux i ien ienn ier if ifi ific ill in iqu is ism ist it ment oir on onn ot u ur",
-        endings="e es s x er ir",
-        changes={r"([lnst])\1$": r"\1", "qu$": "c", "eau$": "el"},
+        endings="e es s x er ir re ais ait aient ez",
+        changes={r"([lnst])\1$": r"\1", "qu$": "c", "eau$": "el", "eus$": "eur"},
     ),
     "it": _Grammar(
         prefixes="anti auto contro dis im in inter micro mini pre ri s semi sopra sotto super",
@@ -92,9 +92,9 @@ _GRAMMARS = {
     ),
     "pt": _Grammar(
         prefixes="a anti auto contra des em en inter micro mini pre re sobre sub super",
-        suffixes="acao ad ador agem al ament an ant ao ari avel e eir ej ens ent et ic id ilh iment inh ism "
-        "ist it iz ment oes on or os ot ud ur zinh",
-        endings="a e o as es os s ao oes ar er ir",
+        suffixes="acao acoes ad ador agem ais al ament an ant ao ari avel e edor eir ej ens ent et ic id "
+        "idad idor ilh iment inh ism issim ist it iz ment oes on or os ot ud ur zinh",
+        endings="a e o as es os s ao oes ar er ir am em ia",
         changes={"qu$": "c", "gu$": "g", "m$": "n"},
     ),
     "ru": _Grammar(
