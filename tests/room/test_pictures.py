@@ -96,3 +96,12 @@ def test_the_referee_judges_words_and_lets_a_picture_be_named():
     name = next(card["word"] for card in evening.game["cards"] if card["picture"] and card["word"].isalpha())
     assert refusal(evening.clue, 1, "zeppelin").code == "clue_illegal"
     assert evening.clue(1, name).game["clue"]["word"] == name
+
+
+def test_a_covered_picture_is_refused_without_its_english_name():
+    evening = Evening(preset="family").start()
+    team = evening.game["turn"]
+    card = evening.view(team)["key"].index(team)
+    refused = refusal(evening.clue(2).guess(card).do, "host", "guess", card=card)
+    assert refused.code == "card_covered"
+    assert refused.sentence.say("de") == "Dieses Bild steht nicht mehr zur Wahl. Wähle eine andere Karte."

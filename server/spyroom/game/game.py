@@ -82,7 +82,7 @@ class Game(Frozen):
         self._expect("guess")
         self._expect_uncovered(card)
         if card not in self.board.guessable(side):
-            raise Refusal("card_covered", "play.marked", card=self.board.cards[card].word)
+            raise _gone(self.board.cards[card], "play.marked")
 
     def guess(self, side: Team, card: int, by: str | None) -> AnyMode:
         self.check_guess(side, card)
@@ -114,4 +114,9 @@ class Game(Frozen):
         if card >= self.board.layout.size:
             raise Refusal("invalid", "play.no_such_card", last=self.board.layout.size - 1)
         if self.board.covered[card]:
-            raise Refusal("card_covered", "play.covered", card=self.board.cards[card].word)
+            raise _gone(self.board.cards[card], "play.covered")
+
+
+def _gone(card: Card, sentence: str) -> Refusal:
+    """A picture's word is not in the reader's language."""
+    return Refusal("card_covered", "play.picture_gone" if card.picture else sentence, card=card.word)
