@@ -4,7 +4,7 @@ import { call, roomPath } from "shared/net/api";
 import type { View } from "shared/protocol";
 import { t } from "shared/text";
 import { useAttempt } from "shared/ui/alerts";
-import { Button, Field } from "shared/ui/controls";
+import { Button, Fault, Field } from "shared/ui/controls";
 import { type Closable, Sheet } from "shared/ui/Sheet";
 
 const LETTERS = "BCDFGHJKLMNPQRSTVWXZ".split("");
@@ -47,9 +47,7 @@ export function CodeSheet({ onClose }: Closable) {
             ←
           </Button>
         </div>
-        <p class="fault" role="alert">
-          {fault}
-        </p>
+        <Fault>{fault}</Fault>
         <Button look="primary" type="submit">
           {t("code.enter")}
         </Button>

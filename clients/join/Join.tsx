@@ -9,7 +9,7 @@ import { Trouble } from "shared/room/News";
 import { t } from "shared/text";
 import { holderName, operativesOf, roomName, seatName, teamName } from "shared/text/wording";
 import { useAttempt } from "shared/ui/alerts";
-import { Button, Field } from "shared/ui/controls";
+import { Button, Fault, Field } from "shared/ui/controls";
 import { Icon } from "shared/ui/Icon";
 import { Panel } from "shared/ui/Panel";
 import { useNamesake } from "./useNamesake";
@@ -62,9 +62,7 @@ export function Join() {
       {notice && <p class="request">{notice}</p>}
       <Trouble />
       <Field label={t("name")} maxLength={32} autocapitalize="words" value={name} onText={type} />
-      <p class="fault" role="alert">
-        {fault || (view.closed && t("invite.closed"))}
-      </p>
+      <Fault>{fault || (view.closed && t("invite.closed"))}</Fault>
       {mode.seats_guess ? (
         <>
           <h2>

@@ -7,7 +7,7 @@ import { useDoors } from "shared/room/doors";
 import { t } from "shared/text";
 import { teamName } from "shared/text/wording";
 import { useAttempt } from "shared/ui/alerts";
-import { Button } from "shared/ui/controls";
+import { Button, Fault } from "shared/ui/controls";
 import { type Closable, Sheet } from "shared/ui/Sheet";
 
 export function sameName(one: string, another: string): boolean {
@@ -49,9 +49,7 @@ function IsThatYou({ player, onClose }: Closable & { player: PlayerView }) {
   return (
     <Sheet title={t("namesake")} onClose={onClose}>
       <p>{t("namesake.line", { name, team: teamName(player.team, view) })}</p>
-      <p class="fault" role="alert">
-        {fault}
-      </p>
+      <Fault>{fault}</Fault>
       <Button look="primary" onClick={confirm}>
         {t("namesake.yes")}
       </Button>

@@ -10,7 +10,7 @@ import { Requests } from "shared/room/Requests";
 import { t } from "shared/text";
 import { playerWith, seatName } from "shared/text/wording";
 import { useAttempt } from "shared/ui/alerts";
-import { Button, Choice, Field, PinField } from "shared/ui/controls";
+import { Button, Choice, Fault, Field, PinField } from "shared/ui/controls";
 import { Panel } from "shared/ui/Panel";
 import { sameName, useNamesake } from "../join/useNamesake";
 import { knownNames, sitOnSharedDevice } from "./sharedDevice";
@@ -109,9 +109,7 @@ export function SeatForm({ sitting, onLent }: Props) {
             value={pin}
             onText={setPin}
           />
-          <p class="fault" role="alert">
-            {fault}
-          </p>
+          <Fault>{fault}</Fault>
           {lockedFor > 0 && <p class="hint">{t("pin.locked", { seconds: lockedFor })}</p>}
           <Button look={team} type="submit">
             {t(holder ? "seat.open" : "seat.take")}

@@ -11,8 +11,8 @@ import { ConnectionTips, Invite, useInvitation } from "shared/room/Invite";
 import { requestCount } from "shared/room/Requests";
 import { EveningSheet } from "shared/show/EveningSheet";
 import { FaceSheet } from "shared/table/FaceSheet";
+import { KeepRoom } from "shared/table/KeepRoom";
 import { PlayersSheet } from "shared/table/PlayersSheet";
-import { RoomSheet } from "shared/table/RoomSheet";
 import { TableControls } from "shared/table/TableControls";
 import { t } from "shared/text";
 import { roomName } from "shared/text/wording";
@@ -65,7 +65,7 @@ export function Tools({ menu, children }: Props) {
               <Opener label={t("evening")}>{(back) => <EveningSheet onClose={back} />}</Opener>
             )}
             {me && <Opener label={t("face")}>{(back) => <FaceSheet player={me} onClose={back} />}</Opener>}
-            {may("manage") && <Opener label={t("keep")}>{(back) => <RoomSheet onClose={back} />}</Opener>}
+            {may("manage") && <KeepRoom />}
             <Opener label={t("invite")}>{(back) => <InviteSheet onClose={back} />}</Opener>
             <Button onClick={() => setOpen("help")}>{t("help")}</Button>
             {view.photos > 0 && may("add_photos") && (

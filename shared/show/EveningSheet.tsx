@@ -3,7 +3,7 @@ import type { PastGameView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
 import { teamName } from "shared/text/wording";
-import { Button } from "shared/ui/controls";
+import { Button, Fault } from "shared/ui/controls";
 import { Face } from "shared/ui/Face";
 import { Careful, type Closable, Sheet } from "shared/ui/Sheet";
 import { OwnReplay } from "./Replay";
@@ -22,9 +22,7 @@ export function EveningSheet({ onClose }: Closable) {
   };
   return (
     <Sheet title={t("evening")} onClose={onClose}>
-      <p class="fault" role="alert">
-        {fault}
-      </p>
+      <Fault>{fault}</Fault>
       {record && !record.standings.length && <p>{t("evening.none")}</p>}
       <ol class="people">
         {record?.standings.map((each) => (

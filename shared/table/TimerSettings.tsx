@@ -3,7 +3,7 @@ import type { SettingsChange } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
 import { minutesAndSeconds } from "shared/text/wording";
-import { Button, Field, Group, Switch } from "shared/ui/controls";
+import { Button, Fault, Field, Group, Switch } from "shared/ui/controls";
 import { type Closable, Opener, Sheet } from "shared/ui/Sheet";
 
 const TURN_SECONDS = [60, 90, 120, 180, 300];
@@ -85,9 +85,7 @@ function AnyLength({ label, onChoose, onClose }: Omit<LengthProps, "usual" | "hi
           <Field {...number} label={t("timer.minutes")} focused value={minutes} onText={setMinutes} />
           <Field {...number} label={t("timer.seconds")} value={seconds} onText={setSeconds} />
         </div>
-        <p class="fault" role="alert">
-          {fault}
-        </p>
+        <Fault>{fault}</Fault>
         <Button look="primary" type="submit">
           {t("save")}
         </Button>

@@ -41,6 +41,15 @@ export function IconButton({ icon, label, ...rest }: { icon: IconName; label: st
   );
 }
 
+/** It stays on the page while it is empty, so that a screen reader hears what appears in it. */
+export function Fault({ children }: { children: ComponentChildren }) {
+  return (
+    <p class="fault" role="alert">
+      {children}
+    </p>
+  );
+}
+
 interface FieldProps extends Omit<InputHTMLAttributes<HTMLInputElement>, "type"> {
   label: string;
   hint?: string;

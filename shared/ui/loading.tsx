@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Refusal } from "shared/net/api";
 import { t } from "shared/text";
-import { Button } from "shared/ui/controls";
+import { Button, Fault } from "shared/ui/controls";
 
 export interface Loading<Answer> {
   /** The last one that came, which stays while the next is awaited. */
@@ -42,9 +42,7 @@ export function Failure({ of: { fault, retry } }: { of: Loading<unknown> }) {
   if (!fault) return null;
   return (
     <>
-      <p class="fault" role="alert">
-        {fault.message}
-      </p>
+      <Fault>{fault.message}</Fault>
       {fault.code !== "invalid" && fault.code !== "too_large" && (
         <Button onClick={retry}>{t("words.retry")}</Button>
       )}

@@ -6,11 +6,26 @@ import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
 import { useAttempt } from "shared/ui/alerts";
 import { Button, Field } from "shared/ui/controls";
-import { Careful, type Closable, Sheet } from "shared/ui/Sheet";
+import { Careful, type Closable, Opener, Sheet } from "shared/ui/Sheet";
 
 /** Keeping the room for another day, or deleting it. */
-export function RoomSheet({ onClose }: Closable) {
-  const { view, token, may, act } = useRoom();
+export function KeepRoom() {
+  const { view, token, may } = useRoom();
+  const deleter = may("delete_room") ? token : membership(view.code).host;
+  const title = t(deleter ? "keep" : "keep.do");
+  return (
+    <Opener label={title}>{(back) => <RoomSheet title={title} deleter={deleter} onClose={back} />}</Opener>
+  );
+}
+
+interface RoomSheetProps extends Closable {
+  title: string;
+  /** This device's token that may delete the room. */
+  deleter: string | null | undefined;
+}
+
+function RoomSheet({ title, deleter, onClose }: RoomSheetProps) {
+  const { view, act } = useRoom();
   const { code, kept } = view;
   const [name, setName] = useState(kept ?? "");
   const attempt = useAttempt();
@@ -20,14 +35,13 @@ export function RoomSheet({ onClose }: Closable) {
     event.preventDefault();
     keep(name);
   };
-  const deleter = may("delete_room") ? token : membership(code).host;
   const remove = async () => {
     await call(roomPath(code), { token: deleter, method: "DELETE" });
     forgetRoom(code);
     location.replace(pages.home);
   };
   return (
-    <Sheet title={t("keep")} onClose={onClose}>
+    <Sheet title={title} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
         <Field
           label={t("keep.name")}
