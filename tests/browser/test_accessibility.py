@@ -6,11 +6,11 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.inspection import findings
+from tests.support.inspection import assert_faultless, faults, findings, resize
 from tests.support.party import PINS, other
 from tests.support.remote import Remote
 from tests.support.scenes import TOURS, Tour
-from tests.support.screens import TV
+from tests.support.screens import PHONE, TV
 
 NAMES = {"red": "Red agent", "blue": "Blue agent", "bystander": "Bystander", "assassin": "Assassin"}
 LIVE = "[role=status], [role=alert], [aria-live]"
@@ -30,13 +30,16 @@ def tab_to(screen, control):
 
 
 @pytest.mark.parametrize("tour", TOURS)
-def test_axe_finds_nothing_serious(device, http, tour):
+def test_axe_finds_nothing_serious_and_text_is_large_at_1080p(device, http, tour):
     found = []
     for name, screen in tour(Tour(device, http, crowded=False)):
+        if not name.endswith(": board"):
+            resize(screen, PHONE)
+            found.append((name, findings(screen)))
+        found.append((name, faults(screen, TV, word=48, other=28)))
         if name.endswith(": board"):
-            screen.set_viewport_size({"width": 1280, "height": 720})
-        found += [f"{name}: {finding}" for finding in findings(screen)]
-    assert not found, "\n".join(found)
+            found.append((name, findings(screen)))
+    assert_faultless(found)
 
 
 def test_a_whole_game_by_keyboard_alone(device, party):

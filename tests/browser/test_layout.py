@@ -27,13 +27,6 @@ def test_the_longest_words_and_names_fit_every_size(device, http, server, tour):
     assert_faultless(found)
 
 
-@pytest.mark.parametrize("tour", TOURS)
-def test_ordinary_text_is_large_at_1080p(device, http, tour):
-    stops = tour(Tour(device, http, crowded=False))
-    found = [(name, faults(screen, TV, word=48, other=28)) for name, screen in stops]
-    assert_faultless(found)
-
-
 def test_a_small_phone_holds_the_clue_form_and_keeps_its_field_above_the_keyboard(evening):
     game = evening().start()
     phone = game.phones[game.party.turn]

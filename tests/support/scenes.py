@@ -338,7 +338,7 @@ class Tour:
         party.start()
         self.turn()
         self.clue()
-        self.operative.locator(".card[aria-disabled=false]").first.press("Enter")
+        self.operative.locator(".card[aria-disabled=false]:has(.card__caption)").first.press("Enter")
         yield from self.stop("family", ".card--pointed .card__caption")
         yield from self.sheet(self.operative, "closeup.open")
         self.press(self.red, "key.list")

@@ -1,10 +1,13 @@
 """Real servers on loopback: in a thread, where a test can hold the clock, or as the `spyroom` process."""
 
 import asyncio
+import os
 import socket
 import sys
 import threading
+from collections import Counter
 from dataclasses import replace
+from random import Random
 
 import httpx
 
@@ -19,11 +22,19 @@ from tests.support.programs import Daemon
 from tests.support.waiting import until
 
 BANKS = bundled_banks(bundled.WORDBANKS) | picture_banks()
+_STARTS = Counter()
 
 
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]
+
+
+def seeded():
+    """A test gets the same deals in every run, and each of its servers different ones."""
+    test = os.environ.get("PYTEST_CURRENT_TEST")
+    _STARTS[test] += 1
+    return Random(f"{test} {_STARTS[test]}")
 
 
 class ThreadServer:
@@ -46,12 +57,15 @@ class ThreadServer:
         listener = listen("127.0.0.1", self.port)
         self.port = listener.getsockname()[1]
         self._server = None
+        chance = seeded()
 
         async def serve():
             self._loop = asyncio.get_running_loop()
             hosting = replace(self._hosting, port=self.port)
             clocks = (self.clock, self.clock.date) if self.clock else ()
-            self._server = Server(hosting, self._policy, await open_store(self.store), BANKS, *clocks)
+            self._server = Server(
+                hosting, self._policy, await open_store(self.store), BANKS, *clocks, chance=chance
+            )
             await self._server.serve([listener])
 
         self._thread = threading.Thread(target=lambda: asyncio.run(serve()), daemon=True)
@@ -85,6 +99,8 @@ class ProcessServer(Daemon):
 
     def answers(self):
         try:
+            # A client takes far longer to make, and would slow the server's start.
+            socket.create_connection(("127.0.0.1", self.port)).close()
             return httpx.get(f"{self.url}/healthz", trust_env=False, verify=False).is_success
-        except httpx.TransportError:
+        except (OSError, httpx.TransportError):
             return False

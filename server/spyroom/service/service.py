@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from random import SystemRandom
+from random import Random, SystemRandom
 
 from spyroom.game.cards import Team
 from spyroom.referee import Referee, Verdict
@@ -70,6 +70,7 @@ class Service:
         now: Callable[[], float] = uptime,
         date: Callable[[], float] = time.time,
         build: str = "",
+        chance: Random | None = None,
     ) -> None:
         self.banks = banks
         self._clock = SteadyClock(store, now, date)
@@ -82,7 +83,7 @@ class Service:
         self.photos = Photos(store, self.rooms, policy.max_photos)
         self._store = store
         self._policy = policy
-        self._chance = SystemRandom()
+        self._chance = chance or SystemRandom()
         self._referees = Referees()
         self._chores: list[asyncio.Task[None]] = []
 

@@ -5,6 +5,7 @@ import socket
 import sys
 import time
 from collections.abc import Callable
+from random import Random
 
 import uvicorn
 
@@ -42,9 +43,10 @@ class Server(uvicorn.Server):
         banks: Banks,
         now: Callable[[], float] = uptime,
         date: Callable[[], float] = time.time,
+        chance: Random | None = None,
     ) -> None:
         assets = Assets(bundled.STATIC)
-        self.service = Service(store, banks, policy, now=now, date=date, build=assets.build)
+        self.service = Service(store, banks, policy, now=now, date=date, build=assets.build, chance=chance)
         self._store = store
         site = Site(hosting, self.service, assets, Rates(self.service.now, enforced=hosting.rate_limits))
         super().__init__(
