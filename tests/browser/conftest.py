@@ -6,13 +6,20 @@ from playwright.sync_api import sync_playwright
 from tests.support.programs import need
 from tests.support.screens import CHROMIUMS, HOST, LAUNCH_FLAGS, PATIENCE_MS, PHONE, Evening, Screen
 
+# Each device still gets a process of its own, but no spare one is started for it.
+FEWER_PROCESSES = [
+    "--renderer-process-limit=1",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
+]
+
 
 # Not for the whole session: Playwright keeps an event loop running, which other tests' loops cannot share.
 @pytest.fixture(scope="module")
 def browser():
     chromium = need(*CHROMIUMS, package="chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=LAUNCH_FLAGS)
+        yield playwright.chromium.launch(executable_path=chromium, args=LAUNCH_FLAGS + FEWER_PROCESSES)
 
 
 @pytest.fixture

@@ -42,8 +42,11 @@ def test_a_couple_wins_a_mission_and_forty_days_later_plays_the_one_that_it_open
     party.do(other(giver), "clue", number=6)
     for card in party.cards("agent", other(giver)):
         party.do(giver, "guess", card=card)
-    ana.press("Next game", "Same", "Menu", "Keep the room")
-    expect(ana.button("Delete the room")).to_have_count(0)
+    ana.press("Next game", "Same", "Menu", "Keep or delete")
+    phones["blue"].press("Menu", "Keep the room")
+    expect(phones["blue"].get_by_label("A name for this room")).to_be_visible()
+    expect(phones["blue"].button("Delete the room")).to_have_count(0)
+    phones["blue"].close_sheets()
     ana.get_by_label("A name for this room").fill("Sundays")
     ana.press("Keep the room")
     phones["blue"].sees("This room is now “Sundays”")

@@ -15,7 +15,7 @@ HOST = "party.test"
 # The headless shell is Chromium without its windows, and runs these tests a third faster.
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 LAUNCH_FLAGS = ["--disable-gpu", f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"]
-TV, PHONE = (1920, 1080), (390, 844)
+TV, SMALL_TV, PHONE = (1920, 1080), (1280, 720), (390, 844)
 PATIENCE_MS = 30_000
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -125,7 +125,7 @@ class Evening:
     def __init__(self, device, http, **settings):
         self.party = Party(http, **settings)
         self.code = self.party.code
-        self.tv = self.show(device(TV), "/board", host=self.party.tokens["host"])
+        self.tv = self.show(device(SMALL_TV), "/board", host=self.party.tokens["host"])
         self.phones = {}
         for team, name in zip(self.party.view()["mode"]["seats"], ("Ana", "Ben"), strict=False):
             self.party.sit(team, name)

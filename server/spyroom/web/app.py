@@ -30,7 +30,9 @@ def create_app(site: Site) -> ASGIApp:
     return Guards(doors, site.hosting)
 
 
+@cache
 def create_routes() -> FastAPI:
+    """They take their site from each request, so every server in a process can share them."""
     app = FastAPI(
         title="Spyroom",
         version=__version__,
