@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 from msgspec import UNSET
 from msgspec.structs import replace
+from pydantic_core import from_json
 
 from spyroom.encoding import to_json
 from spyroom.game.cards import TEAMS
@@ -72,7 +73,8 @@ def encode(room: Room, before: Room | None = None) -> Saved:
 def decode(saved: Saved, before: Room | None = None) -> Room:
     """Parts that are absent are taken from `before`."""
     try:
-        parts: dict[str, Any] = {name: msgspec.json.decode(body) for name, body in saved.parts.items()}
+        # This parser keeps one copy of a string that recurs, as a list's words do among its keys.
+        parts: dict[str, Any] = {name: from_json(body) for name, body in saved.parts.items()}
         stored_as = parts["room"]["format"]
         if stored_as > FORMAT:
             raise TooNew(f"it is in format {stored_as:d}, and this Spyroom reads up to {FORMAT}")
@@ -94,7 +96,7 @@ def decode(saved: Saved, before: Room | None = None) -> Room:
         if not _is_whole(room):
             raise ValueError
         return room
-    except (msgspec.DecodeError, ValueError, KeyError, TypeError, AttributeError) as error:
+    except (msgspec.ValidationError, ValueError, KeyError, TypeError, AttributeError) as error:
         raise Damaged(f"its snapshot is damaged ({type(error).__name__})") from None
 
 
