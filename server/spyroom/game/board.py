@@ -78,7 +78,7 @@ class Board(Frozen, kw_only=True):
     @property
     def visible(self) -> list[str]:
         """The words that a clue must avoid. What is in a picture may be named."""
-        return [card.word for card in compress(self.cards, map(not_, self.covered)) if not card.picture]
+        return [self.cards[card].word for card in self.uncovered if not self.cards[card].picture]
 
     @property
     def numbered_history(self) -> Iterable[tuple[int, Turn]]:

@@ -123,11 +123,11 @@ def _obey(room: Room, actor: Actor, command: Command, context: Context) -> Room 
 def next_deadline(room: Room) -> float | None:
     """Going away is none: it waits until somebody looks, so that an idle room can leave memory."""
     public = room.public
-    first = play.turn_deadline(public)
-    for request in public.lead_request, public.seats["red"].request, public.seats["blue"].request:
-        if request and (first is None or request.deadline < first):
-            first = request.deadline
-    return first
+    requests = [public.lead_request, *(seat.request for seat in public.seats.values())]
+    deadlines = [request.deadline for request in requests if request]
+    if (turn_ends := play.turn_deadline(public)) is not None:
+        deadlines.append(turn_ends)
+    return min(deadlines, default=None)
 
 
 def pass_time(room: Room, now: float) -> Room:
