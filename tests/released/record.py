@@ -1,5 +1,6 @@
 """Plays a release into every state that it can store, and writes down what it showed. Run by `freeze`."""
 
+import gzip
 import json
 import sqlite3
 import sys
@@ -8,10 +9,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect, sync_playwright
+from redis import Redis
 
+from spyroom.store import open_store
 from tests.released import offers
+from tests.support import servers
 from tests.support.party import PINS, Party, client, other
+from tests.support.photos import add_photo, photo
 from tests.support.programs import need
+from tests.support.redis import RedisServer
 from tests.support.screens import CHROMIUMS, HOST, LAUNCH_FLAGS, PHONE, TV, Screen
 from tests.support.servers import ThreadServer
 from tests.support.waiting import Clock, until
@@ -28,6 +34,20 @@ _JAPANESE = """
 """
 TURKISH, JAPANESE = _TURKISH.split(), _JAPANESE.split()
 TIMER = {"seconds": 90, "guess_seconds": 40}
+
+
+class BothStores:
+    """Gives every order to Redis too, so that it holds the same rooms under the release's own keys."""
+
+    def __init__(self, sqlite, redis):
+        self.sqlite, self.redis, self.run = sqlite, redis, sqlite.run
+
+    def __getattr__(self, order):
+        async def obey(*arguments):
+            await getattr(self.redis, order)(*arguments)
+            return await getattr(self.sqlite, order)(*arguments)
+
+        return obey
 
 
 class Room(Party):
@@ -82,6 +102,21 @@ class Room(Party):
     def again(self, keep=True):
         return self.do("host", "next_game", keep_spymasters=keep)
 
+    def win(self):
+        while self.view()["phase"] != "over":
+            self.find_all("agent")
+            if self.view()["phase"] == "guess":
+                self.do("host", "end_turn")
+        return self
+
+    def id(self, name):
+        return next(player["id"] for player in self.view()["players"] if player["name"] == name)
+
+    def add_photos(self, who, *captions):
+        for caption in captions:
+            add_photo(self, who, photo(len(caption), (64, 48)), caption=caption).raise_for_status()
+        return self
+
     def claim(self, team, **claim):
         response = self.post(None, f"/seats/{team}", {"pin": PINS[team], **claim})
         self.tokens[team] = response.raise_for_status().json()["token"]
@@ -91,6 +126,7 @@ class Room(Party):
         public = self.view()
         self._note_words(public)
         views = {who: self.get(who) for who in self.tokens}
+        photos = self.get("host", "/photos").json()["photos"]
         return {
             "code": self.code,
             "tokens": {who: self.tokens[who] for who in views if views[who].is_success},
@@ -98,6 +134,9 @@ class Room(Party):
             "pins": {team: PINS[team] for team, seat in public["seats"].items() if seat["has_pin"]},
             "passed": self.passed,
             "words": self.get("host", "/words").json()["words"],
+            "games": self.get("host", "/games").json(),
+            "photos": photos,
+            "jpegs": {each["picture"]: self.http.get(each["picture"]).content.hex() for each in photos},
             "seen": sorted(self.seen),
             "before": self.before if public["undo"] is not None else None,
             "public": public,
@@ -203,6 +242,56 @@ def people(new):
     room.clue()
 
 
+def table(new):
+    room = new("three players")
+    room.join("Cleo", "red")
+    room.sit("red", "Ana")
+    room.sit("blue", "Ben")
+    room.do("host", "start", share_guesser=True).clue()
+    room = new("guest and lead").fill().do("host", "add_guest", name="Gran", team="blue")
+    room.do("host", "lead", player=room.id("Cleo")).do("Dev", "ask_lead").do("Dev", "set_face", face=7)
+    room.do("host", "offer_seat", team="blue", player=room.id("Gran"))
+    room = new("people who have gone").deal().clue()
+    room.do("Cleo" if room.turn == "red" else "Dev", "guess", card=room.cards(room.turn)[0])
+    room.do("Cleo", "leave").do("host", "remove_player", player=room.id("Dev"))
+    room = new("supervised", supervised=True).deal().clue()
+    room.do("host", "lead", player=room.id("Cleo")).do("host", "admit", player=room.id("Dev"))
+    new("lesson").fill().do("Cleo", "lesson")
+
+
+def pictures(new):
+    new("lobby with photos and a list", words=JAPANESE[:9], banks=["classic"]).add_photos("host", "Rex", "")
+    room = new("photos on the board").fill().add_photos("Cleo", "Gran", "Our house", "").start().clue()
+    gone = room.get("host", "/photos").json()["photos"][0]["id"]
+    room.http.delete(f"{room.path}/photos/{gone}", headers=room.headers("host")).raise_for_status()
+    new("photos in a past game").add_photos("host", "Holiday").deal().find_all().again()
+    new("family", preset="family", words=TURKISH, use_words=False).deal().miss()
+    new("riddles", preset="pictures").deal().clue()
+
+
+def evenings(new):
+    def game(room):
+        agents = room.start().cards(room.turn)[:2]
+        guesser = "Cleo" if room.clue("qwerty", meant=agents).turn == "red" else "Dev"
+        for card in (*agents, *room.cards("assassin")):
+            room.do(guesser, "guess", card=card)
+        return room
+
+    game(game(new("replay").fill()).again()).do("host", "replay", line=0)
+    game(game(new("podium").fill()).again()).again().do("host", "end_evening")
+    room = new("meant cards").deal()
+    room.clue("qwerty", meant=room.cards(room.turn)[:2])
+    game(new("kept").fill()).again().do("host", "keep_room", name="Füchse & Wale")
+    room = new("more games than are kept", board="5x4").fill()
+    for _ in range(52):
+        room.start().clue().guess("assassin").again()
+    room.seen.clear()
+    room = new("campaign", mode="duet", mission="station").deal().win().again()
+    room.do("host", "keep_room", name="Sundays").do("host", "configure", settings={"mission": "cafe"})
+    room.start().clue().guess("assassin").again().start().miss()
+    new("campaign that nobody kept", mode="duet", mission="station").deal().win()
+
+
 def browse(new, device):
     """The entries and the address of each device, once it has found its way into a game."""
     tv = device("tv", TV).open()
@@ -226,6 +315,15 @@ def browse(new, device):
     room.tokens = {"host": tv.membership["host"], **ana.membership["seats"], **ben.membership["seats"]}
     for name, phone in {"Ana": ana, "Cleo": cleo, "Dora": dora}.items():
         room.tokens[name] = phone.membership["player"]["token"]
+
+    phone = device("phone with lists").open()
+    phone.press("Start a room", "Settings", "Cards", "Your own words")
+    phone.get_by_label("Type or paste a list").fill("\n".join(JAPANESE))
+    phone.press("Save or download")
+    phone.get_by_label("Name of the list").fill("Japanese")
+    phone.press("Save on this device")
+    phone.sees("is in your saved lists")
+    new("lobby of a phone with lists", phone.code).tokens["host"] = phone.membership["host"]
 
     tv = device("tv that enters guesses", TV).open()
     tv.press("Start a room", "Menu")
@@ -281,16 +379,32 @@ def write(path, entries):
     path.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
 
 
-def record(target, store):
-    clock, rooms = Clock(), {}
-    with ThreadServer(store, clock=clock, allow_hosts=(HOST,)) as server, client(server.url) as http:
+def redis_keys(url):
+    """Bytes are given as Latin-1."""
+    with Redis.from_url(url, encoding="latin-1", decode_responses=True) as redis:
+        read = {
+            "string": redis.get,
+            "hash": redis.hgetall,
+            "set": lambda key: sorted(redis.smembers(key)),
+            "zset": lambda key: dict(redis.zrange(key, 0, -1, withscores=True)),
+        }
+        return {key: [kind := redis.type(key), read[kind](key)] for key in sorted(redis.keys())}
+
+
+def record(target, store, redis):
+    async def open_both(location):
+        return BothStores(await open_store(location), await open_store(redis.url))
+
+    clock, rooms, servers.open_store = Clock(), {}, open_both
+    server = ThreadServer(store, clock=clock, allow_hosts=(HOST,), rate_limits=False)
+    with server, client(server.url) as http:
 
         def new(name, code=None, **settings):
             rooms[name] = Room(http, code, **settings)
             return rooms[name]
 
         clocks(new, clock)
-        for scenes in (lobbies, classic, coop, duet, people):
+        for scenes in (lobbies, classic, coop, duet, people, table, pictures, evenings):
             scenes(new)
         used = devices(new, server.port)
         offered = {
@@ -307,8 +421,9 @@ def record(target, store):
         write(target / "rooms.json", {name: room.frozen() for name, room in rooms.items()})
     with closing(sqlite3.connect(store)) as database:
         database.execute("VACUUM INTO ?", (str(target / "rooms.db"),))
+    (target / "redis.json.gz").write_bytes(gzip.compress(json.dumps(redis_keys(redis.url)).encode()))
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as folder:
-        record(Path(sys.argv[1]), Path(folder) / "rooms.sqlite3")
+    with TemporaryDirectory() as folder, RedisServer(folder) as redis:
+        record(Path(sys.argv[1]), Path(folder) / "rooms.sqlite3", redis)
