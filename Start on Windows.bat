@@ -52,6 +52,12 @@ copy /y "%lock%" "%stamp%" >nul
 if "%errorlevel%"=="0" exit /b 0
 echo.
 echo Spyroom has stopped. The lines above say why.
+"%venv%\Scripts\python.exe" -P -c "import msgspec, psutil, pydantic_core, PIL.Image" >nul 2>nul
+if "%errorlevel%"=="0" goto stop
+echo.
+echo If they say "DLL load failed", Smart App Control is blocking parts that Spyroom needs.
+echo Unblocking the ZIP file does not help. Run Spyroom on another computer, or switch that off in
+echo Windows Security, App and browser control. Some versions of Windows cannot switch it on again.
 goto stop
 
 :still_zipped
@@ -78,7 +84,7 @@ exit /b 1
 rem Sets python and version. The installer from python.org leaves the PATH alone.
 :find_python
 set "python="
-for %%v in (13 14 12 11) do call :try "%LOCALAPPDATA%\Programs\Python\Python3%%v\python.exe"
+for %%v in (13 14 15 12 11) do call :try "%LOCALAPPDATA%\Programs\Python\Python3%%v\python.exe"
 call :try python
 call :try py -3
 exit /b

@@ -17,6 +17,7 @@ x-settings: &settings
   SPYROOM_CODE_LENGTH:
   SPYROOM_KEEP_DAYS:
   SPYROOM_MAX_ROOMS:
+  SPYROOM_MAX_KEPT_ROOMS:
   SPYROOM_MAX_PHOTOS:
 
 services:
@@ -63,7 +64,8 @@ services:
     profiles: [cluster]
     image: redis:7-alpine
     user: redis
-    command: [redis-server, --appendonly, "yes", --appendfsync, everysec]
+    # No snapshots, which would keep a deleted photo until the next one.
+    command: [redis-server, --appendonly, "yes", --appendfsync, always, --save, ""]
     volumes: ["redis:/data"]
     networks: [cluster]
     healthcheck:

@@ -76,6 +76,7 @@ def serving(contender: Contender) -> Iterator[Server]:
         if contender.kind == "redis":
             port = _free_port()
             flags = ["--bind", "127.0.0.1", "--port", str(port), "--appendonly", "yes"]
+            flags += ["--appendfsync", "always", "--save", ""]
             processes.append(stack.enter_context(_running([program("redis-server"), *flags], folder, port)))
             store = f"redis://127.0.0.1:{port}"
         port, started = _free_port(), time.perf_counter()

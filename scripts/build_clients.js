@@ -16,7 +16,7 @@ const { metafile } = await build({
   bundle: true,
   minify: true,
   format: "iife",
-  target: ["chrome68"],
+  target: ["chrome68", "safari15"],
   charset: "utf8",
   loader: { ".woff2": "file" },
   assetNames: "[name]",

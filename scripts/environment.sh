@@ -3,7 +3,7 @@
 venv="$root/.venv"
 
 find_python() {
-    for python in python3 python3.14 python3.13 python3.12 python3.11 python; do
+    for python in python3 python3.15 python3.14 python3.13 python3.12 python3.11 python; do
         # Apple's own is too old, and running it asks to install the developer tools.
         [ -d /System/Library ] && [ "$(command -v "$python")" = /usr/bin/python3 ] && continue
         "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && return

@@ -1,6 +1,10 @@
+import os
+from pathlib import Path
+
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.gates import Gate
 from tests.support.party import Party, client
 from tests.support.servers import ThreadServer
 from tests.support.waiting import Clock
@@ -9,6 +13,8 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+# A server in this process takes the current folder off its children's path, and some of them run our tools.
+os.environ["PYTHONPATH"] = str(Path(__file__).parents[1])
 
 
 @pytest.fixture
@@ -31,3 +37,10 @@ def http(server):
 @pytest.fixture
 def party(http):
     return Party(http)
+
+
+@pytest.fixture
+def gate(tmp_path, monkeypatch):
+    gate = Gate(tmp_path, monkeypatch)
+    yield gate
+    gate.open()

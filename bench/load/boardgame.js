@@ -34,7 +34,7 @@ export function read(frame) {
   return event === "sync" ? body.state.G : body.G;
 }
 
-export function write({ matchID, playerID, credentials }, { type, ...fields }, step) {
+export function write({ matchID, playerID, credentials }, { type, ...fields }, revision) {
   const action = { type: "MAKE_MOVE", payload: { type, args: [fields], playerID, credentials } };
-  return EVENT + JSON.stringify(["update", action, step, matchID, playerID]);
+  return EVENT + JSON.stringify(["update", action, revision, matchID, playerID]);
 }

@@ -6,18 +6,20 @@ export const PLAYERS = ["Ada", "Ben", "Cleo", "Dev", "Elif", "Finn", "Gus"].map(
   spymaster: place < 2,
 }));
 
-export const MOVES_IN_A_GAME = 26;
+export const MOVES_IN_A_GAME = 43;
 
 // The place of the player who moves, and the command. `view` is a spymaster's.
 // Each clue is for three; they are found, and then red stops and blue tries a bystander.
-export function nextMove({ phase, game, key }, clue, { lose = false } = {}) {
+// As on a phone, a card is pointed at before it is guessed.
+export function nextMove({ phase, game, key, players }, clue, { lose = false } = {}) {
   if (phase === "lobby") return [0, { type: "start" }];
   if (phase === "over") return [0, { type: "next_game", keep_spymasters: true }];
   const spymaster = game.turn === "red" ? 0 : 1;
   if (phase === "clue") return [spymaster, { type: "clue", word: clue, number: 3 }];
   const guess = (identity) => {
     const card = key.findIndex((each, place) => each === identity && !game.cards[place].covered);
-    return [spymaster + 2, { type: "guess", card }];
+    const pointing = players[spymaster + 2].pointing === card;
+    return [spymaster + 2, { type: pointing || lose ? "guess" : "point", card }];
   };
   if (lose) return guess("assassin");
   if (game.guesses_left > 1) return guess(game.turn);

@@ -11,7 +11,7 @@ export class Room {
   #seats;
   #sockets;
   #frames = [];
-  #step = 0;
+  #revision = 0;
   #unseen;
   #outcome;
   #queue = Promise.resolve();
@@ -35,7 +35,7 @@ export class Room {
     this.#sockets = this.#seats.map((seat, place) =>
       this.#protocol
         .open(port, seat, {
-          shown: (step, frame) => this.#shown(place, step, frame),
+          shown: (revision, frame) => this.#shown(place, revision, frame),
           refused: (error) => this.#refused(error),
         })
         .on("error", (error) => console.error(error.message))
@@ -48,27 +48,29 @@ export class Room {
   move(style) {
     this.#queue = this.#queue.then(async () => {
       while (!this.#broken) {
-        const [place, command] = nextMove(this.view, this.#nextClue(), style);
-        const step = this.#step;
-        this.#sockets[place].send(this.#protocol.write(this.#seats[place], command, step));
-        if (await this.#everyScreen(step + 1)) return true;
-        this.#step = step;
+        const { view } = this;
+        const [place, command] = nextMove(view, this.#nextClue(), style);
+        const revision = this.#revision;
+        this.#sockets[place].send(this.#protocol.write(this.#seats[place], command, revision, view));
+        if (await this.#everyScreen(revision + 1)) return true;
+        this.#revision = revision;
       }
       return false;
     });
     return this.#queue;
   }
 
-  #everyScreen(step) {
-    this.#step = step;
+  #everyScreen(revision) {
+    this.#revision = revision;
     this.#unseen = new Set(this.#seats.keys());
     return new Promise((resolve) => {
       this.#outcome = resolve;
     });
   }
 
-  #shown(place, step, frame) {
-    if (step !== this.#step) return;
+  #shown(place, revision, frame) {
+    if (revision < this.#revision) return;
+    this.#revision = revision;
     Room.bytes += frame.length;
     this.#frames[place] = frame;
     if (this.#unseen.delete(place) && this.#unseen.size === 0) this.#outcome(true);

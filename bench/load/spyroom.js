@@ -16,7 +16,7 @@ export function open(port, { code, token }, screen) {
   const socket = connect(port, `/api/rooms/${code}/live`);
   socket.on("open", () => socket.send(JSON.stringify({ token })));
   socket.on("message", (frame) => {
-    if (startsWith(frame, '{"type":"view"')) screen.shown(numberAfter(frame, '"step":'), frame);
+    if (startsWith(frame, '{"type":"view"')) screen.shown(numberAfter(frame, '"revision":'), frame);
     else if (startsWith(frame, '{"type":"refused"')) screen.refused(JSON.parse(frame).error);
   });
   return socket;
@@ -24,4 +24,4 @@ export function open(port, { code, token }, screen) {
 
 export const read = (frame) => JSON.parse(frame).view;
 
-export const write = (_seat, command, step) => JSON.stringify({ id: step, command: { ...command, step } });
+export const write = (_seat, command, id, { step }) => JSON.stringify({ id, command: { ...command, step } });

@@ -27,11 +27,17 @@ function clue({ G, playerID }, { word, number }) {
   G.phase = "guess";
 }
 
+function point({ G, playerID }, { card }) {
+  if (!mayGuess(G, playerID) || G.game.cards[card]?.covered !== null) return INVALID_MOVE;
+  G.players[playerID].pointing = card;
+}
+
 function guess({ G, playerID }, { card }) {
   if (!mayGuess(G, playerID) || G.game.cards[card]?.covered !== null) return INVALID_MOVE;
   const { game } = G;
   const identity = G.key[card];
   game.cards[card].covered = identity;
+  G.players[playerID].pointing = null;
   game.history.at(-1).guesses.push({ card, identity });
   game.guesses_left -= 1;
   if (identity === "assassin") finish(G, other(game.turn), "assassin");
@@ -65,8 +71,15 @@ export function codenames(words) {
 
   return {
     name: "codenames",
-    setup: () => ({ phase: "lobby", starter: "blue", series: { red: 0, blue: 0 }, game: null, key: null }),
-    moves: { start, clue, guess, end_turn: endTurn, next_game: nextGame },
+    setup: ({ ctx }) => ({
+      phase: "lobby",
+      starter: "blue",
+      series: { red: 0, blue: 0 },
+      players: ctx.playOrder.map(() => ({ pointing: null })),
+      game: null,
+      key: null,
+    }),
+    moves: { start, clue, point, guess, end_turn: endTurn, next_game: nextGame },
     turn: { activePlayers: ActivePlayers.ALL },
     playerView: ({ G, playerID }) => (isSpymaster(playerID) ? G : { ...G, key: null }),
     // Spares it a stack of past states that would grow with every move.

@@ -5,14 +5,14 @@ import { type PlayerView, TEAMS } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useDoors } from "shared/room/doors";
 import { t } from "shared/text";
+import { folded } from "shared/text/spelling";
 import { teamName } from "shared/text/wording";
 import { useAttempt } from "shared/ui/alerts";
 import { Button, Fault } from "shared/ui/controls";
 import { type Closable, Sheet } from "shared/ui/Sheet";
 
 export function sameName(one: string, another: string): boolean {
-  const plain = (name: string) => name.normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase();
-  return plain(one) === plain(another);
+  return folded(one) === folded(another);
 }
 
 /** `isNew` asks "Is that you?" about a name that is in the room, and says whether it was free. */

@@ -23,13 +23,14 @@ import typer
 from spyroom import __version__, bundled
 from spyroom.computer import ports
 from spyroom.computer.awake import stay_awake_for_games
-from spyroom.computer.greeting import KEPT_ROOMS_LISTED, greet, open_browser, open_browser_meanwhile
+from spyroom.computer.greeting import NAMED_ROOMS_LISTED, greet, open_browser, open_browser_meanwhile
 from spyroom.pictures.banks import picture_banks
 from spyroom.referee import languages_of
 from spyroom.refusal import Refusal
 from spyroom.room.codes import MAX_LENGTH, MIN_LENGTH
 from spyroom.service.service import Policy
 from spyroom.store import StoreError, open_store
+from spyroom.store.backup import back_up
 from spyroom.web.addresses import local_url
 from spyroom.web.guards import is_ip, name_in
 from spyroom.web.messages import preview_of
@@ -49,15 +50,18 @@ def _flag(name: str, meaning: str, **more: Any) -> Any:
     return typer.Option(f"--{name}", envvar=variable, help=meaning, **more)
 
 
+Store = Annotated[
+    str | None, _flag("store", "A SQLite file or redis://…; by default a file in your data folder.")
+]
+
+
 @app.callback(invoke_without_command=True)
 def serve(
     context: typer.Context,
     host: Annotated[str, _flag("host", "The address to listen on.")] = Hosting().host,
     port: Annotated[int, _flag("port", "The port; 0 picks a free one.", min=0, max=65535)] = Hosting().port,
     browse: Annotated[bool, _flag("open", "Show Spyroom in this computer's browser.")] = False,
-    store: Annotated[
-        str | None, _flag("store", "A SQLite file or redis://…; by default a file in your data folder.")
-    ] = None,
+    store: Store = None,
     public_url: Annotated[str | None, _flag("public-url", "The address that players use.")] = None,
     root_path: Annotated[str, _flag("root-path", "The prefix that a proxy strips.")] = "",
     allow_host: Annotated[list[str] | None, _flag("allow-host", "Another name for this server.")] = None,
@@ -71,13 +75,14 @@ def serve(
         int, _flag("code-length", "Letters in a new room's code.", min=MIN_LENGTH, max=MAX_LENGTH)
     ] = Policy().code_length,
     keep_days: Annotated[
-        float, _flag("keep-days", "How long an idle room is kept.", min=0.01, max=36_500)
+        float | None,
+        _flag("keep-days", "Delete a room without a name after so many idle days.", min=0.01, max=36_500),
     ] = Policy().keep_days,
     max_rooms: Annotated[
         int, _flag("max-rooms", "How many rooms the store may hold.", min=1)
     ] = Policy().max_rooms,
     max_kept_rooms: Annotated[
-        int, _flag("max-kept-rooms", "How many rooms may be kept for a year.", min=0, max=10**9)
+        int, _flag("max-kept-rooms", "With --keep-days, how many rooms may have a name.", min=0, max=10**9)
     ] = Policy().max_kept_rooms,
     max_photos: Annotated[
         int, _flag("max-photos", "How many photos the store may hold.", min=0, max=10**9)
@@ -104,7 +109,7 @@ def serve(
         rate_limits=not no_rate_limits,
     )
     # A public address or a proxy leads to one port only.
-    fixed = _was_given(context, "port") or public_url or root_path
+    fixed = _source(context, "port") != "DEFAULT" or public_url or root_path
     hosting = _with_free_port(hosting, [port] if fixed else ports.USUAL, browse)
     policy = Policy(
         code_length=code_length,
@@ -115,12 +120,11 @@ def serve(
     )
     banks = bundled_banks(bundled.WORDBANKS) | picture_banks()
     banks |= hosts_banks(wordbanks, languages_of) if wordbanks else {}
-    location = store or str(platformdirs.user_data_path("spyroom", appauthor=False) / "rooms.sqlite3")
     with asyncio.Runner(loop_factory=_fastest_loop) as runner:
         try:
-            runner.run(_serve(hosting, policy, location, banks, browse))
+            runner.run(_serve(hosting, policy, _location(context, store), banks, browse))
         except KeyboardInterrupt:
-            # The store is closed. A usual exit would wait for threads that are still reading lists.
+            # The store is closed. A usual exit would wait for a referee that is still loading.
             os._exit(0)
 
 
@@ -152,17 +156,34 @@ def words(
         _fail("\n  ".join(["This file has several parts. Choose one with --part:", *preview["parts"]]))
 
 
+@app.command()
+def backup(context: typer.Context, file: Path, store: Store = None) -> None:
+    """Copy a SQLite store, running or not, to a new file that only you can read."""
+    try:
+        rooms = back_up(_location(context, store), file.expanduser())
+    except StoreError as error:
+        _fail(f"Cannot back up: {error}.")
+    typer.echo(f"Rooms copied to {file}: {rooms}")
+
+
+def _location(context: typer.Context, store: str | None) -> str:
+    """`--store` may stand before a command's name or after it."""
+    if context.parent and _source(context, "store") != "COMMANDLINE":
+        store = context.parent.params["store"]
+    return store or str(platformdirs.user_data_path("spyroom", appauthor=False) / "rooms.sqlite3")
+
+
 async def _serve(hosting: Hosting, policy: Policy, location: str, banks: Banks, browse: bool) -> None:
     with _listen(hosting.host, hosting.port) as listener:
         hosting = replace(hosting, port=listener.getsockname()[1])
         shown = re.sub(r"(?<=://).*@|\?.*password=.*", "", location)
         try:
             store = await open_store(location)
-            kept = await store.kept(KEPT_ROOMS_LISTED)
+            named = await store.named(NAMED_ROOMS_LISTED)
         except StoreError as error:
             _fail(f"Cannot open the store {shown}: {error}. Choose another with --store.")
         server = Server(hosting, policy, store, banks)
-        greet(hosting, shown, kept)
+        greet(hosting, shown, named)
         if browse:
             open_browser_meanwhile(hosting)
         _prepare_for_crowds()
@@ -173,9 +194,9 @@ async def _serve(hosting: Hosting, policy: Policy, location: str, banks: Banks, 
             awake.cancel()
 
 
-def _was_given(context: typer.Context, name: str) -> bool:
+def _source(context: typer.Context, name: str) -> str:
     source = context.get_parameter_source(name)
-    return source is not None and source.name != "DEFAULT"
+    return source.name if source else "DEFAULT"
 
 
 def _with_free_port(hosting: Hosting, choices: Sequence[int], browse: bool) -> Hosting:
@@ -233,8 +254,6 @@ def _prepare_for_crowds() -> None:
     # What exists by now lives for good, and moves leave almost no cycles: the collector need seldom look.
     gc.freeze()
     gc.set_threshold(20_000, 20, 100)
-    # A move gives up the interpreter dozens of times, and a busy thread would keep it for 5 ms at each.
-    sys.setswitchinterval(0.0002)
     if sys.platform != "win32":
         import resource
 

@@ -33,10 +33,14 @@ export function toggleFullScreen(): void {
 
 /** Browsers offer this only on HTTPS and localhost, and let go whenever the page is hidden. */
 export function keepAwake(): void {
-  const request = () => {
-    if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
+  let lock: WakeLockSentinel | undefined;
+  const request = async () => {
+    if (document.hidden || (lock && !lock.released)) return;
+    lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
   };
   document.addEventListener("visibilitychange", request);
+  // Safari grants it only just after a tap.
+  document.addEventListener("click", request);
   request();
 }
 

@@ -28,6 +28,7 @@ export type Anything =
   | CountsView
   | Cover
   | DealView
+  | DeleteList
   | DeskView
   | DoneFrame
   | Dropped
@@ -85,6 +86,9 @@ export type Anything =
   | ResultView
   | RoomCreated
   | RulingView
+  | SaveList
+  | SavedList
+  | SavedLists
   | SeatClaim
   | SeatView
   | SetFace
@@ -127,6 +131,8 @@ export type Command =
   | StopShow
   | SetFace
   | KeepRoom
+  | SaveList
+  | DeleteList
   | Pause
   | Mute
   | CloseRoom
@@ -418,10 +424,9 @@ export interface NewTimer {
   seconds: number;
 }
 /**
- * Deal, once the seats are taken. With `share_guesser`, a lone operative guesses for both teams.
+ * Deal, once the seats are taken.
  */
 export interface Start {
-  share_guesser?: boolean;
   step: number;
   type: "start";
 }
@@ -535,12 +540,28 @@ export interface SetFace {
   type: "set_face";
 }
 /**
- * Keep the room under this name for a year of idleness, or with null no longer than any other.
+ * Give the room a name, or with null none. A room with a name never expires.
  */
 export interface KeepRoom {
   name: string | null;
   revision?: number | null;
   type: "keep_room";
+}
+/**
+ * Store a list with the room. Without `replace`, a name that another list has gets a number.
+ */
+export interface SaveList {
+  name: string;
+  replace?: boolean;
+  type: "save_list";
+  words: string[];
+}
+/**
+ * Delete one of the room's saved lists.
+ */
+export interface DeleteList {
+  name: string;
+  type: "delete_list";
 }
 /**
  * Stop or restart the clock.
@@ -824,7 +845,7 @@ export interface LessonView {
   since: number;
 }
 /**
- * The teams that have nobody to guess, and the lone operative who could guess for both.
+ * The teams that have nobody to guess, and the lone operative who will guess for both.
  */
 export interface LineupView {
   lone: string | null;
@@ -968,6 +989,13 @@ export interface RoomCreated {
   code: string;
   token: string;
 }
+export interface SavedList {
+  name: string;
+  words: string[];
+}
+export interface SavedLists {
+  lists: SavedList[];
+}
 /**
  * The PIN alone opens a seat for its holder. With `pass_and_play`, giving a clue revokes the token.
  *
@@ -1002,7 +1030,7 @@ export interface SettingsView {
   rival: boolean;
   supervised: boolean;
   team_names: {
-    [k: string]: string;
+    [k: string]: string | null;
   };
   timer: TimerView | null;
   tokens: number;

@@ -47,6 +47,7 @@ export function ConnectionTips({ invitation }: { invitation?: Invitation }) {
       ) : (
         <ul>
           <li>{t("tips.wifi")}</li>
+          <li>{t("tips.allow")}</li>
           <li>{t("tips.firewall")}</li>
           <li>{addresses ? t("tips.others", { addresses }) : t("tips.interface")}</li>
         </ul>

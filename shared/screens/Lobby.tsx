@@ -131,7 +131,7 @@ function Start({ ready }: { ready: boolean }) {
     <Button
       class={`button button--primary ${settling}`}
       disabled={!ready}
-      onClick={() => act({ type: "start", share_guesser: true })}
+      onClick={() => act({ type: "start" })}
     >
       {t("lobby.start")}
     </Button>

@@ -8,7 +8,7 @@ import { useAttempt } from "shared/ui/alerts";
 import { Button, Field } from "shared/ui/controls";
 import { Careful, type Closable, Opener, Sheet } from "shared/ui/Sheet";
 
-/** Keeping the room for another day, or deleting it. */
+/** Giving the room a name, or deleting it. */
 export function KeepRoom() {
   const { view, token, may } = useRoom();
   const deleter = may("delete_room") ? token : membership(view.code).host;
@@ -50,7 +50,7 @@ function RoomSheet({ title, deleter, onClose }: RoomSheetProps) {
           value={name}
           onText={setName}
         />
-        <Button look="primary" type="submit">
+        <Button look="primary" type="submit" disabled={!name.trim()}>
           {t("keep.do")}
         </Button>
       </form>

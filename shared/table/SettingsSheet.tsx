@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { type ChoiceView, type Option, type SettingsChange, TEAMS } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { comma, t } from "shared/text";
-import { boardLine, chosenName, teamName } from "shared/text/wording";
+import { boardLine, teamName } from "shared/text/wording";
 import { Button, Choice, Field, Switch } from "shared/ui/controls";
 import { Icon } from "shared/ui/Icon";
 import { type Closable, Sheet } from "shared/ui/Sheet";
@@ -100,7 +100,7 @@ function TeamNames() {
           label={t(`team.${team}`)}
           maxLength={32}
           placeholder={t(`team.${team}`)}
-          saved={chosenName(team, view) ?? ""}
+          saved={view.settings.team_names[team] ?? ""}
           onSave={(name) => change({ team_names: { [team]: name.trim() || null } })}
         />
       ))}

@@ -11,16 +11,8 @@ import type {
 import { capitals, t } from "shared/text";
 import { nameOf } from "./captions";
 
-const UNCHANGED_NAMES = { red: "Red", blue: "Blue" };
-
-/** The name that the table has given a team, if any. */
-export function chosenName(team: Team, view?: View): string | undefined {
-  const name = view?.settings.team_names[team];
-  return name === UNCHANGED_NAMES[team] ? undefined : name;
-}
-
 export function teamName(team: Team | "both", view?: View): string {
-  return (team !== "both" && chosenName(team, view)) || t(`team.${team}`);
+  return (team !== "both" && view?.settings.team_names[team]) || t(`team.${team}`);
 }
 
 export function playerWith(id: string | null | undefined, view: View): PlayerView | undefined {

@@ -14,6 +14,7 @@ import { ReadingControls } from "./ReadingControls";
 import { contents } from "./reading";
 import { SaveSheet, ShelfSheet } from "./Shelf";
 import { type EditorState, useEditor } from "./useEditor";
+import { listsIn } from "./useShelf";
 
 export function Editor({ onClose }: Closable) {
   const { view, token } = useRoom();
@@ -35,6 +36,9 @@ function Editing({ inUse, onClose }: Closable & { inUse: string[] }) {
   const editor = useEditor(view.code, inUse);
   const { words, reading, draft, unread } = editor;
   const use = async (settings: SettingsChange) => {
+    for (const list of settings.words?.length ? listsIn(words, draft.name) : []) {
+      await act({ type: "save_list", ...list });
+    }
     if (!(await act({ type: "configure", settings }))) return;
     onClose();
     keepDraft(view.code, undefined);

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "shared/text";
+import { folded } from "shared/text/spelling";
 import { Button, Field, Group } from "shared/ui/controls";
 import { type Closable, Sheet } from "shared/ui/Sheet";
 import { LONGEST } from "./draft";
@@ -13,9 +14,7 @@ export function Entries({ editor }: { editor: EditorState }) {
   const [wanted, setWanted] = useState("");
   const [mending, setMending] = useState<{ entry: string; leftOut?: boolean }>();
   const long = words.length > PAGE;
-  const found = long
-    ? words.filter((word) => word.toLowerCase().includes(wanted.trim().toLowerCase()))
-    : words;
+  const found = long ? words.filter((word) => folded(word).includes(folded(wanted))) : words;
   const close = () => setMending(undefined);
   return (
     <>

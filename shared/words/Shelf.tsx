@@ -1,27 +1,15 @@
 import { useState } from "preact/hooks";
-import { recall, remember } from "shared/device/storage";
+import type { SavedList } from "shared/protocol";
+import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
 import { alert } from "shared/ui/alerts";
 import { Button, Field } from "shared/ui/controls";
+import { Failure } from "shared/ui/loading";
 import { Careful, type Closable, Sheet } from "shared/ui/Sheet";
-
-interface SavedList {
-  name: string;
-  words: string[];
-}
-
-declare module "shared/device/storage" {
-  interface Stored {
-    shelf: SavedList[];
-  }
-}
+import { useShelf } from "./useShelf";
 
 // The reader takes the lines under this one literally.
 const FIRST_LINE = "# Spyroom word list: each line is one card, as it stands";
-
-function without(name: string): SavedList[] {
-  return (recall("shelf") ?? []).filter((list) => list.name !== name);
-}
 
 function download({ name, words }: SavedList): void {
   const link = document.createElement("a");
@@ -31,16 +19,13 @@ function download({ name, words }: SavedList): void {
 }
 
 export function ShelfSheet({ onOpen, onClose }: Closable & { onOpen: (list: SavedList) => void }) {
-  const [lists, setLists] = useState(() => recall("shelf") ?? []);
-  const forget = (name: string) => {
-    remember("shelf", without(name));
-    setLists(without(name));
-  };
+  const { lists, loading, forget } = useShelf();
   return (
     <Sheet title={t("shelf")} onClose={onClose}>
-      <p class="hint">{t(lists.length ? "shelf.line" : "shelf.empty")}</p>
+      <p class="hint">{t(lists.length || !loading.answer ? "shelf.line" : "shelf.empty")}</p>
+      <Failure of={loading} />
       {lists.map((list) => (
-        <div key={list.name} class="saved">
+        <div key={[list.name, ...list.words].join()} class="saved">
           <Button
             onClick={() => {
               onClose();
@@ -52,7 +37,7 @@ export function ShelfSheet({ onOpen, onClose }: Closable & { onOpen: (list: Save
           <Careful
             label={t("shelf.delete")}
             question={t("shelf.delete.question", { name: list.name })}
-            onYes={() => forget(list.name)}
+            onYes={() => forget(list)}
           />
         </div>
       ))}
@@ -66,19 +51,19 @@ export function SaveSheet({
   onName,
   onClose,
 }: Closable & SavedList & { onName: (name: string) => void }) {
-  const [full, setFull] = useState(false);
+  const { act } = useRoom();
+  const shelf = useShelf();
+  const [fault, setFault] = useState("");
   const list = { name: name.trim(), words };
-  const taken = recall("shelf")?.some((saved) => saved.name === list.name);
-  const save = (event: Event) => {
+  const taken = shelf.has(list.name);
+  const save = async (event: Event) => {
     event.preventDefault();
     if (!list.name) return;
-    const before = recall("shelf");
-    if (!remember("shelf", [list, ...without(list.name)])) {
-      remember("shelf", before);
-      return setFull(true);
-    }
+    const onDevice = shelf.saveOnDevice(list);
+    if (!(await act({ type: "save_list", ...list, replace: taken }, ({ message }) => setFault(message))))
+      return;
     onClose();
-    alert(t("shelf.saved", { name: list.name }));
+    alert(t(onDevice ? "shelf.saved" : "shelf.full", { name: list.name }));
   };
   return (
     <Sheet title={t("shelf.save.open")} onClose={onClose}>
@@ -88,7 +73,7 @@ export function SaveSheet({
           {t(taken ? "shelf.replace" : "shelf.save")}
         </Button>
         <p class="fault" role="status">
-          {full ? t("shelf.full") : ""}
+          {fault}
         </p>
         <Button onClick={() => download(list)}>{t("shelf.download")}</Button>
       </form>

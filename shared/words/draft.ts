@@ -1,4 +1,5 @@
 import { recall, remember } from "shared/device/storage";
+import { folded } from "shared/text/spelling";
 import type { Choices } from "./reading";
 
 /** A list in the making: what there was, what is being typed after it, and the corrections to both. */
@@ -39,7 +40,7 @@ export function corrected(entries: string[], edits: Draft["edits"]): string[] {
   const words = entries.map((entry) => mended.get(entry) ?? entry).filter(Boolean);
   const locale = words.some((word) => /[İı]/.test(word)) ? "tr" : "en";
   const seen = new Set<string>();
-  return words.filter((word) => seen.size < seen.add(word.toLocaleLowerCase(locale)).size);
+  return words.filter((word) => seen.size < seen.add(folded(word, locale)).size);
 }
 
 /** The corrections with one more, which is to a word as it is shown. */

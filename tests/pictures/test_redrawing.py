@@ -1,6 +1,9 @@
 """What the server makes of an upload."""
 
+import re
 import struct
+import subprocess
+import sys
 import zlib
 from random import Random
 
@@ -22,6 +25,19 @@ def png_claiming(width, height):
 def with_many_scans():
     jpeg = photo(progressive=True)
     return jpeg[:-2] + jpeg[jpeg.rindex(b"\xff\xda") : -2] * 200 + jpeg[-2:]
+
+
+def in_scans_by_colour(size, scans):
+    """Not progressive, and yet unpacked whole: a header for three colours, and scans of only the first."""
+    grey = saved(Image.new("L", size))
+    frame, scan = grey.index(b"\xff\xc0"), grey.index(b"\xff\xda")
+    three = b"\xff\xc0\x00\x11" + grey[frame + 4 : frame + 9] + b"\x03\x01\x11\x00\x02\x11\x00\x03\x11\x00"
+    return grey[:frame] + three + grey[frame + 13 : scan] + grey[scan : scan + 10] * scans + b"\xff\xd9"
+
+
+def webp_claiming(width, height):
+    webp = saved(Image.new("RGB", (1, 1)), "WEBP", lossless=True)
+    return webp[:21] + struct.pack("<I", width - 1 | height - 1 << 14) + webp[25:]
 
 
 def test_a_cameras_photo_comes_out_small_upright_and_without_its_metadata():
@@ -54,6 +70,26 @@ def test_each_kind_of_picture_keeps_its_look(kind, mode, colour, grey):
     assert kept.getpixel((5, 5)) == pytest.approx((grey,) * 3, abs=4)
 
 
+@pytest.mark.parametrize(
+    ("mode", "side", "options"),
+    [
+        ("CMYK", 7070, {}),
+        ("CMYK", 3605, {"progressive": True}),
+        ("RGBA", 3605, {"kind": "WEBP", "lossless": True, "method": 0}),
+        ("RGBA", 3605, {"kind": "PNG"}),
+    ],
+)
+@pytest.mark.skipif(sys.platform != "linux", reason="reads the peak from /proc")
+def test_the_heaviest_pictures_that_are_taken_fit_in_300_megabytes(mode, side, options):
+    program = (
+        "import sys; from spyroom.pictures.redrawing import redraw;"
+        "redraw(sys.stdin.buffer.read()); print(open('/proc/self/status').read())"
+    )
+    upload = saved(Image.new(mode, (side, side)), **options)
+    status = subprocess.check_output([sys.executable, "-c", program], input=upload)
+    assert int(re.search(rb"VmHWM:\s*(\d+) kB", status)[1]) < 250_000
+
+
 def test_even_noise_is_kept_within_the_limit():
     noise = Image.frombytes("1", (KEPT_SIDE, KEPT_SIDE), Random(0).randbytes(KEPT_SIDE**2 // 8))
     assert len(redraw(saved(noise, "PNG"))) <= KEPT_BYTES
@@ -67,7 +103,12 @@ def test_even_noise_is_kept_within_the_limit():
         (saved(Image.new("L", (9, 9)), "EPS"), "no_picture"),
         (photo()[:1500], "damaged"),
         (with_many_scans(), "damaged"),
-        (png_claiming(7100, 7100), "too_large"),
+        (in_scans_by_colour((64, 64), 2000), "damaged"),
+        (in_scans_by_colour((3700, 3700), 3), "too_large"),
+        (saved(Image.new("L", (3700, 3700)), progressive=True), "too_large"),
+        (saved(Image.new("L", (7100, 7100))), "too_large"),
+        (webp_claiming(7000, 7000), "too_large"),
+        (png_claiming(3700, 3700), "too_large"),
         (png_claiming(60_000, 60_000), "too_large"),
         (png_claiming(1, 40_000_000), "too_large"),
     ],

@@ -80,7 +80,7 @@ def _object(properties):
 
 
 def _tag(shape):
-    values = _values(shape.get("properties", {}).get("type", {}))
+    values = _values(_fields(shape).get("type") or _fields(shape).get("kind", {}))
     return values[0] if values and len(values) == 1 else None
 
 

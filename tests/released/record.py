@@ -247,7 +247,7 @@ def table(new):
     room.join("Cleo", "red")
     room.sit("red", "Ana")
     room.sit("blue", "Ben")
-    room.do("host", "start", share_guesser=True).clue()
+    room.do("host", "start").clue()
     room = new("guest and lead").fill().do("host", "add_guest", name="Gran", team="blue")
     room.do("host", "lead", player=room.id("Cleo")).do("Dev", "ask_lead").do("Dev", "set_face", face=7)
     room.do("host", "offer_seat", team="blue", player=room.id("Gran"))

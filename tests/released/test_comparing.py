@@ -8,7 +8,7 @@ import pytest
 from tests.released.comparing import lost_flags, lost_protocol, lost_values
 from tests.released.frozen import RELEASES
 
-FIRST = RELEASES[0]
+NEWEST = RELEASES[-1]
 GONE = object()
 ROOM = "/api/rooms/{code}"
 TEXT = {"type": "string"}
@@ -60,7 +60,7 @@ def field(name, *path):
         (field("SeatView", "has_pin"), TEXT, "seats.red.has_pin is no longer boolean"),
         (field("CardView", "word"), {"anyOf": [TEXT, {"type": "null"}]}, "word may now be null"),
         (shape("CardView", "required"), ["word", "covered"], "language may now be absent"),
-        (field("Announcement", "kind", "enum", 0), GONE, "kind has lost"),
+        (field("AnnouncementView", "kind", "enum", 0), GONE, "kind has lost"),
         (field("Problem", "code", "enum", 0), GONE, "error.code has lost"),
         (shape("PingFrame"), GONE, "PingFrame<ping> is no longer"),
         (field("DoneFrame", "revision"), GONE, "DoneFrame<done>.revision is gone"),
@@ -69,32 +69,32 @@ def field(name, *path):
     ],
 )
 def test_a_loss_in_the_protocol_is_found(path, value, loss):
-    assert loss in "\n".join(lost_protocol(FIRST.schema, changed(FIRST.schema, path, value)))
+    assert loss in "\n".join(lost_protocol(NEWEST.schema, changed(NEWEST.schema, path, value)))
 
 
 @pytest.mark.parametrize(
     ("path", "value"),
     [
-        (field("View", "lead"), TEXT),
-        (field("EmptySeat", "player"), TEXT),
+        (field("View", "weather"), TEXT),
+        (field("EmptySeat", "reason"), TEXT),
         (field("SettingsChange", "tokens", "minimum"), 6),
         (field("SettingsChange", "mode", "enum"), ["classic", "coop", "duet", "solo"]),
         (field("MakeGuess", "card"), {"type": "integer", "minimum": 0, "maximum": 24}),
         (field("View", "series"), {"type": "object", "additionalProperties": {"type": "integer"}}),
-        (shape("NewPlayer", "required"), ["team"]),
+        (shape("SeatClaim", "required"), []),
     ],
 )
 def test_an_addition_to_the_request_or_the_view_is_no_loss(path, value):
-    assert list(lost_protocol(FIRST.schema, changed(FIRST.schema, path, value))) == []
+    assert list(lost_protocol(NEWEST.schema, changed(NEWEST.schema, path, value))) == []
 
 
 def test_components_may_be_renamed():
     renamed = json.loads(
-        json.dumps(FIRST.schema).replace("#/components/schemas/", "#/components/schemas/New")
+        json.dumps(NEWEST.schema).replace("#/components/schemas/", "#/components/schemas/New")
     )
     shapes = renamed["components"]["schemas"]
     renamed["components"]["schemas"] = {f"New{name}": each for name, each in shapes.items()}
-    assert list(lost_protocol(FIRST.schema, renamed)) == []
+    assert list(lost_protocol(NEWEST.schema, renamed)) == []
 
 
 @pytest.mark.parametrize(
@@ -109,7 +109,7 @@ def test_components_may_be_renamed():
     ],
 )
 def test_a_loss_on_the_command_line_is_found(path, value, loss):
-    flags = FIRST.offered["command_line"]
+    flags = NEWEST.offered["command_line"]
     assert loss in "\n".join(lost_flags(flags, changed(flags, path, value)))
 
 
@@ -124,5 +124,5 @@ def test_a_loss_on_the_command_line_is_found(path, value, loss):
     ],
 )
 def test_a_loss_in_a_view_is_found(path, value, losses):
-    view = FIRST.rooms["classic clue"]["public"]
+    view = NEWEST.rooms["classic clue"]["public"]
     assert len(list(lost_values(view, changed(view, path, value)))) == losses

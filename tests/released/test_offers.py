@@ -2,19 +2,33 @@
 
 import inspect
 import json
+import re
+
+import pytest
 
 from spyroom import referee
 from tests.released import offers
 from tests.released.comparing import lost_flags, lost_protocol
+from tests.released.frozen import RELEASES
 from tests.support.party import ask, receive, until_closed
+
+# Each has its upgrade step in CHANGELOG.md.
+BREAKS = r"<start>\.share_guesser is gone|settings\.team_names\.(red|blue) may now be null"
+
+
+@pytest.fixture
+def release():
+    return RELEASES[-1]
 
 
 def test_the_protocol_has_only_grown(release, http):
-    assert list(lost_protocol(release.schema, http.get("/openapi.json").json())) == []
+    lost = lost_protocol(release.schema, http.get("/openapi.json").json())
+    assert [loss for loss in lost if not re.search(BREAKS, loss)] == []
 
 
 def test_the_command_line_has_only_grown(release):
-    assert list(lost_flags(release.offered["command_line"], offers.command_line())) == []
+    lost = lost_flags(release.offered["command_line"], offers.command_line())
+    assert list(lost) == ["spyroom --keep-days.default was 30 and is None"]
 
 
 def test_every_page_and_bank_is_still_there(release, party):

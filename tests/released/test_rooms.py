@@ -4,6 +4,7 @@ from copy import deepcopy
 
 import pytest
 
+from spyroom.service.expiry import DAY
 from tests.released.comparing import lost_values
 from tests.support.party import client, other, receive, refusal
 from tests.support.redis import RedisServer
@@ -38,8 +39,10 @@ def parties(release, http):
 
 
 def lost_from_view(frozen, view):
-    """Allows for the two changes that are meant: a name is made unique, and a mode may gain options."""
+    """Allows for the changes that are meant: names are unique, a team may have none, a mode gains options."""
     frozen, view, names = deepcopy(frozen), deepcopy(view), set()
+    chosen = frozen["settings"]["team_names"]
+    chosen |= {team: None for team, name in chosen.items() if name == team.title()}
     for was, now in zip(frozen["players"], view["players"], strict=False):
         if was["name"] in names and now["name"] == f"{was['name']} 2":
             now["name"] = was["name"]
@@ -94,9 +97,21 @@ def test_every_token_sees_all_that_it_saw(release, parties):
             assert lost_from_view(room["public"] | own, party.view(who)) == [], f"{name}, as {who}"
         with party.socket() as socket:
             assert lost_from_view(room["public"], receive(socket)["view"]) == [], name
+        if "games" in room:
+            assert list(lost_values(room["games"], party.get("host", "/games").json())) == [], name
+            assert party.get("host", "/photos").json()["photos"] == room["photos"], name
+            assert {path: party.http.get(path).content.hex() for path in room["jpegs"]} == room["jpegs"], name
         assert party.get("host", "/words").json()["words"] == room["words"], name
         for party.tokens["revoked"] in room["revoked"]:
             assert refusal(party.get("revoked")) == (401, "bad_token"), name
+
+
+def test_rooms_that_were_due_to_expire_stay_and_names_are_still_listed(release, server):
+    assert server.rooms_after(3650 * DAY) == len(release.rooms)
+    named = {
+        room["code"]: room["public"]["kept"] for room in release.rooms.values() if room["public"].get("kept")
+    }
+    assert dict(server.run(server.service._store.named(99))) == named
 
 
 def test_every_room_plays_on_through_a_restart_and_deals_new_words(release, parties, server):
@@ -120,8 +135,10 @@ def test_every_room_plays_on_through_a_restart_and_deals_new_words(release, part
                 view = move(party, view)
             cards = move(party, view)["game"]["cards"]
             words = {card["word"] for card in cards}
-            assert len(words - set(room["seen"])) == 25, name
-            assert not room["words"] or words <= set(room["words"]), name
+            assert len(words) == len(cards), name
+            own = {*room["words"], *(card["word"] for card in cards if card["picture"])}
+            assert not {card["word"] for card in cards if not card["picture"]} & set(room["seen"]), name
+            assert view["settings"]["banks"] or words <= own, name
             if name == "turkish list":
                 assert {card["language"] for card in cards} == {"tr"}
 
@@ -142,7 +159,9 @@ def test_every_pin_opens_its_seat_for_its_holder(release, parties):
             admitted = claim(party, team, pin, **newcomer).raise_for_status().json()
             assert seat["player"] in (None, admitted["player"]["id"]), name
             party.tokens[team] = admitted["token"]
-            assert len(party.view(team)["key"] or ()) == (25 if room["public"]["game"] else 0), name
+            assert len(party.view(team)["key"] or ()) == len(
+                (room["public"]["game"] or {}).get("cards", ())
+            ), name
 
 
 def test_the_last_move_can_still_be_undone(release, parties):
@@ -154,7 +173,12 @@ def test_the_last_move_can_still_be_undone(release, parties):
         for team in room["public"]["mode"]["seats"]:
             if team not in room["public"]["undo"]:
                 party.do(team, "undo")
-        assert list(lost_values(room["before"], party.view())) == [], name
+        # An undo cannot be undone, and brings back no photo that was removed since.
+        before = deepcopy(room["before"])
+        before["game"]["last_move"] = None
+        for card, since in zip(before["game"]["cards"], room["public"]["game"]["cards"], strict=True):
+            card |= since | {"covered": card["covered"]}
+        assert list(lost_values(before, party.view())) == [], name
 
 
 def test_an_operative_guesses_for_their_own_team(parties):

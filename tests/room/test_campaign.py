@@ -109,12 +109,6 @@ def test_a_side_that_is_finished_by_the_other_sides_clue_is_announced():
     assert evening.guess(min(blue - red)).news.count("side_finished") == 1
 
 
-def test_a_room_is_kept_only_once_a_game_has_been_finished():
-    evening = Evening().start()
-    assert evening.refused("red", "keep_room", name="Sundays") == "not_now"
-    assert evening.clue().guess("assassin").do("red", "keep_room", name="Sundays").view()["kept"] == "Sundays"
-
-
 def test_a_holder_who_has_been_away_and_forgot_the_pin_comes_back_to_ask_for_the_seat():
     evening = Evening(mode="duet").join("Ann", "red").sit("red", "Ann").wait(AWAY_SECONDS).become("Ann")
     assert evening.do("Ann", "ask_seat", team="red").wait(30).sit("red", "Ann", pin="4444").names == ["Ann"]

@@ -195,10 +195,14 @@ def test_three_players_rotate_and_the_lone_operative_guesses_for_both():
     assert len(set(guessers)) == 3
 
 
-def test_a_lone_operative_is_shared_on_request_until_the_other_team_has_a_guesser(lobby):
+def test_a_lone_operative_guesses_for_both_whenever_the_other_team_has_nobody(lobby):
     assert lobby.sit("blue", "Bo").view()["lineup"] == {"without_guessers": ["blue"], "lone": lobby.id("Cy")}
-    assert lobby.do("host", "start", share_guesser=True).player("Cy")["sides"] == ["red", "blue"]
+    assert lobby.do("host", "start").player("Cy")["sides"] == ["red", "blue"]
     assert lobby.join("Di", "blue").player("Cy")["sides"] == ["red"]
+    assert lobby.do("Di", "leave").player("Cy")["sides"] == ["red", "blue"]
+    lobby.join("Ed", "red")
+    assert [lobby.player(name)["sides"] for name in ("Cy", "Ed")] == [["red", "blue"], ["red"]]
+    assert lobby.do("Cy", "leave").player("Ed")["sides"] == ["red", "blue"]
 
 
 def test_people_who_are_away_are_not_shown_or_suggested_until_they_return(game):

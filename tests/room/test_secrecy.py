@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from msgspec import StructMeta
 
 from spyroom.room.secret import Secret
-from spyroom.service.frames import Company, ViewFrames
+from spyroom.service.frames import view_frames
 from spyroom.values import replace
 from tests.support.evening import OTHER
 from tests.support.random_play import PUBLIC, next_move, perform, seated, settings_of
@@ -118,7 +118,7 @@ def test_no_secret_field_changes_a_byte_of_what_is_pushed(path):
     audience = (None,) if path in SIGNING_IN else (*PUBLIC, *(() if path in FOR_SEATS else OTHER))
 
     def pushed(room):
-        return [ViewFrames(room, Company(room), 0, "").frame_for(evening.token(who)) for who in audience]
+        return [*view_frames(room, map(evening.token, audience), 0, "")]
 
     varied = []
 

@@ -13,7 +13,7 @@ MODES_OF = {
 }
 DEFAULTS = {
     "mode": "classic",
-    "team_names": {"red": "Red", "blue": "Blue"},
+    "team_names": {"red": None, "blue": None},
     "banks": ["classic"],
     "zero": "unlimited",
     "must_guess": True,
@@ -57,7 +57,7 @@ def test_switching_mode_resets_only_the_settings_that_it_does_not_use():
 def test_settings_change_only_in_the_lobby_and_last_between_games():
     evening = Evening(must_guess=False, timer={"seconds": 90})
     settings = configured(evening, team_names={"red": " Foxes "})
-    assert settings["team_names"] == {"red": "Foxes", "blue": "Blue"}
+    assert settings["team_names"] == {"red": "Foxes", "blue": None}
     assert settings["timer"] == {"seconds": 90, "guess_seconds": None, "enforced": True}
     assert evening.start().refused("host", "configure", settings={}) == "not_now"
     assert evening.next_game(keep=False).view()["settings"] == settings
@@ -155,5 +155,13 @@ def test_turkish_has_two_letters_i():
 
 def test_clearing_a_teams_name_gives_each_reader_their_own_word_again():
     evening = Evening(team_names={"red": "Füchse"})
-    assert configured(evening, team_names={"red": None})["team_names"]["red"] == "Red"
+    assert configured(evening, team_names={"red": None})["team_names"]["red"] is None
     assert refusal(evening.do, "host", "start").sentence.say("de").count("Rot") == 1
+
+
+def test_a_team_can_be_called_red_but_not_what_any_reader_calls_the_other():
+    evening = Evening(team_names={"red": "Red"})
+    assert " Red " in refusal(evening.do, "host", "start").sentence.say("de")
+    for name in ("Blue", "blau"):
+        assert evening.refused("host", "configure", settings={"team_names": {"red": name}}) == "invalid"
+    assert configured(evening, team_names={"red": "Blue", "blue": "Red"})["team_names"]["red"] == "Blue"

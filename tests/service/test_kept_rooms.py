@@ -1,60 +1,46 @@
-"""Rooms that are kept or deleted, in both stores."""
+"""Rooms that are named or deleted, in both stores."""
 
 import pytest
 
-from spyroom.service.rooms import DAY
+from spyroom.service.expiry import DAY
 from spyroom.service.service import Policy
 from tests.support.party import Party, client, receive, refusal, until_closed
-from tests.support.redis import RedisServer
 from tests.support.servers import ProcessServer, ThreadServer
+from tests.support.stores import KINDS, new_store
 
 
-@pytest.fixture(params=["sqlite", "redis"])
+@pytest.fixture(params=KINDS)
 def store(request, tmp_path):
-    if request.param == "sqlite":
-        yield tmp_path / "rooms.sqlite3"
-    else:
-        with RedisServer(tmp_path / "redis") as redis:
-            yield redis.url
+    with new_store(request.param, tmp_path / "store") as store:
+        yield store
 
 
 @pytest.fixture
 def server(store, clock):
-    with ThreadServer(store, clock=clock, policy=Policy(max_kept_rooms=2)) as server:
+    with ThreadServer(store, clock=clock, policy=Policy(keep_days=30, max_kept_rooms=2)) as server:
         yield server
 
 
-def played(http):
-    party = Party(http).start()
-    party.do(party.turn, "clue", number=1)
-    party.do("host", "guess", card=party.cards("assassin")[0])
-    return party
-
-
 def kept(http, name):
-    party = played(http)
+    party = Party(http).start()
     party.do("red", "keep_room", name=name)
     return party
 
 
-def test_a_kept_room_lasts_a_year_of_idleness_and_then_frees_its_place(server, http, clock):
-    def idle(days):
-        clock.advance(days * DAY)
-        server.run(server.service.rooms.tidy_up())
-
-    lasting, let_go, ordinary = kept(http, "Sundays"), kept(http, "Mondays"), played(http)
+def test_under_a_limit_so_many_rooms_have_a_name_and_outlast_it(server, http):
+    lasting, let_go, ordinary = kept(http, "Sundays"), kept(http, "Mondays"), Party(http).start()
     assert refusal(ordinary.send("red", "keep_room", name="Third")) == (409, "room_full")
-    assert (ordinary.view()["kept"], lasting.do("red", "keep_room", name="Fridays")["kept"]) == (
-        None,
-        "Fridays",
-    )
+    assert ordinary.view()["kept"] is None
+    assert lasting.do("red", "keep_room", name="Fridays")["kept"] == "Fridays"
     let_go.do("red", "keep_room", name=None)
-    idle(364)
+    server.rooms_after(3650 * DAY)
     assert [party.get().status_code for party in (let_go, ordinary, lasting)] == [404, 404, 200]
-    idle(0)
-    idle(366)
-    assert lasting.get().status_code == 404
-    assert [kept(http, name).view()["kept"] for name in "AB"] == ["A", "B"]
+    assert kept(http, "Tuesdays").view()["kept"] == "Tuesdays"
+
+
+def test_without_a_limit_any_room_may_have_a_name(store):
+    with ThreadServer(store, policy=Policy(max_kept_rooms=0)) as server, client(server.url) as http:
+        assert Party(http).do("host", "keep_room", name="Fridays")["kept"] == "Fridays"
 
 
 def test_the_host_or_the_lead_deletes_a_room_for_every_screen(http):

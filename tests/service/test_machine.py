@@ -55,7 +55,7 @@ class Party(RuleBasedStateMachine):
 
     def boot(self):
         self.store = self.run(open_store(str(Path(self.folder.name, "rooms.sqlite3"))))
-        self.service = Service(self.store, BANKS, Policy(), now=self.clock)
+        self.service = Service(self.store, BANKS, Policy(), now=self.clock, date=self.clock.date)
         # Hypothesis needs a run to repeat itself.
         self.service._chance = self.chance
         self.sockets, self.screens = ExitStack(), {}
@@ -247,16 +247,13 @@ class Party(RuleBasedStateMachine):
                 read = json.loads(to_json(view(room, identify(room, shown).seat)))
             with suppress(Refusal):
                 if token not in self.screens:
-                    heard = []
-
-                    async def write(news, heard=heard):
-                        heard.append(news)
-
-                    self.sockets.enter_context(self.service.hub.watching(room, shown, write))
-                    self.screens[token] = heard
-                await asyncio.sleep(0)
-                if isinstance(newest := self.screens[token][-1], str):
-                    pushed = json.loads(newest)["view"]
+                    screen = self.sockets.enter_context(self.service.hub.watching(room, shown))
+                    self.screens[token] = screen, []
+                screen, heard = self.screens[token]
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(0):
+                        heard.append(await screen.next_frame())
+                pushed = json.loads(heard[-1])["view"]
             assert read == pushed
             assert bool(read) == bool(self.is_valid(token))
             if read is None:

@@ -11,6 +11,7 @@ from redis import Redis
 
 from spyroom.store import redis as store
 from tests.support.party import Party, ask, client, other, receive, refusal
+from tests.support.photos import add_photo
 from tests.support.redis import RedisServer
 from tests.support.servers import ThreadServer
 from tests.support.waiting import until
@@ -19,8 +20,6 @@ from tests.support.waiting import until
 @pytest.fixture
 def redis(tmp_path):
     with RedisServer(tmp_path / "redis") as redis:
-        # Otherwise a busy disk lets Redis put off a write, and a kill would lose it.
-        order(redis, "CONFIG SET", "appendfsync", "always")
         yield redis
 
 
@@ -121,6 +120,21 @@ def test_a_redis_that_is_full_is_unavailable_and_unhealthy(redis, party, http):
     order(redis, "CONFIG SET", "maxmemory", 0)
     assert http.get("/healthz").is_success
     assert party.do("host", "mute", muted=True)["revision"] == 2
+
+
+def test_a_full_redis_takes_all_of_a_change_or_nothing_and_can_be_emptied(redis, party, http):
+    photo = add_photo(party, "host").json()
+    keys = sorted(order(redis, "KEYS", "*"))
+    order(redis, "CONFIG SET", "maxmemory", 1)
+    for response in (add_photo(party, "host"), party.send("host", "keep_room", name="Ghost")):
+        assert refusal(response) == (503, "store_unavailable")
+    assert (sorted(order(redis, "KEYS", "*")), order(redis, "HLEN", "spyroom:photos")) == (keys, 1)
+    assert (party.view()["photos"], party.view()["kept"]) == (1, None)
+
+    http.delete(f"{party.path}/photos/{photo['id']}", headers=party.headers("host")).raise_for_status()
+    assert (party.view()["photos"], http.get(photo["picture"]).status_code) == (0, 404)
+    http.delete(party.path, headers=party.headers("host")).raise_for_status()
+    assert order(redis, "KEYS", "*") == []
 
 
 def test_screens_go_back_with_a_redis_that_is_restored_from_a_backup(redis, party, tmp_path):

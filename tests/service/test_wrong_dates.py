@@ -2,33 +2,19 @@
 
 import pytest
 
-from spyroom.service.rooms import DAY
-from spyroom.service.steady_clock import LONGEST_DOUBT_SECONDS
+from spyroom.service.expiry import DAY, GRACE_SECONDS
+from spyroom.service.service import Policy
 from spyroom.web import rates
 from tests.support.party import PINS, Party, client, other, refusal
-from tests.support.redis import RedisServer
+from tests.support.photos import add_photo
 from tests.support.servers import ThreadServer
-from tests.support.waiting import Clock
 
 HOUR = 3600
 
 
-@pytest.fixture
-def clock():
-    """As on a computer that has no clock of its own, and has just booted."""
-    clock = Clock()
-    clock.set_date(-40 * DAY)
-    return clock
-
-
-def rooms_after(server, seconds):
-    server.clock.advance(seconds)
-    server.run(server.service.rooms.tidy_up())
-    return server.run(server.service.rooms.count())
-
-
-def restart(server):
+def restart(server, step):
     server.stop()
+    server.clock.set_date(step)
     server.start()
 
 
@@ -37,24 +23,49 @@ def seconds_left(party):
     return response.json()["clock"]["deadline"] - float(response.headers["spyroom-now"])
 
 
-@pytest.mark.parametrize("then", [lambda server: None, restart], ids=["running on", "restarted"])
-def test_a_room_lives_its_thirty_days_when_the_date_is_corrected(server, party, clock, then):
-    party.start()
-    assert rooms_after(server, DAY) == 1
-    clock.set_date(40 * DAY)
-    then(server)
-    assert [rooms_after(server, seconds) for seconds in (0, 29 * DAY - 1, 1)] == [1, 1, 0]
+def test_a_start_with_the_date_far_ahead_loses_nothing(server, http):
+    named, plain = Party(http), Party(http).start()
+    picture = add_photo(named, "host").json()["picture"]
+    named.do("host", "keep_room", name="Fridays")
+    before = [party.view("host") | {"revision": 0} for party in (named, plain)]
+    restart(server, 400 * DAY)
+    assert server.rooms_after(2 * HOUR) == 2
+    restart(server, -400 * DAY)
+    assert [party.view("host") | {"revision": 0} for party in (named, plain)] == before
+    assert http.get(picture).is_success
 
 
-@pytest.mark.parametrize("then", [lambda server: None, restart], ids=["running on", "restarted"])
-@pytest.mark.parametrize("step", [-HOUR, HOUR])
-def test_a_lock_and_a_turn_keep_their_length(server, http, clock, step, then):
+def test_what_was_stored_under_a_later_date_runs_no_longer_than_it_could(server, http, clock):
+    restart(server, 400 * DAY)
+    party, lobby = Party(http, timer={"seconds": 60}).start(), Party(http)
+    party.join("Ada", "red")
+    team = party.turn
+    for _ in range(5):
+        party.post(None, "/seats/red", {"pin": "0000"})
+    party.do("Ada", "ask_lead")
+    party.do("Ada", "ask_seat", team="blue")
+    party.do(team, "clue", number=1)
+    lobby.do("host", "lesson")
+    restart(server, -400 * DAY)
+
+    view, soon = party.view(), clock.now + 30
+    assert view["lead_request"]["deadline"] == view["seats"]["blue"]["request"]["deadline"] == soon
+    assert (view["seats"]["red"]["locked_until"], seconds_left(party)) == (soon, 60)
+    assert lobby.view()["show"]["since"] == clock.now
+    clock.advance(10)
+    restart(server, 0)
+    assert seconds_left(party) == 50
+    clock.advance(12 * HOUR)
+    assert "Ada" not in [player["name"] for player in party.view()["players"]]
+
+
+@pytest.mark.parametrize("step", [-HOUR, 400 * DAY])
+def test_a_lock_and_a_turn_keep_their_length(server, http, clock, step):
     party = Party(http, timer={"seconds": 60}).start()
     team = party.turn
     for _ in range(5):
         party.post(None, "/seats/red", {"pin": "0000"})
     clock.set_date(step)
-    then(server)
     clock.advance(29)
     assert refusal(party.post(None, "/seats/red", {"pin": PINS["red"]})) == (429, "pin_locked")
     clock.advance(1)
@@ -82,41 +93,12 @@ def test_a_stop_counts_by_the_date(server, http, clock):
     assert seconds_left(party) == 40
 
 
-def test_after_a_leap_while_it_was_stopped_a_server_waits_for_its_tables(server, http, clock):
-    wanted, _ = Party(http).start(), Party(http).start()
-    server.stop()
-    clock.set_date(40 * DAY)
-    server.start()
-    assert rooms_after(server, LONGEST_DOUBT_SECONDS - 1) == 2
-    wanted.view()
-    assert rooms_after(server, 1) == 1
-    assert wanted.view()["phase"] == "clue"
-
-
-@pytest.mark.parametrize("step", [-HOUR, 40 * DAY])
-def test_a_server_that_starts_after_a_step_has_the_time_of_the_others(tmp_path, clock, step):
-    with (
-        RedisServer(tmp_path) as redis,
-        ThreadServer(redis.url, clock=clock) as first,
-        client(first.url) as http,
-    ):
-        party = Party(http, timer={"seconds": 60}).start()
-        clock.set_date(step)
-        clock.advance(10)
-        first.run(first.service.keep_time())
-        with ThreadServer(redis.url, clock=clock) as second, client(second.url) as door:
-            assert seconds_left(party) == seconds_left(party.through(door)) == 50
-
-
-def test_a_server_that_lags_catches_up_with_the_others(tmp_path, clock):
-    with (
-        RedisServer(tmp_path) as redis,
-        ThreadServer(redis.url, clock=clock) as first,
-        client(first.url) as http,
-    ):
-        Party(http).start()
-        with ThreadServer(redis.url, clock=Clock(clock.date())) as paused:
-            clock.advance(HOUR)
-            for server in (first, paused):
-                server.run(server.service.keep_time())
-            assert paused.service.now() == first.service.now()
+def test_under_a_limit_a_server_that_has_just_started_waits_for_its_tables(tmp_path, clock):
+    server = ThreadServer(tmp_path / "rooms", clock=clock, policy=Policy(keep_days=30))
+    with server, client(server.url) as http:
+        wanted, _ = Party(http).start(), Party(http).start()
+        restart(server, 40 * DAY)
+        assert server.rooms_after(GRACE_SECONDS - 1) == 2
+        wanted.view()
+        assert server.rooms_after(1) == 1
+        assert wanted.view()["phase"] == "clue"

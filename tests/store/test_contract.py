@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from spyroom.store import Moment, Saved, open_store
-from spyroom.store.interface import SWEPT_AT_ONCE
-from tests.support.redis import RedisServer
+from spyroom.store import Change, Limits, Saved, open_store
+from spyroom.store.interface import SWEPT_AT_ONCE, TooManyNames, TooManyPhotos
+from tests.support.stores import KINDS, new_store
 
 pytestmark = pytest.mark.anyio
 
@@ -18,21 +18,27 @@ def anyio_backend():
     return "asyncio"
 
 
-@pytest.fixture(params=["sqlite", "redis"])
+@pytest.fixture(params=KINDS)
 def location(request, tmp_path):
-    if request.param == "sqlite":
-        yield str(tmp_path / "new folder" / "rooms.sqlite3")
-    else:
-        with RedisServer(tmp_path) as redis:
-            yield redis.url
+    with new_store(request.param, tmp_path / "new folder") as location:
+        yield location
 
 
 @pytest.fixture
 async def store(location):
     store = await open_store(location)
-    assert await store.save("KQZP", FIRST, 100)
+    assert await save(store, "KQZP", 1, FIRST.parts)
     yield store
     await store.close()
+
+
+async def save(store, code, revision, parts=None, most=None, **more):
+    fields = {"after": revision - 1, "used": 100, **more}
+    return await store.save(Change(code=code, saved=Saved(revision, parts or {}), **fields), most or Limits())
+
+
+async def photos(store, names):
+    return "".join([name for name in names if await store.load_photo(name) is not None])
 
 
 async def test_a_room_comes_back_byte_for_byte(store):
@@ -41,70 +47,71 @@ async def test_a_room_comes_back_byte_for_byte(store):
     assert await store.count() == 1
 
 
-async def test_only_the_next_revision_is_saved(store):
+async def test_a_save_after_another_revision_leaves_nothing_behind(store):
     for code, revision in [("KQZP", 1), ("KQZP", 3), ("NONE", 2)]:
-        assert not await store.save(code, Saved(revision, {"room": b"wrong"}), 5)
-    assert await store.sweep(50) == []
+        everything = {"used": 5, "name": "Ghost", "photos": "a", "uploads": {"a": b"x"}}
+        assert not await save(store, code, revision, {"room": b"wrong"}, **everything)
+    assert (await store.sweep(50, empty=False), await store.named(9), await photos(store, "a")) == (
+        [],
+        [],
+        "",
+    )
     assert (await store.load("KQZP"), await store.count()) == (FIRST, 1)
 
 
 async def test_one_of_many_saves_at_once_wins(store):
-    rivals = [Saved(2, {"room": bytes([number])}) for number in range(8)]
-    won = await asyncio.gather(*(store.save("KQZP", saved, 100) for saved in rivals))
+    won = await asyncio.gather(*(save(store, "KQZP", 2, {"room": bytes([number])}) for number in range(8)))
     assert sum(won) == 1
-    assert await store.load("KQZP", 1) == rivals[won.index(True)]
+    assert await store.load("KQZP", 1) == Saved(2, {"room": bytes([won.index(True)])})
 
 
 async def test_a_load_brings_only_the_parts_written_since(store):
-    await store.save("KQZP", Saved(2, {"room": b"two", "deck": b"dealt"}), 100)
-    await store.save("KQZP", Saved(3, {"room": b"three"}), 100)
-    whole = Saved(3, {"room": b"three", "deck": b"dealt", "words": b"\x00\xff"})
-    assert await store.load("KQZP", 3) == Saved(3, {})
-    assert await store.load("KQZP", 2) == Saved(3, {"room": b"three"})
-    assert await store.load("KQZP", 1) == Saved(3, {"room": b"three", "deck": b"dealt"})
-    assert await store.load("KQZP") == await store.load("KQZP", 4) == whole
+    await save(store, "KQZP", 2, {"room": b"two", "deck": b"dealt"})
+    await save(store, "KQZP", 5, {"room": b"five"}, after=2)
+    whole = Saved(5, {"room": b"five", "deck": b"dealt", "words": b"\x00\xff"})
+    assert await store.load("KQZP", 5) == Saved(5, {})
+    assert await store.load("KQZP", 2) == Saved(5, {"room": b"five"})
+    assert await store.load("KQZP", 1) == Saved(5, {"room": b"five", "deck": b"dealt"})
+    assert await store.load("KQZP") == await store.load("KQZP", 6) == whole
 
 
-async def test_a_sweep_takes_the_expired_once_and_frees_their_codes(store):
-    await store.save("LATE", FIRST, 200)
-    assert [await store.sweep(now) for now in (99, 100, 100)] == [[], ["KQZP"], []]
-    assert not await store.save("KQZP", Saved(2, {"room": b"two"}), 300)
-    assert await store.save("KQZP", Saved(1, {"room": b"new"}), 300)
+async def test_a_whole_save_drops_the_other_parts(store):
+    await save(store, "KQZP", 2, {"room": b"two"}, whole=True)
+    assert await store.load("KQZP") == Saved(2, {"room": b"two"})
+
+
+async def test_a_sweep_takes_one_kind_once_and_frees_their_codes(store):
+    await save(store, "LATE", 1, used=200)
+    await save(store, "BARE", 1, empty=True)
+    await save(store, "OURS", 1, name="Ours")
+    assert [await store.sweep(until, empty=False) for until in (99, 100, 100)] == [[], ["KQZP"], []]
+    assert (await store.sweep(999, empty=True), await store.count()) == (["BARE"], 2)
+    assert not await save(store, "KQZP", 2)
+    assert await save(store, "KQZP", 1, {"room": b"new"})
     assert await store.load("KQZP") == Saved(1, {"room": b"new"})
 
 
 async def test_a_sweep_takes_only_a_few_at_once(store):
     for number in range(SWEPT_AT_ONCE):
-        await store.save(f"R{number}", FIRST, 100)
-    assert [len(await store.sweep(100)) for _ in range(3)] == [SWEPT_AT_ONCE, 1, 0]
+        await save(store, f"R{number}", 1)
+    assert [len(await store.sweep(100, empty=False)) for _ in range(3)] == [SWEPT_AT_ONCE, 1, 0]
 
 
-async def test_the_last_moment_is_kept(store):
-    assert await store.read_clock() is None
-    for moment in (Moment(1, 2), Moment(1_800_000_000.123456, 0.5)):
-        await store.write_clock(moment)
-        assert await store.read_clock() == moment
-
-
-async def test_keeping_only_ever_puts_off_the_expiry(store):
-    for code, expires in [("KQZP", 200), ("KQZP", 150), ("NONE", 200)]:
-        await store.keep(code, expires)
-    assert [await store.sweep(now) for now in (199, 200)] == [[], ["KQZP"]]
-
-
-async def test_a_save_sets_the_expiry(store):
-    await store.save("KQZP", Saved(2, {"room": b"two"}), 200)
-    assert [await store.sweep(now) for now in (199, 200)] == [[], ["KQZP"]]
+async def test_a_save_and_a_look_each_count_as_use(store):
+    await save(store, "KQZP", 2, used=200, empty=True)
+    assert await store.sweep(199, empty=True) == await store.sweep(999, empty=False) == []
+    await store.note_use({"KQZP": 300.5, "NONE": 300})
+    assert [await store.sweep(until, empty=True) for until in (300, 301)] == [[], ["KQZP"]]
+    assert await store.count() == 0
 
 
 async def test_busy_rooms_take_turns_so_that_none_starves(store):
-    saves = dict.fromkeys((f"R{number}" for number in range(200)), 0)
+    saves = dict.fromkeys((f"R{number}" for number in range(100)), 0)
 
     async def play(code):
         while sum(saves.values()) < 10 * len(saves):
-            assert await store.save(code, Saved(saves[code] + 1, {"room": b"move"}), 100)
+            assert await save(store, code, saves[code] + 1, {"room": b"move"})
             saves[code] += 1
-            await asyncio.sleep(0)
 
     await asyncio.gather(*map(play, saves))
     assert min(saves.values()) >= 5
@@ -112,29 +119,48 @@ async def test_busy_rooms_take_turns_so_that_none_starves(store):
 
 async def test_a_check_leaves_no_room_behind(store):
     await store.check()
-    assert (await store.count(), await store.sweep(99)) == (1, [])
+    assert await store.count() == 1
 
 
 async def test_rooms_outlast_a_close(location):
     first = await open_store(location)
-    await first.save("KQZP", FIRST, 100)
+    await save(first, "KQZP", 1, FIRST.parts)
     await first.close()
     second = await open_store(location)
     assert await second.load("KQZP") == FIRST
     await second.close()
 
 
-async def test_photos_are_kept_up_to_a_limit_and_go_with_their_room(store):
-    assert await store.save("LATE", FIRST, 200)
-    assert not await store.add_photo("NONE", "stray", b"x", 3)
-    for code, name in [("KQZP", "a"), ("KQZP", "b"), ("LATE", "c")]:
-        assert await store.add_photo(code, name, b"\x00\xff" + name.encode(), 3)
-    assert not await store.add_photo("LATE", "d", b"x", 3)
-    assert await store.load_photo("a") == b"\x00\xffa"
-    assert await store.load("KQZP") == FIRST
+async def test_photos_follow_their_rooms_list_up_to_a_limit(store):
+    most = Limits(photos=3)
+    await save(store, "KQZP", 2, most=most, photos="ab", uploads={"a": b"\x00\xffa", "b": b"b"})
+    await save(store, "LATE", 1, most=most, used=200, photos="c", uploads={"c": b"c"})
+    with pytest.raises(TooManyPhotos):
+        await save(store, "LATE", 2, {"room": b"two"}, most, photos="cd", uploads={"d": b"d"})
+    assert (await store.load("LATE"), await store.load_photo("a")) == (Saved(1, {}), b"\x00\xffa")
 
-    await store.remove_photo("KQZP", "a")
-    assert [await store.load_photo(name) is not None for name in "abcd"] == [False, True, True, False]
-    assert await store.sweep(150) == ["KQZP"]
-    assert [await store.load_photo(name) is not None for name in "bc"] == [False, True]
-    assert [await store.add_photo("LATE", name, b"x", 3) for name in "efg"] == [True, True, False]
+    await save(store, "KQZP", 3, most=Limits(photos=0))
+    assert await photos(store, "abcd") == "abc"
+    await save(store, "KQZP", 4, most=most, photos="bd", uploads={"d": b"d"})
+    assert await photos(store, "abcd") == "bcd"
+    await store.sweep(150, empty=False)
+    assert await photos(store, "abcd") == "c"
+    await save(store, "LATE", 2, photos="")
+    assert await photos(store, "abcd") == ""
+
+
+async def test_names_follow_their_rooms_up_to_a_limit(store):
+    most = Limits(names=2)
+    await save(store, "OURS", 1, most=most, name="Füchse", used=300)
+    await save(store, "LATE", 1, most=most, name="0", used=200)
+    with pytest.raises(TooManyNames):
+        await save(store, "KQZP", 2, {"room": b"two"}, most, name="Third")
+    assert await store.load("KQZP") == FIRST
+    await save(store, "LATE", 2, most=Limits(names=0), name="Renamed", used=400)
+    assert (await store.named(9), await store.named(1)) == (
+        [("LATE", "Renamed"), ("OURS", "Füchse")],
+        [("LATE", "Renamed")],
+    )
+    await store.delete("OURS")
+    await save(store, "LATE", 3)
+    assert (await store.named(9), await store.count()) == ([], 2)

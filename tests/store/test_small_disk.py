@@ -1,4 +1,4 @@
-"""A disk of 8 MB. Only a process with mounts of its own can have one, so this file is also that process."""
+"""A disk of 12 MB. Only a process with mounts of its own can have one, so this file is also that process."""
 
 import shutil
 import subprocess
@@ -7,16 +7,15 @@ from pathlib import Path
 
 import pytest
 
-from spyroom.service.rooms import DAY
-from tests.support.party import Party, ask, client
+from tests.support.party import Party, ask, client, refusal
 from tests.support.servers import ThreadServer
-from tests.support.waiting import Clock, until
+from tests.support.waiting import Clock
 
 MEGABYTE = 2**20
-MOUNT = 'mount -t tmpfs -o size=8m none "$0" && exec "$@"'
+MOUNT = 'mount -t tmpfs -o size=12m none "$0" && exec "$@"'
 
 
-def test_a_small_disk_carries_a_burst_fills_with_rooms_and_recovers(tmp_path):
+def test_a_small_disk_carries_a_burst_refuses_once_it_is_full_and_recovers(tmp_path):
     on_small_disk = ["unshare", "--map-root-user", "--mount", "sh", "-c", MOUNT, str(tmp_path)]
     if not shutil.which("unshare") or subprocess.run([*on_small_disk, "true"]).returncode:
         pytest.skip("this user may not mount a small disk")
@@ -32,24 +31,25 @@ def burst(party, moves):
 
 
 def play_on(disk):
-    clock = Clock()
-    with ThreadServer(disk / "rooms", clock=clock, rate_limits=False) as server, client(server.url) as http:
+    (disk / "holiday.mov").write_bytes(bytes(5 * MEGABYTE))
+    server = ThreadServer(disk / "rooms", clock=Clock(), rate_limits=False)
+    with server, client(server.url) as http:
         party = Party(http).start()
         burst(party, 1000)
-        until(lambda: shutil.disk_usage(disk).free > 7 * MEGABYTE)
+        before = party.view()
 
         large = {"settings": {"words": [f"{number:040}" for number in range(5000)]}}
-        answers = {http.post("/api/rooms", json=large).status_code for _ in range(40)}
-        assert answers == {201, 503}
-        burst(party, 200)
-        before = party.view()
+        answers = [http.post("/api/rooms", json=large) for _ in range(20)]
+        assert refusal(answers[-1]) == (503, "store_unavailable")
         server.stop()
         server.start()
         assert party.view() == before
 
-        clock.advance(DAY)
-        server.run(server.service.rooms.tidy_up())
+        (disk / "holiday.mov").unlink()
+        codes = [answer.json()["code"] for answer in answers if answer.is_success]
+        assert {Party(http, code).view()["own_words"] for code in codes} == {5000}
         assert http.post("/api/rooms", json=large).status_code == 201
+        burst(party, 10)
 
 
 if __name__ == "__main__":

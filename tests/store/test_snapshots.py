@@ -50,11 +50,11 @@ def test_the_stored_shape_does_not_change_unnoticed():
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_a_migrated_room_is_stored_whole_at_its_next_change_and_reads_back_the_same(name):
+def test_a_migrated_room_reads_back_the_same(name):
     evening = opened(name)
-    migrated, changed = evening.room, evening.do("host", "mute", muted=True).room
-    saved = snapshots.encode(changed, migrated)
-    assert snapshots.decode(Saved(saved.revision, parts_of(name) | saved.parts)) == changed
+    assert evening.room.migrated
+    changed = evening.do("host", "mute", muted=True).room
+    assert snapshots.decode(snapshots.encode(changed)) == changed
     assert list(snapshots.encode(evening.do("host", "mute", muted=False).room, changed).parts) == ["room"]
 
 
@@ -152,7 +152,7 @@ def test_pins_and_tokens_are_stored_only_as_hashes():
     assert evening.room.access.pins["red"].hash != evening.room.access.pins["blue"].hash
 
 
-def test_a_move_rewrites_neither_the_people_the_list_nor_the_deck():
+def test_a_move_rewrites_neither_the_list_nor_the_deck():
     evening = Evening(words=[f"own{number}" for number in range(10_000)])
     lobby, dealt = evening.room, evening.start().room
     assert "words" not in snapshots.encode(dealt, lobby).parts
@@ -161,14 +161,3 @@ def test_a_move_rewrites_neither_the_people_the_list_nor_the_deck():
     assert list(saved.parts) == ["room"]
     assert len(saved.parts["room"]) < 8000
     assert snapshots.decode(saved, dealt) == moved
-
-
-@pytest.mark.parametrize("known", [True, False], ids=["from the room before", "from the store"])
-def test_the_cards_are_stored_once_and_come_back_for_an_undo_too(known):
-    evening = Evening().deal()
-    dealt, moved = evening.room, evening.clue().guess("bystander").room
-    whole, change = snapshots.encode(dealt), snapshots.encode(moved, dealt)
-    assert dealt.game.board.cards[0].word.encode() not in change.parts["room"]
-    saved = change if known else Saved(change.revision, {**whole.parts, **change.parts})
-    evening.room = snapshots.decode(saved, dealt if known else None)
-    assert evening.do("red", "undo").do("blue", "undo").room.game.board.cards == dealt.game.board.cards

@@ -12,13 +12,14 @@ from spyroom.game.cards import Card
 from spyroom.pictures.banks import picture_banks
 from spyroom.referee import Referee
 from spyroom.refusal import Refusal
-from spyroom.room import attendance, claims, lobby, people
+from spyroom.room import attendance, claims, dealing, lobby, people
 from spyroom.room.actors import identify, recognise
 from spyroom.room.commands import Command
 from spyroom.room.credentials import digest
-from spyroom.room.dispatch import apply, pass_time
+from spyroom.room.dispatch import apply
 from spyroom.room.room import Context
 from spyroom.room.secret import Hidden
+from spyroom.room.times import pass_time
 from spyroom.room.views import view
 from spyroom.room.views.you import you
 from spyroom.values import replace
@@ -114,7 +115,8 @@ class Evening:
     def do(self, who, kind, **fields):
         command = COMMAND.validate_python({"type": kind, "step": self.room.public.step, **fields})
         play = self.room.public.play
-        context = replace(self._context(), referee=Referee(play.languages if play else ()))
+        referee, listed = Referee(play.languages if play else ()), dealing.own_list(command.words_brought)
+        context = replace(self._context(), referee=referee, listed=listed)
         return self._save(apply(self.room, self.token(who), command, context))
 
     def refused(self, who, kind, **fields):
@@ -209,7 +211,7 @@ class Evening:
 
     def _save(self, room):
         if room is not self.room:
-            self.room = replace(room, revision=self.room.revision + 1)
+            self.room = replace(room, revision=self.room.revision + 1, migrated=False)
         return self
 
     def _context(self):

@@ -101,6 +101,12 @@ class Party:
         self.do("host" if "host" in self.tokens else view["mode"]["seats"][0], "start")
         return self
 
+    def lose(self):
+        """The team in turn finds the assassin."""
+        self.do(self.turn, "clue", number=1)
+        self.do("host", "guess", card=self.cards("assassin", self.turn)[0])
+        return self
+
     @property
     def turn(self):
         return self.view()["game"]["turn"]

@@ -14,14 +14,14 @@ class Daemon:
     """A server in a process of its own, with all that it prints in the file `log`."""
 
     def __init__(self, command, log, folder=None):
-        self._command, self.log, self.folder = command, log, folder
+        self.command, self.log, self.folder = command, log, folder
 
     def answers(self):
         raise NotImplementedError
 
     def start(self):
         with self.log.open("ab") as log:
-            self.process = subprocess.Popen(self._command, cwd=self.folder, stdout=log, stderr=log)
+            self.process = subprocess.Popen(self.command, cwd=self.folder, stdout=log, stderr=log)
         until(self._is_up)
         return self
 

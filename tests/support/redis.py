@@ -10,11 +10,11 @@ from tests.support.servers import free_port
 class RedisServer(Daemon):
     """After `kill`, `start` comes back on the same port with what its append-only file holds."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, settings=("--appendonly", "yes", "--appendfsync", "always", "--save", "")):
         folder, self.port = Path(folder), free_port()
         self.url = f"redis://127.0.0.1:{self.port}"
         program = need("redis-server", "valkey-server", package="redis-server")
-        flags = ["--bind", "127.0.0.1", "--port", str(self.port), "--appendonly", "yes", "--save", ""]
+        flags = ["--bind", "127.0.0.1", "--port", str(self.port), *settings]
         folder.mkdir(parents=True, exist_ok=True)
         super().__init__([program, *flags], folder / "redis.log", folder)
 

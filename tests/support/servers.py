@@ -77,6 +77,12 @@ class ThreadServer:
         """Runs a coroutine on the server's own loop."""
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(30)
 
+    def rooms_after(self, seconds):
+        """How many the store then holds. Asking for a room would count as using it."""
+        self.clock.advance(seconds)
+        self.run(self.service.expiry.tidy_up())
+        return self.run(self.service.storage.count())
+
     def stop(self):
         self._server.should_exit = True
         self._thread.join(30)

@@ -1,6 +1,5 @@
 import json
 import socket as sockets
-import threading
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -11,6 +10,7 @@ from spyroom.service import hub, lanes, service
 from spyroom.service.service import Policy
 from spyroom.web import api, bodies
 from tests.support.party import Party, receive, refusal, until_closed
+from tests.support.waiting import until
 
 MEGABYTE = 2**20
 KEYS = ",".join(f'"{number:x}":0' for number in range(100_000))
@@ -142,21 +142,14 @@ def test_a_server_that_runs_out_of_codes_says_so(party, http, monkeypatch):
     assert party.view("host")["revision"] == 1
 
 
-def test_slow_lists_hold_up_no_room_and_only_so_many_may_wait(http, monkeypatch):
-    reading, may_finish, read_list = threading.Event(), threading.Event(), api.read_list
-
-    def read_slowly(*arguments):
-        reading.set()
-        may_finish.wait(30)
-        return read_list(*arguments)
-
-    monkeypatch.setattr(api, "read_list", read_slowly)
+def test_slow_lists_hold_up_no_room_and_only_so_many_may_wait(http, gate, monkeypatch):
+    gate.hold(api, "read_list")
     monkeypatch.setattr(lanes, "MAX_WAITING", 1)
     with ThreadPoolExecutor() as pool:
         slow = pool.submit(http.post, "/api/wordlists/preview", content="fig")
-        assert reading.wait(30)
+        until(lambda: gate.begun)
         assert Party(http).start().view()["phase"] == "clue"
         assert refusal(http.post("/api/wordlists/preview", content="fig")) == (429, "rate_limited")
-        may_finish.set()
+        gate.open()
         assert slow.result().json()["words"] == ["fig"]
     assert http.post("/api/wordlists/preview", content="fig").is_success

@@ -9,10 +9,10 @@ import segno
 from spyroom.web.addresses import local_url, own_urls, reaches_phones
 from spyroom.web.site import Hosting
 
-KEPT_ROOMS_LISTED = 10
+NAMED_ROOMS_LISTED = 10
 
 
-def greet(hosting: Hosting, store: str, kept: list[tuple[str, str]]) -> None:
+def greet(hosting: Hosting, store: str, named: list[tuple[str, str]]) -> None:
     url, *others = [hosting.public_url] if hosting.public_url else own_urls(hosting)
     print(f"\nSpyroom is ready. On the TV, open\n\n    {url}\n")
     code = segno.make_qr(url)
@@ -26,9 +26,12 @@ def greet(hosting: Hosting, store: str, kept: list[tuple[str, str]]) -> None:
         print("Only this machine can reach that address. For phones, join a network and use --host 0.0.0.0.")
     if others:
         print("If phones cannot reach it, try:", ", ".join(others))
-    if kept:
+    if named:
         print(
-            "\nThe latest kept rooms:", *(f"    {url}/r/{room}  {name}" for room, name in kept), "", sep="\n"
+            "\nThe latest rooms with a name:",
+            *(f"    {url}/r/{room}  {name}" for room, name in named),
+            "",
+            sep="\n",
         )
     print(f"Rooms are kept in {store}.")
     print("Leave this window open while you play. Ctrl-C stops the server.\n", flush=True)

@@ -1,8 +1,6 @@
 """A game as the whole room sees it. Nothing here knows an uncovered card's identity."""
 
 from collections.abc import Iterable
-from itertools import compress, count
-from operator import not_
 from typing import Literal, Self
 
 from spyroom.game.cards import Card, Identity, Team, is_agent
@@ -73,7 +71,7 @@ class Board(Frozen, kw_only=True):
 
     @property
     def uncovered(self) -> list[int]:
-        return [*compress(count(), map(not_, self.covered))]
+        return [card for card, cover in enumerate(self.covered) if not cover]
 
     @property
     def visible(self) -> list[str]:

@@ -1,7 +1,6 @@
 """Cards, teams, identities and the key."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from random import Random
 from typing import Literal, TypeVar
 
@@ -33,11 +32,6 @@ def other(team: Team) -> Team:
 
 def is_agent(identity: Identity, team: Team) -> bool:
     return identity in (team, "double", "agent")
-
-
-@lru_cache(maxsize=4096)
-def places_of_agents(side: Side, team: Team) -> tuple[int, ...]:
-    return tuple(card for card, identity in enumerate(side) if is_agent(identity, team))
 
 
 def both_sides(key: Key) -> Key | None:

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from spyroom.game.board import MAX_NUMBER, Clue, Note, Turn
-from spyroom.game.cards import Card, Key, Team, places_of_agents
+from spyroom.game.cards import Card, Key, Team, is_agent
 from spyroom.game.layout import Layout
 from spyroom.game.mode import Ruling
 from spyroom.game.modes import AnyMode
@@ -40,8 +40,7 @@ class Game(Frozen):
 
     def agents(self, seat: Team) -> list[int]:
         """Those that are still to be found."""
-        covered = self.board.covered
-        return [card for card in places_of_agents(self.key[seat], seat) if not covered[card]]
+        return [card for card in self.board.uncovered if is_agent(self.key[seat][card], seat)]
 
     @property
     def highest_number(self) -> int:

@@ -4,13 +4,16 @@ import io
 import warnings
 
 from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL.JpegImagePlugin import JpegImageFile
 
 from spyroom.refusal import Refusal
 
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
-MAX_MEGAPIXELS = 50
+MAX_MEGAPIXELS = 13
+MAX_PLAIN_JPEG_MEGAPIXELS = 50
+"""It shrinks while it is read. Any other picture is unpacked whole, at up to 16 bytes a pixel."""
 MAX_SIDE = 30_000
-MAX_SCANS = 100
+MAX_SCANS = 24
 """A progressive JPEG has a dozen, and each is a pass over the whole picture however few its bytes."""
 
 KEPT_SIDE = 1024
@@ -44,9 +47,12 @@ def redraw(upload: bytes) -> bytes:
 
 def _decode(upload: bytes) -> Image.Image:
     picture: Image.Image = Image.open(io.BytesIO(upload), formats=FORMATS)
-    if picture.width * picture.height > MAX_MEGAPIXELS * 10**6 or max(picture.size) > MAX_SIDE:
+    is_jpeg = isinstance(picture, JpegImageFile)
+    is_plain = is_jpeg and not _comes_in_scans(picture, upload)
+    most = MAX_PLAIN_JPEG_MEGAPIXELS if is_plain else MAX_MEGAPIXELS
+    if picture.width * picture.height > most * 10**6 or max(picture.size) > MAX_SIDE:
         raise _too_large()
-    if picture.info.get("progressive") and upload.count(_START_OF_SCAN) > MAX_SCANS:
+    if is_jpeg and not is_plain and upload.count(_START_OF_SCAN) > MAX_SCANS:
         raise Refusal("invalid", "photos.damaged")
     # Coarsely first: converting or smoothing the whole picture would take its memory twice.
     picture.thumbnail((3 * KEPT_SIDE, 3 * KEPT_SIDE), Image.Resampling.NEAREST, reducing_gap=1)
@@ -61,6 +67,12 @@ def _decode(upload: bytes) -> Image.Image:
     clean = Image.new("RGB", upright.size, "white")
     clean.paste(upright, mask=upright)
     return clean
+
+
+def _comes_in_scans(jpeg: Image.Image, upload: bytes) -> bool:
+    """A JPEG that is not progressive still may, if a scan holds only some of its colours."""
+    heads = (_START_OF_SCAN + bytes([0, 6 + 2 * some, some]) for some in range(1, len(jpeg.getbands())))
+    return bool(jpeg.info.get("progressive")) or any(head in upload for head in heads)
 
 
 def _too_large() -> Refusal:

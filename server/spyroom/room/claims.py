@@ -75,6 +75,10 @@ def take(
     return play.settle_clock(room, context.now)
 
 
+def lock_seconds(seat: Seat) -> int:
+    return min(FIRST_LOCK_SECONDS << max(0, seat.wrong_pins - TRIES_BEFORE_LOCK), LONGEST_LOCK_SECONDS)
+
+
 def _check_pin(room: Room, team: Team, pin: str, now: float) -> None:
     seat, kept = room.public.seats[team], room.access.pins.get(team)
     if seat.locked_until is not None and now < seat.locked_until:
@@ -84,7 +88,7 @@ def _check_pin(room: Room, team: Team, pin: str, now: float) -> None:
     seat = replace(seat, wrong_pins=seat.wrong_pins + 1)
     if (left := TRIES_BEFORE_LOCK - seat.wrong_pins) > 0:
         raise WrongPin(room.with_public(room.public.with_seat(team, seat)), "seats.wrong_pin", count=left)
-    seconds = min(FIRST_LOCK_SECONDS << -left, LONGEST_LOCK_SECONDS)
+    seconds = lock_seconds(seat)
     locked = room.public.with_seat(team, replace(seat, locked_until=now + seconds))
     raise WrongPin(
         room.with_public(locked.announcing("seat_locked", team)), "seats.wrong_and_locked", seconds=seconds

@@ -10,7 +10,7 @@ from spyroom.game.mode import Ruling
 from spyroom.game.modes import MOST_CARDS
 from spyroom.room import matters
 from spyroom.room.actors import Actor
-from spyroom.room.fields import ClueWord, Message, Name, Pin, Place
+from spyroom.room.fields import ClueWord, ListName, Message, Name, Pin, Place
 from spyroom.room.person import FACES, PlaysFor
 from spyroom.room.powers import Power
 from spyroom.room.settings import SettingsChange
@@ -22,9 +22,8 @@ class _Command(Message):
     asks_referee: ClassVar[bool] = False
 
     @property
-    def brings_words(self) -> bool:
-        """Its work grows with a list."""
-        return False
+    def words_brought(self) -> list[str]:
+        return []
 
 
 class Stepped(_Command):
@@ -78,8 +77,8 @@ class Configure(Dated):
     settings: SettingsChange
 
     @property
-    def brings_words(self) -> bool:
-        return bool(self.settings.get("words"))
+    def words_brought(self) -> list[str]:
+        return self.settings.get("words", [])
 
     def matters(self, actor: Actor) -> list[str]:
         parts = {name: value if isinstance(value, dict) else [""] for name, value in self.settings.items()}
@@ -87,12 +86,11 @@ class Configure(Dated):
 
 
 class Start(Stepped):
-    """Deal, once the seats are taken. With `share_guesser`, a lone operative guesses for both teams."""
+    """Deal, once the seats are taken."""
 
     needs = ("run",)
 
     type: Literal["start"]
-    share_guesser: bool = False
 
 
 class NextGame(Stepped):
@@ -233,12 +231,36 @@ class ShowKey(Dated):
 
 
 class KeepRoom(Dated):
-    """Keep the room under this name for a year of idleness, or with null no longer than any other."""
+    """Give the room a name, or with null none. A room with a name never expires."""
 
     needs = ("manage",)
 
     type: Literal["keep_room"]
     name: Name | None
+
+
+class SaveList(_Command):
+    """Store a list with the room. Without `replace`, a name that another list has gets a number."""
+
+    needs = ("manage",)
+
+    type: Literal["save_list"]
+    name: ListName
+    words: Annotated[list[str], Field(fail_fast=True)]
+    replace: bool = False
+
+    @property
+    def words_brought(self) -> list[str]:
+        return self.words
+
+
+class DeleteList(_Command):
+    """Delete one of the room's saved lists."""
+
+    needs = ("manage",)
+
+    type: Literal["delete_list"]
+    name: ListName
 
 
 class Pause(Dated):
@@ -433,6 +455,8 @@ Command = Annotated[
     | StopShow
     | SetFace
     | KeepRoom
+    | SaveList
+    | DeleteList
     | Pause
     | Mute
     | CloseRoom

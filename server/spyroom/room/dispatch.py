@@ -1,10 +1,23 @@
-"""The one way in which commands and the passing of time change a room."""
+"""The one way in which commands change a room."""
 
 from typing import assert_never
 
 from spyroom.game.board import Clue
 from spyroom.refusal import Refusal
-from spyroom.room import attendance, clues, lead, lobby, matters, people, play, powers, seats, shows, teams
+from spyroom.room import (
+    attendance,
+    clues,
+    lead,
+    lobby,
+    matters,
+    people,
+    play,
+    powers,
+    seats,
+    shelf,
+    shows,
+    teams,
+)
 from spyroom.room.actors import Actor, identify_member
 from spyroom.room.commands import Command, Dated, Stepped
 from spyroom.room.credentials import Digest
@@ -70,13 +83,17 @@ def _obey(room: Room, actor: Actor, command: Command, context: Context) -> Room 
         case "configure":
             return lobby.configure(room, actor, command.settings, context)
         case "start":
-            return lobby.start(room, context, share_guesser=command.share_guesser)
+            return lobby.start(room, context)
         case "next_game":
             return lobby.next_game(room, actor, keep_spymasters=command.keep_spymasters)
         case "reset_series":
             return lobby.reset_series(public)
         case "keep_room":
             return lobby.keep_room(public, command.name)
+        case "save_list":
+            return shelf.save(room, command.name, context.listed.words, overwrite=command.replace)
+        case "delete_list":
+            return shelf.delete(room, command.name)
         case "mute":
             return replace(public, muted=command.muted)
         case "set_pin":
@@ -118,27 +135,3 @@ def _obey(room: Room, actor: Actor, command: Command, context: Context) -> Room 
             return lead.keep(public)
         case _:
             assert_never(command)
-
-
-def next_deadline(room: Room) -> float | None:
-    """Going away is none: it waits until somebody looks, so that an idle room can leave memory."""
-    public = room.public
-    requests = [public.lead_request, *(seat.request for seat in public.seats.values())]
-    deadlines = [request.deadline for request in requests if request]
-    if (turn_ends := play.turn_deadline(public)) is not None:
-        deadlines.append(turn_ends)
-    return min(deadlines, default=None)
-
-
-def pass_time(room: Room, now: float) -> Room:
-    """The room once its due deadlines have fired; the very same room if none is due."""
-    later = room
-    for team, seat in room.public.seats.items():
-        if seat.request and seat.request.deadline <= now:
-            later = seats.empty(later, team)
-    if (request := room.public.lead_request) and request.deadline <= now:
-        later = later.with_public(lead.grant(later.public, request))
-    if (turn_ends := play.turn_deadline(room.public)) is not None and turn_ends <= now:
-        later = play.time_out(later, now)
-    later = attendance.lapse(later, now)
-    return room if later is room else play.settle_clock(later, now)

@@ -13,6 +13,7 @@ MAX_NAME = 32
 MAX_CLUE = 40
 MAX_NOTE = 200
 MAX_CAPTION = 40
+MAX_LIST_NAME = 60
 
 _PIN = "^[0-9]{4,8}$"
 
@@ -44,6 +45,7 @@ def _described(**limits: int | str) -> WithJsonSchema:
 
 
 Name = Annotated[str, _text("name", MAX_NAME), _described(minLength=1, maxLength=MAX_NAME)]
+ListName = Annotated[str, _text("name", MAX_LIST_NAME), _described(minLength=1, maxLength=MAX_LIST_NAME)]
 ClueWord = Annotated[str, _text("clue", MAX_CLUE), _described(minLength=1, maxLength=MAX_CLUE)]
 TableNote = Annotated[str, _text("note", MAX_NOTE, shortest=0), _described(maxLength=MAX_NOTE)]
 Caption = Annotated[str, _text("caption", MAX_CAPTION, shortest=0), _described(maxLength=MAX_CAPTION)]

@@ -33,7 +33,7 @@ def configure(room: Room, actor: Actor, change: SettingsChange, context: Context
         raise Refusal("invalid", "campaign.not_open" if mission in MISSIONS else "campaign.no_mission")
     public = replace(public, settings=public.settings.changed(change, len(public.own_list.words)))
     if "words" in change:
-        public = replace(public, own_list=dealing.own_list(change["words"]))
+        public = replace(public, own_list=context.listed)
     if "words" in change or dealing.sources(public.settings) != dealing.sources(room.public.settings):
         dealing.expect_enough(public, context.banks)
     room = room.with_public(public)
@@ -43,7 +43,7 @@ def configure(room: Room, actor: Actor, change: SettingsChange, context: Context
     return room
 
 
-def start(room: Room, context: Context, *, share_guesser: bool) -> Room:
+def start(room: Room, context: Context) -> Room:
     public, settings = room.public, room.public.settings
     public.expect_lobby()
     for team in public.mode.seats:
@@ -61,7 +61,7 @@ def start(room: Room, context: Context, *, share_guesser: bool) -> Room:
         languages=tuple(
             sorted({*(card.language for card in cards), *dealing.own_words(public).languages} - {""})
         ),
-        lone_guesser=lone.id if lone and (share_guesser or lone.games_as_spymaster) else None,
+        lone_guesser=lone.id if lone else None,
         clock=clock.follow(None, settings.timer, game.board, game.board, context.now),
     )
     public = replace(
@@ -95,8 +95,6 @@ def next_game(room: Room, actor: Actor, *, keep_spymasters: bool) -> Room:
 def keep_room(room: Public, name: str | None) -> Public:
     if name == room.kept:
         return room
-    if name and not room.has_finished_a_game:
-        raise Refusal("not_now", "campaign.keep_after_game")
     kept = replace(room, kept=name)
     return kept.announcing("room_kept", name=name) if name else kept
 

@@ -1,6 +1,5 @@
 """Who may do what. Commands are checked against this, and each screen is told its own powers from it."""
 
-from itertools import compress
 from typing import Literal
 
 from spyroom.refusal import Refusal
@@ -49,12 +48,12 @@ def powers(room: Public, actor: Actor) -> list[Power]:
         "supervise": host,
         "delete_room": host or leads,
     }
-    return [*compress(held, held.values())]
+    return [power for power, has in held.items() if has]
 
 
 def expect(room: Public, actor: Actor, *any_of: Power) -> None:
     held = powers(room, actor)
-    if {*held}.isdisjoint(any_of):
+    if not any(power in held for power in any_of):
         raise Refusal("forbidden", _why_not(room, actor, any_of[0], held))
 
 

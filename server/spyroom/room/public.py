@@ -59,7 +59,7 @@ class Play(Frozen, kw_only=True):
     languages: tuple[str, ...]
     """In which clues are judged."""
     lone_guesser: str | None = None
-    """The only operative, who guesses for both teams."""
+    """Who was the only operative at the deal."""
     conferring: bool = False
     pointing: dict[str, int] = field(default_factory=dict)
     clock: Clock | None = None
@@ -110,7 +110,7 @@ class Public(Frozen, kw_only=True):
     """For each mode, so that a game of co-op does not upset the series."""
     play: Play | None = None
     kept: str | None = None
-    """The name under which it outlasts other rooms."""
+    """Its name."""
     closed: bool = False
     muted: bool = False
     unattended: bool = False

@@ -8,7 +8,7 @@ from spyroom.referee import Referee
 from spyroom.refusal import Refusal
 from spyroom.room.access import Access
 from spyroom.room.announcements import Kind
-from spyroom.room.public import Play, Public
+from spyroom.room.public import OwnList, Play, Public
 from spyroom.room.secret import Hidden, Secret
 from spyroom.values import Frozen, field, replace
 from spyroom.words.banks import Banks
@@ -22,6 +22,8 @@ class Context(Frozen):
     banks: Banks
     referee: Referee = field(default_factory=Referee)
     """Loaded for the game's languages, if the command asks for one."""
+    listed: OwnList = OwnList()
+    """The words that the command brings, tidied. That takes too long to do while the room waits."""
 
 
 class Room(Frozen):
@@ -29,8 +31,8 @@ class Room(Frozen):
     public: Public
     secret: Secret
     revision: int = 0
-    migrated_at: int | None = None
-    """The revision that was read from an older format, so that the next one is stored whole."""
+    migrated: bool = False
+    """This revision was read from an older format, so the next one is stored whole."""
 
     @property
     def access(self) -> Access:
@@ -46,11 +48,20 @@ class Room(Frozen):
     def game(self) -> Game:
         return Game(self.public.expect_play().board, self.hidden.key)
 
+    @property
+    def is_empty(self) -> bool:
+        """Whether it holds nothing that people have made."""
+        public = self.public
+        games = public.play or public.has_finished_a_game
+        cards = public.photos or public.own_list.words or self.secret.lists
+        guests = any(each.guest and each.presence in ("here", "away") for each in public.people.values())
+        return not (games or cards or guests or public.kept)
+
     def with_public(self, public: Public) -> "Room":
-        return self if public is self.public else Room(self.code, public, self.secret, self.revision)
+        return self if public is self.public else replace(self, public=public)
 
     def with_secret(self, secret: Secret) -> "Room":
-        return Room(self.code, self.public, secret, self.revision)
+        return replace(self, secret=secret)
 
     def with_access(self, access: Access) -> "Room":
         return self.with_secret(replace(self.secret, access=access))

@@ -21,3 +21,5 @@ class Secret(Frozen):
     access: Access
     deck: Deck = field(default_factory=Deck)
     play: Hidden | None = None
+    lists: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """Those that were saved or used here, by name."""

@@ -15,13 +15,12 @@ from spyroom.pictures.banks import CAPTIONED
 from spyroom.refusal import Refusal
 from spyroom.room.fields import Message, Name, TableNote
 from spyroom.room.presets import PRESETS, Preset, PresetName
-from spyroom.sentences import Sentence
+from spyroom.sentences import LANGUAGES, Sentence
 from spyroom.spelling import name_key
 from spyroom.values import Frozen, field, replace
 
 MAX_BANKS = 64
 SHORTEST_TURN, LONGEST_TURN = 5, 3600
-USUAL_NAMES: Mapping[Team, str] = {"red": "Red", "blue": "Blue"}
 USUAL_BANKS = ("classic",)
 
 Seconds = Annotated[int, Field(ge=SHORTEST_TURN, le=LONGEST_TURN)]
@@ -205,11 +204,19 @@ class Settings(Frozen, kw_only=True):
         return {name: chosen[name] for name, each in offered.items() if chosen[name] != each.usual}
 
     def _names_after(self, change: SettingsChange) -> dict[Team, str]:
-        chosen = {**self.team_names, **change.get("team_names", {})}
-        names = {team: chosen.get(team) or USUAL_NAMES[team] for team in TEAMS}
-        if name_key(names["red"]) == name_key(names["blue"]):
+        names = {
+            team: name for team, name in (self.team_names | change.get("team_names", {})).items() if name
+        }
+        named = replace(self, team_names=names)
+        if "team_names" in change and any(named._are_alike(language) for language in LANGUAGES):
             raise Refusal("invalid", "lobby.same_names")
-        return {team: name for team, name in names.items() if name != USUAL_NAMES[team]}
+        return names
+
+    def _are_alike(self, language: str) -> bool:
+        red, blue = (
+            name if isinstance(name, str) else name.say(language) for name in map(self.name_of, TEAMS)
+        )
+        return name_key(red) == name_key(blue)
 
     def _banks_after(self, change: SettingsChange) -> tuple[str, ...]:
         banks = change.get("banks", self.banks)

@@ -12,7 +12,7 @@ from spyroom.values import replace
 def sides_of(room: Public, person: Person) -> tuple[Team, ...]:
     """Where there is only one team, everybody is on it. A spymaster plays for their seat alone."""
     seats = room.mode.seats
-    if person.team == "both" or (room.play and room.play.lone_guesser == person.id):
+    if person.team == "both" or _guesses_alone(room, person):
         return (seat,) if (seat := room.seat_of(person)) else seats
     return seats if len(seats) == 1 else (person.team,)
 
@@ -35,8 +35,7 @@ def without_guessers(room: Public) -> list[Team]:
 
 
 def arriving(room: Public, person: Person) -> Public:
-    room = room.with_person(replace(person, presence="here")).announcing_in_game("player_joined", person)
-    return _relieving_lone_guesser(room)
+    return room.with_person(replace(person, presence="here")).announcing_in_game("player_joined", person)
 
 
 def change_team(room: Public, person: Person, team: PlaysFor) -> Public:
@@ -45,7 +44,7 @@ def change_team(room: Public, person: Person, team: PlaysFor) -> Public:
     if team == person.team:
         return room
     moved = replace(person, team=team)
-    return _relieving_lone_guesser(room.with_person(moved).announcing_in_game("team_changed", moved))
+    return room.with_person(moved).announcing_in_game("team_changed", moved)
 
 
 def shuffle(room: Public, chance: Random) -> Public:
@@ -81,8 +80,15 @@ def next_spymasters(room: Public) -> dict[Team, str]:
     return suggested
 
 
-def _relieving_lone_guesser(room: Public) -> Public:
-    if room.play is None or room.play.lone_guesser is None:
-        return room
-    relieved = replace(room, play=replace(room.play, lone_guesser=None))
-    return room if without_guessers(relieved) else relieved
+def _guesses_alone(room: Public, person: Person) -> bool:
+    """A lone operative also guesses for a team that has nobody, even once latecomers join their own."""
+    if not (room.play and room.mode.opposed and _may_guess(person)):
+        return False
+    others = (each for each in room.people.values() if each.id != person.id and _may_guess(each))
+    if room.play.lone_guesser == person.id:
+        return all(each.team == person.team for each in others)
+    return not any(others)
+
+
+def _may_guess(person: Person) -> bool:
+    return person.presence == "here" and not person.seen_key

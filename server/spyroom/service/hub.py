@@ -9,13 +9,12 @@ from spyroom.refusal import Refusal
 from spyroom.room.actors import identify
 from spyroom.room.credentials import Digest
 from spyroom.room.room import Room
-from spyroom.service.frames import Company, ViewFrames, ping_frame
-from spyroom.service.screens import Couriers, Screen, Writer
+from spyroom.service.frames import ping_frame, view_frames
+from spyroom.service.screens import Screen
 
 MAX_SCREENS = 200
 """In one room and of one role, so that watchers cannot crowd out a spymaster."""
 BEAT_SECONDS = 1
-ROOMS_AT_ONCE = 8
 CROWD_BYTES = 100_000
 """A push of this size is followed by a pause, since a crowd's traffic grows with its square."""
 BYTES_A_SECOND = 3_000_000
@@ -34,9 +33,7 @@ class Hub:
         self._now = now
         self._build = build
         self._screens: dict[str, set[Screen]] = {}
-        self._companies: dict[str, Company] = {}
         self._pauses: dict[str, _Pause] = {}
-        self._couriers = Couriers()
 
     def is_watched(self, code: str) -> bool:
         return code in self._screens
@@ -46,9 +43,9 @@ class Hub:
         return {code: [screen.token for screen in screens] for code, screens in self._screens.items()}
 
     @contextmanager
-    def watching(self, room: Room, token: Digest | None, write: Writer) -> Iterator[Screen]:
+    def watching(self, room: Room, token: Digest | None) -> Iterator[Screen]:
         """A screen with this room's view in its slot. Await nothing between reading the room and this."""
-        screen = Screen(token, identify(room, token).role, write, self._couriers)
+        screen = Screen(token, identify(room, token).role)
         if sum(other.role == screen.role for other in self._screens.get(room.code, ())) >= MAX_SCREENS:
             raise Refusal("room_full", "door.too_many_screens", most=MAX_SCREENS)
         screens = self._screens.setdefault(room.code, set())
@@ -57,10 +54,9 @@ class Hub:
             self._show(room, [screen])
             yield screen
         finally:
-            screen.leave()
             screens.remove(screen)
             if not screens:
-                del self._screens[room.code], self._companies[room.code]
+                del self._screens[room.code]
 
     def publish(self, room: Room) -> None:
         """A move goes out at once. Anything else, such as a pointer, waits for the end of a pause."""
@@ -78,9 +74,6 @@ class Hub:
         pause = self._pauses.get(room.code)
         return pause.shown.revision if pause else room.revision
 
-    def close(self) -> None:
-        self._couriers.close()
-
     def dismiss(self, code: str, reason: Refusal) -> None:
         for screen in self._screens.get(code, ()):
             screen.show(reason)
@@ -90,13 +83,11 @@ class Hub:
             self.dismiss(code, reason)
 
     async def beat(self) -> None:
-        rooms = list(self._screens.values())
-        for first in range(0, len(rooms), ROOMS_AT_ONCE):
+        for screens in list(self._screens.values()):
             ping = ping_frame(self._now())
-            for screens in rooms[first : first + ROOMS_AT_ONCE]:
-                for screen in screens:
-                    screen.beat(ping)
-            # Moves go ahead of the next rooms' pings.
+            for screen in screens:
+                screen.beat(ping)
+            # Moves go ahead of the next room's pings.
             await asyncio.sleep(0)
 
     def _end_pause(self, code: str) -> None:
@@ -107,9 +98,7 @@ class Hub:
 
     def _show(self, room: Room, screens: Collection[Screen]) -> int:
         """About how many bytes that is."""
-        known = self._companies.get(room.code)
-        company = self._companies[room.code] = known.following(room) if known else Company(room)
-        frames = ViewFrames(room, company, self._now(), self._build)
-        for screen in screens:
-            screen.show(frames.frame_for(screen.token))
-        return frames.size * len(screens)
+        frames = [*view_frames(room, [screen.token for screen in screens], self._now(), self._build)]
+        for screen, frame in zip(screens, frames, strict=True):
+            screen.show(frame)
+        return sum(len(frame) for frame in frames if isinstance(frame, str))

@@ -8,11 +8,10 @@ log = logging.getLogger("spyroom")
 
 
 def record(code: str, before: Public, after: Public) -> None:
-    if after.announcements is not before.announcements:
-        for news in after.announcements:
-            if news.id >= before.next_news and news.kind != "game_dealt":
-                details = [news.team, news.name and repr(news.name)]
-                log.info("%s %s", code, " ".join(filter(None, [news.kind.replace("_", " "), *details])))
+    for news in after.announcements:
+        if news.id >= before.next_news and news.kind != "game_dealt":
+            details = [news.team, news.name and repr(news.name)]
+            log.info("%s %s", code, " ".join(filter(None, [news.kind.replace("_", " "), *details])))
     if after.people is not before.people:
         present = {person.id for person in before.players}
         for person in after.players:

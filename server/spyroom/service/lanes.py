@@ -1,58 +1,69 @@
-"""Work that grows with a word list, which must not stall other rooms."""
+"""Lists and photos are read in other processes, where they can stall or crash no game, and be stopped."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
+import atexit
+import os
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import cache
 from typing import TypeVar
 
+from anyio import CancelScope, fail_after, to_process
+from anyio.from_thread import BlockingPortal, start_blocking_portal
+
 from spyroom.refusal import Refusal
-from spyroom.service.apart import Apart
 from spyroom.service.journal import log
 
 MAX_WAITING = 64
+LONGEST_SECONDS = 30
+WORKERS = 3
 
 T = TypeVar("T")
 
 
 class Lane:
-    """One thread: more would only take the interpreter from the event loop more often."""
+    """One piece of work at a time. Senders take turns, however much each has brought."""
 
-    def __init__(self, name: str) -> None:
-        self.waiting = 0
-        self._thread = ThreadPoolExecutor(1, name)
+    def __init__(self) -> None:
+        self.waiting = Counter[str]()
         self._turn = asyncio.Lock()
+        self._turns_of = defaultdict[str, asyncio.Lock](asyncio.Lock)
 
-    async def run(self, work: Callable[[], T]) -> T:
-        """Work that is cancelled while it waits is never begun."""
-        async with self.turn():
-            return await self.run_in_turn(work)
-
-    async def run_apart(self, work: Callable[[], T]) -> T:
-        """For long work that can be pickled. Cancelling ends it even once it has begun."""
-        apart = Apart(work)
-        try:
-            return await self.run(apart.run)
-        except OSError as error:
-            log.warning("A process for long work failed, so a thread does it: %s", error)
-            return await self.run(work)
-        finally:
-            apart.stop()
-
-    @asynccontextmanager
-    async def turn(self) -> AsyncIterator[None]:
-        """For a caller who needs a room's lock too, and must not hold it in the queue."""
-        if self.waiting >= MAX_WAITING:
+    async def run(self, sender: str, work: Callable[[], T]) -> T:
+        """The work must be picklable. Cancelling ends it, even once it has begun."""
+        if sender in self.waiting and self.waiting.total() >= MAX_WAITING:
             raise Refusal("rate_limited", "door.busy", seconds=5)
-        self.waiting += 1
+        self.waiting[sender] += 1
         try:
-            async with self._turn:
-                yield
+            async with self._turns_of[sender], self._turn:
+                return await asyncio.wrap_future(_portal().start_task_soon(_in_worker, work))
         finally:
-            self.waiting -= 1
+            self.waiting[sender] -= 1
+            if not self.waiting[sender]:
+                del self.waiting[sender], self._turns_of[sender]
 
-    async def run_in_turn(self, work: Callable[[], T]) -> T:
-        return await asyncio.wrap_future(self._thread.submit(work))
 
-    def close(self) -> None:
-        self._thread.shutdown(wait=False, cancel_futures=True)
+async def _in_worker(work: Callable[[], T]) -> T:
+    to_process.current_default_process_limiter().total_tokens = WORKERS
+    try:
+        # Anyio would leave a worker behind that is cancelled while it starts.
+        with CancelScope(shield=True):
+            await to_process.run_sync(os.getpid)
+        with fail_after(LONGEST_SECONDS):
+            return await to_process.run_sync(work, cancellable=True)
+    except Refusal:
+        raise
+    except Exception as error:
+        log.warning("A list or a photo could not be read: %s", type(error).__name__)
+        raise Refusal("invalid", "door.unread") from None
+
+
+@cache
+def _portal() -> BlockingPortal:
+    """A second event loop. The server's cannot start processes on Windows, and elsewhere would stall to."""
+    # A worker would otherwise import whatever lies in the current folder.
+    os.environ["PYTHONSAFEPATH"] = "1"
+    running = ExitStack()
+    atexit.register(running.close)
+    return running.enter_context(start_blocking_portal())

@@ -1,52 +1,48 @@
 """The rooms in use. Every change is applied, then saved, and only then answered or pushed."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import TypeVar
 
 from spyroom.refusal import Refusal
 from spyroom.room.claims import WrongPin
 from spyroom.room.codes import no_room
-from spyroom.room.dispatch import next_deadline, pass_time
 from spyroom.room.room import Room
-from spyroom.room.views import view
+from spyroom.room.times import next_deadline, pass_time, pull_back
 from spyroom.service.hub import Hub
 from spyroom.service.journal import log, record
-from spyroom.service.steady_clock import SteadyClock
-from spyroom.store import Store, StoreError, snapshots
+from spyroom.service.storage import Storage, unreadable
 from spyroom.values import replace
 
-DAY = 24 * 60 * 60
-KEPT_SECONDS = 365 * DAY
 IDLE_SECONDS_IN_MEMORY = 120
-REST_SECONDS = 0.02
-"""Between the steps of a sweep, so that moves go ahead and no checkpoint has much to write."""
 
-Change = Callable[[Room], Awaitable[Room]]
-T = TypeVar("T")
+Change = Callable[[Room], Room]
+
+
+@dataclass(slots=True)
+class _Wish:
+    change: Change
+    uploads: Mapping[str, bytes]
+    answer: asyncio.Future[Room] = field(default_factory=asyncio.Future)
 
 
 @dataclass(slots=True)
 class _InUse:
     room: Room
     used: float
-    expires: float = 0
+    waiting: list[_Wish] = field(default_factory=list)
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
 class Rooms:
-    def __init__(self, store: Store, hub: Hub, clock: SteadyClock, keep_days: float, most_kept: int) -> None:
-        self._store = store
+    def __init__(self, storage: Storage, hub: Hub, now: Callable[[], float]) -> None:
+        self._storage = storage
         self._hub = hub
-        self._clock = clock
-        self._now = clock.now
-        self._keep_seconds = keep_days * DAY
-        self._most_kept = most_kept
+        self._now = now
         self._in_use: dict[str, _InUse] = {}
         self._deadlines: dict[str, float] = {}
-        self._trouble: str | None = None
+        self._saving: set[asyncio.Task[None]] = set()
 
     def __contains__(self, code: str) -> bool:
         """Whether the room is in memory."""
@@ -54,26 +50,6 @@ class Rooms:
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._in_use)
-
-    def __len__(self) -> int:
-        return len(self._in_use)
-
-    async def count(self) -> int:
-        return await self.ask(self._store.count())
-
-    async def check_store(self) -> None:
-        await self.ask(self._store.check())
-
-    async def add(self, room: Room) -> bool:
-        """False if the code is taken."""
-        saved = snapshots.encode(replace(room, revision=1))
-        return await self.ask(self._store.save(room.code, saved, self._now() + self._lifetime(room)))
-
-    async def delete(self, code: str) -> None:
-        async with (await self._find(code)).lock:
-            await self.ask(self._store.delete(code))
-            log.info("%s deleted", code)
-            self._forget(code, no_room())
 
     async def peek(self, code: str) -> Room:
         """At once if the room is in memory, and so perhaps out of date."""
@@ -83,61 +59,46 @@ class Rooms:
         held = await self._find(code)
         async with held.lock:
             await self._refresh(held)
+        if pass_time(held.room, self._now()) is not held.room:
             # A screen may still see the saved room while its deadline cannot be saved.
             with suppress(Refusal):
-                await self._pass_time(held)
-            return held.room
+                await self._wish(held, _as_it_is)
+        return held.room
 
-    async def change(self, code: str, change: Change) -> Room:
-        held = await self._find(code)
-        async with held.lock:
-            while True:
-                await self._pass_time(held)
-                try:
-                    changed = await change(held.room)
-                except WrongPin as wrong:
-                    if await self._commit(held, wrong.counted):
-                        raise
-                except Refusal:
-                    # Another server may have made a change that turns this no into a yes.
-                    if not await self._refresh(held):
-                        raise
-                else:
-                    if await self._commit(held, changed):
-                        return held.room
+    async def change(self, code: str, change: Change, uploads: Mapping[str, bytes] | None = None) -> Room:
+        """The room as this change left it. `uploads` are the photos that it adds."""
+        return await self._wish(await self._find(code), change, uploads)
+
+    async def delete(self, code: str) -> None:
+        async with (await self._find(code)).lock:
+            await self._storage.delete(code)
+            log.info("%s deleted", code)
+            self.forget(code, no_room())
 
     async def fire_deadlines(self) -> None:
         now = self._now()
-        for code in [code for code, deadline in self._deadlines.items() if deadline <= now]:
-            # A busy room waits for the next round, so that it delays no other.
-            if (held := self._in_use.get(code)) and not held.lock.locked():
-                try:
-                    with suppress(Refusal):
-                        async with held.lock:
-                            await self._pass_time(held)
-                except Exception as error:
-                    self._give_up(code, error)
-                await asyncio.sleep(0)
+        due = [self._in_use[code] for code, deadline in self._deadlines.items() if deadline <= now]
+        fired = await asyncio.gather(*(self._wish(held, _as_it_is) for held in due), return_exceptions=True)
+        for held, outcome in zip(due, fired, strict=True):
+            if isinstance(outcome, Exception) and not isinstance(outcome, Refusal):
+                self.forget(held.room.code, unreadable(held.room.code, outcome))
 
-    async def tidy_up(self) -> None:
-        """Keeps the rooms in use from expiring, lets idle ones out of memory, and deletes the expired."""
-        now = self._now()
-        for code, held in list(self._in_use.items()):
+    def last_uses(self) -> dict[str, float]:
+        """An open screen is using its room."""
+        for code, held in self._in_use.items():
             if self._hub.is_watched(code):
-                held.used = now
-            lifetime = self._lifetime(held.room)
-            if held.used + lifetime > held.expires + lifetime / 100:
-                await self.ask(self._store.keep(code, held.used + lifetime))
-                held.expires = held.used + lifetime
-                await asyncio.sleep(0)
-            idle = now - held.used > IDLE_SECONDS_IN_MEMORY and not held.lock.locked()
-            if idle and code not in self._deadlines:
-                self._in_use.pop(code, None)
-        while not self._clock.is_in_doubt and (expired := await self.ask(self._store.sweep(now))):
-            for code in expired:
-                log.info("%s expired", code)
-                self._forget(code, no_room())
-            await asyncio.sleep(REST_SECONDS)
+                held.used = self._now()
+        return {code: held.used for code, held in self._in_use.items()}
+
+    def let_idle_ones_go(self) -> None:
+        for code, used in self.last_uses().items():
+            if self._now() - used > IDLE_SECONDS_IN_MEMORY and code not in self._deadlines:
+                del self._in_use[code]
+
+    def forget(self, code: str, reason: Refusal) -> None:
+        self._in_use.pop(code, None)
+        self._deadlines.pop(code, None)
+        self._hub.dismiss(code, reason)
 
     def is_behind(self, code: str, revision: int) -> bool:
         return code in self._in_use and self._in_use[code].room.revision < revision
@@ -153,65 +114,77 @@ class Rooms:
                 return refusal.code != "store_unavailable"
         return True
 
+    async def finish_saving(self) -> None:
+        await asyncio.gather(*self._saving)
+
     async def _find(self, code: str) -> _InUse:
         if code not in self._in_use:
-            room = await self._load(code, None)
+            room = await self._storage.load(code)
             if code not in self._in_use:
-                self._in_use[code] = _InUse(room, self._now())
+                held = self._in_use[code] = _InUse(room, self._now())
                 self._note_deadline(room)
-        held = self._in_use[code]
-        held.used = self._now()
-        return held
+                if pull_back(room, self._now()) is not room:
+                    with suppress(Refusal):
+                        await self._wish(held, lambda room: pull_back(room, self._now()))
+                return held
+        self._in_use[code].used = self._now()
+        return self._in_use[code]
 
-    async def _load(self, code: str, known: Room | None) -> Room:
-        saved = await self.ask(self._store.load(code, known.revision if known else 0))
-        if saved is None:
-            raise self._forget(code, no_room())
-        if known and saved.revision == known.revision:
-            return known
+    def _wish(
+        self, held: _InUse, change: Change, uploads: Mapping[str, bytes] | None = None
+    ) -> asyncio.Future[Room]:
+        held.waiting.append(_Wish(change, uploads or {}))
+        if len(held.waiting) == 1:
+            # A task of its own, so that a caller who hangs up cannot leave a save half heard of.
+            self._saving.add(task := asyncio.create_task(self._take_turn(held)))
+            task.add_done_callback(self._saving.remove)
+        return held.waiting[-1].answer
+
+    async def _take_turn(self, held: _InUse) -> None:
+        """Whatever has come during one save shares the next, so a crowd does not queue for a slow disk."""
+        async with held.lock:
+            wishes, held.waiting = held.waiting, []
+            await self._grant(held, wishes)
+
+    async def _grant(self, held: _InUse, wishes: list[_Wish]) -> None:
         try:
-            room = snapshots.decode(saved, known)
-            if known is None:
-                _expect_sound(room, code)
+            room, outcomes = await self._apply_and_save(held, wishes)
         except Exception as error:
-            raise self._give_up(code, error) from None
-        return room
+            if isinstance(error, Refusal) and error.code == "room_full" and len(wishes) > 1:
+                # One of them went past a limit of the store's, and the others are not to blame.
+                for wish in wishes:
+                    await self._grant(held, [wish])
+                return
+            room, outcomes = held.room, [error] * len(wishes)
+        # In this order, so that a command is answered before its view comes.
+        for wish, outcome in zip(wishes, outcomes, strict=True):
+            _answer(wish, outcome)
+        if room is not held.room:
+            record(room.code, held.room.public, room.public)
+            self._adopt(held, room)
+
+    async def _apply_and_save(self, held: _InUse, wishes: list[_Wish]) -> tuple[Room, list[Room | Exception]]:
+        uploads = {photo: jpeg for wish in wishes for photo, jpeg in wish.uploads.items()}
+        while True:
+            room, outcomes = _apply(held.room, wishes, self._now())
+            if room is not held.room and await self._storage.save(room, held.room, uploads):
+                return room, outcomes
+            # Another server may have saved first, or made a change that turns a no into a yes.
+            if not await self._refresh(held) and room is held.room:
+                return room, outcomes
 
     async def _refresh(self, held: _InUse, *, whole: bool = False) -> bool:
         """Whether the store had something else."""
-        room = await self._load(held.room.code, None if whole else held.room)
+        try:
+            room = await self._storage.load(held.room.code, None if whole else held.room)
+        except Refusal as refusal:
+            if refusal.code != "store_unavailable":
+                self.forget(held.room.code, refusal)
+            raise
         if room is held.room or room == held.room:
             return False
         self._adopt(held, room)
         return True
-
-    async def _pass_time(self, held: _InUse) -> None:
-        while (later := pass_time(held.room, self._now())) is not held.room:
-            await self._commit(held, later)
-
-    async def _commit(self, held: _InUse, changed: Room) -> bool:
-        """False if another server saved first; `held` then has its room, and the caller tries again."""
-        before = held.room
-        if changed is before:
-            return not await self._refresh(held)
-        room = Room(changed.code, changed.public, changed.secret, before.revision + 1)
-        if room.public.kept != before.public.kept:
-            await self._set_aside(room)
-        expires = self._now() + self._lifetime(room)
-        if not await self.ask(self._store.save(room.code, snapshots.encode(room, before), expires)):
-            await self._refresh(held)
-            return False
-        if self._trouble:
-            log.info("The store works again")
-            self._trouble = None
-        held.expires = expires
-        record(room.code, before.public, room.public)
-        self._adopt(held, room)
-        return True
-
-    async def _set_aside(self, room: Room) -> None:
-        if not await self.ask(self._store.set_aside(room.code, room.public.kept, self._most_kept)):
-            raise Refusal("room_full", "campaign.too_many_kept", most=self._most_kept)
 
     def _adopt(self, held: _InUse, room: Room) -> None:
         held.room = room
@@ -219,43 +192,39 @@ class Rooms:
         self._hub.publish(room)
 
     def _note_deadline(self, room: Room) -> None:
-        if (deadline := next_deadline(room)) is None:
-            self._deadlines.pop(room.code, None)
-        else:
+        if room.code in self._in_use and (deadline := next_deadline(room)) is not None:
             self._deadlines[room.code] = deadline
+        else:
+            self._deadlines.pop(room.code, None)
 
-    def _give_up(self, code: str, error: Exception) -> Refusal:
-        # Any other error's message might quote the key.
-        why = error if isinstance(error, snapshots.Damaged | snapshots.TooNew) else type(error).__name__
-        log.error("%s cannot be opened, and is left as it is: %s", code, why)
-        sentence = "door.too_new" if isinstance(error, snapshots.TooNew) else "door.damaged"
-        return self._forget(code, Refusal("room_unreadable", sentence))
 
-    def _forget(self, code: str, reason: Refusal) -> Refusal:
-        self._in_use.pop(code, None)
-        self._deadlines.pop(code, None)
-        self._hub.dismiss(code, reason)
-        return reason
-
-    def _lifetime(self, room: Room) -> float:
-        if room.public.kept:
-            return max(KEPT_SECONDS, self._keep_seconds)
-        return self._keep_seconds if room.public.has_dealt else min(DAY, self._keep_seconds / 2)
-
-    async def ask(self, answer: Awaitable[T]) -> T:
-        """The store's answer. Its trouble is logged once, and becomes a refusal."""
+def _apply(room: Room, wishes: list[_Wish], now: float) -> tuple[Room, list[Room | Exception]]:
+    """Due deadlines and then each wish, every one as a revision of its own."""
+    while (later := pass_time(room, now)) is not room:
+        room = _following(room, later)
+    outcomes: list[Room | Exception] = []
+    for wish in wishes:
         try:
-            return await answer
-        except StoreError as error:
-            if self._trouble != str(error):
-                self._trouble = str(error)
-                log.error("The store is unavailable: %s", error)
-            raise Refusal("store_unavailable", "door.store") from None
+            room = _following(room, wish.change(room))
+            outcomes.append(room)
+        except Exception as error:
+            room = _following(room, error.counted) if isinstance(error, WrongPin) else room
+            outcomes.append(error)
+    return room, outcomes
 
 
-def _expect_sound(room: Room, code: str) -> None:
-    """A snapshot can have the right shape and still make no sense."""
-    if room.code != code:
-        raise snapshots.Damaged("its snapshot is another room's")
-    for seat in room.public.mode.seats:
-        view(room, seat)
+def _following(room: Room, changed: Room) -> Room:
+    return room if changed is room else replace(changed, revision=room.revision + 1, migrated=False)
+
+
+def _answer(wish: _Wish, outcome: Room | Exception) -> None:
+    if wish.answer.cancelled():
+        return
+    if isinstance(outcome, Exception):
+        wish.answer.set_exception(outcome)
+    else:
+        wish.answer.set_result(outcome)
+
+
+def _as_it_is(room: Room) -> Room:
+    return room

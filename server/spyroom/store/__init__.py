@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from spyroom.store.interface import Moment, Saved, Store, StoreError
+from spyroom.store.interface import Change, Limits, Saved, Store, StoreError
 
-__all__ = ["Moment", "Saved", "Store", "StoreError", "open_store"]
+__all__ = ["Change", "Limits", "Saved", "Store", "StoreError", "open_store"]
 
 
 async def open_store(location: str) -> Store:

@@ -1,9 +1,9 @@
 """What a store promises. It keeps named parts of bytes under a code and a revision, and reads none."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import NamedTuple, Protocol
 
-from spyroom.values import Frozen
+from spyroom.values import Frozen, field
 
 SWEPT_AT_ONCE = 20
 
@@ -12,16 +12,40 @@ class StoreError(Exception):
     """The store cannot be used just now. The message says why, for the host."""
 
 
+class TooManyPhotos(Exception):
+    pass
+
+
+class TooManyNames(Exception):
+    pass
+
+
+class Limits(NamedTuple):
+    """For the whole store. A save that adds none is never refused."""
+
+    photos: int = 10**9
+    names: int = 10**9
+
+
 class Saved(Frozen):
     revision: int
     parts: Mapping[str, bytes]
 
 
-class Moment(NamedTuple):
-    """The time by which deadlines and expiries are stored, and what the computer's date was then."""
-
-    now: float
-    date: float
+class Change(Frozen, kw_only=True):
+    code: str
+    after: int
+    """The revision at which the room must stand. 0 creates it."""
+    saved: Saved
+    whole: bool = False
+    """Parts that are not in this save are deleted."""
+    used: float
+    empty: bool = False
+    name: str | None = None
+    photos: Collection[str] | None = None
+    """The ids of all the room's photos, if they have changed. Its others are deleted."""
+    uploads: Mapping[str, bytes] = field(default_factory=dict)
+    """The new ones among them."""
 
 
 class Listener(Protocol):
@@ -36,36 +60,23 @@ class Store(Protocol):
     async def load(self, code: str, known: int = 0) -> Saved | None:
         """The parts written since the known revision; all of them if the store has fallen behind it."""
 
-    async def save(self, code: str, saved: Saved, expires: float) -> bool:
-        """Writes the parts at once, if the room stands at the revision before. Revision 1 creates it."""
+    async def load_photo(self, photo: str) -> bytes | None: ...
 
-    async def keep(self, code: str, expires: float) -> None:
-        """Puts off a room's expiry."""
+    async def save(self, change: Change, most: Limits) -> bool:
+        """All of it or nothing, and on the disk by the time it returns. False at another revision."""
 
-    async def sweep(self, now: float) -> list[str]:
-        """Deletes a few expired rooms and gives their codes; none once all have gone."""
+    async def note_use(self, used: Mapping[str, float]) -> None:
+        """When these rooms were last looked at."""
+
+    async def sweep(self, last_used: float, *, empty: bool) -> list[str]:
+        """Deletes a few rooms, empty or not, that have no name and have not been used since."""
 
     async def delete(self, code: str) -> None: ...
 
-    async def set_aside(self, code: str, name: str | None, most: int) -> bool:
-        """Lists a room as kept, or with None no longer. False if `most` others are listed already."""
-
-    async def kept(self, count: int) -> list[tuple[str, str]]:
+    async def named(self, count: int) -> list[tuple[str, str]]:
         """The code and name of those that were in use last, the latest first."""
 
     async def count(self) -> int: ...
-
-    async def add_photo(self, code: str, photo: str, body: bytes, most: int) -> bool:
-        """Keeps it until the room is swept. False if there is no such room, or the store holds `most`."""
-
-    async def load_photo(self, photo: str) -> bytes | None: ...
-
-    async def remove_photo(self, code: str, photo: str) -> None: ...
-
-    async def read_clock(self) -> Moment | None:
-        """The last moment that was written."""
-
-    async def write_clock(self, moment: Moment) -> None: ...
 
     async def check(self) -> None:
         """Raises unless a save would work."""

@@ -1,6 +1,6 @@
 """From each released format to the next: plain functions over the JSON of a snapshot's parts.
 
-Parts that the store has not sent again are absent. Unknown fields are passed on, to be refused as damage."""
+Unknown fields are passed on, to be refused as damage."""
 
 from collections.abc import Callable
 from typing import Any
@@ -30,28 +30,33 @@ def _from_1(parts: Json) -> Json:
         cards = [
             {"word": word, "language": each} for word, each in zip(table["words"], languages, strict=True)
         ]
-        own = parts.get("words", {}).get("languages", [])
+        own = parts["words"].get("languages", [])
         play["board"] = _board_from_1(table)
         play["languages"] = sorted({*languages, *own} - {""})
         if undo := play["undo"]:
             undo["board"] = _board_from_1(undo.pop("table"))
             undo["series"] = _series_from_1(undo["series"])
+    migrated = {
+        "people": people,
+        "access": access,
+        "cards": cards,
+        "settings": _settings_from_1(room.pop("settings")),
+        "seats": {team: _seat_from_1(seat) for team, seat in room.pop("seats").items()},
+        "news": room.pop("announcements"),
+        "hidden": key and {"key": key, "asked": asked},
+        "words": parts["words"] | {"keys": keys_of(parts["words"]["words"])},
+        "deck": _deck_from_1(parts["deck"], parts["words"]["words"]),
+        "campaign": {},
+        "evening": {},
+        "photos": [],
+    }
     public = room | {
-        "settings": _settings_from_1(room["settings"]),
-        "seats": {team: _seat_from_1(seat) for team, seat in room["seats"].items()},
         "series": _series_from_1(room["series"]),
         "has_dealt": bool(room["last_starter"]),
-        "next_news": 1 + max((news["id"] for news in room["announcements"]), default=0),
+        "next_news": 1 + max((news["id"] for news in migrated["news"]), default=0),
         "play": play if table else None,
     }
-    secret = {"play": key and {"key": key, "asked": asked}}
-    migrated = parts | {"people": people, "access": access, "cards": cards}
-    migrated |= {"campaign": {}, "evening": {}, "photos": []}
-    if "words" in parts:
-        migrated["words"] = parts["words"] | {"keys": keys_of(parts["words"]["words"])}
-    if "deck" in parts and "words" in parts:
-        migrated["deck"] = _deck_from_1(parts["deck"], parts["words"]["words"])
-    return migrated | {"room": {"format": 2, "room": {"code": code, "public": public, "secret": secret}}}
+    return migrated | {"room": {"format": 2, "room": {"code": code, "public": public, "secret": {}}}}
 
 
 def _people_from_1(players: list[Json], seats: Json, host: str) -> tuple[Json, Json]:
@@ -114,5 +119,19 @@ def _deck_from_1(deck: Json, own_words: list[str]) -> Json:
     return deck | {"seen": [word_key(spelt.get(seen, seen), dotless) for seen in deck["seen"]]}
 
 
-MIGRATIONS: dict[int, Callable[[Json], Json]] = {1: _from_1}
+def _from_2(parts: Json) -> Json:
+    """It kept the small things apart too, and the cards apart from their boards."""
+    parts = dict(parts)
+    room = parts.pop("room")["room"]
+    small = ("people", "photos", "settings", "seats", "campaign", "evening")
+    public = room["public"] | {name: parts.pop(name) for name in small} | {"announcements": parts.pop("news")}
+    secret = room["secret"] | {"access": parts.pop("access"), "play": parts.pop("hidden")}
+    cards = parts.pop("cards")
+    if play := public["play"]:
+        for holder in filter(None, (play, play["undo"])):
+            holder["board"]["cards"] = cards
+    return parts | {"lists": {}, "room": {"format": 3, "room": room | {"public": public, "secret": secret}}}
+
+
+MIGRATIONS: dict[int, Callable[[Json], Json]] = {1: _from_1, 2: _from_2}
 """By the format that each starts from."""

@@ -1,7 +1,5 @@
-"""A room as bytes, in a numbered format. What is large or seldom changes is a part of its own, so that a move
-writes only the state of play."""
+"""A room as bytes, in a numbered format. What is large is a part of its own, which a move does not write."""
 
-from operator import attrgetter
 from typing import Any
 
 import msgspec
@@ -12,36 +10,11 @@ from pydantic_core import from_json
 from spyroom.encoding import to_json
 from spyroom.game.cards import TEAMS
 from spyroom.room.past import MAX_GAMES
-from spyroom.room.public import Play
 from spyroom.room.room import Room
 from spyroom.store.interface import Saved
 from spyroom.store.migrations import MIGRATIONS
 
-FORMAT = 2
-
-_PADDING = 1023
-"""SQLite overwrites a part in place while its size stays the same, and then writes half as many pages."""
-
-_APART = {
-    "people": ("public", "people"),
-    "words": ("public", "own_list"),
-    "photos": ("public", "photos"),
-    "access": ("secret", "access"),
-    "settings": ("public", "settings"),
-    "seats": ("public", "seats"),
-    "news": ("public", "announcements"),
-    "campaign": ("public", "campaign"),
-    "evening": ("public", "evening"),
-    "hidden": ("secret", "play"),
-    "deck": ("secret", "deck"),
-}
-_GAMES = ("public", "games")
-"""Each is a part of its own, which takes the place of the oldest."""
-_LEFT_OUT = {
-    half: {name: UNSET for where, name in (*_APART.values(), _GAMES) if where == half}
-    for half in ("public", "secret")
-}
-_VALUES = attrgetter(*map(".".join, _APART.values()))
+FORMAT = 3
 
 
 class Damaged(Exception):
@@ -54,19 +27,14 @@ class TooNew(Exception):
 
 def encode(room: Room, before: Room | None = None) -> Saved:
     """The parts that differ from those of `before`."""
-    if before and before.migrated_at == before.revision:
-        before = None
-    public = replace(room.public, play=_without_cards(room.public.play), **_LEFT_OUT["public"])
-    body = {"code": room.code, "public": public, "secret": replace(room.secret, **_LEFT_OUT["secret"])}
-    room_part = to_json({"format": FORMAT, "room": body})
-    parts = {"room": room_part.ljust(len(room_part) | _PADDING)}
-    earlier = _parts(before) if before else {}
-    for part, value in _parts(room).items():
-        if value is not earlier.get(part, UNSET):
-            parts[part] = to_json(value)
-    stored = before.public.games_played if before else 0
-    if room.public.games_played > stored:
-        parts |= {_slot(game.number): to_json(game) for game in room.public.games if game.number > stored}
+    public = replace(room.public, own_list=UNSET, games=UNSET)
+    secret = replace(room.secret, deck=UNSET, lists=UNSET)
+    body = {"code": room.code, "public": public, "secret": secret}
+    parts = {"room": to_json({"format": FORMAT, "room": body})}
+    earlier = _large_parts(before) if before else {}
+    for name, value in _large_parts(room).items():
+        if value is not earlier.get(name):
+            parts[name] = to_json(value)
     return Saved(room.revision, parts)
 
 
@@ -80,18 +48,13 @@ def decode(saved: Saved, before: Room | None = None) -> Room:
             raise TooNew(f"it is in format {stored_as:d}, and this Spyroom reads up to {FORMAT}")
         for older in range(stored_as, FORMAT):
             parts = MIGRATIONS[older](parts)
-        body = parts["room"]["room"] | {"revision": saved.revision}
-        body["migrated_at"] = saved.revision if stored_as < FORMAT else None
         if before:
-            parts = _parts(before) | parts
-        for part, (half, name) in _APART.items():
-            # A migration may leave a part where its older format had it.
-            if name not in body[half]:
-                body[half][name] = parts[part]
-        if play := body["public"]["play"]:
-            for holder in filter(None, (play, play["undo"])):
-                holder["board"]["cards"] = parts["cards"]
-        body["public"]["games"] = _games(body["public"].get("games_played", 0), parts, before)
+            parts = _large_parts(before) | parts
+        body = parts["room"]["room"] | {"revision": saved.revision, "migrated": stored_as < FORMAT}
+        played = body["public"].get("games_played", 0)
+        games = [parts[_slot(number)] for number in range(max(0, played - MAX_GAMES) + 1, played + 1)]
+        body["public"] |= {"own_list": parts["words"], "games": games}
+        body["secret"] |= {"deck": parts["deck"], "lists": parts["lists"]}
         room = msgspec.convert(body, Room, str_keys=True)
         if not _is_whole(room):
             raise ValueError
@@ -100,27 +63,14 @@ def decode(saved: Saved, before: Room | None = None) -> Room:
         raise Damaged(f"its snapshot is damaged ({type(error).__name__})") from None
 
 
-def _parts(room: Room) -> dict[str, object]:
-    play = room.public.play
-    return dict(zip(_APART, _VALUES(room), strict=True), cards=play.board.cards if play else ())
-
-
-def _without_cards(play: Play | None) -> Play | None:
-    """They are most of a board, which is there twice, and no move changes them."""
-    if play is None:
-        return None
-    undo = play.undo and replace(play.undo, board=replace(play.undo.board, cards=UNSET))
-    return replace(play, board=replace(play.board, cards=UNSET), undo=undo)
+def _large_parts(room: Room) -> dict[str, object]:
+    games = {_slot(game.number): game for game in room.public.games}
+    return {"words": room.public.own_list, "deck": room.secret.deck, "lists": room.secret.lists, **games}
 
 
 def _slot(number: int) -> str:
+    """A game takes the place of the oldest."""
     return f"game {number % MAX_GAMES}"
-
-
-def _games(played: int, parts: dict[str, Any], before: Room | None) -> list[object]:
-    known = {_slot(game.number): game for game in before.public.games} if before else {}
-    slots = map(_slot, range(max(0, played - MAX_GAMES) + 1, played + 1))
-    return [parts[slot] if slot in parts else known[slot] for slot in slots]
 
 
 def _is_whole(room: Room) -> bool:

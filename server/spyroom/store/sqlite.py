@@ -1,206 +1,221 @@
 """Rooms in one SQLite file, for one server.
 
-Saves run on the event loop: with a write-ahead log and `synchronous=NORMAL` they are one write to the
-operating system, cheaper than a trip to a thread. Whatever waits for the disk runs in a thread.
+There is one connection, on a thread of its own: a flush may take long, and SQLite before 3.51.3 can corrupt a
+file that one connection checkpoints while another commits.
 """
 
 import asyncio
+import json
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from spyroom.store.interface import SWEPT_AT_ONCE, Listener, Moment, Saved, StoreError
-from spyroom.store.sqlite_file import SqliteFile
+import filelock
 
-FLUSH_SECONDS = 1.0
-ROWS_BEFORE_CHECKPOINT = 1000
+from spyroom.store.interface import (
+    SWEPT_AT_ONCE,
+    Change,
+    Limits,
+    Listener,
+    Saved,
+    StoreError,
+    TooManyNames,
+    TooManyPhotos,
+)
+from spyroom.store.tables import lay_out
 
-_WAITS_FOR_A_LOCK = (0.01, 0.05, 0.2)
+LOCKED_SECONDS = 0.25
+
+_SETTINGS = """
+PRAGMA journal_mode = WAL;
+PRAGMA synchronous = FULL;
+-- A Mac's plain fsync leaves the data in the drive's cache.
+PRAGMA fullfsync = ON;
+PRAGMA checkpoint_fullfsync = ON;
+PRAGMA secure_delete = ON;
+PRAGMA foreign_keys = ON;
+"""
 
 T = TypeVar("T")
 
 
 class SqliteStore:
     def __init__(self, path: Path) -> None:
-        with _as_store_error():
-            self._file = SqliteFile(path.expanduser().resolve())
-        # Its own, so that saves never wait behind other work for a thread.
+        path = path.expanduser().resolve()
+        with _as_store_error(), ExitStack() as opened:
+            if path.is_dir():
+                raise StoreError("it is a folder, not a file")
+            path.parent.mkdir(parents=True, exist_ok=True)
+            opened.enter_context(filelock.FileLock(f"{path}.lock", timeout=0, thread_local=False))
+            if not path.exists():
+                path.touch(mode=0o600)
+            self._db = sqlite3.connect(
+                path, timeout=LOCKED_SECONDS, isolation_level=None, check_same_thread=False
+            )
+            opened.enter_context(closing(self._db))
+            lay_out(self._db, _SETTINGS)
+            self._empty_log()
+            self._files = {file: file.stat().st_ino for file in (path, Path(f"{path}-wal"))}
+            self._opened = opened.pop_all()
         self._thread = ThreadPoolExecutor(1, "sqlite")
-        self._tending: asyncio.Future[None] | None = None
-        self._unflushed = self._failing = False
-        self._rows_in_log = 0
-
-    @property
-    def _db(self) -> sqlite3.Connection:
-        return self._file.db
+        self._failing = False
 
     async def load(self, code: str, known: int = 0) -> Saved | None:
         def read() -> Saved | None:
             row = self._db.execute("SELECT revision FROM rooms WHERE code = ?", (code,)).fetchone()
             if row is None:
                 return None
-            parts = self._db.execute(
-                "SELECT name, CAST(body AS BLOB) FROM parts WHERE code = ? AND revision > ?",
-                (code, known if known <= row[0] else 0),
-            )
-            return Saved(row[0], dict(parts))
+            query = "SELECT name, CAST(body AS BLOB) FROM parts WHERE code = ? AND revision > ?"
+            return Saved(row[0], dict(self._db.execute(query, (code, known if known <= row[0] else 0))))
 
-        return await self._transact(read)
-
-    async def save(self, code: str, saved: Saved, expires: float) -> bool:
-        def write() -> bool:
-            db = self._db
-            claim = (
-                "INSERT OR IGNORE INTO rooms VALUES (?, ?, ?)"
-                if saved.revision == 1
-                else "UPDATE rooms SET (revision, expires) = (?2, ?3) WHERE code = ?1 AND revision = ?2 - 1"
-            )
-            if not db.execute(claim, (code, saved.revision, expires)).rowcount:
-                return False
-            db.executemany(
-                "INSERT INTO parts VALUES (?, ?, ?, ?)"
-                " ON CONFLICT (code, name) DO UPDATE SET revision = excluded.revision, body = excluded.body",
-                [(code, name, saved.revision, body) for name, body in saved.parts.items()],
-            )
-            return True
-
-        return await self._transact(write)
-
-    async def keep(self, code: str, expires: float) -> None:
-        query = "UPDATE rooms SET expires = max(expires, ?) WHERE code = ?"
-        await self._transact(lambda: self._db.execute(query, (expires, code)))
-
-    async def sweep(self, now: float) -> list[str]:
-        def delete() -> list[str]:
-            query = "SELECT code FROM rooms WHERE expires <= ? LIMIT ?"
-            codes = self._db.execute(query, (now, SWEPT_AT_ONCE)).fetchall()
-            self._db.executemany("DELETE FROM rooms WHERE code = ?", codes)
-            return [code for (code,) in codes]
-
-        return await self._transact(delete)
-
-    async def delete(self, code: str) -> None:
-        await self._transact(lambda: self._db.execute("DELETE FROM rooms WHERE code = ?", (code,)))
-
-    async def set_aside(self, code: str, name: str | None, most: int) -> bool:
-        def write() -> bool:
-            listed = self._db.execute("DELETE FROM kept WHERE code = ?", (code,)).rowcount
-            if name is None:
-                return True
-            query = (
-                "INSERT INTO kept SELECT code, ? FROM rooms"
-                " WHERE code = ? AND (? OR (SELECT count(*) FROM kept) < ?)"
-            )
-            return bool(self._db.execute(query, (name, code, listed, most)).rowcount)
-
-        return await self._transact(write)
-
-    async def kept(self, count: int) -> list[tuple[str, str]]:
-        query = "SELECT code, name FROM kept JOIN rooms USING (code) ORDER BY expires DESC LIMIT ?"
-        return await self._transact(lambda: self._db.execute(query, (count,)).fetchall())
-
-    async def count(self) -> int:
-        return await self._transact(lambda: int(self._db.execute("SELECT count(*) FROM rooms").fetchone()[0]))
-
-    async def add_photo(self, code: str, photo: str, body: bytes, most: int) -> bool:
-        query = (
-            "INSERT INTO photos SELECT ?, code, ? FROM rooms"
-            " WHERE code = ? AND (SELECT count(*) FROM photos) < ?"
-        )
-        return await self._transact(lambda: bool(self._db.execute(query, (photo, body, code, most)).rowcount))
+        return await self._run(read)
 
     async def load_photo(self, photo: str) -> bytes | None:
         query = "SELECT body FROM photos WHERE id = ?"
-        row = await self._transact(lambda: self._db.execute(query, (photo,)).fetchone())
+        row = await self._run(lambda: self._db.execute(query, (photo,)).fetchone())
         return bytes(row[0]) if row else None
 
-    async def remove_photo(self, code: str, photo: str) -> None:
-        query = "DELETE FROM photos WHERE id = ? AND code = ?"
-        await self._transact(lambda: self._db.execute(query, (photo, code)))
+    async def save(self, change: Change, most: Limits) -> bool:
+        return await self._write(lambda: self._save(change, most))
 
-    async def read_clock(self) -> Moment | None:
-        row = await self._transact(lambda: self._db.execute("SELECT now, date FROM clock").fetchone())
-        return Moment(*row) if row else None
+    async def note_use(self, used: Mapping[str, float]) -> None:
+        rows = [(when, code) for code, when in used.items()]
+        await self._write(
+            lambda: self._db.executemany("UPDATE rooms SET used = ? WHERE code = ?", rows).close()
+        )
 
-    async def write_clock(self, moment: Moment) -> None:
-        await self._transact(lambda: self._db.execute("REPLACE INTO clock VALUES (1, ?, ?)", moment))
+    async def sweep(self, last_used: float, *, empty: bool) -> list[str]:
+        query = "SELECT code FROM rooms WHERE name IS NULL AND empty = ? AND used <= ? LIMIT ?"
+
+        def delete() -> list[str]:
+            codes = [code for (code,) in self._db.execute(query, (empty, last_used, SWEPT_AT_ONCE))]
+            for code in codes:
+                self._delete(code)
+            return codes
+
+        return await self._write(delete)
+
+    async def delete(self, code: str) -> None:
+        await self._write(lambda: self._delete(code))
+
+    async def named(self, count: int) -> list[tuple[str, str]]:
+        query = "SELECT code, name FROM rooms WHERE name IS NOT NULL ORDER BY used DESC LIMIT ?"
+        return await self._run(lambda: self._db.execute(query, (count,)).fetchall())
+
+    async def count(self) -> int:
+        return await self._run(lambda: self._number("SELECT count(*) FROM rooms"))
 
     async def check(self) -> None:
         # A nearly full disk takes a page and refuses a room, so after a failure the probe is as large as one.
         size = 32_768 if self._failing else 8
-        await self._transact(
-            lambda: self._db.execute("REPLACE INTO probe VALUES (1, randomblob(?))", (size,))
+        await self._write(
+            lambda: self._db.execute("REPLACE INTO probe VALUES (1, randomblob(?))", (size,)).close()
         )
         self._failing = False
 
     async def run(self, listener: Listener) -> None:
+        """Notices files that were taken away, and empties the log once a backup no longer reads it."""
         while True:
-            await asyncio.sleep(FLUSH_SECONDS)
-            with suppress(StoreError), _as_store_error():
-                if self._unflushed:
-                    self._unflushed = False
-                    await asyncio.wrap_future(self._thread.submit(self._file.flush))
-                    # Saves wait for a checkpoint, which is shortest just after a flush.
-                    if self._rows_in_log > ROWS_BEFORE_CHECKPOINT:
-                        await self._tend(shrink=False)
-                elif self._rows_in_log or not self._file.is_shrunk or self._file.needs_tending():
-                    await self._tend(shrink=True)
+            await asyncio.sleep(1)
+            with suppress(StoreError):
+                await self._run(self._erase_deleted)
 
     async def close(self) -> None:
-        with suppress(StoreError), _as_store_error():
-            await self._tend(shrink=True)
+        await asyncio.wrap_future(self._thread.submit(self._empty_log))
         self._thread.shutdown()
-        self._file.close()
+        self._opened.close()
 
-    @property
-    def _is_lent(self) -> bool:
-        """Whether the thread has the connection."""
-        return self._tending is not None and not self._tending.done()
+    def _save(self, change: Change, most: Limits) -> bool:
+        db, code, revision = self._db, change.code, change.saved.revision
+        row = db.execute("SELECT revision, name FROM rooms WHERE code = ?", (code,)).fetchone() or (0, None)
+        if row[0] != change.after:
+            return False
+        if change.name and not row[1] and self._number("SELECT count(name) FROM rooms") >= most.names:
+            raise TooManyNames
+        db.execute(
+            "INSERT INTO rooms VALUES (?1, ?2, ?3, ?4, ?5)"
+            " ON CONFLICT (code) DO UPDATE SET (revision, used, empty, name) = (?2, ?3, ?4, ?5)",
+            (code, revision, change.used, change.empty, change.name),
+        )
+        if change.whole:
+            db.execute("DELETE FROM parts WHERE code = ?", (code,))
+        db.executemany(
+            "INSERT INTO parts VALUES (?1, ?2, ?3, ?4)"
+            " ON CONFLICT (code, name) DO UPDATE SET (revision, body) = (?3, ?4)",
+            [(code, name, revision, body) for name, body in change.saved.parts.items()],
+        )
+        if change.photos is not None:
+            query = "DELETE FROM photos WHERE code = ? AND id NOT IN (SELECT value FROM json_each(?))"
+            self._log_holds_deleted |= db.execute(query, (code, json.dumps([*change.photos]))).rowcount > 0
+        for photo, body in change.uploads.items():
+            if self._number("SELECT count(*) FROM photos") >= most.photos:
+                raise TooManyPhotos
+            db.execute("INSERT INTO photos VALUES (?, ?, ?)", (photo, code, body))
+        return True
 
-    async def _tend(self, *, shrink: bool) -> None:
-        if self._tending is None or self._tending.done():
-            self._rows_in_log = 0
-            self._tending = asyncio.wrap_future(self._thread.submit(self._file.tend, shrink=shrink))
-        while self._is_lent:
-            await asyncio.shield(self._tending)
+    def _delete(self, code: str) -> None:
+        self._db.execute("DELETE FROM rooms WHERE code = ?", (code,))
+        self._log_holds_deleted = True
 
-    async def _transact(self, work: Callable[[], T]) -> T:
-        waits, cramped = iter(_WAITS_FOR_A_LOCK), False
-        while True:
-            try:
-                if cramped or self._is_lent or self._file.needs_tending():
-                    await self._tend(shrink=cramped)
-                db = self._file.db
-                before = db.total_changes
-                with db:
-                    # Left to itself, the module compiles these two anew each time.
-                    db.execute("BEGIN")
-                    result = work()
-                    db.execute("COMMIT")
-                if rows := db.total_changes - before:
-                    self._unflushed = True
-                    self._rows_in_log += rows
-                return result
-            except (sqlite3.Error, OSError) as error:
-                if "locked" in str(error) and (wait := next(waits, None)):
-                    await asyncio.sleep(wait)
-                elif "full" in str(error) and not cramped:
-                    cramped = True
-                else:
-                    self._failing = True
-                    raise _store_error(error) from None
+    def _erase_deleted(self) -> None:
+        if self._log_holds_deleted:
+            self._empty_log()
+
+    def _empty_log(self) -> None:
+        """A checkpoint that fails loses nothing, and is tried again."""
+        self._log_holds_deleted = True
+        with suppress(sqlite3.Error):
+            self._log_holds_deleted = bool(self._number("PRAGMA wal_checkpoint(TRUNCATE)"))
+
+    def _number(self, query: str) -> int:
+        return int(self._db.execute(query).fetchone()[0])
+
+    async def _write(self, work: Callable[[], T]) -> T:
+        def transact() -> T:
+            erasing_already = self._log_holds_deleted
+            with self._db:
+                self._db.execute("BEGIN IMMEDIATE")
+                result = work()
+            if not erasing_already:
+                self._erase_deleted()
+            return result
+
+        try:
+            return await self._run(transact)
+        except StoreError:
+            self._failing = True
+            raise
+
+    async def _run(self, work: Callable[[], T]) -> T:
+        def checked() -> T:
+            for file, inode in self._files.items():
+                if not _is_still(file, inode):
+                    # What is left in our log would corrupt a file that has taken the place of ours.
+                    self._empty_log()
+                    raise StoreError(f"{file} was deleted or replaced; restart Spyroom")
+            return work()
+
+        with _as_store_error():
+            return await asyncio.wrap_future(self._thread.submit(checked))
+
+
+def _is_still(file: Path, inode: int) -> bool:
+    try:
+        return file.stat().st_ino == inode
+    except FileNotFoundError:
+        return False
 
 
 @contextmanager
 def _as_store_error() -> Iterator[None]:
     try:
         yield
-    except (sqlite3.Error, OSError) as error:
-        raise _store_error(error) from None
-
-
-def _store_error(error: Exception) -> StoreError:
-    return StoreError(error.strerror if isinstance(error, OSError) else str(error))
+    except filelock.Timeout:
+        raise StoreError("another Spyroom is using it; several servers need Redis") from None
+    except OSError as error:
+        raise StoreError(error.strerror) from None
+    except sqlite3.Error as error:
+        raise StoreError(str(error)) from None

@@ -67,7 +67,7 @@ def _own_addresses() -> list[str]:
 def _unplugged() -> set[str]:
     try:
         return {name for name, state in psutil.net_if_stats().items() if not state.isup}
-    except OSError:
+    except (OSError, RuntimeError):  # The second on Windows.
         return set()
 
 

@@ -10,7 +10,6 @@ from pydantic import TypeAdapter
 
 from spyroom.encoding import to_json
 from spyroom.game.cards import Team
-from spyroom.refusal import Refusal
 from spyroom.room import powers
 from spyroom.room.actors import WATCHER, Actor, identify, identify_member, recognise
 from spyroom.room.claims import SeatClaim
@@ -23,7 +22,6 @@ from spyroom.room.views.campaign import MissionView, mission_views
 from spyroom.room.views.evening import GamesView, games_view
 from spyroom.room.views.public import player_view
 from spyroom.room.views.you import you
-from spyroom.service.screens import News
 from spyroom.service.service import Admission, Service
 from spyroom.web import messages
 from spyroom.web.addresses import invitation
@@ -36,8 +34,6 @@ from spyroom.web.site import site_of
 from spyroom.words.reader import read_list
 
 POLL_SECONDS = 25
-SMALL_FILE = 32_768
-"""Read sooner than a process starts."""
 
 _REFUSED: dict[str, Any] = {"model": Refused, "description": "Refused, and nothing changed"}
 router = APIRouter(responses={"4XX": _REFUSED, 503: _REFUSED})
@@ -56,7 +52,7 @@ async def create_room(request: Request) -> messages.RoomCreated:
     service = counted(request, "new_room")
     body = parse(_NEW_ROOM, await read_body(request))
     async with while_wanted(request):
-        code, token = await service.create(body.settings or {})
+        code, token = await service.create(body.settings or {}, address_of(request))
     return {"code": code, "token": token}
 
 
@@ -104,7 +100,7 @@ async def send_command(request: Request, code: Code) -> Response:
     room = await find_room(request, code, token)
     identify_member(room, token)
     command = parse(messages.COMMAND, await read_body(request))
-    if command.brings_words:
+    if command.words_brought:
         counted(request, "upload")
     room = await service.command(room.code, token, command)
     return _view_response(request, room, recognise(room, token) or WATCHER)
@@ -130,6 +126,16 @@ async def get_own_words(request: Request, code: Code) -> messages.OwnWords:
     room = await find_room(request, code, token)
     powers.expect(room.public, identify_member(room, token), "run")
     return {"words": room.public.own_list.words}
+
+
+@router.get("/api/rooms/{code}/lists", response_model=messages.SavedLists, openapi_extra=NEEDS_TOKEN)
+async def get_saved_lists(request: Request, code: Code) -> Response:
+    """The lists that were saved or used in this room, for the table."""
+    token = bearer(request)
+    room = await find_room(request, code, token)
+    powers.expect(room.public, identify_member(room, token), "manage")
+    lists = [{"name": name, "words": words} for name, words in room.secret.lists.items()]
+    return Response(to_json({"lists": lists}), media_type="application/json")
 
 
 @router.get("/api/rooms/{code}/games", response_model=GamesView, openapi_extra=MAY_HAVE_TOKEN)
@@ -181,16 +187,16 @@ async def preview_wordlist(
     """What would be read from a file. With several parts, `words` is empty until `part` names one."""
     service = counted(request, "upload")
     data = await read_body(request)
-    run = service.previews.run_apart if len(data) > SMALL_FILE else service.previews.run
     async with while_wanted(request):
-        found = await run(partial(read_list, data, part, header, encoding, literal))
+        reading = partial(read_list, data, part, header, encoding, literal)
+        found = await service.previews.run(address_of(request), reading)
     return messages.preview_of(found, language_of(request))
 
 
 @router.get("/healthz")
 async def check_health(request: Request) -> messages.Health:
     """200 while the store answers and can save."""
-    await site_of(request).service.rooms.check_store()
+    await site_of(request).service.storage.check()
     return {"status": "ok"}
 
 
@@ -203,12 +209,10 @@ def counted(request: Request, deed: Deed) -> Service:
 async def _wait_for_news(
     service: Service, room: Room, token: Digest | None, after: int, seconds: float
 ) -> Room:
-    heard = asyncio.Queue[News]()
-    with suppress(TimeoutError), service.hub.watching(room, token, heard.put):
+    with suppress(TimeoutError), service.hub.watching(room, token) as screen:
         async with asyncio.timeout(min(seconds, POLL_SECONDS)):
             while service.hub.revision_shown(room) <= after:
-                if isinstance(news := await heard.get(), Refusal):
-                    raise news
+                await screen.next_frame()
                 room = await service.rooms.read(room.code)
     return room
 

@@ -11,23 +11,21 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from spyroom.encoding import to_json
 from spyroom.refusal import Refusal
 from spyroom.room.actors import identify_member
-from spyroom.room.credentials import digest
-from spyroom.service.screens import News, Screen
+from spyroom.room.credentials import Digest, digest
+from spyroom.service.screens import Screen
 from spyroom.web.bodies import check, parse
 from spyroom.web.entrance import find_room
-from spyroom.web.messages import COMMAND, DoneFrame, Envelope, Hello, Order, RefusedFrame
+from spyroom.web.messages import COMMAND, DoneFrame, Hello, Order, RefusedFrame
 from spyroom.web.rates import address_of
 from spyroom.web.refusals import STATUS, first_known, language_of, problem
 from spyroom.web.site import site_of
 
 HELLO_SECONDS = 5
 NO_HELLO = 4408
-COMMANDS_IN_A_ROW = 4
 
 _PATH = re.compile("/api/rooms/([^/]+)/live")
 _HELLO = TypeAdapter(Hello)
 _ORDER = TypeAdapter(Order)
-_ENVELOPE = TypeAdapter(Envelope)
 # A send raises RuntimeError once we have closed the socket, and OSError once the other end has.
 _GONE = (WebSocketDisconnect, RuntimeError, OSError)
 
@@ -40,14 +38,14 @@ async def serve(scope: Scope, receive: Receive, send: Send) -> None:
     # Accepted first, since a browser is told a close code only after the handshake.
     await socket.accept()
     try:
-        await _attend(socket, send, path[1])
+        await _attend(socket, path[1])
     except Refusal as refusal:
         await _close(socket, refusal)
     except (WebSocketDisconnect, TimeoutError):
         pass
 
 
-async def _attend(socket: WebSocket, send: Send, code: str) -> None:
+async def _attend(socket: WebSocket, code: str) -> None:
     try:
         async with asyncio.timeout(HELLO_SECONDS):
             hello = parse(_HELLO, await _receive(socket))
@@ -57,54 +55,49 @@ async def _attend(socket: WebSocket, send: Send, code: str) -> None:
         return
     token = None if hello.token is None else digest(hello.token)
     language = first_known(hello.language) if hello.language else language_of(socket)
-    room = await find_room(socket, code, token)
-    code = room.code
-
-    async def write(news: News) -> None:
-        if isinstance(news, Refusal):
-            return await _close(socket, news)
-        try:  # noqa: SIM105
-            await send({"type": "websocket.send", "text": news})
-        except _GONE:
-            pass
-
+    code = (await find_room(socket, code, token)).code
+    service = site_of(socket).service
     async with asyncio.timeout(None) as patience:
-        with site_of(socket).service.hub.watching(room, token, write) as screen:
-            del room, hello
+        with service.hub.watching(await service.rooms.peek(code), token) as screen:
             screen.drop = lambda: patience.reschedule(0)
-            await _take_commands(socket, code, screen, language)
-
-
-async def _take_commands(socket: WebSocket, code: str, screen: Screen, language: str) -> None:
-    site, address = site_of(socket), address_of(socket)
-
-    async def obey(message: str | bytes) -> DoneFrame | RefusedFrame:
-        request_id = None
-        try:
+            relay = asyncio.create_task(_relay(socket, screen))
             try:
-                order = parse(_ORDER, message)
-            except Refusal:
-                envelope = parse(_ENVELOPE, message)
-                request_id = envelope.id
-                site.rates.count("command", address)
-                identify_member(await site.service.rooms.read(code), screen.token)
-                # The same fault, named from the command as it is over HTTP.
-                check(COMMAND, envelope.command)
-                raise
-            request_id, command = order.id, order.command
-            site.rates.count("command", address)
-            if command.brings_words:
-                site.rates.count("upload", address)
-            room = await site.service.command(code, screen.token, command)
-        except Refusal as refusal:
-            return {"type": "refused", "id": request_id, "error": problem(refusal, language)}
-        return {"type": "done", "id": request_id, "revision": room.revision}
+                while True:
+                    answer = await _obey(socket, code, token, await _receive(socket), language)
+                    with suppress(*_GONE):
+                        await socket.send_text(to_json(answer).decode())
+                    # Messages that came in one burst would otherwise all be refused before any other room's.
+                    await asyncio.sleep(0)
+            finally:
+                relay.cancel()
 
-    # Messages that came in one burst would otherwise all be obeyed before any other room's.
-    while True:
-        for _ in range(COMMANDS_IN_A_ROW):
-            await screen.write(to_json(await obey(await _receive(socket))).decode())
-        await asyncio.sleep(0)
+
+async def _relay(socket: WebSocket, screen: Screen) -> None:
+    try:
+        while True:
+            await socket.send_text(await screen.next_frame())
+    except Refusal as refusal:
+        await _close(socket, refusal)
+    except _GONE:
+        pass
+
+
+async def _obey(
+    socket: WebSocket, code: str, token: Digest | None, message: str | bytes, language: str
+) -> DoneFrame | RefusedFrame:
+    site, address, request_id = site_of(socket), address_of(socket), None
+    try:
+        order = parse(_ORDER, message)
+        request_id = order.id
+        site.rates.count("command", address)
+        identify_member(await site.service.rooms.peek(code), token)
+        command = check(COMMAND, order.command)
+        if command.words_brought:
+            site.rates.count("upload", address)
+        room = await site.service.command(code, token, command)
+    except Refusal as refusal:
+        return {"type": "refused", "id": request_id, "error": problem(refusal, language)}
+    return {"type": "done", "id": request_id, "revision": room.revision}
 
 
 async def _receive(socket: WebSocket) -> str | bytes:

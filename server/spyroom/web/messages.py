@@ -84,6 +84,14 @@ class OwnWords(TypedDict):
     words: tuple[str, ...]
 
 
+class SavedList(OwnWords):
+    name: str
+
+
+class SavedLists(TypedDict):
+    lists: list[SavedList]
+
+
 class Captioning(Message):
     caption: Caption
 
@@ -124,14 +132,7 @@ class Hello(Message):
 
 
 class Order(Message):
-    """A socket's later messages."""
-
-    id: RequestId
-    command: Command
-
-
-class Envelope(Message):
-    """Of an order that is faulty, so that its refusal can carry the id."""
+    """A socket's later messages. The command is checked apart, so that its refusal can carry the id."""
 
     id: RequestId
     command: Any = None

@@ -37,7 +37,7 @@ async def add_photo(
     caption = check(_CAPTIONING, {"caption": caption}).caption
     upload = await read_body(request)
     async with while_wanted(request):
-        jpeg = await service.photos.redraw(upload)
+        jpeg = await service.photos.redraw(room.code, upload)
     photo = await service.photos.add(room.code, token, jpeg, caption)
     return {"id": photo.id, "picture": photo.picture}
 

@@ -12,7 +12,7 @@ import uvicorn
 from spyroom import bundled
 from spyroom.refusal import Refusal
 from spyroom.service.service import Policy, Service
-from spyroom.service.steady_clock import uptime
+from spyroom.service.uptime import uptime
 from spyroom.store import Store
 from spyroom.web.app import create_app
 from spyroom.web.assets import Assets

@@ -1,7 +1,6 @@
 """The deck that shows a room no word twice until its pile is used up."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import filterfalse
 from random import Random
 from typing import TypeVar
 
@@ -48,5 +47,5 @@ class Deck(Frozen):
 
 
 def _some(most: int, pile: Iterable[str], but: set[str], chance: Random) -> list[str]:
-    keys = [*filterfalse(but.__contains__, pile)]
+    keys = [key for key in pile if key not in but]
     return chance.sample(keys, min(most, len(keys)))

@@ -13,7 +13,8 @@ class View(PublicView, Secrets):
     revision: int
 
 
-def view(room: Room, seat: Team | None) -> View:
-    public = public_view(room.public)
-    public["game"] = with_meant(public["game"], room, seat)
-    return {"code": room.code, "revision": room.revision, **public, **secrets(room, seat)}
+def view(room: Room, seat: Team | None, public: PublicView | None = None) -> View:
+    """`public` is this room's, for a caller who needs it for several audiences."""
+    public = public or public_view(room.public)
+    game = with_meant(public["game"], room, seat)
+    return {"code": room.code, "revision": room.revision, **public, "game": game, **secrets(room, seat)}

@@ -169,7 +169,7 @@ def _turn_view(turn: Turn, meant: tuple[int, ...] | None) -> TurnView:
         "notes": turn.notes,
         "meant": meant,
     }
-    if turn.notes and turn.was_struck:
+    if turn.was_struck:
         line["struck"] = True
     return line
 
@@ -200,7 +200,5 @@ def _move_view(play: Play) -> MoveView | None:
 def _departed(room: Public, play: Play) -> dict[str, str]:
     """The names of those who guessed and have gone."""
     gone = {person.id: person.name for person in room.people.values() if person.presence != "here"}
-    if not gone:
-        return gone
     guessers = (guess.by for turn in play.board.history for guess in turn.guesses)
     return {by: gone[by] for by in guessers if by and by in gone}

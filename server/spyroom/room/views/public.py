@@ -46,7 +46,7 @@ class SeatView(TypedDict):
 
 
 class LineupView(TypedDict):
-    """The teams that have nobody to guess, and the lone operative who could guess for both."""
+    """The teams that have nobody to guess, and the lone operative who will guess for both."""
 
     without_guessers: list[Team]
     lone: str | None
@@ -73,7 +73,12 @@ class AnnouncementView(TypedDict):
     name: str | None
 
 
-class CompanyView(TypedDict):
+class PublicView(TypedDict):
+    step: int
+    phase: Phase
+    game: GameView | None
+    clock: ClockView | None
+    undo: tuple[Team, ...] | None
     settings: SettingsView
     own_words: int
     photos: int
@@ -99,38 +104,14 @@ class CompanyView(TypedDict):
     announcements: list[AnnouncementView]
 
 
-class ProgressView(TypedDict):
-    step: int
-    phase: Phase
-    game: GameView | None
-    clock: ClockView | None
-    undo: tuple[Team, ...] | None
-
-
-class PublicView(ProgressView, CompanyView):
-    pass
-
-
 def public_view(room: Public) -> PublicView:
-    return {**progress_view(room), **company_view(room)}
-
-
-def progress_view(room: Public) -> ProgressView:
-    """What moves change."""
-    play = room.play
+    play, suggested = room.play, teams.next_spymasters(room)
     return {
         "step": room.step,
         "phase": room.phase,
         "game": game_view(room, play) if play else None,
         "clock": _clock_view(play.clock) if play and play.clock else None,
         "undo": play.undo.agreed if play and play.undo else None,
-    }
-
-
-def company_view(room: Public) -> CompanyView:
-    """What outlasts a move, and is not built again for one. It must not read the board or the clock."""
-    play, suggested = room.play, teams.next_spymasters(room)
-    return {
         "settings": settings_view(room.settings),
         "own_words": len(room.own_list.words),
         "photos": len(room.photos),

@@ -5,7 +5,7 @@ from typing import cast
 
 from typing_extensions import TypedDict
 
-from spyroom.game.cards import Identity, Team
+from spyroom.game.cards import TEAMS, Identity, Team
 from spyroom.game.layout import BoardName
 from spyroom.game.mode import Ruling
 from spyroom.game.modes import MODES, OPTIONS, ModeName, OptionName
@@ -14,7 +14,7 @@ from spyroom.game.options import Value, options_of
 from spyroom.room.dealing import own_share
 from spyroom.room.person import PlaysFor
 from spyroom.room.public import Public
-from spyroom.room.settings import USUAL_NAMES, EveryOption, Settings, Timer
+from spyroom.room.settings import EveryOption, Settings, Timer
 
 _USUAL_OPTIONS = {name: option.usual for name, option in OPTIONS.items()}
 
@@ -28,7 +28,7 @@ class TimerView(TypedDict):
 class SettingsView(EveryOption):
     mode: ModeName
     board: BoardName
-    team_names: dict[Team, str]
+    team_names: dict[Team, str | None]
     banks: tuple[str, ...]
     own_cards: int | None
     use_words: bool
@@ -86,7 +86,7 @@ def settings_view(settings: Settings) -> SettingsView:
     named: SettingsView = {
         "mode": settings.mode,
         "board": settings.board,
-        "team_names": {**USUAL_NAMES, **settings.team_names},
+        "team_names": {team: settings.team_names.get(team) for team in TEAMS},
         "banks": settings.banks,
         "own_cards": settings.own_cards,
         "use_words": settings.use_words,

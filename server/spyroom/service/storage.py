@@ -1,0 +1,107 @@
+"""The store in the service's terms: whole rooms go in and come out, and its trouble is a refusal."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from typing import TypeVar
+
+from spyroom.refusal import Refusal
+from spyroom.room.codes import no_room
+from spyroom.room.room import Room
+from spyroom.room.views import view
+from spyroom.service.journal import log
+from spyroom.store import Change, Limits, Store, StoreError, snapshots
+from spyroom.store.interface import TooManyNames, TooManyPhotos
+
+T = TypeVar("T")
+
+
+class Storage:
+    def __init__(self, store: Store, most: Limits, now: Callable[[], float]) -> None:
+        self._store = store
+        self._most = most
+        self._now = now
+        self._trouble: str | None = None
+
+    async def load(self, code: str, known: Room | None = None) -> Room:
+        """The known room itself, if the store has no other."""
+        saved = await self._ask(self._store.load(code, known.revision if known else 0))
+        if saved is None:
+            raise no_room()
+        if known and saved.revision == known.revision:
+            return known
+        try:
+            room = snapshots.decode(saved, known)
+            if known is None:
+                _expect_sound(room, code)
+        except Exception as error:
+            raise unreadable(code, error) from None
+        return room
+
+    async def save(self, room: Room, before: Room | None, uploads: Mapping[str, bytes]) -> bool:
+        """False if the store does not hold `before`. Uploads that the room does not list are left out."""
+        stored = before if before and not before.migrated else None
+        photos = {photo.id for photo in room.public.photos}
+        change = Change(
+            code=room.code,
+            after=before.revision if before else 0,
+            saved=snapshots.encode(room, stored),
+            whole=stored is None,
+            used=self._now(),
+            empty=room.is_empty,
+            name=room.public.kept,
+            photos=None if stored and stored.public.photos is room.public.photos else photos,
+            uploads={photo: jpeg for photo, jpeg in uploads.items() if photo in photos},
+        )
+        try:
+            saved = await self._ask(self._store.save(change, self._most))
+        except TooManyPhotos:
+            raise Refusal("room_full", "photos.server_full") from None
+        except TooManyNames:
+            raise Refusal("room_full", "campaign.too_many_kept", most=self._most.names) from None
+        if saved and self._trouble:
+            log.info("The store works again")
+            self._trouble = None
+        return saved
+
+    async def photo(self, photo_id: str) -> bytes | None:
+        return await self._ask(self._store.load_photo(photo_id))
+
+    async def delete(self, code: str) -> None:
+        await self._ask(self._store.delete(code))
+
+    async def note_use(self, used: Mapping[str, float]) -> None:
+        await self._ask(self._store.note_use(used))
+
+    async def sweep(self, last_used: float, *, empty: bool) -> list[str]:
+        return await self._ask(self._store.sweep(last_used, empty=empty))
+
+    async def count(self) -> int:
+        return await self._ask(self._store.count())
+
+    async def check(self) -> None:
+        await self._ask(self._store.check())
+
+    async def _ask(self, answer: Awaitable[T]) -> T:
+        try:
+            return await answer
+        except StoreError as error:
+            if self._trouble != str(error):
+                self._trouble = str(error)
+                log.error("The store is unavailable: %s", error)
+            raise Refusal("store_unavailable", "door.store") from None
+
+
+def unreadable(code: str, error: Exception) -> Refusal:
+    # Any other error's message might quote the key.
+    why = error if isinstance(error, snapshots.Damaged | snapshots.TooNew) else type(error).__name__
+    log.error("%s cannot be opened, and is left as it is: %s", code, why)
+    return Refusal(
+        "room_unreadable", "door.too_new" if isinstance(error, snapshots.TooNew) else "door.damaged"
+    )
+
+
+def _expect_sound(room: Room, code: str) -> None:
+    """A snapshot can have the right shape and still make no sense."""
+    if room.code != code:
+        raise snapshots.Damaged("its snapshot is another room's")
+    for seat in room.public.mode.seats:
+        view(room, seat)
