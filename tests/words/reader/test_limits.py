@@ -1,12 +1,14 @@
 import json
 import subprocess
 import sys
+from io import BytesIO
 
 import pytest
+from PIL import Image
 
 from spyroom.refusal import Refusal
 from spyroom.words.reader import MAX_BYTES, MAX_LENGTH, MAX_WORDS
-from tests.words.reader.samples import SINGLE, notes, read
+from tests.words.reader.samples import SINGLE, WORDS, notes, read
 
 
 def numbered(count):
@@ -26,7 +28,8 @@ REFUSED = {
     "too many packs": (json.dumps({f"p{n}": SINGLE for n in range(201)}), "too_large", "too_many_parts"),
     "PNG": (b"\x89PNG\r\n\x1a\n", "invalid", "picture"),
     "JPEG": (b"\xff\xd8\xff\xe0", "invalid", "picture"),
-    "HEIC": (b"\0\0\0\x18ftypheic", "invalid", "picture"),
+    "HEIC": (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "invalid", "picture"),
+    "SVG": ('<?xml version="1.0"?>\n<svg width="1"/>', "invalid", "picture"),
     "PDF": (b"%PDF-1.7\n", "invalid", "document"),
     "RTF": (rb"{\rtf1 otter}", "invalid", "document"),
     "xls": (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "invalid", "other_office"),
@@ -52,6 +55,22 @@ def test_a_refusal_names_its_cause(fault):
     assert "{" not in refusal.value.sentence.say()
 
 
+@pytest.mark.parametrize("encoding", [None, "windows-1252"])
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF"])
+def test_a_picture_is_refused_whatever_encoding_is_chosen(kind, encoding):
+    file = BytesIO()
+    Image.new("RGB", (8, 8)).save(file, kind)
+    with pytest.raises(Refusal) as refusal:
+        read(file.getvalue(), encoding=encoding)
+    assert refusal.value.sentence.key == "lists.picture"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16", "utf-16-le"])
+@pytest.mark.parametrize("first", ["BMW", "GIFT", "MZ", "ID3", "RIFF", "PK", "OTTO"])
+def test_a_list_may_start_as_another_type_of_file_does(first, encoding):
+    assert read("\n".join([first, *WORDS]).encode(encoding), header=False).words == (first, *WORDS)
+
+
 def test_the_most_words_allowed_are_read():
     assert len(read(numbered(MAX_WORDS)).words) == MAX_WORDS
 
@@ -71,4 +90,4 @@ def test_an_entry_that_is_too_long_is_dropped_with_a_note():
 def test_importing_the_reader_loads_no_parser():
     program = "import sys, spyroom.words.reader; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
-    assert {"yaml", "python_calamine", "charset_normalizer"}.isdisjoint(loaded)
+    assert {"yaml", "python_calamine", "chardet"}.isdisjoint(loaded)

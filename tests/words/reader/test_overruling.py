@@ -101,6 +101,7 @@ def test_what_was_dropped_is_given_whole():
 def test_any_saved_list_reads_back_unchanged(entries):
     words = tuple(word for word in distinct([*entries, "otter"]) if len(word) <= MAX_LENGTH)
     assert distinct(words) == words
-    assert read("\n".join(words), literal=True).words == words
+    # Not from the very first byte, where GIF89a names a picture.
+    assert read("\n".join(["", *words]), literal=True).words == words
     for encoding, end in [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n")]:
         assert read(end.join([SAVED, *words]).encode(encoding)).words == words

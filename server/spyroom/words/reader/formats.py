@@ -18,6 +18,7 @@ from spyroom.words.reader.yaml_files import parse_yaml
 # The first line of a list that the editor downloaded. It is longer than any word can be.
 SAVED = "# Spyroom word list: each line is one card, as it stands"
 _FENCE = re.compile(r"^ {0,3}```[\w+-]* *$", re.MULTILINE)
+_SVG = re.compile(r"(?:<\?xml[^>]*>\s*)?<svg")
 _MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|!--|[\w:-]+(?: [^<>]*)?>(?=.*</))", re.IGNORECASE | re.DOTALL)
 
 
@@ -27,10 +28,17 @@ def find_parts(
     """Every part of the list. Notes that hold for all of them are added to `notes`."""
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return read_workbook(data, header)
-    text = decode(data, notes, encoding, literal=literal)
+    # Chardet has no name for the container of xls, doc and any xlsx with a password.
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise Refusal("invalid", "lists.other_office")
+    text = decode(data, notes, encoding)
     if literal:
         entries = [entry for line in text.split("\n") if (entry := clean(line)) and entry != SAVED]
         return [Part("", entries[1:] if header else entries)]
+    if text.startswith(r"{\rtf"):
+        raise Refusal("invalid", "lists.document")
+    if _SVG.match(text):
+        raise Refusal("invalid", "lists.picture")
     if is_anki(text):
         return read_anki(text, header)
     text = _unfenced(text, notes)

@@ -1,7 +1,8 @@
 """Measures an xlsx file before calamine opens it.
 
-Calamine allocates the whole rectangle around a sheet's cells and a copy of a shared text for each use. When
-that fails it ends the process, so a file of a few kilobytes could stop the server.
+Calamine allocates the whole rectangle around a sheet's cells and a copy of a shared text for each use, so a
+file of a few kilobytes could take all of the computer's memory. Openpyxl streams, but refuses files that
+Excel opens, such as Strict Open XML.
 """
 
 import re
