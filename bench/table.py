@@ -93,14 +93,14 @@ def _longest_wait_in_expiry(load: Generator, count: int) -> float:
         codes = [(f"OLD{number}",) for number in range(count)]
         load.order("stand_still")
         with db:
-            db.executemany("INSERT INTO rooms VALUES (?, 1, 0)", codes)
+            db.executemany("INSERT INTO rooms VALUES (?, 1, 0, 1, NULL)", codes)
             parts = f"SELECT ?, name, 1, body FROM parts WHERE code = '{model}' AND length(body) < 20000"
             db.executemany(f"INSERT INTO parts {parts}", codes)
         load.order("bystand")
         longest, left = 0.0, count
         while left:
             load.order("rest", seconds=0.2)
-            (left,) = db.execute("SELECT count(*) FROM rooms WHERE expires = 0").fetchone()
+            (left,) = db.execute("SELECT count(*) FROM rooms WHERE used = 0").fetchone()
             waited = load.order("longest")["ms"]
             longest = max(longest, waited) if left < count else waited
         return max(longest, _longest_wait(load, "rest", seconds=0.2))

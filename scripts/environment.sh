@@ -52,3 +52,12 @@ install_node_packages() {
         npm ci --no-audit --no-fund && cp package-lock.json node_modules/.installed-lock
     fi
 }
+
+# Takes a folder in the checkout, and the Python to put there.
+create_conda_environment() {
+    has micromamba || {
+        echo "This needs micromamba: https://mamba.readthedocs.io" >&2
+        exit 1
+    }
+    micromamba create --quiet --yes --prefix "$root/$1" --override-channels --channel conda-forge "$2" pip
+}

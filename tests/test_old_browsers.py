@@ -35,3 +35,8 @@ def test_each_newer_feature_is_reported_and_older_ones_are_not(tmp_path):
         faults = [line.split("lacks")[1] for line in check.stderr.splitlines() if f"{name}:" in line]
         assert any(feature in fault for fault in faults), name
     assert "fine." not in check.stderr
+
+
+def test_the_styles_carry_the_prefix_that_safari_needs():
+    styles = "".join(sheet.read_text() for sheet in (ROOT / "clients/static").glob("*.css"))
+    assert styles.count("user-select:none") == 2 * styles.count("-webkit-user-select:none") > 0

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from spyroom.service.rooms import DAY
+from spyroom.service.expiry import DAY
 from tests.support.party import PINS, Party, other
 from tests.support.screens import TV, show
 
@@ -42,13 +42,13 @@ def test_a_couple_wins_a_mission_and_forty_days_later_plays_the_one_that_it_open
     party.do(other(giver), "clue", number=6)
     for card in party.cards("agent", other(giver)):
         party.do(giver, "guess", card=card)
-    ana.press("Next game", "Same", "Menu", "Keep or delete")
-    phones["blue"].press("Menu", "Keep the room")
+    ana.press("Next game", "Same", "Menu", "Name or delete")
+    phones["blue"].press("Menu", "Name the room")
     expect(phones["blue"].get_by_label("A name for this room")).to_be_visible()
     expect(phones["blue"].button("Delete the room")).to_have_count(0)
     phones["blue"].close_sheets()
     ana.get_by_label("A name for this room").fill("Sundays")
-    ana.press("Keep the room")
+    ana.press("Name the room")
     phones["blue"].sees("This room is now “Sundays”")
     for phone in phones.values():
         phone.goto("about:blank")
@@ -56,7 +56,7 @@ def test_a_couple_wins_a_mission_and_forty_days_later_plays_the_one_that_it_open
     server.stop()
     clock.advance(40 * DAY)
     server.start()
-    server.run(server.service.rooms.tidy_up())
+    server.run(server.service.expiry.tidy_up())
     ana.open().press("Back to Sundays")
     ben = take_side(device(), party.code, "Ben", "blue", "Open the key")
     ben.press("Mission: Arrival", "Arrival")
@@ -82,7 +82,7 @@ def test_a_remote_chooses_a_mission_and_the_home_page_lists_rooms_until_they_are
 
     tv.open(f"/r/{second.code}/board").sees("Scan to join")
     tv.open().press(
-        "Your rooms", f"Room {first.code}", "Menu", "Keep or delete", "Delete the room", "Yes, do it"
+        "Your rooms", f"Room {first.code}", "Menu", "Name or delete", "Delete the room", "Yes, do it"
     )
     expect(tv.button("Start a room")).to_be_visible()
     assert first.get().status_code == 404

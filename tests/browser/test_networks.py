@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from spyroom.web import api, rates
-from tests.support.party import other, receive
+from tests.support.party import Party, other, receive
 from tests.support.screens import HOST, show
 from tests.support.servers import ThreadServer
 from tests.support.wire import Wire
@@ -155,15 +155,14 @@ def test_a_page_left_open_across_an_upgrade_reloads_itself(device, party):
     expect(screen.cards).to_have_count(25)
 
 
-def test_an_expired_room_says_so_and_offers_the_way_back(device, party, server, clock):
-    screen = device().open(f"/r/{party.code}/board")
-    expect(screen.cards).to_have_count(25)
+def test_an_expired_room_says_so_and_offers_the_way_back(device, http, server, clock):
+    screen = device().open(f"/r/{Party(http).code}/board")
+    screen.sees("Scan to join")
     server.stop()
     with ThreadServer(server.store, clock=clock) as out_of_reach:
-        clock.advance(31 * DAY)
-        out_of_reach.run(out_of_reach.service.rooms.tidy_up())
+        assert out_of_reach.rooms_after(2 * DAY) == 0
     server.start()
-    screen.sees("has expired")
+    screen.sees("left empty for a day")
     screen.press("Home page")
     expect(screen.button("Start a room")).to_be_focused()
     expect(screen.button("Back to")).to_have_count(0)

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from spyroom.words.reader import read_list
 from tests.support.party import Party
+from tests.support.photos import opened, photo, saved
 from tests.support.remote import Remote
 from tests.support.screens import PHONE, TV, show
 from tests.support.waiting import until
@@ -95,7 +96,7 @@ def test_from_a_spreadsheet_with_unknown_headers_to_the_boards_of_two_rooms(even
     phone.get_by_label("Add more words").fill("Mr Pym")
     edited = ["Our things:", "lantern", "compass, brass", "pillow", "jungle", "badger", "Mr Pym"]
     lists(phone, edited)
-    phone.press("Save or download", "Save on this device", "Mix with banks")
+    phone.press("Save or download", "Save the list", "Mix with banks")
     phone.sees("Each board: 7 of your own, 18 from the banks.")
     phone.press("Done", "Start the game")
     assert {word.upper() for word in edited} < set(shown_words(game.tv))
@@ -120,8 +121,30 @@ def test_a_list_reopens_and_downloads_as_it_was_saved(hosting):
 
     phone.evaluate("Storage.prototype.setItem = () => { throw new Error('full') }; 0")
     phone.get_by_label("Name of the list").fill("Odd")
-    phone.press("Save on this device")
-    phone.sees("This browser cannot store the list.")
+    phone.press("Save the list")
+    phone.sees("“Odd” is saved with this room. This browser has no space for it.")
+
+
+def test_a_list_is_still_with_the_rooms_in_which_it_was_saved_or_used_once_the_phone_has_forgotten(
+    hosting, device, http
+):
+    saved_in, phone = hosting()
+    editor(phone).get_by_label("Type or paste a list").fill("\n".join(WORDS))
+    lists(phone, WORDS)
+    phone.press("Save or download")
+    phone.get_by_label("Name of the list").fill("Week 3")
+    phone.press("Save the list")
+    phone.sees("“Week 3” is in your saved lists")
+    used_in = Party(http)
+    editor(show(phone, used_in.code, "/board", host=used_in.tokens["host"]))
+    phone.press("Saved lists", "Week 3", "Use only these")
+    until(lambda: used_in.get("host", "/lists").json()["lists"])
+    used_in.do("host", "configure", settings={"words": []})
+
+    for party in (saved_in, used_in):
+        forgetful = editor(show(device(), party.code, "/board", host=party.tokens["host"]))
+        forgetful.press("Saved lists", "Week 3")
+        lists(forgetful, WORDS)
 
 
 def test_the_host_overrules_the_reader_and_a_refused_file_loses_nothing(hosting, tmp_path):
@@ -130,7 +153,7 @@ def test_the_host_overrules_the_reader_and_a_refused_file_loses_nothing(hosting,
     switch(phone, "Each line is one card")
     names = ["Lennon, John", "Starr, Ringo", "Best, Pete"]
     lists(phone, names)
-    choose(phone, "holiday.png", b"\x89PNG\r\n")
+    choose(phone, "holiday.png", saved(opened(photo()), "PNG"))
     phone.sees("That is a picture")
     lists(phone, names)
 

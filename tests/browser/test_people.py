@@ -44,6 +44,7 @@ def test_a_join_whose_answer_was_lost_makes_one_player(party, device):
 
 def test_an_operative_sees_who_they_are_and_a_change_of_team_is_never_silent(evening, device):
     game = evening().start()
+    game.party.join("Dev", "blue")
     cleo = device().join(game.code, "Cleo", "Join Red")
     game.all_see("Welcome, Cleo! Playing for: Red")
     expect(cleo.open(f"/r/{game.code}").locator(".who")).to_have_text("Cleo Red")
@@ -180,3 +181,11 @@ def test_a_mistyped_address_is_a_page_and_the_code_sheet_is_ready_to_type(party,
     phone.keyboard.type(party.code)
     phone.keyboard.press("Enter")
     expect(phone.get_by_label("Your name")).to_be_visible()
+
+
+def test_an_iphones_curly_apostrophe_spells_the_same_name(party, device):
+    party.join("D'Arcy", "red")
+    phone = device().open(f"/r/{party.code}")
+    phone.get_by_label("Your name").fill("d’arcy")
+    phone.press("Join Red")
+    phone.sees("Is that you?")

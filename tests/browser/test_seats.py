@@ -40,6 +40,7 @@ def test_a_seat_opened_on_an_operatives_phone_gives_the_phone_back(evening, devi
     game = evening().start()
     team = game.party.turn
     holder = {"red": "Ana", "blue": "Ben"}[team]
+    game.party.join("Dev", team)
     cleo = device().join(game.code, "Cleo", f"Join {other(team).title()}")
     before = game.party.view()["players"]
     cleo.about(holder).press(f"Lend this phone to {holder}")

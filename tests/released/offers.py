@@ -1,11 +1,11 @@
 """What the installed Spyroom offers besides its schema, as JSON."""
 
 import inspect
-from importlib.metadata import entry_points
 
 from typer.main import get_command
 
 from spyroom import referee
+from spyroom.cli import app
 
 PAGES = [
     "/",
@@ -28,7 +28,7 @@ def page(http, path, code):
 
 
 def command_line():
-    spyroom = get_command(entry_points(group="console_scripts")["spyroom"].load())
+    spyroom = get_command(app)
     commands = {"spyroom": spyroom} | {f"spyroom {name}": each for name, each in spyroom.commands.items()}
     return {
         name: {flag: _flag(parameter) for parameter in command.params for flag in parameter.opts}

@@ -97,10 +97,10 @@ class ThreadServer:
 class ProcessServer(Daemon):
     """The `spyroom` command."""
 
-    def __init__(self, store, *flags, log, port=None):
+    def __init__(self, store, *flags, log, port=None, python=sys.executable):
         self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        command = [sys.executable, "-m", "spyroom", "--host", "127.0.0.1", "--port", str(self.port)]
+        command = [python, "-m", "spyroom", "--host", "127.0.0.1", "--port", str(self.port)]
         super().__init__([*command, "--store", str(store), *flags], log)
 
     def answers(self):

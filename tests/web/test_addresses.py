@@ -1,4 +1,5 @@
 from types import SimpleNamespace
+from unittest.mock import Mock
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -124,3 +125,9 @@ def test_the_invitation_says_when_no_phone_can_follow_it(interfaces):
 
 def test_a_caller_from_the_internet_learns_no_inner_address():
     assert invite("games.test", caller="11.22.33.44")["others"] == []
+
+
+@pytest.mark.parametrize("error", [OSError, RuntimeError])
+def test_adapters_whose_state_cannot_be_read_count_as_plugged_in(monkeypatch, error):
+    monkeypatch.setattr(psutil, "net_if_stats", Mock(side_effect=error))
+    assert invite("localhost:8000")["url"] == "http://192.168.1.20:8000/r/KQZP"
