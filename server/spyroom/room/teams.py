@@ -84,10 +84,11 @@ def _guesses_alone(room: Public, person: Person) -> bool:
     """A lone operative also guesses for a team that has nobody, even once latecomers join their own."""
     if not (room.play and room.mode.opposed and _may_guess(person)):
         return False
-    others = (each for each in room.people.values() if each.id != person.id and _may_guess(each))
-    if room.play.lone_guesser == person.id:
-        return all(each.team == person.team for each in others)
-    return not any(others)
+    was_alone = room.play.lone_guesser == person.id
+    for other in room.people.values():
+        if _may_guess(other) and other.id != person.id and not (was_alone and other.team == person.team):
+            return False
+    return True
 
 
 def _may_guess(person: Person) -> bool:

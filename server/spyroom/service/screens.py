@@ -17,26 +17,28 @@ class Screen:
         self.drop: Callable[[], None] | None = None
         """Called once if the screen stops taking its frames."""
         self._newest: str | Refusal = ""
-        self._is_new = asyncio.Event()
+        self._wake: asyncio.Future[None] | None = None
         self._quiet_beats = 0
 
     def show(self, frame: str | Refusal) -> None:
         """A refusal says why the screen may see no more, and nothing follows it."""
         if not isinstance(self._newest, Refusal):
             self._newest = frame
-            self._is_new.set()
+            if self._wake and not self._wake.done():
+                self._wake.set_result(None)
 
     async def next_frame(self) -> str:
-        await self._is_new.wait()
+        if not self._newest:
+            self._wake = asyncio.Future()
+            await self._wake
         if isinstance(self._newest, Refusal):
             raise self._newest
-        self._is_new.clear()
         frame, self._newest, self._quiet_beats = self._newest, "", 0
         return frame
 
     def beat(self, ping: str) -> None:
         self._quiet_beats += 1
-        if self._quiet_beats == BEATS_BEFORE_PING and not self._is_new.is_set():
+        if self._quiet_beats == BEATS_BEFORE_PING and not self._newest:
             self.show(ping)
         elif self._quiet_beats == BEATS_BEFORE_DROP and self.drop:
             self.drop()

@@ -8,7 +8,6 @@ import asyncio
 import json
 import sqlite3
 from collections.abc import Callable, Iterator, Mapping
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
@@ -26,6 +25,7 @@ from spyroom.store.interface import (
     TooManyPhotos,
 )
 from spyroom.store.tables import lay_out
+from spyroom.store.thread import WorkThread
 
 LOCKED_SECONDS = 0.25
 
@@ -60,7 +60,7 @@ class SqliteStore:
             self._empty_log()
             self._files = {file: file.stat().st_ino for file in (path, Path(f"{path}-wal"))}
             self._opened = opened.pop_all()
-        self._thread = ThreadPoolExecutor(1, "sqlite")
+        self._thread = WorkThread()
         self._failing = False
 
     async def load(self, code: str, known: int = 0) -> Saved | None:
@@ -124,8 +124,8 @@ class SqliteStore:
                 await self._run(self._erase_deleted)
 
     async def close(self) -> None:
-        await asyncio.wrap_future(self._thread.submit(self._empty_log))
-        self._thread.shutdown()
+        await self._thread.run(self._empty_log)
+        self._thread.stop()
         self._opened.close()
 
     def _save(self, change: Change, most: Limits) -> bool:
@@ -199,7 +199,7 @@ class SqliteStore:
             return work()
 
         with _as_store_error():
-            return await asyncio.wrap_future(self._thread.submit(checked))
+            return await self._thread.run(checked)
 
 
 def _is_still(file: Path, inode: int) -> bool:

@@ -18,7 +18,7 @@ from spyroom.web.entrance import find_room
 from spyroom.web.messages import COMMAND, DoneFrame, Hello, Order, RefusedFrame
 from spyroom.web.rates import address_of
 from spyroom.web.refusals import STATUS, first_known, language_of, problem
-from spyroom.web.site import site_of
+from spyroom.web.site import Site, site_of
 
 HELLO_SECONDS = 5
 NO_HELLO = 4408
@@ -55,19 +55,17 @@ async def _attend(socket: WebSocket, code: str) -> None:
         return
     token = None if hello.token is None else digest(hello.token)
     language = first_known(hello.language) if hello.language else language_of(socket)
-    code = (await find_room(socket, code, token)).code
-    service = site_of(socket).service
+    code, address = (await find_room(socket, code, token)).code, address_of(socket)
+    site = site_of(socket)
     async with asyncio.timeout(None) as patience:
-        with service.hub.watching(await service.rooms.peek(code), token) as screen:
+        with site.service.hub.watching(await site.service.rooms.peek(code), token) as screen:
             screen.drop = lambda: patience.reschedule(0)
             relay = asyncio.create_task(_relay(socket, screen))
             try:
                 while True:
-                    answer = await _obey(socket, code, token, await _receive(socket), language)
+                    answer = await _obey(site, address, code, token, await _receive(socket), language)
                     with suppress(*_GONE):
                         await socket.send_text(to_json(answer).decode())
-                    # Messages that came in one burst would otherwise all be refused before any other room's.
-                    await asyncio.sleep(0)
             finally:
                 relay.cancel()
 
@@ -83,9 +81,9 @@ async def _relay(socket: WebSocket, screen: Screen) -> None:
 
 
 async def _obey(
-    socket: WebSocket, code: str, token: Digest | None, message: str | bytes, language: str
+    site: Site, address: str, code: str, token: Digest | None, message: str | bytes, language: str
 ) -> DoneFrame | RefusedFrame:
-    site, address, request_id = site_of(socket), address_of(socket), None
+    request_id = None
     try:
         order = parse(_ORDER, message)
         request_id = order.id
@@ -96,6 +94,8 @@ async def _obey(
             site.rates.count("upload", address)
         room = await site.service.command(code, token, command)
     except Refusal as refusal:
+        # Messages that came in one burst would otherwise all be refused before any other room's are read.
+        await asyncio.sleep(0)
         return {"type": "refused", "id": request_id, "error": problem(refusal, language)}
     return {"type": "done", "id": request_id, "revision": room.revision}
 

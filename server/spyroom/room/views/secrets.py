@@ -62,7 +62,7 @@ def with_meant(game: GameView | None, room: Room, seat: Team | None) -> GameView
 def _desk_view(game: Game, play: Play, seat: Team) -> DeskView:
     board, in_turn = game.board, game.board.turn == seat
     giving = in_turn and board.phase == "clue" and not play.conferring
-    rulings = board.rulings if board.may_challenge and not in_turn else {}
+    rulings = board.rulings if not in_turn and board.may_challenge else {}
     return {
         "agents": game.agents(seat),
         "highest_number": game.highest_number if giving else None,
