@@ -1,14 +1,17 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { pages, readWish } from "shared/device/address";
+import { useHash } from "shared/device/hash";
 import { useAddress } from "shared/device/history";
 import { isTvSized, keepAwake } from "shared/device/screen";
-import { useMembership } from "shared/device/storage";
-import { adoptHolder, forgetToken, handBack } from "shared/net/identity";
-import { TEAMS } from "shared/protocol";
+import { amendMembership, membership, useMembership } from "shared/device/storage";
+import { adoptHolder, handBack } from "shared/net/identity";
+import { chooseToken, forgetToken, refileToken, seatToken } from "shared/net/tokens";
 import { InRoom, useRoom } from "shared/room/context";
-import { DoorsContext, type Sitting, useDoors } from "shared/room/doors";
+import { DoorsContext, type Sitting, useDoors, useSitDown } from "shared/room/doors";
 import { Show } from "shared/show/Show";
+import { t } from "shared/text";
 import { Board } from "./board/Board";
+import { Door } from "./join/Door";
 import { Join } from "./join/Join";
 import { SeatForm } from "./spymaster/SeatForm";
 import { Spymaster } from "./spymaster/Spymaster";
@@ -16,12 +19,11 @@ import { Spymaster } from "./spymaster/Spymaster";
 /** A device in a room. It shows its best token, and the server says who that is, whatever the address. */
 export function Visit({ code }: { code: string }) {
   const stored = useMembership(code);
-  const { host, player, passAndPlay } = stored;
-  const seatToken = TEAMS.map((team) => stored.seats?.[team]).find(Boolean);
   const first = useMemo(() => {
+    const { host, player, passAndPlay } = stored;
     const wish = readWish();
     const tv = isTvSized();
-    const known = Boolean(player || seatToken);
+    const known = Boolean(player || seatToken(stored));
     const onBoard = wish.page === "board" && !wish.player;
     return {
       // A big screen that shows the board goes on doing so, even if another of its tabs has taken a seat.
@@ -30,20 +32,29 @@ export function Visit({ code }: { code: string }) {
       sitting: wish.page === "spymaster" && !known ? { team: wish.seat } : undefined,
     };
   }, []);
+  const [invite, spendInvite] = useHash();
   const [publicOnly, setPublicOnly] = useState(first.publicOnly);
+  const [shutOut, setShutOut] = useState(false);
   const [joining, setJoining] = useState(first.joining);
   const [sitting, setSitting] = useState<Sitting | undefined>(first.sitting);
-  // The seat's token on a borrowed or passed device is never stored, so it ends with this page.
   const [curtain, setCurtain] = useState<string>();
   const [notice, setNotice] = useState<{ text: string }>();
-  const own = publicOnly ? undefined : (seatToken ?? player?.token);
-  const token = curtain ?? own ?? host ?? null;
+  const token = chooseToken(stored, { curtain, publicOnly, shutOut });
   useEffect(keepAwake, []);
+  // What is asked for at the door counts for more than the address.
+  const { asked } = stored;
+  useEffect(() => {
+    if (!(asked?.watch || asked?.joinAs)) return;
+    setJoining(Boolean(asked.joinAs));
+    setSitting(undefined);
+    setNotice(undefined);
+  }, [asked?.watch, asked?.joinAs]);
 
-  const signedOut = (text: string) => {
+  const signedOut = (why: string) => {
     if (curtain) return setCurtain(undefined);
+    const text = asked && token === stored.watcher ? t("door.refused") : why;
     forgetToken(code, token);
-    setNotice({ text });
+    setNotice(asked?.takenBack ? undefined : { text });
     setJoining(true);
   };
   const doors = {
@@ -59,8 +70,15 @@ export function Visit({ code }: { code: string }) {
     setCurtain(undefined);
     setSitting(undefined);
   };
+  const inviteTried = (fault?: string) => {
+    spendInvite();
+    setNotice(fault ? { text: fault } : undefined);
+  };
+  const door = (
+    <Door {...{ code, invite }} onTried={inviteTried} notice={notice?.text} onOwner={doors.watch} />
+  );
   return (
-    <InRoom code={code} token={token} notice={notice} onSignedOut={signedOut}>
+    <InRoom {...{ code, token, notice, door }} onSignedOut={signedOut} onShutOut={() => setShutOut(true)}>
       <DoorsContext.Provider value={doors}>
         <Screen {...{ joining, sitting, closeCurtain }} lent={Boolean(curtain)} onLent={setCurtain} />
       </DoorsContext.Provider>
@@ -87,6 +105,7 @@ function Screen({ joining, sitting, lent, onLent, closeCurtain }: Props) {
     sit(undefined);
     if (!lent && token && me) adoptHolder(code, token, me.id);
   }, [seat, token]);
+  useArrival();
 
   const atSeat = seat ?? sitting?.team;
   let address = you.role === "host" ? pages.board(code) : pages.watch(code);
@@ -103,4 +122,20 @@ function Screen({ joining, sitting, lent, onLent, closeCurtain }: Props) {
       <Show />
     </>
   );
+}
+
+/** Takes up whatever the table has granted this device: a role, or a seat that waits for its PIN. */
+function useArrival(): void {
+  const { view, you, token, current } = useRoom();
+  const { code } = view;
+  const { watch } = useDoors();
+  const sitDown = useSitDown();
+  const waiting = you.seat && !view.seats[you.seat]?.has_pin && you.seat;
+  useEffect(() => {
+    if (!current) return;
+    if (you.role === "host" && token === membership(code).watcher) watch();
+    refileToken(code, token, you);
+    if (!you.asking && membership(code).asked?.watch) amendMembership(code, { asked: undefined });
+    if (waiting) sitDown(waiting);
+  }, [you.role, you.asking, token, current, waiting]);
 }

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { pages, tidyCode } from "shared/device/address";
-import { call, roomPath } from "shared/net/api";
-import type { View } from "shared/protocol";
+import { call, type Refusal, roomPath } from "shared/net/api";
 import { t } from "shared/text";
 import { useAttempt } from "shared/ui/alerts";
 import { Button, Fault, Field } from "shared/ui/controls";
@@ -22,8 +21,11 @@ export function CodeSheet({ onClose }: Closable) {
   const submit = (event: Event) => {
     event.preventDefault();
     attempt(async () => {
-      const view = await call<View>(roomPath(tidyCode(code).replace(/[^A-Z]/g, "-") || "-"));
-      location.assign(pages.join(view.code));
+      const tidy = tidyCode(code).replace(/[^A-Z]/g, "-") || "-";
+      await call(roomPath(tidy)).catch(
+        (refusal: Refusal) => refusal.code === "private" || Promise.reject(refusal),
+      );
+      location.assign(pages.join(tidy));
     });
   };
   return (

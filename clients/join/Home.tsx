@@ -8,6 +8,7 @@ import { Button, LinkButton } from "shared/ui/controls";
 import { Icon } from "shared/ui/Icon";
 import { Footer } from "shared/ui/Panel";
 import { Opener } from "shared/ui/Sheet";
+import { AllRooms, useOwner } from "./AllRooms";
 import { CodeSheet } from "./CodeSheet";
 import { RoomsSheet, useStillThere, wayBack } from "./RoomsSheet";
 
@@ -15,6 +16,7 @@ const EMBLEM: Identity[] = ["red", "bystander", "assassin", "blue"];
 
 export function Home() {
   const attempt = useAttempt();
+  const [owner, resign] = useOwner();
   const [last] = useStillThere([recall("lastRoom") ?? ""].filter(Boolean));
   const start = (passAndPlay: boolean) =>
     attempt(async () => {
@@ -43,7 +45,10 @@ export function Home() {
       <Button look={last ? "plain" : "primary"} focused={!last} onClick={() => start(false)}>
         {t("home.start")}
       </Button>
-      {knownRooms().some((code) => code !== last) && (
+      {owner && (
+        <Opener label={t("owner.rooms")}>{(close) => <AllRooms onClose={close} onResign={resign} />}</Opener>
+      )}
+      {!owner && knownRooms().some((code) => code !== last) && (
         <Opener label={t("home.rooms")}>{(close) => <RoomsSheet onClose={close} />}</Opener>
       )}
       <Opener label={t("home.code")}>{(close) => <CodeSheet onClose={close} />}</Opener>

@@ -1,14 +1,15 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { isTvSized } from "shared/device/screen";
-import { membership, recall, remember } from "shared/device/storage";
+import { amendMembership, membership, recall, remember } from "shared/device/storage";
+import { knock } from "shared/net/door";
 import { join } from "shared/net/identity";
 import type { PlayerView, Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useDoors } from "shared/room/doors";
 import { Trouble } from "shared/room/News";
+import { OwnRequest, useRefusal } from "shared/room/Requests";
 import { t } from "shared/text";
 import { holderName, operativesOf, roomName, seatName, teamName } from "shared/text/wording";
-import { useAttempt } from "shared/ui/alerts";
 import { Button, Fault, Field } from "shared/ui/controls";
 import { Icon } from "shared/ui/Icon";
 import { Panel } from "shared/ui/Panel";
@@ -16,22 +17,27 @@ import { useNamesake } from "./useNamesake";
 
 /** For a phone that the room does not know. */
 export function Join() {
-  const { view, notice } = useRoom();
+  const { view, you, current, notice } = useRoom();
   const { code, mode } = view;
   const doors = useDoors();
   const [name, setName] = useState(recall("name") ?? "");
   const [fault, setFault] = useState("");
-  const attempt = useAttempt(setFault);
-  const { isNew, question } = useNamesake(() => setFault(t("namesake.other")));
+  const { attempt, question } = useNamesake(setFault);
+  // Whoever has knocked has given their name already.
+  const knockedAs = current && !you.asking && membership(code).asked?.joinAs;
+  useEffect(() => {
+    if (!knockedAs) return;
+    amendMembership(code, { asked: undefined });
+    attempt(() => join(view, knockedAs));
+  }, [knockedAs]);
 
   const operate = (team: PlayerView["team"]) => {
     if (name.trim()) remember("name", name);
-    if (isNew(name)) attempt(() => join(view, name, team));
+    attempt(() => join(view, name, team));
   };
   const sit = (team: Team) => {
-    const holder = view.seats[team]?.player;
     if (name.trim()) remember("name", name);
-    if (holder || isNew(name)) doors.sit({ team, player: holder ?? undefined });
+    doors.sit({ team, player: view.seats[team]?.player ?? undefined });
   };
   const type = (text: string) => {
     setName(text);
@@ -57,12 +63,26 @@ export function Join() {
       ))}
     </div>
   );
+  useRefusal(setFault);
+  if (you.asking) {
+    return (
+      <Panel title={roomName(view)} view={view}>
+        <Trouble />
+        <OwnRequest />
+      </Panel>
+    );
+  }
   return (
     <Panel title={roomName(view)} view={view}>
       {notice && <p class="request">{notice}</p>}
       <Trouble />
       <Field label={t("name")} maxLength={32} autocapitalize="words" value={name} onText={type} />
       <Fault>{fault || (view.closed && t("invite.closed"))}</Fault>
+      {view.closed && (
+        <Button look="primary" onClick={() => attempt(() => knock(code, name, true))}>
+          {t("door.knock")}
+        </Button>
+      )}
       {mode.seats_guess ? (
         <>
           <h2>

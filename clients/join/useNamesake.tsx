@@ -1,51 +1,56 @@
-import { useEffect, useState } from "preact/hooks";
-import { membership } from "shared/device/storage";
+import { useState } from "preact/hooks";
+import type { Refusal } from "shared/net/api";
+import { comeBack } from "shared/net/door";
 import { become } from "shared/net/identity";
 import { type PlayerView, TEAMS } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useDoors } from "shared/room/doors";
 import { t } from "shared/text";
-import { folded } from "shared/text/spelling";
-import { teamName } from "shared/text/wording";
+import { playerWith, teamName } from "shared/text/wording";
 import { useAttempt } from "shared/ui/alerts";
 import { Button, Fault } from "shared/ui/controls";
 import { type Closable, Sheet } from "shared/ui/Sheet";
 
-export function sameName(one: string, another: string): boolean {
-  return folded(one) === folded(another);
-}
-
-/** `isNew` asks "Is that you?" about a name that is in the room, and says whether it was free. */
-export function useNamesake(onOtherName: () => void) {
-  const { view, me } = useRoom();
+/** `attempt` turns the server's word that a name is somebody's into the `question`, "Is that you?". */
+export function useNamesake(report: (fault: string) => void) {
+  const { view, you, me } = useRoom();
   const [asked, setAsked] = useState<string>();
-  const namesake = !me && view.players.find(({ id }) => id === asked);
-  const isNew = (name: string) => {
-    // A join whose answer was lost has put this very phone's name there.
-    if (membership(view.code).arriving?.who === name) return true;
-    const found = view.players.find((player) => sameName(player.name, name));
-    setAsked(found?.id);
-    return !found;
-  };
+  const run = useAttempt(report);
+  const attempt = (task: () => Promise<unknown>) =>
+    run(() =>
+      task().catch((refusal: Refusal) => {
+        if (refusal.code !== "name_taken") throw refusal;
+        setAsked(refusal.player);
+      }),
+    );
+  const namesake = !me && !you.asking && playerWith(asked, view);
   const close = () => {
     setAsked(undefined);
-    onOtherName();
+    report(t("namesake.other"));
   };
-  return { isNew, question: namesake && <IsThatYou player={namesake} onClose={close} /> };
+  const question = namesake && (
+    <IsThatYou player={namesake} onAsked={() => setAsked(undefined)} onClose={close} />
+  );
+  return { attempt, question };
 }
 
-function IsThatYou({ player, onClose }: Closable & { player: PlayerView }) {
+function IsThatYou({ player, onAsked, onClose }: Closable & { player: PlayerView; onAsked: () => void }) {
   const { view } = useRoom();
   const { sit } = useDoors();
   const [fault, setFault] = useState("");
   const attempt = useAttempt(setFault);
   const { id, name } = player;
   const seat = TEAMS.find((team) => view.seats[team]?.player === id);
-  const confirm = () => (seat ? sit({ team: seat, player: id }) : attempt(() => become(view.code, id)));
-  const barred = `${player.admitted} ${view.lead === id}`;
-  useEffect(() => {
-    if (fault) confirm();
-  }, [barred]);
+  const arrive = () =>
+    become(view.code, id).catch((refusal: Refusal) => {
+      if (refusal.code !== "forbidden") throw refusal;
+      return comeBack(view.code, id).then(onAsked);
+    });
+  const confirm = () => {
+    if (!seat) return attempt(arrive);
+    onAsked();
+    return sit({ team: seat, player: id });
+  };
   return (
     <Sheet title={t("namesake")} onClose={onClose}>
       <p>{t("namesake.line", { name, team: teamName(player.team, view) })}</p>

@@ -1,18 +1,19 @@
 import { useState } from "preact/hooks";
 import { useBack } from "shared/device/history";
-import { recall } from "shared/device/storage";
-import { become, command, handBack, join, sitOnOwnPhone } from "shared/net/identity";
+import { membership, recall } from "shared/device/storage";
+import { comeBack } from "shared/net/door";
+import { command, handBack, join, sitOnOwnPhone } from "shared/net/identity";
 import { useRoom } from "shared/room/context";
 import { type Sitting, useDoors } from "shared/room/doors";
 import { useChange, useCountdown } from "shared/room/hooks";
 import { Trouble } from "shared/room/News";
-import { Requests } from "shared/room/Requests";
+import { OwnRequest, Requests, useRefusal } from "shared/room/Requests";
 import { t } from "shared/text";
 import { playerWith, seatName } from "shared/text/wording";
-import { useAttempt } from "shared/ui/alerts";
+import { alert } from "shared/ui/alerts";
 import { Button, Choice, Fault, Field, PinField } from "shared/ui/controls";
 import { Panel } from "shared/ui/Panel";
-import { sameName, useNamesake } from "../join/useNamesake";
+import { useNamesake } from "../join/useNamesake";
 import { knownNames, sitOnSharedDevice } from "./sharedDevice";
 
 const PIN = /^\d{4,8}$/;
@@ -25,7 +26,7 @@ interface Props {
 
 /** The PIN, for taking a seat or opening it. */
 export function SeatForm({ sitting, onLent }: Props) {
-  const { view, me, token, passed } = useRoom();
+  const { view, you, me, token, passed, notice } = useRoom();
   const { code } = view;
   const { sit } = useDoors();
   const team = view.mode.seats.includes(sitting.team) ? sitting.team : "red";
@@ -40,9 +41,12 @@ export function SeatForm({ sitting, onLent }: Props) {
   const [name, setName] = useState((passed ? suggested : recall("name")) ?? "");
   const [pin, setPin] = useState("");
   const [fault, setFault] = useState("");
-  const [asking, setAsking] = useState(false);
-  const attempt = useAttempt(setFault);
-  const { isNew, question } = useNamesake(() => setFault(t("namesake.other")));
+  const [newPin, setNewPin] = useState("");
+  const { attempt, question } = useNamesake(setFault);
+  useRefusal(setFault);
+  const shared = Boolean(passed || borrower);
+  // On their own phone the server makes one, which the phone remembers.
+  const needsOwnPin = shared && seat?.has_pin && !holder;
   const lockedFor = useCountdown(seat?.locked_until) ?? 0;
   useChange(lockedFor > 0, (wasLocked) => wasLocked && setFault(""));
   useChange(`${holder?.id} ${seat?.has_pin}`, () => setFault(""));
@@ -50,45 +54,56 @@ export function SeatForm({ sitting, onLent }: Props) {
   useBack(close);
 
   const sitBehindCurtain = async () => {
-    const opened = await sitOnSharedDevice(view, token, team, { id: sitter?.id, name, pin });
+    const opened = await sitOnSharedDevice(view, token, team, {
+      id: sitter?.id,
+      name,
+      pin,
+      newPin: needsOwnPin ? newPin : undefined,
+    });
     if (view.game) return onLent(opened);
     handBack(code, opened);
     close();
   };
   const sitAsOneself = async () => {
-    if (sitter) return sitOnOwnPhone(view, team, { pin, as: sitter.id });
-    if (!isNew(name)) return;
     // A PIN that the table has set also lets a newcomer into a closed room.
-    if (seat?.has_pin) return sitOnOwnPhone(view, team, { pin, name });
-    await sitOnOwnPhone(view, team, { pin, as: (await join(view, name, team)).player.id });
+    const known = sitter ?? (seat?.has_pin ? undefined : (await join(view, name, team)).player);
+    const made = await sitOnOwnPhone(view, team, known ? { pin, as: known.id } : { pin, name, if_new: true });
+    if (made) alert(t("pin.made", { pin: made }));
   };
   const submit = async (event: Event) => {
     event.preventDefault();
-    if (!PIN.test(pin)) return setFault(t("pin.shape"));
+    if (!PIN.test(pin) || (needsOwnPin && !PIN.test(newPin))) return setFault(t("pin.shape"));
     setFault("");
     const wasSet = seat?.has_pin;
-    if (!(await attempt(passed || borrower ? sitBehindCurtain : sitAsOneself)) && wasSet) setPin("");
+    if (!(await attempt(shared ? sitBehindCurtain : sitAsOneself)) && wasSet) setPin("");
   };
-  const askForSeat = () => {
-    setAsking(true);
+  const askForSeat = () =>
     attempt(async () => {
-      const returning = holder && sameName(holder.name, name);
-      if (!me && !(asking && (returning || isNew(name)))) return;
-      const arrive = () => (returning ? become(code, holder.id) : join(view, name, team));
-      await command(code, me ? token : (await arrive()).token, { type: "ask_seat", team });
+      if (!me) await join(view, name, team);
+      await command(code, membership(code).player?.token, { type: "ask_seat", team });
       close();
     });
-  };
+  const mayComeBack = holder && !shared && !overtaken && (!me || me.id === holder.id);
+  const mayAsk = seat?.has_pin && !seat.request && !passed && !overtaken && !view.settings.supervised;
 
-  const needsName = !sitter || (asking && !me);
-  let hint = t(seat?.has_pin ? "pin.preset" : passed || borrower ? "pin.choose.shared" : "pin.choose.line");
-  if (holder) hint = holder.id === me?.id || passed || borrower ? "" : t("pin.held", { name: holder.name });
+  if (you.asking) {
+    return (
+      <Panel title={seatName(team, view)} view={view}>
+        <Trouble />
+        <OwnRequest />
+      </Panel>
+    );
+  }
+  const needsName = !sitter;
+  let hint = t(seat?.has_pin ? "pin.preset" : shared ? "pin.choose.shared" : "pin.choose.line");
+  if (holder) hint = holder.id === me?.id || shared ? "" : t("pin.held", { name: holder.name });
   return (
     <Panel title={seatName(team, view)} view={view}>
       <Trouble />
+      {notice && !me && <p class="request">{notice}</p>}
       <Requests />
       {overtaken && <p class="request">{t("seat.overtaken", { name: holder.name })}</p>}
-      {sitter && (passed || borrower) && !overtaken && <p>{t("curtain", { name: sitter.name })}</p>}
+      {sitter && shared && !overtaken && <p>{t("curtain", { name: sitter.name })}</p>}
       {!overtaken && (
         <form class="stack" onSubmit={submit}>
           {needsName && (
@@ -109,6 +124,9 @@ export function SeatForm({ sitting, onLent }: Props) {
             value={pin}
             onText={setPin}
           />
+          {needsOwnPin && (
+            <PinField label={t("pin.own")} hint={t("pin.choose.shared")} value={newPin} onText={setNewPin} />
+          )}
           <Fault>{fault}</Fault>
           {lockedFor > 0 && <p class="hint">{t("pin.locked", { seconds: lockedFor })}</p>}
           <Button look={team} type="submit">
@@ -116,8 +134,12 @@ export function SeatForm({ sitting, onLent }: Props) {
           </Button>
         </form>
       )}
-      {seat?.has_pin && !seat.request && !passed && !overtaken && !view.settings.supervised && (
-        <Button onClick={askForSeat}>{t("seat.ask.long")}</Button>
+      {mayComeBack ? (
+        <Button onClick={() => attempt(() => comeBack(code, holder.id))}>
+          {t("comeback", { name: holder.name })}
+        </Button>
+      ) : (
+        mayAsk && <Button onClick={askForSeat}>{t("seat.ask.long")}</Button>
       )}
       {holder && passed && fault && <p class="hint">{t("pin.forgotten")}</p>}
       <div class="row">

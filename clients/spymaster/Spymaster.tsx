@@ -2,13 +2,14 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Grid } from "shared/board/Grid";
 import { guessableCards, guessingSides, type Selection, useSelection } from "shared/board/selection";
+import { membership } from "shared/device/storage";
 import type { GameView, Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { Lobby } from "shared/screens/Lobby";
 import { Stage } from "shared/screens/Stage";
 import { t } from "shared/text";
 import { Button, IconButton } from "shared/ui/controls";
-import { Careful } from "shared/ui/Sheet";
+import { Careful, Opener, Sheet } from "shared/ui/Sheet";
 import { Actions } from "./Actions";
 import { KeyList } from "./KeyList";
 import { useDeskState } from "./useDeskState";
@@ -27,12 +28,24 @@ export function Spymaster(props: Props) {
   useEffect(() => {
     if (nothingSecret) onHandBack?.();
   }, [nothingSecret]);
+  const pin = !onHandBack && membership(view.code).pin;
   const menu = (
-    <Careful
-      label={t("seat.leave")}
-      question={t("seat.leave.question")}
-      onYes={() => act({ type: "leave_seat" })}
-    />
+    <div class="pairs">
+      {pin && (
+        <Opener label={t("pin.move")}>
+          {(close) => (
+            <Sheet title={t("pin.move")} onClose={close}>
+              <p>{t("pin.move.line", { pin })}</p>
+            </Sheet>
+          )}
+        </Opener>
+      )}
+      <Careful
+        label={t("seat.leave")}
+        question={t("seat.leave.question")}
+        onYes={() => act({ type: "leave_seat" })}
+      />
+    </div>
   );
   if (view.game) return <Desk game={view.game} menu={menu} {...props} />;
   return onHandBack ? null : <Lobby inviting={false} menu={menu} />;

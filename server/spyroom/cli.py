@@ -21,13 +21,14 @@ import platformdirs
 import typer
 
 from spyroom import __version__, bundled
-from spyroom.computer import ports
+from spyroom.computer import owning, ports
 from spyroom.computer.awake import stay_awake_for_games
-from spyroom.computer.greeting import NAMED_ROOMS_LISTED, greet, open_browser, open_browser_meanwhile
+from spyroom.computer.greeting import greet, open_browser, open_browser_meanwhile
 from spyroom.pictures.banks import picture_banks
 from spyroom.referee import languages_of
 from spyroom.refusal import Refusal
-from spyroom.room.codes import MAX_LENGTH, MIN_LENGTH
+from spyroom.room.door.codes import MAX_LENGTH, MIN_LENGTH
+from spyroom.service.owner import LINK_SECONDS
 from spyroom.service.service import Policy
 from spyroom.store import StoreError, open_store
 from spyroom.store.backup import back_up
@@ -60,7 +61,7 @@ def serve(
     context: typer.Context,
     host: Annotated[str, _flag("host", "The address to listen on.")] = Hosting().host,
     port: Annotated[int, _flag("port", "The port; 0 picks a free one.", min=0, max=65535)] = Hosting().port,
-    browse: Annotated[bool, _flag("open", "Show Spyroom in this computer's browser.")] = False,
+    browse: Annotated[bool, _flag("open", "Show Spyroom in this computer's browser, as its owner.")] = False,
     store: Store = None,
     public_url: Annotated[str | None, _flag("public-url", "The address that players use.")] = None,
     root_path: Annotated[str, _flag("root-path", "The prefix that a proxy strips.")] = "",
@@ -108,9 +109,10 @@ def serve(
         trusted_proxies=(*Hosting().trusted_proxies, *_each(trust_proxy)),
         rate_limits=not no_rate_limits,
     )
+    location = _location(context, store)
     # A public address or a proxy leads to one port only.
     fixed = _source(context, "port") != "DEFAULT" or public_url or root_path
-    hosting = _with_free_port(hosting, [port] if fixed else ports.USUAL, browse)
+    hosting = _with_free_port(hosting, [port] if fixed else ports.USUAL, location, browse)
     policy = Policy(
         code_length=code_length,
         keep_days=keep_days,
@@ -122,7 +124,7 @@ def serve(
     banks |= hosts_banks(wordbanks, languages_of) if wordbanks else {}
     with asyncio.Runner(loop_factory=_fastest_loop) as runner:
         try:
-            runner.run(_serve(hosting, policy, _location(context, store), banks, browse))
+            runner.run(_serve(hosting, policy, location, banks, browse))
         except KeyboardInterrupt:
             # The store is closed. A usual exit would wait for a referee that is still loading.
             os._exit(0)
@@ -166,6 +168,34 @@ def backup(context: typer.Context, file: Path, store: Store = None) -> None:
     typer.echo(f"Rooms copied to {file}: {rooms}")
 
 
+@app.command()
+def rooms(
+    context: typer.Context,
+    store: Store = None,
+    browse: Annotated[bool, typer.Option("--open", help="Open the link in this computer's browser.")] = False,
+) -> None:
+    """List the rooms, and print a link that makes a browser the owner's."""
+    location = _location(context, store)
+    try:
+        holdings = asyncio.run(owning.look_into(location))
+    except StoreError as error:
+        _fail(f"Cannot open the store {_without_password(location)}: {error}. Name yours with --store.")
+    print(*owning.lines(holdings.rooms), f"Rooms: {len(holdings.rooms)}", sep="\n")
+    if not (holdings.key and holdings.addresses):
+        _fail("Start Spyroom with this store, and run this again for the owner's link.")
+    if browse:
+        open_browser(holdings.link(holdings.addresses[0]))
+        return
+    print(
+        f"\nWhile Spyroom runs, a link makes a browser the owner's. It lasts {LINK_SECONDS // 60} minutes.\n"
+    )
+    print(*(f"    {holdings.link(address)}" for address in holdings.addresses), sep="\n")
+
+
+def _without_password(location: str) -> str:
+    return re.sub(r"(?<=://).*@|\?.*password=.*", "", location)
+
+
 def _location(context: typer.Context, store: str | None) -> str:
     """`--store` may stand before a command's name or after it."""
     if context.parent and _source(context, "store") != "COMMANDLINE":
@@ -176,16 +206,16 @@ def _location(context: typer.Context, store: str | None) -> str:
 async def _serve(hosting: Hosting, policy: Policy, location: str, banks: Banks, browse: bool) -> None:
     with _listen(hosting.host, hosting.port) as listener:
         hosting = replace(hosting, port=listener.getsockname()[1])
-        shown = re.sub(r"(?<=://).*@|\?.*password=.*", "", location)
+        shown = _without_password(location)
         try:
             store = await open_store(location)
-            named = await store.named(NAMED_ROOMS_LISTED)
+            holdings = await owning.take_over(store, hosting)
         except StoreError as error:
             _fail(f"Cannot open the store {shown}: {error}. Choose another with --store.")
         server = Server(hosting, policy, store, banks)
-        greet(hosting, shown, named)
+        greet(hosting, shown, holdings.rooms)
         if browse:
-            open_browser_meanwhile(hosting)
+            open_browser_meanwhile(holdings.link(local_url(hosting)))
         _prepare_for_crowds()
         awake = asyncio.create_task(stay_awake_for_games(server.service))
         try:
@@ -199,7 +229,7 @@ def _source(context: typer.Context, name: str) -> str:
     return source.name if source else "DEFAULT"
 
 
-def _with_free_port(hosting: Hosting, choices: Sequence[int], browse: bool) -> Hosting:
+def _with_free_port(hosting: Hosting, choices: Sequence[int], location: str, browse: bool) -> Hosting:
     """Stops instead if Spyroom already runs on one of them."""
     if len(choices) == 1 and not browse:
         return hosting
@@ -208,7 +238,10 @@ def _with_free_port(hosting: Hosting, choices: Sequence[int], browse: bool) -> H
         if not browse:
             _fail(f"Spyroom is already running at {local_url(hosting)}. For a second one, give --port.")
         print(f"Spyroom is already running. Opening {local_url(hosting)}", flush=True)
-        open_browser(hosting)
+        try:
+            open_browser(asyncio.run(owning.look_into(location)).link(local_url(hosting)))
+        except StoreError:
+            open_browser(local_url(hosting))
         raise typer.Exit
     port = ports.first_free(hosting.host, choices) or choices[0]
     if port != choices[0]:

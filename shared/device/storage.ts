@@ -6,6 +6,10 @@ export interface Membership {
   host?: string;
   player?: { token: string; id: string };
   seats?: { [team in Team]?: string };
+  /** Of a screen that has been let in, or that is asking to be. */
+  watcher?: string;
+  /** What that token has asked for. */
+  asked?: { joinAs?: string; watch?: boolean; takenBack?: boolean };
   /** The player's token that was last revoked, and the one with which a join is under way. */
   former?: string;
   arriving?: { who: string; token: string };
@@ -30,6 +34,8 @@ export interface Stored {
   muted: boolean;
   captions: boolean;
   lastRoom: string;
+  /** The token of the server's owner. */
+  owner: string;
   /** A sentence for the next page to show. */
   notice: string;
   [room: `room.${string}`]: Membership;

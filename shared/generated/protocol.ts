@@ -6,6 +6,8 @@ export type Anything =
   | Admitted
   | AnnouncementView
   | Answer
+  | AnswerComeback
+  | AnswerKnock
   | AskLead
   | AskSeat
   | AskUndo
@@ -23,6 +25,8 @@ export type Anything =
   | ClueCheck
   | ClueVerdict
   | ClueView
+  | Comeback
+  | ComebackView
   | Command
   | Configure
   | CountsView
@@ -47,20 +51,26 @@ export type Anything =
   | KeepLead
   | KeepRoom
   | KeepSeat
+  | Knock
+  | KnockView
   | LayoutView
   | Lead
   | Leave
   | LeaveSeat
   | LessonView
   | LineupView
+  | ListedRoom
+  | ListedRooms
   | MakeGuess
   | MissionView
   | ModeView
   | MovePlayer
   | MoveView
   | Mute
+  | NewInvitation
   | NewPlayer
   | NewRoom
+  | NewScreen
   | NewTimer
   | NextGame
   | OfferSeat
@@ -80,6 +90,8 @@ export type Anything =
   | Refused
   | RefusedFrame
   | RemovePlayer
+  | RemoveScreen
+  | ReplacedList
   | ReplayView
   | RequestView
   | ResetSeries
@@ -89,6 +101,8 @@ export type Anything =
   | SaveList
   | SavedList
   | SavedLists
+  | ScreenInfo
+  | Screens
   | SeatClaim
   | SeatView
   | SetFace
@@ -102,8 +116,10 @@ export type Anything =
   | StartLesson
   | StepReplay
   | StopShow
+  | Ticket
   | TimerChange
   | TimerView
+  | Token
   | TurnView
   | View
   | ViewFrame
@@ -111,48 +127,52 @@ export type Anything =
   | Withdraw
   | You;
 export type Command =
-  | Configure
-  | Start
-  | NextGame
-  | ResetSeries
-  | GiveClue
-  | Answer
-  | Withdraw
-  | Challenge
-  | Cover
-  | AskUndo
-  | MakeGuess
-  | EndTurn
-  | Point
-  | ShowKey
-  | StepReplay
-  | StartLesson
-  | EndEvening
-  | StopShow
-  | SetFace
-  | KeepRoom
-  | SaveList
-  | DeleteList
-  | Pause
-  | Mute
-  | CloseRoom
-  | SetPin
-  | EmptySeat
-  | OfferSeat
-  | AskSeat
-  | KeepSeat
-  | LeaveSeat
-  | HandBack
-  | ChangeTeam
-  | Leave
   | AddGuest
-  | MovePlayer
   | Admit
-  | RemovePlayer
-  | ShuffleTeams
-  | Lead
+  | Answer
+  | AnswerComeback
+  | AnswerKnock
   | AskLead
-  | KeepLead;
+  | AskSeat
+  | AskUndo
+  | Challenge
+  | ChangeTeam
+  | CloseRoom
+  | Configure
+  | Cover
+  | DeleteList
+  | EmptySeat
+  | EndEvening
+  | EndTurn
+  | GiveClue
+  | HandBack
+  | KeepLead
+  | KeepRoom
+  | KeepSeat
+  | Lead
+  | Leave
+  | LeaveSeat
+  | MakeGuess
+  | MovePlayer
+  | Mute
+  | NewInvitation
+  | NextGame
+  | OfferSeat
+  | Pause
+  | Point
+  | RemovePlayer
+  | RemoveScreen
+  | ResetSeries
+  | SaveList
+  | SetFace
+  | SetPin
+  | ShowKey
+  | ShuffleTeams
+  | Start
+  | StartLesson
+  | StepReplay
+  | StopShow
+  | Withdraw;
 
 /**
  * Add a person who has no phone.
@@ -171,7 +191,11 @@ export interface Admit {
   revision?: number | null;
   type: "admit";
 }
+/**
+ * `pin` is the one that the server has made in place of the table's.
+ */
 export interface Admitted {
+  pin?: string;
   player: PlayerView;
   token: string;
 }
@@ -186,7 +210,11 @@ export interface PlayerView {
   sides: ("red" | "blue")[];
   team: "red" | "blue" | "both";
 }
+/**
+ * `by` is the name of the player who did it, or on whose phone it was done.
+ */
 export interface AnnouncementView {
+  by?: string;
   id: number;
   kind:
     | "seat_taken"
@@ -232,7 +260,20 @@ export interface AnnouncementView {
     | "clock_resumed"
     | "side_finished"
     | "key_shown"
-    | "room_kept";
+    | "room_kept"
+    | "room_unnamed"
+    | "room_private"
+    | "invitation_changed"
+    | "host_added"
+    | "screen_removed"
+    | "comeback_asked"
+    | "comeback_refused"
+    | "came_back"
+    | "request_withdrawn"
+    | "undo_withdrawn"
+    | "photo_removed"
+    | "list_replaced"
+    | "list_deleted";
   name: string | null;
   team: ("red" | "blue") | null;
 }
@@ -243,6 +284,23 @@ export interface Answer {
   allow: boolean;
   step: number;
   type: "answer";
+}
+/**
+ * Agree that somebody is who they say, or refuse.
+ */
+export interface AnswerComeback {
+  agree: boolean;
+  comeback: string;
+  type: "answer_comeback";
+}
+/**
+ * Let a knocking device join or watch, or turn it away. With `host`, a host makes it another.
+ */
+export interface AnswerKnock {
+  admit: boolean;
+  host?: boolean;
+  knock: string;
+  type: "answer_knock";
 }
 /**
  * Take the lead in 30 seconds, unless the table refuses.
@@ -260,7 +318,7 @@ export interface AskSeat {
   type: "ask_seat";
 }
 /**
- * Ask for, agree to or turn down undoing the last move.
+ * Ask for or agree to undoing the last move. Without `agree`, turn it down or take your own ask back.
  */
 export interface AskUndo {
   agree?: boolean;
@@ -370,6 +428,23 @@ export interface ClueView {
   word: string | null;
 }
 /**
+ * `token` will be the person's if this is granted. It may be a watcher's, or their own.
+ */
+export interface Comeback {
+  as: string;
+  invite?: string | null;
+  token?: string | null;
+}
+/**
+ * Somebody says that they are this `player`. Without a `deadline`, waiting does not grant it just now.
+ */
+export interface ComebackView {
+  deadline: number | null;
+  id: string;
+  name: string;
+  player: string;
+}
+/**
  * Change any of the settings, in the lobby.
  */
 export interface Configure {
@@ -424,26 +499,42 @@ export interface NewTimer {
   seconds: number;
 }
 /**
- * Deal, once the seats are taken.
+ * Cover a card in the phase `penalty`, or decline with null.
  */
-export interface Start {
+export interface Cover {
+  card: number | null;
   step: number;
-  type: "start";
+  type: "cover";
 }
 /**
- * Go back to the lobby, abandoning an unfinished game.
+ * Delete one of the room's saved lists. Unless a host does it, it stays among the replaced ones.
  */
-export interface NextGame {
-  keep_spymasters: boolean;
-  step: number;
-  type: "next_game";
+export interface DeleteList {
+  name: string;
+  type: "delete_list";
 }
 /**
- * Forget the wins and the records.
+ * Empty a seat at once, and forget its PIN. With `player`, only while that player holds it.
  */
-export interface ResetSeries {
+export interface EmptySeat {
+  player?: string | null;
   revision?: number | null;
-  type: "reset_series";
+  team: "red" | "blue";
+  type: "empty_seat";
+}
+/**
+ * Show the podium, and start the series and the standings afresh. In the lobby.
+ */
+export interface EndEvening {
+  revision?: number | null;
+  type: "end_evening";
+}
+/**
+ * Stop guessing.
+ */
+export interface EndTurn {
+  step: number;
+  type: "end_turn";
 }
 /**
  * Give a clue; `word` is null when it is only spoken. With `ask`, the other spymaster rules first.
@@ -457,19 +548,53 @@ export interface GiveClue {
   word?: string | null;
 }
 /**
- * Take back a clue before the first guess, or an unanswered ask.
+ * Revoke the seat's token but keep its holder and PIN, so that a shared device holds no key.
  */
-export interface Withdraw {
-  step: number;
-  type: "withdraw";
+export interface HandBack {
+  type: "hand_back";
 }
 /**
- * Cover a card in the phase `penalty`, or decline with null.
+ * Refuse a request for the lead.
  */
-export interface Cover {
-  card: number | null;
-  step: number;
-  type: "cover";
+export interface KeepLead {
+  revision?: number | null;
+  type: "keep_lead";
+}
+/**
+ * Give the room a name, or with null none. A room with a name never expires.
+ */
+export interface KeepRoom {
+  name: string | null;
+  revision?: number | null;
+  type: "keep_room";
+}
+/**
+ * Refuse a request to empty a seat.
+ */
+export interface KeepSeat {
+  revision?: number | null;
+  team: "red" | "blue";
+  type: "keep_seat";
+}
+/**
+ * Let a player's phone run the table too, or nobody's.
+ */
+export interface Lead {
+  player: string | null;
+  revision?: number | null;
+  type: "lead";
+}
+/**
+ * Leave the room.
+ */
+export interface Leave {
+  type: "leave";
+}
+/**
+ * Give up your seat.
+ */
+export interface LeaveSeat {
+  type: "leave_seat";
 }
 /**
  * Guess a card. In sudden death, whoever plays for both sides names the `side` that guesses.
@@ -481,11 +606,53 @@ export interface MakeGuess {
   type: "guess";
 }
 /**
- * Stop guessing.
+ * Put a player on another team.
  */
-export interface EndTurn {
+export interface MovePlayer {
+  player: string;
+  revision?: number | null;
+  team: "red" | "blue" | "both";
+  type: "move_player";
+}
+/**
+ * Silence the TV, or give it its sound back.
+ */
+export interface Mute {
+  muted: boolean;
+  revision?: number | null;
+  type: "mute";
+}
+/**
+ * Change a private room's invitation, so that old links and pictures of its QR code let nobody in.
+ */
+export interface NewInvitation {
+  revision?: number | null;
+  type: "new_invitation";
+}
+/**
+ * Go back to the lobby, abandoning an unfinished game.
+ */
+export interface NextGame {
+  keep_spymasters: boolean;
   step: number;
-  type: "end_turn";
+  type: "next_game";
+}
+/**
+ * Ask a player to take a seat. In the lobby its holder makes way.
+ */
+export interface OfferSeat {
+  player: string;
+  revision?: number | null;
+  team: "red" | "blue";
+  type: "offer_seat";
+}
+/**
+ * Stop or restart the clock.
+ */
+export interface Pause {
+  paused: boolean;
+  revision?: number | null;
+  type: "pause";
 }
 /**
  * Show on every screen which card you have in mind, or none.
@@ -495,57 +662,26 @@ export interface Point {
   type: "point";
 }
 /**
- * Show the key to everybody, after the game.
+ * Send a player out of the room. A private room's invitation changes.
  */
-export interface ShowKey {
+export interface RemovePlayer {
+  player: string;
   revision?: number | null;
-  type: "show_key";
+  type: "remove_player";
 }
 /**
- * Show every screen a line of a past game, or without `game` of the one that has just ended.
+ * Sign a screen out. Only a host removes a host.
  */
-export interface StepReplay {
-  game?: number | null;
-  line?: number;
-  revision?: number | null;
-  type: "replay";
+export interface RemoveScreen {
+  screen: string;
+  type: "remove_screen";
 }
 /**
- * Play a sample turn on the TV, in the lobby.
+ * Forget the wins and the records.
  */
-export interface StartLesson {
+export interface ResetSeries {
   revision?: number | null;
-  type: "lesson";
-}
-/**
- * Show the podium, and start the series and the standings afresh. In the lobby.
- */
-export interface EndEvening {
-  revision?: number | null;
-  type: "end_evening";
-}
-/**
- * End the replay, the lesson or the podium.
- */
-export interface StopShow {
-  revision?: number | null;
-  type: "stop_show";
-}
-/**
- * Choose your own face, or from the table another player's.
- */
-export interface SetFace {
-  face: number;
-  player?: string | null;
-  type: "set_face";
-}
-/**
- * Give the room a name, or with null none. A room with a name never expires.
- */
-export interface KeepRoom {
-  name: string | null;
-  revision?: number | null;
-  type: "keep_room";
+  type: "reset_series";
 }
 /**
  * Store a list with the room. Without `replace`, a name that another list has gets a number.
@@ -557,30 +693,15 @@ export interface SaveList {
   words: string[];
 }
 /**
- * Delete one of the room's saved lists.
+ * Choose your own face, or from the table another player's.
  */
-export interface DeleteList {
-  name: string;
-  type: "delete_list";
+export interface SetFace {
+  face: number;
+  player?: string | null;
+  type: "set_face";
 }
 /**
- * Stop or restart the clock.
- */
-export interface Pause {
-  paused: boolean;
-  revision?: number | null;
-  type: "pause";
-}
-/**
- * Silence the TV, or give it its sound back.
- */
-export interface Mute {
-  muted: boolean;
-  revision?: number | null;
-  type: "mute";
-}
-/**
- * Set the PIN of an empty seat beforehand.
+ * Set the PIN of an empty seat beforehand. Whoever sits down with it then has one of their own.
  */
 export interface SetPin {
   pin: string;
@@ -589,65 +710,11 @@ export interface SetPin {
   type: "set_pin";
 }
 /**
- * Empty a seat at once, and forget its PIN. With `player`, only while that player holds it.
+ * Show the key to everybody, after the game.
  */
-export interface EmptySeat {
-  player?: string | null;
+export interface ShowKey {
   revision?: number | null;
-  team: "red" | "blue";
-  type: "empty_seat";
-}
-/**
- * Ask a player to take a seat.
- */
-export interface OfferSeat {
-  player: string;
-  revision?: number | null;
-  team: "red" | "blue";
-  type: "offer_seat";
-}
-/**
- * Refuse a request to empty a seat.
- */
-export interface KeepSeat {
-  revision?: number | null;
-  team: "red" | "blue";
-  type: "keep_seat";
-}
-/**
- * Give up your seat.
- */
-export interface LeaveSeat {
-  type: "leave_seat";
-}
-/**
- * Revoke the seat's token but keep its holder and PIN, so that a shared device holds no key.
- */
-export interface HandBack {
-  type: "hand_back";
-}
-/**
- * Leave the room.
- */
-export interface Leave {
-  type: "leave";
-}
-/**
- * Put a player on another team.
- */
-export interface MovePlayer {
-  player: string;
-  revision?: number | null;
-  team: "red" | "blue" | "both";
-  type: "move_player";
-}
-/**
- * Send a player out of the room.
- */
-export interface RemovePlayer {
-  player: string;
-  revision?: number | null;
-  type: "remove_player";
+  type: "show_key";
 }
 /**
  * Split the operatives at random into even teams, in the lobby.
@@ -657,19 +724,41 @@ export interface ShuffleTeams {
   type: "shuffle_teams";
 }
 /**
- * Let a player's phone run the table too, or nobody's.
+ * Deal, once the seats are taken.
  */
-export interface Lead {
-  player: string | null;
-  revision?: number | null;
-  type: "lead";
+export interface Start {
+  step: number;
+  type: "start";
 }
 /**
- * Refuse a request for the lead.
+ * Play a sample turn on the TV, in the lobby.
  */
-export interface KeepLead {
+export interface StartLesson {
   revision?: number | null;
-  type: "keep_lead";
+  type: "lesson";
+}
+/**
+ * Show every screen a line of a past game, or without `game` of the one that has just ended.
+ */
+export interface StepReplay {
+  game?: number | null;
+  line?: number;
+  revision?: number | null;
+  type: "replay";
+}
+/**
+ * End the replay, the lesson or the podium.
+ */
+export interface StopShow {
+  revision?: number | null;
+  type: "stop_show";
+}
+/**
+ * Take back a clue before the first guess, or an unanswered ask.
+ */
+export interface Withdraw {
+  step: number;
+  type: "withdraw";
 }
 /**
  * Of a key that both seats share.
@@ -833,11 +922,24 @@ export interface Hello {
 }
 /**
  * Where phones find the room, and this machine's other addresses to try.
+ *
+ * A private room's `invite` is in each address too, after `#`.
  */
 export interface Invitation {
+  invite: string | null;
   others: string[];
   reachable: boolean;
   url: string;
+}
+export interface Knock {
+  name: string;
+}
+/**
+ * `name` is only for those who may answer.
+ */
+export interface KnockView {
+  id: string;
+  name: string | null;
 }
 export interface LessonView {
   by: string | null;
@@ -850,6 +952,17 @@ export interface LessonView {
 export interface LineupView {
   lone: string | null;
   without_guessers: ("red" | "blue")[];
+}
+/**
+ * `used` is when it was last played in or looked at, in seconds since 1970.
+ */
+export interface ListedRoom {
+  code: string;
+  name: string | null;
+  used: number;
+}
+export interface ListedRooms {
+  rooms: ListedRoom[];
 }
 /**
  * `place` is on the map: how far along the journey, and how far across it.
@@ -884,16 +997,23 @@ export interface ModeView {
   teams: ("red" | "blue" | "both")[];
 }
 /**
- * A `name` and a `team`, or `as` somebody whom the room knows. A repeated `token` joins only once.
+ * A `name`, or `as` somebody whom the room knows. A repeated `token` joins only once.
+ *
+ * With `if_new`, the name of somebody who is present is refused instead of getting a number.
  */
 export interface NewPlayer {
   as?: string | null;
+  if_new?: boolean;
+  invite?: string | null;
   name?: string | null;
   team?: ("red" | "blue" | "both") | null;
   token?: string | null;
 }
 export interface NewRoom {
   settings?: SettingsChange | null;
+}
+export interface NewScreen {
+  invite: string;
 }
 export interface OwnWords {
   words: string[];
@@ -935,11 +1055,15 @@ export interface Preview {
   topics: string[];
   words: string[];
 }
+/**
+ * `player` is the id of whoever has a name that is taken.
+ */
 export interface Problem {
   code:
     | "bad_token"
     | "wrong_pin"
     | "forbidden"
+    | "private"
     | "bad_origin"
     | "no_room"
     | "not_found"
@@ -948,6 +1072,7 @@ export interface Problem {
     | "not_now"
     | "must_guess"
     | "card_covered"
+    | "name_taken"
     | "room_full"
     | "too_large"
     | "invalid"
@@ -960,6 +1085,7 @@ export interface Problem {
     | "room_unreadable"
     | "restarting";
   message: string;
+  player?: string;
 }
 export interface RecordsView {
   best_score: number | null;
@@ -974,6 +1100,13 @@ export interface RefusedFrame {
   type: "refused";
 }
 /**
+ * Without a `name` it was the list in use.
+ */
+export interface ReplacedList {
+  name: string | null;
+  words: string[];
+}
+/**
  * `line` is a place in that game's history.
  */
 export interface ReplayView {
@@ -981,9 +1114,13 @@ export interface ReplayView {
   kind: "replay";
   line: number;
 }
+/**
+ * For a seat or the lead. `player` is who asks.
+ */
 export interface RequestView {
   deadline: number;
   name: string;
+  player: string | null;
 }
 export interface RoomCreated {
   code: string;
@@ -995,15 +1132,32 @@ export interface SavedList {
 }
 export interface SavedLists {
   lists: SavedList[];
+  replaced: ReplacedList[];
+}
+/**
+ * `name` is the one that it knocked with, and `own` marks the caller.
+ */
+export interface ScreenInfo {
+  host: boolean;
+  id: string;
+  name: string | null;
+  own: boolean;
+}
+export interface Screens {
+  screens: ScreenInfo[];
 }
 /**
  * The PIN alone opens a seat for its holder. With `pass_and_play`, giving a clue revokes the token.
  *
  * `as` is the id of whoever sits down. No PIN is tried if somebody else holds the seat.
+ * `new_pin` takes the place of `pin`. One that the table set is always replaced.
  */
 export interface SeatClaim {
   as?: string | null;
+  if_new?: boolean;
+  invite?: string | null;
   name?: string | null;
+  new_pin?: string | null;
   pass_and_play?: boolean;
   pin: string;
 }
@@ -1042,6 +1196,12 @@ export interface TimerView {
   guess_seconds: number | null;
   seconds: number;
 }
+export interface Ticket {
+  ticket: string;
+}
+export interface Token {
+  token: string;
+}
 /**
  * A room as one audience sees it.
  */
@@ -1052,13 +1212,16 @@ export interface View {
   clock: ClockView | null;
   closed: boolean;
   code: string;
+  comebacks: ComebackView[];
   deal: DealView;
   desk: DeskView | null;
   game: GameView | null;
   games_played: number;
+  invitations: number;
   kept: string | null;
   key: ("red" | "blue" | "double" | "agent" | "bystander" | "assassin")[] | null;
   key_shown: boolean;
+  knocks: KnockView[];
   lead: string | null;
   lead_request: RequestView | null;
   lineup: LineupView | null;
@@ -1071,6 +1234,7 @@ export interface View {
   players: PlayerView[];
   preset: "classic" | "pictures" | "family" | "duet" | "coop";
   presets: ("classic" | "pictures" | "family" | "duet" | "coop")[];
+  private: boolean;
   records: RecordsView;
   revision: number;
   seats: {
@@ -1089,18 +1253,24 @@ export interface View {
 }
 /**
  * `now` is the server's time, by which a screen reads deadlines. `build` changes with an upgrade.
+ *
+ * `token` is for a watcher that had none when the room turned private.
  */
 export interface ViewFrame {
   build: string;
   now: number;
+  token?: string;
   type: "view";
   view: View;
   you: You;
 }
 /**
  * `seat` is the one that the player holds, even if this token does not open it.
+ *
+ * While anything is asked, `asking` is this token's own, and `may_agree` those it can grant.
  */
 export interface You {
+  asking?: string | null;
   may: (
     | "play"
     | "choose"
@@ -1116,7 +1286,9 @@ export interface You {
     | "undo_alone"
     | "supervise"
     | "delete_room"
+    | "answer_knock"
   )[];
+  may_agree?: string[];
   player: string | null;
   role: "watcher" | "host" | "operative" | "spymaster";
   seat: ("red" | "blue") | null;

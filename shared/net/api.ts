@@ -7,6 +7,8 @@ export class Refusal extends Error {
   constructor(
     readonly code: Problem["code"] | "offline",
     message: string,
+    /** Whose name it is that is taken. */
+    readonly player?: string,
   ) {
     super(message);
   }
@@ -47,8 +49,8 @@ export async function callWithHeaders<Answer>(
     });
     const answer = response.status === 204 ? null : await response.json();
     if (response.ok) return { answer, headers: response.headers };
-    const { code, message } = (answer as Refused).error;
-    throw new Refusal(code, message);
+    const { code, message, player } = (answer as Refused).error;
+    throw new Refusal(code, message, player);
   } catch (error) {
     throw error instanceof Refusal ? error : offline();
   } finally {

@@ -1,10 +1,11 @@
 import { BUILD } from "shared/device/address";
-import type { Command, View, You } from "shared/protocol";
+import type { Command, View, ViewFrame, You } from "shared/protocol";
 import { language } from "shared/text";
 import { callWithHeaders, offline, type Refusal, roomPath } from "./api";
 import { Socket } from "./socket";
 
 const HANGING_MS = 3000;
+const KNOCKING_MS = 1000;
 const LONGEST_RETRY_MS = 10_000;
 // Polls are short, since a dead network looks just like no news.
 const POLL_SECONDS = 5;
@@ -24,11 +25,13 @@ export interface Link {
   trouble: Refusal | null;
   /** Why this token will never see the room again. */
   ended: Refusal | null;
+  /** The token that a screen without one was given when the room turned private. */
+  given: string | null;
 }
 
 /** Keeps a screen's view current: by socket where it can, by polling where it cannot. */
 export class Connection {
-  link: Link = { sight: null, trouble: null, ended: null };
+  link: Link = { sight: null, trouble: null, ended: null, given: null };
   private socket: Socket | null = null;
   private live = false;
   private polling: { abort: AbortController } | null = null;
@@ -79,7 +82,7 @@ export class Connection {
       {
         heard: (frame) => {
           this.setClock(frame.now);
-          if (frame.type === "view") this.hearView(frame, frame.build);
+          if (frame.type === "view") this.hearView(frame);
         },
         lost: (silently) => {
           if (silently && this.live) this.update({ trouble: offline() });
@@ -109,8 +112,10 @@ export class Connection {
     this.live = false;
   }
 
-  private hearView(sight: Sight, build: string): void {
+  private hearView({ view, you, build, token }: ViewFrame): void {
+    const sight = { view, you };
     reloadIfUpgraded(build);
+    if (token) this.update({ given: token });
     clearTimeout(this.hanging);
     this.stopPolling();
     this.live = true;
@@ -131,9 +136,12 @@ export class Connection {
       } catch (error) {
         if (this.polling !== polling) return;
         const refusal = error as Refusal;
-        if (FINAL.includes(refusal.code)) return this.end(refusal);
-        this.update({ trouble: refusal });
-        await new Promise((resume) => setTimeout(resume, failures && backoff(failures, HANGING_MS)));
+        const outside = refusal.code === "private";
+        if (FINAL.includes(refusal.code) || (outside && !this.token)) return this.end(refusal);
+        this.update(outside ? { trouble: refusal, sight: null } : { trouble: refusal });
+        // A token that is outside is knocking, and must keep asking.
+        const pause = outside ? KNOCKING_MS : failures && backoff(failures, HANGING_MS);
+        await new Promise((resume) => setTimeout(resume, pause));
         failures++;
       }
     }
@@ -159,6 +167,7 @@ export class Connection {
     });
     this.setClock(Number(headers.get("spyroom-now")));
     reloadIfUpgraded(headers.get("spyroom-build"));
+    if (headers.has("spyroom-token")) this.update({ given: headers.get("spyroom-token") });
     return { view: answer, you: JSON.parse(headers.get("spyroom-you") ?? "") };
   }
 

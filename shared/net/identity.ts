@@ -1,13 +1,5 @@
-import { amendMembership, membership, recall, remember } from "shared/device/storage";
-import {
-  type Admitted,
-  type Move,
-  type NewPlayer,
-  type SeatClaim,
-  TEAMS,
-  type Team,
-  type View,
-} from "shared/protocol";
+import { amendMembership, membership, remember } from "shared/device/storage";
+import type { Admitted, Move, NewPlayer, SeatClaim, Team, View } from "shared/protocol";
 import { call, type Refusal, roomPath } from "./api";
 
 export function command(code: string, token: string | null | undefined, json: Move): Promise<View> {
@@ -15,10 +7,10 @@ export function command(code: string, token: string | null | undefined, json: Mo
 }
 
 /** Joins. The first phone leads, and so does the one that opened the room. */
-export async function join(view: View, name: string, team: NewPlayer["team"]): Promise<Admitted> {
+export async function join(view: View, name: string, team?: NewPlayer["team"]): Promise<Admitted> {
   const { code } = view;
   const { host, player, former } = membership(code);
-  const admitted = await arrive(code, { name, team }, player?.token ?? former);
+  const admitted = await arrive(code, { name, team, if_new: true }, player?.token ?? former);
   const first = view.players.every(({ id, guest }) => guest || id === admitted.player.id);
   if (host || (first && !view.lead)) {
     await command(code, host ?? admitted.token, { type: "lead", player: admitted.player.id }).catch(() => {});
@@ -37,12 +29,21 @@ export function adoptHolder(code: string, seatToken: string, holder: string): vo
   if (membership(code).player?.id !== holder) become(code, holder, seatToken).catch(() => {});
 }
 
-export async function sitOnOwnPhone(view: View, team: Team, claim: SeatClaim): Promise<void> {
-  const { player, host } = membership(view.code);
-  const seat = view.seats[team];
-  const seated = await claimSeat(view.code, team, player?.token ?? host, claim);
-  const tablesPin = seat?.has_pin && !seat.player;
-  amendMembership(view.code, { seats: { [team]: seated.token }, ...(tablesPin ? {} : { pin: claim.pin }) });
+/** Gives the PIN that the server has made, if it has replaced the table's. */
+export async function sitOnOwnPhone(
+  { code }: View,
+  team: Team,
+  claim: SeatClaim,
+): Promise<string | undefined> {
+  const { player, host, watcher } = membership(code);
+  const { token, pin } = await claimSeat(code, team, player?.token ?? host ?? watcher, claim);
+  amendMembership(code, {
+    seats: { [team]: token },
+    pin: pin ?? claim.pin,
+    watcher: undefined,
+    asked: undefined,
+  });
+  return pin;
 }
 
 export function claimSeat(code: string, team: Team, token: string | null | undefined, json: SeatClaim) {
@@ -53,21 +54,11 @@ export function handBack(code: string, token: string): void {
   command(code, token, { type: "hand_back" }).catch(() => {});
 }
 
-/** Only this very token, since another tab may have stored a newer one. */
-export function forgetToken(code: string, token: string | null): void {
-  const { host, player, seats } = membership(code);
-  if (TEAMS.some((team) => seats?.[team] === token)) amendMembership(code, { seats: undefined });
-  if (host === token) amendMembership(code, { host: undefined, passAndPlay: undefined });
-  if (player?.token !== token) return;
-  amendMembership(code, { player: undefined, pin: undefined, team: undefined, former: player.token });
-  if (!host && recall("lastRoom") === code) remember("lastRoom", undefined);
-}
-
 /** The token is made here and kept until the answer comes, so that trying again cannot join twice. */
 async function arrive(code: string, arrival: NewPlayer, shown: string | undefined): Promise<Admitted> {
   const who = arrival.as ?? arrival.name ?? "";
-  const { arriving } = membership(code);
-  const token = arriving?.who === who ? arriving.token : randomToken();
+  const { arriving, watcher } = membership(code);
+  const token = watcher ?? (arriving?.who === who ? arriving.token : randomToken());
   amendMembership(code, { arriving: { who, token } });
   try {
     return await call<Admitted>(roomPath(code, "/players"), { token: shown, json: { ...arrival, token } });
@@ -79,7 +70,13 @@ async function arrive(code: string, arrival: NewPlayer, shown: string | undefine
 
 function keep(code: string, admitted: Admitted): Admitted {
   const { token, player } = admitted;
-  amendMembership(code, { player: { token, id: player.id }, arriving: undefined, former: undefined });
+  amendMembership(code, {
+    player: { token, id: player.id },
+    arriving: undefined,
+    former: undefined,
+    watcher: undefined,
+    asked: undefined,
+  });
   remember("name", player.name);
   return admitted;
 }
@@ -87,4 +84,9 @@ function keep(code: string, admitted: Admitted): Admitted {
 function randomToken(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(24));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+export function randomPin(): string {
+  const [number = 0] = crypto.getRandomValues(new Uint32Array(1));
+  return String(number % 1_000_000).padStart(6, "0");
 }

@@ -15,14 +15,34 @@ export function useInvitation(): Invitation | undefined {
   return invitation;
 }
 
+/** A private room's holds the invitation, so it takes a token, which an image cannot send. */
 export function QrCode() {
-  const { code } = useRoom().view;
-  return <img class="qr" src={pages.qr(code)} alt={t("invite.qr", { code })} />;
+  const { view, token, trouble } = useRoom();
+  const { code } = view;
+  const [fetched, setFetched] = useState<string>();
+  useEffect(() => {
+    if (!(view.private && token)) return;
+    const abort = new AbortController();
+    fetch(pages.qr(code), { headers: { authorization: `Bearer ${token}` }, signal: abort.signal })
+      .then((response) => (response.ok ? response.text() : Promise.reject()))
+      .then(
+        (svg) => setFetched(`data:image/svg+xml,${encodeURIComponent(svg)}`),
+        () => {},
+      );
+    return () => abort.abort();
+  }, [view.invitations, token, trouble]);
+  const source = view.private ? fetched : pages.qr(code);
+  return source ? <img class="qr" src={source} alt={t("invite.qr", { code })} /> : <span class="qr" />;
+}
+
+/** Nobody types the invitation: they knock. */
+function typed(url: string): string {
+  return url.replace(/#.*/, "");
 }
 
 export function Invite({ invitation }: { invitation?: Invitation }) {
   const { code, closed } = useRoom().view;
-  const address = invitation?.url.replace(/^http:\/\//, "") ?? "";
+  const address = typed(invitation?.url ?? "").replace(/^http:\/\//, "");
   return (
     <div class="invite">
       <p class="hint">{t(closed ? "invite.closed" : "invite.scan")}</p>
@@ -38,7 +58,7 @@ export function Invite({ invitation }: { invitation?: Invitation }) {
 }
 
 export function ConnectionTips({ invitation }: { invitation?: Invitation }) {
-  const addresses = invitation?.others.slice(0, 2).join("  ·  ");
+  const addresses = invitation?.others.slice(0, 2).map(typed).join("  ·  ");
   return (
     <section class="prose tips">
       <h2>{t("tips")}</h2>

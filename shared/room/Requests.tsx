@@ -1,12 +1,17 @@
-import { type Move, type RequestView, TEAMS, type Team, type View } from "shared/protocol";
+import { takeBack } from "shared/net/door";
+import { type ComebackView, type Move, type RequestView, TEAMS, type Team, type View } from "shared/protocol";
 import { t } from "shared/text";
 import { cardWord, spymasterName, teamName } from "shared/text/wording";
+import { useAttempt } from "shared/ui/alerts";
 import { Button } from "shared/ui/controls";
 import { useRoom } from "./context";
-import { useCountdown } from "./hooks";
+import { useChange, useCountdown } from "./hooks";
+import { Knocks } from "./Knocks";
 
-export function requestCount({ seats, lead_request, undo }: View): number {
-  return [...TEAMS.map((team) => seats[team]?.request), lead_request, undo?.length].filter(Boolean).length;
+/** Of those that time may grant, and that a menu must not hide. */
+export function requestCount({ seats, lead_request, comebacks, undo }: View): number {
+  const asked = [...TEAMS.map((team) => seats[team]?.request), lead_request, ...comebacks, undo?.length];
+  return asked.filter(Boolean).length;
 }
 
 /** What somebody has asked of the table, with the answers that this screen can give. */
@@ -21,15 +26,80 @@ export function Requests() {
       })}
       {view.lead_request && <Countdown request={view.lead_request} />}
       {undoAsker && <UndoQuestion asker={undoAsker} />}
+      <AtTheDoor />
     </>
   );
 }
 
+function AtTheDoor() {
+  const { view, you } = useRoom();
+  if (you.asking) return <OwnRequest />;
+  return (
+    <>
+      {view.comebacks.map((comeback) => (
+        <Comeback key={comeback.id} comeback={comeback} />
+      ))}
+      <Knocks knocks={view.knocks} />
+    </>
+  );
+}
+
+/** This device's knock or comeback, while it waits. */
+export function OwnRequest() {
+  const { view, you } = useRoom();
+  const comeback = view.comebacks.find(({ id }) => id === you.asking);
+  const seconds = useCountdown(comeback?.deadline);
+  if (!you.asking) return null;
+  return (
+    <div class="request">
+      <p>
+        {comeback ? t("comeback.waiting", { name: comeback.name }) : t("door.knocking")}{" "}
+        {seconds !== null && t("comeback.countdown", { seconds })}
+      </p>
+      {comeback && seconds === null && <p>{t("comeback.who")}</p>}
+      <TakeBack />
+    </div>
+  );
+}
+
+/** Tells a page without a line of news that its comeback has been refused. */
+export function useRefusal(report: (fault: string) => void): void {
+  const { view, you } = useRoom();
+  const refused = view.announcements[view.announcements.length - 1]?.kind === "comeback_refused";
+  useChange(you.asking, (before) => report(before && refused ? t("door.refused") : ""));
+}
+
+function TakeBack() {
+  const { view, token } = useRoom();
+  const attempt = useAttempt();
+  return <Button onClick={() => attempt(() => takeBack(view.code, token))}>{t("request.take_back")}</Button>;
+}
+
+function Comeback({ comeback: { id, player, name, deadline } }: { comeback: ComebackView }) {
+  const { you, may, act } = useRoom();
+  const seconds = useCountdown(deadline);
+  const answer = (agree: boolean) => act({ type: "answer_comeback", comeback: id, agree });
+  return (
+    <div class="request">
+      <p>
+        {t("comeback.asked", { name })} {seconds !== null && t("comeback.countdown", { seconds })}
+      </p>
+      {(may("run") || you.player === player) && (
+        <div class="row">
+          <Button onClick={() => answer(false)}>{t("refuse")}</Button>
+          {you.may_agree?.includes(id) && <Button onClick={() => answer(true)}>{t("undo.agree")}</Button>}
+        </div>
+      )}
+    </div>
+  );
+}
+
 /** For a seat, or without a team for the lead. */
-function Countdown({ team, request: { name, deadline } }: { team?: Team; request: RequestView }) {
-  const { view, may, act } = useRoom();
+function Countdown({ team, request: { name, deadline, player } }: { team?: Team; request: RequestView }) {
+  const { view, you, may, act } = useRoom();
   const seconds = useCountdown(deadline) ?? 0;
   const refusal: Move = team ? { type: "keep_seat", team } : { type: "keep_lead" };
+  const own = player !== null && player === you.player;
   return (
     <div class="request">
       <p>
@@ -37,7 +107,7 @@ function Countdown({ team, request: { name, deadline } }: { team?: Team; request
           ? t("seat.countdown", { name, team: teamName(team, view), seconds })
           : t("lead.countdown", { name, seconds })}
       </p>
-      {may("run") && <Button onClick={() => act(refusal)}>{t("refuse")}</Button>}
+      {own ? <TakeBack /> : may("run") && <Button onClick={() => act(refusal)}>{t("refuse")}</Button>}
     </div>
   );
 }
@@ -51,6 +121,9 @@ function UndoQuestion({ asker }: { asker: Team }) {
   return (
     <div class="request">
       <p>{t(move ? `undo.asked.${move.kind}` : "undo.asked", details)}</p>
+      {may("hold_seat") && you.seat === asker && (
+        <Button onClick={() => act({ type: "undo", agree: false })}>{t("request.take_back")}</Button>
+      )}
       {(may("undo_alone") || (may("hold_seat") && you.seat !== asker)) && (
         <div class="row">
           <Button onClick={() => act({ type: "undo", agree: false })}>{t("refuse")}</Button>

@@ -10,7 +10,7 @@ export function SeatButton({ team }: { team: Team }) {
   const { view, you, me, may } = useRoom();
   const { sit } = useDoors();
   const sitDown = useSitDown();
-  const { player, offered, suggested } = view.seats[team] ?? {};
+  const { player, offered, suggested, has_pin } = view.seats[team] ?? {};
   if (!me || you.role !== "operative") return null;
 
   if (player === me.id) {
@@ -28,7 +28,7 @@ export function SeatButton({ team }: { team: Team }) {
       <Button onClick={() => sit({ team, player: guest.id })}>{t("seat.lend", { name: guest.name })}</Button>
     );
   }
-  const open = view.game ? may("choose") && me.sides.includes(team) : may("choose") || !offered;
+  const open = view.game ? may("choose") && me.sides.includes(team) : may("choose") || has_pin;
   const wantedElsewhere = view.mode.seats.some(
     (each) => each !== team && view.seats[each]?.offered === me.id,
   );

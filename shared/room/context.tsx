@@ -22,6 +22,8 @@ export interface Room {
   you: You;
   me: PlayerView | undefined;
   token: string | null;
+  /** Whether `you` is this token's, and not yet that of the one before. */
+  current: boolean;
   /** The whole table plays on this one device. */
   passed: boolean;
   may(power: Power): boolean;
@@ -46,24 +48,33 @@ interface Props {
   code: string;
   token: string | null;
   notice: Notice | undefined;
+  /** What to draw outside a private room. */
+  door: ComponentChildren;
   onSignedOut: (why: string) => void;
+  onShutOut: () => void;
   children: ComponentChildren;
 }
 
 /** Draws its children once the room has answered, and otherwise says what is wrong. */
-export function InRoom({ code, token, onSignedOut, ...rest }: Props) {
+export function InRoom({ code, token, door, onSignedOut, onShutOut, ...rest }: Props) {
   const connection = useConnection(code, token);
-  const { trouble, ended } = connection.link;
+  const { trouble, ended, given } = connection.link;
+  const outside = (ended ?? trouble)?.code === "private";
   const signedOut = ended?.code === "bad_token";
   useEffect(() => {
     if (signedOut) onSignedOut(ended.message);
+    else if (outside) onShutOut();
   }, [ended]);
+  useEffect(() => {
+    if (given) amendMembership(code, { watcher: given });
+  }, [given]);
 
   // The last token's screen stays up until the next one's comes, unless it could show a key.
   const last = useRef<Sight | null>(null);
-  const sight = connection.link.sight ?? (ended ? null : last.current);
+  const sight = connection.link.sight ?? (ended || outside ? null : last.current);
   last.current = sight?.you.role === "spymaster" ? null : sight;
 
+  if (outside) return <>{door}</>;
   if (ended && !signedOut) return <Ended code={code} reason={ended.message} />;
   if (sight) return <Present {...{ sight, token, connection }} {...rest} />;
   return (
@@ -115,6 +126,7 @@ function Present({ sight: { view: latest, you }, token, notice, connection, chil
     you,
     me,
     token,
+    current: connection.link.sight !== null,
     passed: Boolean(membership(view.code).passAndPlay),
     may: (power) => you.may.includes(power),
     freshNews,

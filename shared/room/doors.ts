@@ -2,7 +2,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { amendMembership, membership } from "shared/device/storage";
 import type { Refusal } from "shared/net/api";
-import { sitOnOwnPhone } from "shared/net/identity";
+import { randomPin, sitOnOwnPhone } from "shared/net/identity";
 import type { Team } from "shared/protocol";
 import { useAttempt } from "shared/ui/alerts";
 import { useRoom } from "./context";
@@ -32,8 +32,10 @@ export function useSitDown(): (team: Team) => void {
   const { sit } = useDoors();
   const attempt = useAttempt();
   return (team) => {
-    const { pin } = membership(view.code);
     const seat = view.seats[team];
+    // Kept before it is sent, in case the answer is lost.
+    if (me && seat?.player === me.id && !seat.has_pin) amendMembership(view.code, { pin: randomPin() });
+    const { pin } = membership(view.code);
     const ask = () => sit({ team, player: me?.id });
     if (!(me && pin) || (seat?.has_pin && !seat.player)) return ask();
     attempt(() =>

@@ -6,7 +6,7 @@ import type { Team, View } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { ConnectionTips, Invite, useInvitation } from "shared/room/Invite";
 import { News } from "shared/room/News";
-import { Requests } from "shared/room/Requests";
+import { Requests, requestCount } from "shared/room/Requests";
 import { HouseRules } from "shared/table/HouseRules";
 import { SettingsSheet } from "shared/table/SettingsSheet";
 import { t } from "shared/text";
@@ -47,7 +47,7 @@ export function Lobby({ inviting, guessesHere, seatAction, menu, children }: Pro
   const status = needed.length
     ? t(second ? "lobby.needs.both" : "lobby.needs", { first, second })
     : t(may("run") ? "lobby.ready" : "lobby.waiting");
-  const asking = view.lead_request || view.mode.seats.some((team) => view.seats[team]?.request);
+  const asking = requestCount(view) + view.knocks.length > 0;
   const waitingFor = view.mode.seats_guess && needed.length > 0 && t("lobby.needs.partner");
   const warning = !needed.length && !guessesHere && aboutGuessers(view);
   return (

@@ -10,6 +10,7 @@ import { useChange } from "shared/room/hooks";
 import { ConnectionTips, Invite, useInvitation } from "shared/room/Invite";
 import { requestCount } from "shared/room/Requests";
 import { EveningSheet } from "shared/show/EveningSheet";
+import { DoorControls } from "shared/table/DoorControls";
 import { FaceSheet } from "shared/table/FaceSheet";
 import { KeepRoom } from "shared/table/KeepRoom";
 import { PlayersSheet } from "shared/table/PlayersSheet";
@@ -96,10 +97,13 @@ function OwnSound() {
 }
 
 function InviteSheet({ onClose }: Closable) {
+  const { view, may } = useRoom();
   const invitation = useInvitation();
   return (
     <Sheet title={t("invite")} onClose={onClose}>
       <Invite invitation={invitation} />
+      {view.private && <p class="hint">{t("invite.private")}</p>}
+      {may("manage") && <DoorControls />}
       <ConnectionTips invitation={invitation} />
     </Sheet>
   );

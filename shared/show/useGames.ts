@@ -8,6 +8,8 @@ export function useGames(number?: number): { record?: GamesView; fault?: string 
   const { view, token, trouble } = useRoom();
   const [loaded, setLoaded] = useState<{ record?: GamesView; fault?: string }>({});
   const moment = number ?? `${view.games_played} ${view.phase}`;
+  // A photo that is removed must leave a replay that is on the screen.
+  const removal = view.announcements.filter(({ kind }) => kind === "photo_removed").pop()?.id;
   useEffect(() => {
     let wanted = true;
     call<GamesView>(roomPath(view.code, `/games${number ? `?number=${number}` : ""}`), { token }).then(
@@ -17,6 +19,6 @@ export function useGames(number?: number): { record?: GamesView; fault?: string 
     return () => {
       wanted = false;
     };
-  }, [moment, trouble]);
+  }, [moment, removal, trouble]);
   return loaded;
 }

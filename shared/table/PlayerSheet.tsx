@@ -44,7 +44,7 @@ export function PlayerSheet({ seat, player, onClose }: Props) {
 
 type Send = (move: Move) => void;
 
-function OperativeActions({ player: { id, team, admitted }, send }: { player: PlayerView; send: Send }) {
+function OperativeActions({ player: { id, team }, send }: { player: PlayerView; send: Send }) {
   const { view, may } = useRoom();
   const seats = may("assign_seats")
     ? view.mode.seats.filter((each) => !(view.game && view.seats[each]?.player))
@@ -60,11 +60,6 @@ function OperativeActions({ player: { id, team, admitted }, send }: { player: Pl
           {t("seat.offer", { team: teamName(each, view) })}
         </Button>
       ))}
-      {(view.closed || view.settings.supervised) && (
-        <Button disabled={admitted} onClick={() => send({ type: "admit", player: id })}>
-          {t("players.admit")}
-        </Button>
-      )}
     </>
   );
 }
@@ -72,7 +67,7 @@ function OperativeActions({ player: { id, team, admitted }, send }: { player: Pl
 function SeatActions({ team, holder, send }: { team: Team; holder?: PlayerView; send: Send }) {
   const { view, you, me, may } = useRoom();
   const { sit } = useDoors();
-  const claimed = view.seats[team]?.has_pin;
+  const claimed = Boolean(holder || view.seats[team]?.has_pin);
   const assigns = may("assign_seats");
   return (
     <>

@@ -56,9 +56,8 @@ function Row({ icon, seat, player }: { icon: IconName; seat?: Team; player?: Pla
       </span>
     </>
   );
-  const seatHasPin = seat && view.seats[seat]?.has_pin;
-  const hasActions =
-    seat && !seatHasPin ? may("assign_seats") : may("manage") || (seat && me && me !== player);
+  const free = seat && !player && !view.seats[seat]?.has_pin;
+  const hasActions = free ? may("assign_seats") : may("manage") || (seat && me && me !== player);
   return (
     <li>
       {hasActions ? (

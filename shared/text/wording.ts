@@ -63,10 +63,12 @@ export function clueWords({ word, number }: ClueView, game: Pick<GameView, "card
   return t("clue.both", { word: shown, number: numberSign(number) });
 }
 
-export function newsWords({ kind, team, name }: AnnouncementView, view: View): string {
+export function newsWords({ kind, team, name, by }: AnnouncementView, view: View): string {
   const card = kind === "cover_taken" && view.game?.cards.find(({ word }) => word === name);
   if (kind === "game_dealt" && !team) return t("news.game_dealt.either");
-  return t(`news.${kind}`, {
+  const opened = kind === "seat_opened" || kind === "seat_moved" || (kind === "seat_taken" && view.game);
+  return t(opened && by && by !== name ? "news.seat_lent" : `news.${kind}`, {
+    by: by ?? t("news.host"),
     team: teamName(team ?? "both", view),
     name: card ? nameOf(card).name : (name ?? ""),
     spymaster: team ? spymasterName(team, view) : "",

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { SavedList } from "shared/protocol";
 import { useRoom } from "shared/room/context";
-import { t } from "shared/text";
+import { comma, t } from "shared/text";
 import { alert } from "shared/ui/alerts";
 import { Button, Field } from "shared/ui/controls";
 import { Failure } from "shared/ui/loading";
@@ -20,18 +20,18 @@ function download({ name, words }: SavedList): void {
 
 export function ShelfSheet({ onOpen, onClose }: Closable & { onOpen: (list: SavedList) => void }) {
   const { lists, loading, forget } = useShelf();
+  const replaced = loading.answer?.replaced ?? [];
+  const open = (list: SavedList) => {
+    onClose();
+    onOpen(list);
+  };
   return (
     <Sheet title={t("shelf")} onClose={onClose}>
       <p class="hint">{t(lists.length || !loading.answer ? "shelf.line" : "shelf.empty")}</p>
       <Failure of={loading} />
       {lists.map((list) => (
         <div key={[list.name, ...list.words].join()} class="saved">
-          <Button
-            onClick={() => {
-              onClose();
-              onOpen(list);
-            }}
-          >
+          <Button onClick={() => open(list)}>
             <bdi>{list.name}</bdi> <small>{t("words.count", { count: list.words.length })}</small>
           </Button>
           <Careful
@@ -40,6 +40,15 @@ export function ShelfSheet({ onOpen, onClose }: Closable & { onOpen: (list: Save
             onYes={() => forget(list)}
           />
         </div>
+      ))}
+      {replaced.length > 0 && <h3>{t("shelf.replaced")}</h3>}
+      {replaced.map(({ name, words }) => (
+        <Button key={words.join()} onClick={() => open({ name: name ?? t("shelf.replaced.own"), words })}>
+          <bdi>{name ?? t("shelf.replaced.own")}</bdi>{" "}
+          <small>
+            {t("words.count", { count: words.length })} · <bdi>{words.slice(0, 2).join(comma())}</bdi>
+          </small>
+        </Button>
       ))}
     </Sheet>
   );

@@ -37,6 +37,7 @@ def device(browser, server):
         page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
         return Screen(page, base or f"http://{HOST}:{server.port}")
 
+    device.server = server
     yield device
     for context in contexts:
         context.close()

@@ -49,7 +49,7 @@ def test_a_couple_wins_a_mission_and_forty_days_later_plays_the_one_that_it_open
     phones["blue"].close_sheets()
     ana.get_by_label("A name for this room").fill("Sundays")
     ana.press("Name the room")
-    phones["blue"].sees("This room is now “Sundays”")
+    phones["blue"].sees("Ana has named this room “Sundays”")
     for phone in phones.values():
         phone.goto("about:blank")
 

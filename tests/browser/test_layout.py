@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from spyroom.room.codes import MAX_LENGTH
+from spyroom.room.door.codes import MAX_LENGTH
 from spyroom.service.service import Policy
 from tests.support.inspection import assert_faultless, faults, resize, sizes
 from tests.support.scenes import TOURS, Tour

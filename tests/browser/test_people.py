@@ -19,8 +19,8 @@ def test_a_name_that_is_there_asks_is_that_you(party, device):
     phone.sees("Choose another name")
     party.do("host", "close_room", closed=True)
     phone.press("Join Red", "Yes, that’s me")
-    phone.sees("to let you in")
-    show(device(TV), party.code, "/board", host=party.tokens["host"]).about("Sam").press("Let in on another")
+    phone.sees("Asking the table to let you back as Sam")
+    show(device(TV), party.code, "/board", host=party.tokens["host"]).press("Agree")
     expect(phone.locator(".team").last.locator(".me")).to_have_text("Sam")
     assert (names(party), party.get("Sam").status_code) == (["Sam"], 401)
 
@@ -189,3 +189,15 @@ def test_an_iphones_curly_apostrophe_spells_the_same_name(party, device):
     phone.get_by_label("Your name").fill("d’arcy")
     phone.press("Join Red")
     phone.sees("Is that you?")
+
+
+def test_a_join_that_never_arrived_does_not_list_a_guest_twice(party, device):
+    phone = device().open(f"/r/{party.code}")
+    phone.route("**/players", lambda route: route.abort(), times=1)
+    phone.get_by_label("Your name").fill("Sam")
+    phone.press("Join Red")
+    phone.sees("The server did not answer")
+    party.do("host", "add_guest", name="Sam", team="red")
+    phone.press("Join Red", "Yes, that’s me")
+    expect(phone.locator(".me")).to_have_text("Sam")
+    assert names(party) == ["Sam"]

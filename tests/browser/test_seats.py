@@ -46,6 +46,7 @@ def test_a_seat_opened_on_an_operatives_phone_gives_the_phone_back(evening, devi
     cleo.about(holder).press(f"Lend this phone to {holder}")
     cleo.enter_pin(PINS[team])
     cleo.has_key()
+    game.tv.sees(f"{holder}’s key is open on Cleo’s phone")
     cleo.give_clue(None, 1)
     expect(cleo.locator(".who")).to_have_text(f"Cleo {other(team).title()}")
     cleo.has_key(False)
@@ -98,6 +99,9 @@ def test_any_player_frees_an_abandoned_seat_in_thirty_seconds(evening, device, c
     game.phones[team].press("Refuse")
     cleo.sees(f"The seat of {name} stays as it is")
 
+    cleo.about(holder).press("Ask to empty", "Take it back")
+    game.tv.sees("That request has been taken back")
+
     cleo.about(holder).press("Ask to empty")
     expect(cleo.locator(".request")).to_be_visible()
     clock.advance(30)
@@ -148,10 +152,13 @@ def test_the_table_sets_a_pin_shuffles_removes_and_closes(evening, device):
     game.tv.sees("so the door is closed")
 
     cleo.press("Join Red")
-    cleo.sees("Ask a spymaster to open it")
+    cleo.sees("ask the table to open it")
     cleo.press("Blue spymaster")
     cleo.enter_pin("8642", "Take the seat")
     game.tv.sees("Cleo gives the clues for Blue")
+    cleo.press("Menu", "Move to another phone")
+    cleo.sees(f"enter your PIN: {cleo.membership['pin']}")
+    assert cleo.membership["pin"] != "8642"
 
 
 def one_device(device, http, **settings):

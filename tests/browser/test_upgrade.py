@@ -117,7 +117,10 @@ def test_a_phone_keeps_its_language(restore):
 
 
 def test_a_watching_screen_stays_silent(restore):
-    screen, _ = restore("muted watcher")
+    screen, party = restore("muted watcher")
+    if party.invite:
+        screen.sees("This room is private")
+        screen.open(f"/r/{party.code}/board#{party.invite}")
     expect_no_key(screen)
     screen.press("Menu")
     expect(screen.get_by_role("switch", name="Sound")).not_to_be_checked()

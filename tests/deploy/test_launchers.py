@@ -1,29 +1,20 @@
 """The Mac's launcher and scripts/start, in a copy of the folder. Only pip and the Mac's own are stand-ins."""
 
-import os
 import re
 import shutil
-import signal
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
+from tests.support.launching import LAUNCHER, copy_of_the_folder, prepare_venv, program, window
 from tests.support.programs import need
 from tests.support.waiting import until
-
-ROOT = Path(__file__).parents[2]
-LAUNCHER = "Start on Mac.command"
 
 
 @pytest.fixture
 def folder(tmp_path):
-    folder = tmp_path / "Zoë's Spiele & mehr (1)"
-    shutil.copytree(ROOT / "scripts", folder / "scripts")
-    for name in (LAUNCHER, "requirements.txt", "pyproject.toml"):
-        shutil.copy(ROOT / name, folder)
-    return folder
+    return copy_of_the_folder(tmp_path)
 
 
 @pytest.fixture
@@ -33,18 +24,6 @@ def computer(tmp_path):
     for name in ("sh", "dirname", "cat", "cksum", "mktemp", "rm"):
         (programs / name).symlink_to(shutil.which(name))
     return programs
-
-
-def program(path, script):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(f"#!/bin/sh\n{script}\n")
-    path.chmod(0o755)
-
-
-def prepare_venv(folder, pip):
-    """With the Python that runs the tests, except that it only echoes a command with --version."""
-    cases = f'*"pip install"*) {pip};; *--version) echo "$*";; *) exec "{sys.executable}" "$@";;'
-    program(folder / ".venv/bin/python", f'case "$*" in {cases} esac')
 
 
 def double_click(folder, computer, *flags, typed=""):
@@ -64,15 +43,8 @@ def test_it_installs_once_starts_and_opens_the_browser(folder, computer, tmp_pat
     fetch = "import sys, urllib.request as web; print(web.urlopen(sys.argv[1]).read())"
     program(computer / "browser", f'"{sys.executable}" -c "{fetch}" "$1" >"{page}"')
     command = [folder / LAUNCHER, "--host", "127.0.0.1", "--port", "0", "--store", tmp_path / "rooms"]
-    environment = {"PATH": str(computer), "BROWSER": "browser"}
-    with (
-        log.open("wb") as output,
-        subprocess.Popen(command, env=environment, stdout=output, stderr=output, process_group=0) as window,
-    ):
-        try:
-            until(lambda: page.exists() and "<title>Spyroom</title>" in page.read_text())
-        finally:
-            os.killpg(window.pid, signal.SIGKILL)
+    with window(command, log, PATH=str(computer), BROWSER="browser"):
+        until(lambda: page.exists() and "<title>Spyroom</title>" in page.read_text())
     assert re.search("Installing.*Collecting.*Spyroom is ready", log.read_text(), re.DOTALL)
 
     assert "Collecting" not in double_click(folder, computer, "--version").stdout

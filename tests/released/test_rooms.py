@@ -4,6 +4,7 @@ from copy import deepcopy
 
 import pytest
 
+from spyroom.room.people.attendance import AWAY_SECONDS
 from spyroom.service.expiry import DAY
 from tests.released.comparing import lost_values
 from tests.support.party import client, other, receive, refusal
@@ -53,14 +54,14 @@ def lost_from_view(frozen, view):
 
 
 def claim(party, team, pin, **more):
-    return party.post(None, f"/seats/{team}", {"pin": pin, **more})
+    return party.arrive(f"/seats/{team}", {"pin": pin, **more})
 
 
 def open_seats(party, room):
     view = party.view()
     for team in view["mode"]["seats"]:
         if view["seats"][team]["player"] is None:
-            party.sit(team)
+            party.sit(team, f"{team} spymaster", "host")
         elif room["passed"]:
             party.tokens[team] = claim(party, team, room["pins"][team]).raise_for_status().json()["token"]
 
@@ -95,7 +96,7 @@ def test_every_token_sees_all_that_it_saw(release, parties):
         party = parties[name]
         for who, own in {None: {}, **room["views"]}.items():
             assert lost_from_view(room["public"] | own, party.view(who)) == [], f"{name}, as {who}"
-        with party.socket() as socket:
+        with party.socket("host") as socket:
             assert lost_from_view(room["public"], receive(socket)["view"]) == [], name
         if "games" in room:
             assert list(lost_values(room["games"], party.get("host", "/games").json())) == [], name
@@ -111,7 +112,9 @@ def test_rooms_that_were_due_to_expire_stay_and_names_are_still_listed(release, 
     named = {
         room["code"]: room["public"]["kept"] for room in release.rooms.values() if room["public"].get("kept")
     }
-    assert dict(server.run(server.service._store.named(99))) == named
+    assert {
+        room.code: room.name for room in server.run(server.service.storage.listed()) if room.name
+    } == named
 
 
 def test_every_room_plays_on_through_a_restart_and_deals_new_words(release, parties, server):
@@ -198,7 +201,7 @@ def test_whoever_saw_the_key_still_sits_out(parties):
 
 
 def test_a_closed_room_stays_closed(parties):
-    assert refusal(parties["closed"].post(None, "/players", {"name": "Zoe", "team": "red"}))[0] == 403
+    assert refusal(parties["closed"].arrive("/players", {"name": "Zoe", "team": "red"})) == (403, "forbidden")
 
 
 def test_a_clue_still_takes_the_key_from_a_passed_device(parties):
@@ -236,3 +239,21 @@ def test_clocks_locks_and_requests_run_on(release, parties, clock):
     assert locked.view()["seats"]["red"]["locked_until"] == clock.now + 60
     clock.advance(60)
     assert claim(locked, "red", release.rooms["seat locked"]["pins"]["red"]).is_success
+
+
+def test_a_stored_room_is_private_if_it_has_photos_or_nobody_is_known_to_have_been_there(
+    release, parties, clock
+):
+    def private_ones():
+        return {name for name, party in parties.items() if party.get().status_code == 403}
+
+    played_in = {name for name, room in release.rooms.items() if room["public"]["game"] or room["words"]}
+    with_photos = {name for name, room in release.rooms.items() if room.get("photos")}
+    at_once = private_ones()
+    if release.folder.name == "1":
+        assert played_in <= at_once < set(parties)
+    else:
+        assert with_photos <= at_once
+        assert "classic clue" not in at_once
+    clock.advance(AWAY_SECONDS)
+    assert played_in <= private_ones() < set(parties)

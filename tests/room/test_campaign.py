@@ -3,7 +3,7 @@
 import pytest
 
 from spyroom.game.missions import FIRST_MISSION, MISSIONS
-from spyroom.room.attendance import AWAY_SECONDS
+from spyroom.room.people.attendance import AWAY_SECONDS
 from tests.support.evening import OTHER, Evening, refusal
 
 

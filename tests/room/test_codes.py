@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from spyroom.room.codes import new_code, read_code
+from spyroom.room.door.codes import new_code, read_code
 from tests.support.evening import refusal
 
 

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from spyroom.encoding import to_json
-from spyroom.room.attendance import AWAY_SECONDS
-from spyroom.room.past import MAX_GAMES
-from spyroom.room.person import FACES
+from spyroom.room.people.attendance import AWAY_SECONDS
+from spyroom.room.state.past import MAX_GAMES
+from spyroom.room.state.person import FACES
 from spyroom.room.views.evening import games_view
 from spyroom.store import Saved, snapshots
 from tests.support.evening import Evening
@@ -28,7 +28,7 @@ def evening():
 
 
 def record(evening):
-    return json.loads(to_json(games_view(evening.room.public, None)))
+    return json.loads(to_json(games_view(evening.room, None)))
 
 
 def standings(evening):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from spyroom.room.matters import MAX_REMEMBERED
+from spyroom.room.command import MAX_TOPICS
 from tests.support.evening import Evening
 
 
@@ -48,10 +48,10 @@ def test_a_repeated_command_does_not_overrule_what_came_after_it(evening, who, f
     assert evening.refused(who, kind, revision=revision, **fields) == "stale"
 
 
-def test_a_command_is_still_late_once_its_matter_has_been_forgotten(evening):
+def test_a_command_is_still_late_once_its_topic_has_been_forgotten(evening):
     revision = evening.room.revision
     evening.do("red", "mute", muted=True)
-    for number in range(MAX_REMEMBERED):
+    for number in range(MAX_TOPICS):
         evening.do("host", "add_guest", name=f"Guest {number}", team="red")
     assert evening.refused("red", "mute", muted=True, revision=revision) == "stale"
     assert evening.do("red", "mute", muted=False, revision=evening.room.revision).view()["muted"] is False

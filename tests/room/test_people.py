@@ -2,8 +2,8 @@
 
 import pytest
 
-from spyroom.room.attendance import AWAY_SECONDS
-from spyroom.room.people import MAX_PEOPLE, MAX_PLAYERS
+from spyroom.room.people.attendance import AWAY_SECONDS
+from spyroom.room.people.persons import MAX_PEOPLE, MAX_PLAYERS
 from tests.support.evening import Evening, refusal
 
 HOUR = 3600
@@ -232,16 +232,23 @@ def test_those_who_are_away_do_not_count_and_the_room_remembers_200():
     assert (evening.role("Pupil 0 0"), evening.look("Pupil 3 0").names) == (None, ["Pupil 3 0"])
 
 
-def test_no_room_locks_everybody_out():
-    evening = Evening(supervised=True).join("Ann", "red").do("host", "close_room", closed=True)
-    evening.do("host", "lead", player=evening.id("Ann")).wait(AWAY_SECONDS - HOUR).look("host").wait(2 * HOUR)
-    assert evening.view()["closed"]
-    view = evening.wait(AWAY_SECONDS).view()
-    assert (view["closed"], view["lead"]) == (False, None)
-    evening.join("Bo", "red").sit("red", "Bo").do("red", "configure", settings={"supervised": False})
-    assert not evening.view()["settings"]["supervised"]
+def test_a_closed_and_supervised_room_stays_so_when_everybody_is_away():
+    evening = Evening(supervised=True).join("Ann", "red").do("host", "close_room", closed=True).start()
+    view = evening.do("host", "lead", player=evening.id("Ann")).wait(AWAY_SECONDS).view()
+    assert (view["closed"], view["lead"], view["settings"]["supervised"]) == (True, None, True)
+    assert refusal(evening.join, "Bo", "red").code == "forbidden"
+    assert evening.refused("red", "next_game", keep_spymasters=True) == "forbidden"
 
 
-def test_supervision_holds_again_once_the_host_is_back():
-    evening = Evening(supervised=True).sit("red").wait(AWAY_SECONDS).look("host")
-    assert evening.refused("red", "configure", settings={"supervised": False}) == "forbidden"
+def test_without_a_team_a_newcomer_joins_the_smaller_one(lobby):
+    assert lobby.join("Di", None).player("Di")["team"] == "blue"
+
+
+@pytest.mark.parametrize("typed", ["d’arcy", "D'ARCY"])
+def test_the_server_says_whose_name_that_is(lobby, typed):
+    lobby.do("host", "add_guest", name="D'Arcy", team="red").do("host", "set_pin", team="blue", pin="1234")
+    for refused in (
+        refusal(lobby.join, typed, "red", if_new=True),
+        refusal(lobby.sit, "blue", name=typed, pin="1234", if_new=True),
+    ):
+        assert (refused.code, refused.sentence.details["player"]) == ("name_taken", lobby.id("D'Arcy"))

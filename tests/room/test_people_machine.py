@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
 from spyroom.refusal import Refusal
-from spyroom.room.attendance import AWAY_SECONDS
+from spyroom.room.people.attendance import AWAY_SECONDS
 from tests.support.evening import Evening
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed"]
@@ -204,7 +204,7 @@ class People(RuleBasedStateMachine):
             token = next(
                 (token for token in (phone.seat, phone.player) if token and evening.role(token)), None
             )
-            you, view = evening.you(token), evening.view(token)
+            you, view = evening.you(token) if token else {"role": "watcher"}, evening.view(token)
             held = next((team for team, holder in self.holders.items() if holder == phone.owner), None)
             if phone.signed_in:
                 role = "spymaster" if phone.open_seat else "operative"

@@ -85,10 +85,9 @@ def test_the_hosts_device_takes_a_seat_in_a_closed_room():
     assert evening.sit("red", "host", name="Ann", pass_and_play=True).role("red") == "spymaster"
 
 
-def test_new_spymasters_does_not_lock_the_only_two_phones_out_of_a_closed_room():
-    evening = Evening().start().do("red", "close_room", closed=True).next_game(keep=False)
-    assert evening.news[-1] == "room_opened"
-    assert evening.sit("red").role("red") == "spymaster"
+def test_a_closed_room_stays_closed_when_its_only_player_goes():
+    evening = Evening().join("Ann", "red").do("host", "close_room", closed=True)
+    assert evening.do("host", "remove_player", player=evening.id("Ann")).view()["closed"]
 
 
 def test_a_room_holds_64_players():

@@ -1,7 +1,10 @@
 """The lead, a supervised room, and the rule that whoever guesses cannot hand themselves the key."""
 
+from pathlib import Path
+
 import pytest
 
+import spyroom.room
 from tests.support.evening import Evening, refusal
 
 
@@ -81,12 +84,13 @@ def test_only_the_host_switches_supervision_on_which_clears_the_lead():
 def test_under_supervision_pupils_point_and_the_table_enters_the_guesses():
     evening = led(supervised=True).deal().clue(5).do("Cy", "point", card=3)
     assert {evening.refused("Cy", kind, card=3) for kind in ("guess", "end_turn")} == {"forbidden"}
-    evening.guess("red").guess("red", by="red").guess("bystander", by="Ann").clue().guess("blue", by="Ann")
+    evening.guess("red").guess("red").guess("bystander", by="Ann").clue().guess("blue", by="Ann")
     assert evening.game["remaining"] == {"red": 7, "blue": 7}
 
 
 def test_under_supervision_pupils_change_no_settings_seats_or_people():
-    evening = led(supervised=True).sit("red", "Cy").sit("blue")
+    evening = led(supervised=True)
+    evening.do("Ann", "offer_seat", team="red", player=evening.id("Cy")).sit("red", "Cy")
     fields = {
         "settings": {},
         "team": "blue",
@@ -104,12 +108,30 @@ def test_under_supervision_pupils_change_no_settings_seats_or_people():
     assert evening.start().refused("red", "next_game", keep_spymasters=False) == "forbidden"
 
 
-def test_under_supervision_an_offered_seat_or_one_with_a_running_key_is_not_for_the_quickest():
-    evening = led(supervised=True)
+def test_under_supervision_only_who_is_offered_a_seat_sits_and_gives_nothing_but_clues():
+    evening = led(supervised=True, timer={"seconds": 60})
+    assert refusal(evening.sit, "red", "Bo").code == "forbidden"
     evening.do("host", "offer_seat", team="red", player=evening.id("Cy"))
     assert refusal(evening.sit, "red", "Bo").code == "forbidden"
-    evening.sit("red", "Cy").start().do("red", "leave_seat")
+    assert evening.sit("red", "Cy").sit("blue", "host", name="Di").refused("red", "start") == "forbidden"
     assert refusal(evening.sit, "red", "Bo").code == "forbidden"
+    evening.deal().clue()
+    for kind in ("guess", "end_turn", "pause", "next_game", "show_key", "mute"):
+        assert (
+            evening.refused("red", kind, card=0, paused=True, muted=True, keep_spymasters=True) == "forbidden"
+        )
+    assert evening.do("blue", "challenge", ruling="redo").moment == ("clue", "red")
+
+
+def test_only_a_move_out_of_turn_is_forbidden_outside_the_authority_folder():
+    folder = Path(spyroom.room.__file__).parent
+    refusals = [
+        line
+        for path in folder.rglob("*.py")
+        for line in path.read_text("utf-8").splitlines()
+        if '"forbidden"' in line and path.parent.name != "authority"
+    ]
+    assert {line.split('"')[3] for line in refusals} == {"play.not_your_turn", "play.other_spymaster"}
 
 
 @pytest.mark.parametrize("who", ["host", "Ann"])

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.evening import Evening, refusal
+from tests.support.evening import MADE_PIN, Evening, refusal
 
 
 @pytest.fixture
@@ -123,7 +123,11 @@ def test_a_malformed_pin_is_invalid_and_not_counted(evening, pin):
 def test_any_player_can_have_a_seat_emptied_in_thirty_seconds(evening):
     assert evening.refused("Bo", "empty_seat", team="red") == "forbidden"
     step = evening.do("Bo", "ask_seat", team="red").view()["step"]
-    assert evening.view()["seats"]["red"]["request"] == {"name": "Bo", "deadline": evening.now + 30}
+    assert evening.view()["seats"]["red"]["request"] == {
+        "name": "Bo",
+        "deadline": evening.now + 30,
+        "player": evening.id("Bo"),
+    }
     assert evening.wait(29).refused("Bo", "ask_seat", team="red") == "not_now"
     assert evening.role("red") == "spymaster"
     assert (evening.wait(1).role("red"), evening.news[-1], evening.view()["step"]) == (
@@ -167,10 +171,57 @@ def test_an_allowed_clue_leaves_neither_seat_open_on_the_one_device():
     assert (evening.role("red"), evening.role("blue")) == (None, None)
 
 
-def test_a_closed_room_opens_when_its_last_player_goes():
-    evening = Evening().sit("red").sit("blue").do("red", "close_room", closed=True)
-    assert evening.do("red", "leave_seat").view()["closed"]
-    assert not evening.do("blue", "leave_seat").view()["closed"]
+@pytest.mark.parametrize("own", [None, "8888"])
+def test_whoever_set_a_pin_cannot_open_the_key_with_it(own):
+    evening = Evening().join("Lead", "red").do("host", "set_pin", team="red", pin="4321")
+    assert refusal(evening.sit, "red", pin="4321", new_pin="4321").code == "invalid"
+    evening.sit("red", name="Ann", pin="4321", new_pin=own).start()
+    assert refusal(evening.sit, "red", "Lead", name=None, pin="4321", pass_and_play=True).code == "wrong_pin"
+    assert evening.sit("red", name=None, pin=own or MADE_PIN).view("red")["key"]
+
+
+@pytest.mark.parametrize("lent", [True, False])
+def test_the_table_is_told_on_whose_phone_a_key_opens(evening, lent):
+    news = evening.sit("red", "Bo", name=None, pass_and_play=lent).view()["announcements"][-1]
+    assert (news["name"], news["by"]) == ("Ann", "Bo")
+
+
+@pytest.mark.parametrize("typed", ["Ann", "Annie"])
+def test_in_duet_nobody_moves_to_the_side_that_they_have_not_seen(typed):
+    evening = Evening(mode="duet").join("Ann", "red").sit("red", "Ann").deal().clue()
+    evening.do("red", "empty_seat", team="blue").do("Ann", "leave").join(typed, "blue", "Ann")
+    assert refusal(evening.sit, "blue", typed).code == "forbidden"
+    assert evening.sit("red", typed).view("red")["key"]
+    assert evening.next_game(keep=False).sit("blue", typed).role("blue") == "spymaster"
+
+
+@pytest.mark.parametrize("passing", ["end_turn", "bystander", "undo"])
+def test_a_shared_device_closes_its_key_when_the_turn_passes(passing):
+    evening = Evening(mode="duet").deal().clue().guess("agent")
+    evening.sit("red", "host", name=None, pass_and_play=True).guess("agent")
+    assert evening.role("red") == "spymaster"
+    {"end_turn": evening.stop, "bystander": lambda: evening.guess("bystander"), "undo": evening.undo}[
+        passing
+    ]()
+    assert (evening.role("red"), evening.role("blue")) == (None, "spymaster")
+
+
+@pytest.mark.parametrize("kind", ["ask_seat", "ask_lead"])
+@pytest.mark.parametrize("ending", ["remove_player", "leave", "take_back"])
+def test_a_request_goes_with_its_asker_and_can_be_taken_back(evening, kind, ending):
+    evening.do("Bo", kind, team="red")
+    if ending == "take_back":
+        assert evening.take_back("Bo").news[-1] == "request_withdrawn"
+    else:
+        evening.do("Bo" if ending == "leave" else "host", ending, player=evening.id("Bo"))
+    assert (evening.wait(30).role("red"), evening.view()["lead"]) == ("spymaster", None)
+
+
+def test_an_undo_that_is_taken_back_lets_the_clock_run():
+    evening = Evening(timer={"seconds": 60}).deal().clue().do("red", "undo")
+    assert evening.view()["clock"]["deadline"] is None
+    assert evening.do("red", "undo", agree=False).view()["clock"]["deadline"] == evening.now + 60
+    assert evening.news[-1] == "undo_withdrawn"
 
 
 def test_a_new_holder_has_not_agreed_to_undo():

@@ -1,6 +1,6 @@
 """Non-interference: play a game, then play it again under a key that differs only where nobody has looked."""
 
-from copy import copy
+from copy import copy, deepcopy
 from random import Random
 from typing import get_args, get_origin, get_type_hints
 
@@ -9,8 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec import StructMeta
 
-from spyroom.room.secret import Secret
+from spyroom.room.state.secret import Secret
 from spyroom.service.frames import view_frames
+from spyroom.service.screens import Screen
 from spyroom.values import replace
 from tests.support.evening import OTHER
 from tests.support.random_play import PUBLIC, next_move, perform, seated, settings_of
@@ -94,7 +95,7 @@ def secret_fields(shape=Secret, path=()):
         inner = [
             each
             for each in (kind, *get_args(kind))
-            if isinstance(each, StructMeta) and get_origin(kind) is not dict
+            if isinstance(each, StructMeta) and get_origin(kind) not in (dict, tuple)
         ]
         yield from secret_fields(inner[0], (*path, name)) if inner else [((*path, name), kind)]
 
@@ -106,7 +107,7 @@ def with_value(holder, path, value):
 
 
 SECRET_FIELDS = dict(secret_fields())
-SIGNING_IN = {("access", "host"), ("access", "tokens")}
+SIGNING_IN = {("access", "screens"), ("access", "tokens")}
 # What a spymaster is meant to see. The other side of a Duet key has the test above.
 FOR_SEATS = {("play", "meant"), ("play", "key"), ("play", "asked", "word"), ("play", "asked", "number")}
 
@@ -118,7 +119,7 @@ def test_no_secret_field_changes_a_byte_of_what_is_pushed(path):
     audience = (None,) if path in SIGNING_IN else (*PUBLIC, *(() if path in FOR_SEATS else OTHER))
 
     def pushed(room):
-        return [*view_frames(room, map(evening.token, audience), 0, "")]
+        return [*view_frames(room, [Screen(evening.token(who), "") for who in audience], 0, "")]
 
     varied = []
 
@@ -131,4 +132,18 @@ def test_no_secret_field_changes_a_byte_of_what_is_pushed(path):
 
     vary()
     assert any(varied)
-    assert FOR_SEATS | {("access", "pins"), ("deck", "seen")} <= set(SECRET_FIELDS)
+    made = {
+        ("photos",),
+        ("own_list", "words"),
+        ("shelf", "saved"),
+        ("shelf", "replaced"),
+        ("access", "door_key"),
+    }
+    assert FOR_SEATS | made | {("access", "pins"), ("deck", "seen")} <= set(SECRET_FIELDS)
+
+
+def test_who_knocks_changes_no_byte_for_those_who_may_not_answer():
+    evening = seated(0, {}).do("host", "close_room", closed=True)
+    one, another = (deepcopy(evening).knock(name, address=name) for name in ("Zed", "Yan"))
+    alike = {who: one.sent(who) == another.sent(who) for who in (None, "Ann", "host", "red")}
+    assert alike == {None: True, "Ann": True, "host": False, "red": False}

@@ -6,7 +6,7 @@ import pytest
 from msgspec import Struct, StructMeta, structs
 
 from spyroom.game.board import Clue
-from spyroom.room.room import Room
+from spyroom.room.state.room import Room
 from spyroom.room.views import View
 from spyroom.store import snapshots
 from tests.support.evening import Evening

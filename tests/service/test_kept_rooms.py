@@ -34,7 +34,7 @@ def test_under_a_limit_so_many_rooms_have_a_name_and_outlast_it(server, http):
     assert lasting.do("red", "keep_room", name="Fridays")["kept"] == "Fridays"
     let_go.do("red", "keep_room", name=None)
     server.rooms_after(3650 * DAY)
-    assert [party.get().status_code for party in (let_go, ordinary, lasting)] == [404, 404, 200]
+    assert [party.get("host").status_code for party in (let_go, ordinary, lasting)] == [404, 404, 200]
     assert kept(http, "Tuesdays").view()["kept"] == "Tuesdays"
 
 
@@ -43,16 +43,15 @@ def test_without_a_limit_any_room_may_have_a_name(store):
         assert Party(http).do("host", "keep_room", name="Fridays")["kept"] == "Fridays"
 
 
-def test_the_host_or_the_lead_deletes_a_room_for_every_screen(http):
+def test_only_the_host_deletes_a_room_for_every_screen(http):
     kept(http, "Other")
     party = kept(http, "Sundays")
-    lead = party.join("Cleo", "red")["id"]
+    party.do("host", "lead", player=party.join("Cleo", "red")["id"])
     for who, status in ((None, 401), ("Cleo", 403), ("red", 403)):
         assert http.delete(party.path, headers=party.headers(who)).status_code == status
-    party.do("host", "lead", player=lead)
     with party.socket() as socket:
         receive(socket)
-        assert http.delete(party.path, headers=party.headers("Cleo")).status_code == 204
+        assert http.delete(party.path, headers=party.headers("host")).status_code == 204
         assert until_closed(socket)[1] == 4404
     assert refusal(party.get(None, "/games")) == (404, "no_room")
     assert kept(http, "Third").view()["kept"] == "Third"

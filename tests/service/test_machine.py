@@ -15,11 +15,12 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from spyroom.encoding import to_json
 from spyroom.refusal import Refusal
-from spyroom.room.actors import identify
-from spyroom.room.claims import SeatClaim
-from spyroom.room.credentials import digest
-from spyroom.room.people import NewPlayer
+from spyroom.room.authority.actors import identify
+from spyroom.room.people.joining import NewPlayer
+from spyroom.room.people.sitting import SeatClaim
+from spyroom.room.state.credentials import digest
 from spyroom.room.views import view
+from spyroom.room.views.secrets import Audience
 from spyroom.service.service import Policy, Service
 from spyroom.store import open_store
 from tests.support.evening import BANKS, COMMAND
@@ -38,6 +39,7 @@ class Seat:
     pin: str | None = None
     pass_and_play: bool = False
     emptied_at: float | None = None
+    asker: str | None = None
     wrong_pins: int = 0
     locked_until: float = 0
 
@@ -95,16 +97,20 @@ class Party(RuleBasedStateMachine):
         if kind == "hand_back":
             own.token = None
         clue_given = kind in ("clue", "answer") and after.public.phase == "guess"
+        boards = [each.public.play and each.public.play.board for each in (room, after)]
+        turn_passed = kind in ("guess", "end_turn") and boards[0].turn_number != boards[1].turn_number
+        undone = kind == "undo" and after.public.step != room.public.step
         gone = {
             "remove_player": fields.get("player"),
             "leave": own.player if own else self.players.get(token),
         }
         self.players = {token: player for token, player in self.players.items() if player != gone.get(kind)}
         for team, seat in self.seats.items():
-            if clue_given and seat.pass_and_play:
+            if (clue_given or turn_passed or undone) and seat.pass_and_play:
                 seat.token = None
             if fields.get("team") == team and kind in ("ask_seat", "keep_seat"):
                 seat.emptied_at = self.clock.now + 30 if kind == "ask_seat" else None
+                seat.asker = own.player if own else self.players.get(token)
             if (
                 (kind in ("empty_seat", "set_pin") and fields["team"] == team)
                 or (kind == "leave_seat" and seat is own)
@@ -113,7 +119,13 @@ class Party(RuleBasedStateMachine):
                 or (seat.player and seat.player == gone.get(kind))
             ):
                 self.seats[team] = Seat(pin=fields["pin"] if kind == "set_pin" else None)
+        self.drop_requests_of_the_gone()
         return True
+
+    def drop_requests_of_the_gone(self):
+        present = {*self.players.values(), *(seat.player for seat in self.seats.values())}
+        for seat in self.seats.values():
+            seat.emptied_at = seat.emptied_at if seat.asker in present else None
 
     def is_valid(self, token):
         return token in (None, self.host, *self.players) or self.seat_of(token)
@@ -160,10 +172,12 @@ class Party(RuleBasedStateMachine):
                     seat.locked_until = self.clock.now + min(900, 30 * 2 ** (seat.wrong_pins - 5))
             return False
         assert seat.pin in (None, pin)
+        assert bool(admitted.made_pin) == bool(seat.pin and not seat.player)
         assert self.clock.now >= seat.locked_until
         told = admitted.room.public.announcements[-1]
         assert (told.kind in ("seat_taken", "seat_moved", "seat_opened"), told.team) == (True, team)
-        self.seats[team] = Seat(admitted.player.id, admitted.token, pin, pass_and_play)
+        self.seats[team] = Seat(admitted.player.id, admitted.token, admitted.made_pin or pin, pass_and_play)
+        self.drop_requests_of_the_gone()
         self.tokens.append(admitted.token)
         return True
 
@@ -227,8 +241,13 @@ class Party(RuleBasedStateMachine):
             self.boot()
             assert self.room == room
             self.reached["restart"] += 1
+        turn = self.room.public.play and self.room.public.play.board.turn_number
         self.clock.advance(seconds)
         self.run(self.service.rooms.fire_deadlines())
+        play = self.room.public.play
+        for seat in self.seats.values():
+            if seat.pass_and_play and play and play.board.turn_number != turn:
+                seat.token = None
         for team, seat in self.seats.items():
             if seat.emptied_at and seat.emptied_at <= self.clock.now:
                 self.seats[team] = Seat()
@@ -244,7 +263,7 @@ class Party(RuleBasedStateMachine):
             shown = token and digest(token)
             read = pushed = None
             with suppress(Refusal):
-                read = json.loads(to_json(view(room, identify(room, shown).seat)))
+                read = json.loads(to_json(view(room, Audience.of(room, identify(room, shown)))))
             with suppress(Refusal):
                 if token not in self.screens:
                     screen = self.sockets.enter_context(self.service.hub.watching(room, shown))

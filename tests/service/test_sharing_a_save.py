@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from spyroom.room.credentials import digest
-from spyroom.room.people import NewPlayer
+from spyroom.room.people.joining import NewPlayer
+from spyroom.room.state.credentials import digest
 from spyroom.service.service import Policy, Service
 from spyroom.store import open_store
 from tests.support.evening import BANKS, COMMAND
@@ -51,9 +51,9 @@ async def test_a_crowd_costs_one_save_and_each_gets_a_revision_of_their_own(stor
 async def test_a_photo_too_many_spoils_nothing_that_came_with_it(store, table):
     service, code, host = table
     photos = [service.photos.add(code, host, b"jpeg", "") for _ in range(3)]
-    *added, refused, ada = await asyncio.gather(*photos, join(service, code, "Ada"), return_exceptions=True)
+    ada, *added, refused = await asyncio.gather(join(service, code, "Ada"), *photos, return_exceptions=True)
     assert (refused.code, ada.player.name) == ("room_full", "Ada")
-    assert (await service.storage.load(code)).public.photos == tuple(added)
+    assert (await service.storage.load(code)).secret.photos == tuple(added)
 
 
 async def test_a_caller_who_hangs_up_leaves_the_screens_up_to_date(table):
@@ -81,4 +81,4 @@ async def test_what_races_with_a_deletion_leaves_nothing_behind(store, table, mo
     deeds = service.photos.add(code, host, b"jpeg", ""), service.command(code, host, naming)
     outcomes = await asyncio.gather(delete(), *deeds, return_exceptions=True)
     assert {each.code for each in outcomes if isinstance(each, Exception)} <= {"no_room"}
-    assert (await store.count(), await store.named(9), await store.load_photo("photo")) == (0, [], None)
+    assert (await store.count(), await store.listed(), await store.load_photo("photo")) == (0, [], None)

@@ -108,10 +108,10 @@ def test_a_room_whose_deadline_fails_holds_up_no_other_deadline(http, clock, mon
     broken, sound = (Party(http, timer={"seconds": 60}).start() for _ in range(2))
     pass_time = rooms.pass_time
 
-    def fail_in_one_room(room, now):
+    def fail_in_one_room(room, *when):
         if room.code == broken.code:
             raise IndexError(room.hidden.key)
-        return pass_time(room, now)
+        return pass_time(room, *when)
 
     with sound.socket() as screen:
         step = receive(screen)["view"]["step"]

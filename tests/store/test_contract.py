@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from spyroom.store import Change, Limits, Saved, open_store
-from spyroom.store.interface import SWEPT_AT_ONCE, TooManyNames, TooManyPhotos
+from spyroom.store.interface import SWEPT_AT_ONCE, Listed, TooManyNames, TooManyPhotos
 from tests.support.stores import KINDS, new_store
 
 pytestmark = pytest.mark.anyio
@@ -51,7 +51,11 @@ async def test_a_save_after_another_revision_leaves_nothing_behind(store):
     for code, revision in [("KQZP", 1), ("KQZP", 3), ("NONE", 2)]:
         everything = {"used": 5, "name": "Ghost", "photos": "a", "uploads": {"a": b"x"}}
         assert not await save(store, code, revision, {"room": b"wrong"}, **everything)
-    assert (await store.sweep(50, empty=False), await store.named(9), await photos(store, "a")) == (
+    assert (
+        await store.sweep(50, empty=False),
+        [room.name for room in await store.listed() if room.name],
+        await photos(store, "a"),
+    ) == (
         [],
         [],
         "",
@@ -157,10 +161,13 @@ async def test_names_follow_their_rooms_up_to_a_limit(store):
         await save(store, "KQZP", 2, {"room": b"two"}, most, name="Third")
     assert await store.load("KQZP") == FIRST
     await save(store, "LATE", 2, most=Limits(names=0), name="Renamed", used=400)
-    assert (await store.named(9), await store.named(1)) == (
-        [("LATE", "Renamed"), ("OURS", "Füchse")],
-        [("LATE", "Renamed")],
-    )
+    assert (await store.listed())[:2] == [Listed("LATE", "Renamed", 400), Listed("OURS", "Füchse", 300)]
     await store.delete("OURS")
     await save(store, "LATE", 3)
-    assert (await store.named(9), await store.count()) == ([], 2)
+    assert [room.name for room in await store.listed()] == [None, None]
+
+
+async def test_a_note_is_written_once_unless_it_is_overwritten(store):
+    assert await store.recall("key") is None
+    assert [await store.note("key", text) for text in ("first", "second")] == ["first", "first"]
+    assert (await store.note("key", "third", overwrite=True), await store.recall("key")) == ("third", "third")

@@ -8,7 +8,7 @@ from contextlib import closing, suppress
 from itertools import groupby
 
 from spyroom.refusal import Refusal
-from spyroom.room.credentials import digest
+from spyroom.room.state.credentials import digest
 from spyroom.service.service import Policy, Service
 from spyroom.store import open_store
 from tests.support.evening import BANKS, COMMAND
@@ -52,8 +52,8 @@ class Evening:
             with suppress(Refusal):
                 rooms.append(await storage.load(code))
         photos = {photo for photo in self.photos if await store.load_photo(photo) == JPEG}
-        assert photos == {photo.id for room in rooms for photo in room.public.photos}
-        assert {*await store.named(9)} == {
+        assert photos == {photo.id for room in rooms for photo in room.secret.photos}
+        assert {(room.code, room.name) for room in await store.listed() if room.name} == {
             (room.code, room.public.kept) for room in rooms if room.public.kept
         }
         assert await store.count() == len(rooms)

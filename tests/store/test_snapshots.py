@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from spyroom.room.room import Room
+from spyroom.room.state.room import Room
 from spyroom.store import Saved, snapshots
 from tests.support.evening import PINS, WORDS, Evening, refusal
 
@@ -28,7 +28,10 @@ def opened(name):
 
 def stored_fields(shape, shapes, path=""):
     """The path of every field in a JSON schema."""
-    shape = shapes[shape["$ref"].rpartition("/")[2]] if "$ref" in shape else shape
+    if "$ref" in shape:
+        name = shape["$ref"].rpartition("/")[2]
+        # A type that holds itself is listed once.
+        shape, shapes = shapes[name], shapes | {name: {}}
     for name, field in shape.get("properties", {}).items():
         yield f"{path}{name}"
         yield from stored_fields(field, shapes, f"{path}{name}.")
@@ -93,7 +96,7 @@ def test_an_ask_a_clock_a_lock_a_request_and_an_own_list_carry_on():
         80,
         "Füchse",
     )
-    assert evening.room.public.own_list.words == (*WORDS, "Crème brûlée", "寿司")
+    assert evening.room.secret.own_list.words == (*WORDS, "Crème brûlée", "寿司")
     assert refusal(evening.sit, "blue").code == "pin_locked"
     assert evening.do("blue", "answer", allow=True).view()["clock"]["deadline"] == evening.now + 30
     assert evening.wait(1).role("red") is None

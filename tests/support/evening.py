@@ -12,22 +12,26 @@ from spyroom.game.cards import Card
 from spyroom.pictures.banks import picture_banks
 from spyroom.referee import Referee
 from spyroom.refusal import Refusal
-from spyroom.room import attendance, claims, dealing, lobby, people
-from spyroom.room.actors import identify, recognise
-from spyroom.room.commands import Command
-from spyroom.room.credentials import digest
-from spyroom.room.dispatch import apply
-from spyroom.room.room import Context
-from spyroom.room.secret import Hidden
+from spyroom.room.authority.actors import identify, recognise
+from spyroom.room.commands import AnyCommand, apply
+from spyroom.room.door import asking, knocks, screens
+from spyroom.room.lobby import choices, dealing, photos
+from spyroom.room.people import attendance, comebacks, joining, sitting
+from spyroom.room.state.access import Screen
+from spyroom.room.state.credentials import digest
+from spyroom.room.state.room import Context
+from spyroom.room.state.secret import Hidden
 from spyroom.room.times import pass_time
 from spyroom.room.views import view
+from spyroom.room.views.secrets import Audience
 from spyroom.room.views.you import you
 from spyroom.values import replace
 from spyroom.words.banks import bundled_banks
 
 BANKS = bundled_banks(bundled.WORDBANKS) | picture_banks()
-COMMAND = TypeAdapter(Command)
+COMMAND = TypeAdapter(AnyCommand)
 PINS = {"red": "13579753", "blue": "24686420"}
+MADE_PIN = "909090"
 OTHER = {"red": "blue", "blue": "red"}
 NOON = 1_800_000_000.0
 
@@ -61,11 +65,18 @@ class Evening:
     def __init__(self, seed=0, **settings):
         self.now, self.chance = NOON, Random(seed)
         self.tokens = {"host": "token of the host"}
-        self.room = replace(lobby.open_room(self.token("host"), {}, self._context()), code="KQZP")
+        self.online, self._heard = set(), {}
+        self.room = replace(choices.open_room(self.token("host"), {}, self._context()), code="KQZP")
         self.do("host", "configure", settings=settings)
 
     def token(self, who):
         return digest(self.tokens[who]) if who else None
+
+    @property
+    def connected(self):
+        """Whoever is in `online` has a socket open."""
+        self._heard |= dict.fromkeys(map(self.token, self.online), self.now)
+        return self._heard
 
     def role(self, who):
         """None once the token is revoked."""
@@ -73,13 +84,20 @@ class Evening:
         return actor and actor.role
 
     def sent(self, who=None):
-        return to_json(view(self.room, identify(self.room, self.token(who)).seat))
+        """Nobody is a watcher who has been let in."""
+        audience = Audience.of(self.room, identify(self.room, self.token(who))) if who else Audience()
+        return to_json(view(self.room, audience))
+
+    @property
+    def invite(self):
+        """Whoever joins or sits down has scanned the TV, unless a test says otherwise."""
+        return {"invite": self.room.access.invite}
 
     def view(self, who=None):
         return json.loads(self.sent(who))
 
     def you(self, who):
-        return you(self.room.public, identify(self.room, self.token(who)))
+        return you(self.room, identify(self.room, self.token(who)), self.token(who))
 
     @property
     def board(self):
@@ -133,33 +151,81 @@ class Evening:
 
     def wait(self, seconds):
         self.now += seconds
-        while (later := pass_time(self.room, self.now)) is not self.room:
+        while (later := pass_time(self.room, self.now, self.connected)) is not self.room:
             self._save(later)
         return self
 
     def look(self, *those):
         return self._save(attendance.see(self.room, map(self.token, those), self.now))
 
-    def join(self, name, team, showing=None):
-        return self._arrive(name, showing, name=name, team=team)
+    def join(self, name, team, showing=None, **more):
+        return self._arrive(name, showing, name=name, team=team, **more)
 
-    def become(self, name, showing=None):
+    def become(self, name, showing=None, **more):
         """On a new phone. The earlier one's token becomes "old" and the name."""
-        return self._arrive(name, showing, **{"as": name})
+        return self._arrive(name, showing, **{"as": name}, **more)
 
     def _arrive(self, who, showing, /, **arrival):
-        token, arrival = f"token {self.chance.random()}", people.NewPlayer(**arrival)
-        self._save(people.join(self.room, arrival, digest(token), self.token(showing), self._context()))
+        token, arrival = f"token {self.chance.random()}", joining.NewPlayer(**self.invite | arrival)
+        self._save(joining.join(self.room, arrival, digest(token), self.token(showing), self._context()))
         self.tokens |= {f"old {who}": self.tokens.get(who), who: token}
         return self
 
+    def _with_token(self, who, change):
+        token = f"token {self.chance.random()}"
+        self._save(change(digest(token)))
+        self.tokens[who] = token
+        return self
+
+    def knock(self, name, address=""):
+        """Its token is "door" and the name."""
+        return self._with_token(
+            f"door {name}", lambda token: knocks.knock(self.room, name, token, address, self.now)
+        )
+
+    def answer_knock(self, who, admit=True, **more):
+        return self.do(who, "answer_knock", knock=self.room.public.request("knock").id, admit=admit, **more)
+
+    def scan(self, who, invite):
+        return self._with_token(who, lambda token: screens.invited(self.room, invite, token, self.chance))
+
+    def open_as_owner(self, who):
+        return self._with_token(
+            who, lambda token: screens.let_in(self.room, token, Screen(host=True), self.chance)
+        )
+
+    def come_back(self, name, showing=None, **more):
+        """Its token is "new" and the name."""
+        wish, shown = comebacks.Comeback(**{"as": name} | self.invite | more), self.token(showing)
+        self._with_token(
+            f"new {name}", lambda token: comebacks.ask(self.room, wish, token, shown, self._context())
+        )
+        self.online.add(f"new {name}")
+        return self
+
+    def answer_comeback(self, who, agree=True):
+        return self.do(who, "answer_comeback", comeback=self.room.public.request("comeback").id, agree=agree)
+
+    def take_back(self, who):
+        return self._save(asking.take_back(self.room, self.token(who)))
+
+    def add_photo(self, who="host", caption=""):
+        actor = identify(self.room, self.token(who))
+        return self._save(photos.add(self.room, actor, f"photo{self.chance.random()}", caption))
+
     def sit(self, team, who=None, **claim):
         """The seat's earlier token becomes "old red" or "old blue"."""
-        claim = claims.SeatClaim(**{"name": who or f"{team} spymaster", "pin": PINS[team], **claim})
+        claim = sitting.SeatClaim(
+            **{"name": who or f"{team} spymaster", "pin": PINS[team], **self.invite, **claim}
+        )
         token = f"token {self.chance.random()}"
         try:
-            self._save(claims.take(self.room, team, claim, digest(token), self.token(who), self._context()))
-        except claims.WrongPin as wrong:
+            self._save(
+                sitting.take(
+                    self.room, team, claim, digest(token), self.token(who), MADE_PIN, self._context()
+                )
+            )
+        except sitting.WrongPin as wrong:
             self._save(wrong.counted)
             raise
         self.tokens |= {f"old {team}": self.tokens.get(team), team: token}
@@ -167,9 +233,10 @@ class Evening:
 
     def start(self):
         """Fills the empty seats and deals."""
+        supervised = self.room.public.settings.supervised
         for team in self.room.public.mode.seats:
             if self.room.public.seats[team].holder is None:
-                self.sit(team)
+                self.sit(team, "host", name=f"{team} spymaster") if supervised else self.sit(team)
         return self.do("host", "start")
 
     def deal(self, picture=None):
@@ -215,4 +282,4 @@ class Evening:
         return self
 
     def _context(self):
-        return Context(self.now, self.chance, BANKS)
+        return Context(self.now, self.chance, BANKS, connected=self.connected)

@@ -71,16 +71,35 @@ class Party:
         return self.http.post(self.path + path, json=body, headers=self.headers(who))
 
     def view(self, who=None):
-        return self.get(who).raise_for_status().json()
+        """Without `who` it is the public view, which in a private room the host reads."""
+        answer = self.get(who)
+        if who is None and answer.status_code == 403:
+            answer = self.get("host")
+        return answer.raise_for_status().json()
+
+    @property
+    def invite(self):
+        return self.get("host", "/invitation").json()["invite"]
+
+    def arrive(self, path, body, who=None):
+        """As somebody who has scanned the TV."""
+        answer = self.post(who, path, body)
+        if answer.status_code == 403 and refusal(answer)[1] == "private":
+            return self.post(who, path, body | {"invite": self.invite})
+        return answer
+
+    def let_watch(self, who="watcher"):
+        self.tokens[who] = self.post(None, "/screens", {"invite": self.invite}).json()["token"]
+        return who
 
     def join(self, name, team):
-        answer = self.post(None, "/players", {"name": name, "team": team}).raise_for_status().json()
+        answer = self.arrive("/players", {"name": name, "team": team}).raise_for_status().json()
         self.tokens[name] = answer["token"]
         return answer["player"]
 
     def sit(self, team, name=None, who=None):
         body = {"name": name or who or f"{team} spymaster", "pin": PINS[team]}
-        self.tokens[team] = self.post(who, f"/seats/{team}", body).raise_for_status().json()["token"]
+        self.tokens[team] = self.arrive(f"/seats/{team}", body, who).raise_for_status().json()["token"]
 
     def send(self, who, kind, **fields):
         """The response to a command made at the current step."""
@@ -97,7 +116,7 @@ class Party:
         view = self.view()
         for team in view["mode"]["seats"]:
             if view["seats"][team]["player"] is None:
-                self.sit(team)
+                self.sit(team, f"{team} spymaster", "host" if view["settings"]["supervised"] else None)
         self.do("host" if "host" in self.tokens else view["mode"]["seats"][0], "start")
         return self
 

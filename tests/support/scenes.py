@@ -27,6 +27,7 @@ class Tour:
         self.http, self.crowded = http, crowded
         language = language or ("de" if crowded else "en")
         self.texts, self.bank = catalogue(language).pages, catalogue(language).bank
+        self.server = device.server
         self.device = lambda: device(PHONE, locale=language)
 
     def long(self, start, length=32):
@@ -344,5 +345,41 @@ class Tour:
         self.press(self.red, "key.list")
         yield from self.stop("pictures as a list", ".key-list img", self.red)
 
+    def door(self):
+        party = self.room()
+        self.fill()
+        add_photo(party, "host")
+        party.do("host", "keep_room", name=self.long("Sundays"))
+        party.do("red", "configure", settings={"words": SHORT_WORDS.split(), "banks": ["classic"]})
+        phone = self.device().open(f"/r/{self.code}")
+        phone.get_by_role("textbox").fill(self.long("Ana"))
+        yield "door", phone
+        self.press(phone, "door.knock")
+        expect(phone.locator(".request")).to_be_visible()
+        yield "knocking", phone
+        yield from self.stop("a knock", ".request", self.tv, self.operative)
+        yield from self.sheet(self.tv, "knocks.who")
+        self.press(self.operative, "knock.admit")
+        self.press(phone, "namesake.yes")
+        expect(phone.locator(".pin")).to_be_visible()
+        yield "PIN or none", phone
+        self.press(phone, "comeback")
+        yield from self.stop("a comeback in the lobby", ".request .row", self.tv)
+        yield "coming back", phone
+        party.start()
+        party.post(None, "/knocks", {"name": self.long("Zed")})
+        yield from self.stop("a comeback and a knock", ".stage .request + .request")
+        self.press(phone, "request.take_back")
+        for keys in (["invite"], ["invite", "screens"]):
+            yield from self.sheet(self.tv, "menu", *keys)
 
-TOURS = [Tour.arriving, Tour.classic, Tour.show, Tour.duet, Tour.one_device, Tour.pictures]
+        phone.open(f"/#owner={self.server.owners_ticket()}")
+        self.press(phone, "owner.rooms")
+        expect(phone.locator(".saved")).to_be_visible()
+        yield "all rooms", phone
+        self.press(phone, "shelf.delete")
+        expect(phone.get_by_role("textbox")).to_be_visible()
+        yield "deleting a room", phone
+
+
+TOURS = [Tour.door, Tour.arriving, Tour.classic, Tour.show, Tour.duet, Tour.one_device, Tour.pictures]

@@ -13,6 +13,7 @@ import httpx
 
 from spyroom import bundled
 from spyroom.pictures.banks import picture_banks
+from spyroom.service.owner import new_ticket
 from spyroom.service.service import Policy
 from spyroom.store import open_store
 from spyroom.web.server import Server, listen
@@ -76,6 +77,9 @@ class ThreadServer:
     def run(self, coroutine):
         """Runs a coroutine on the server's own loop."""
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(30)
+
+    def owners_ticket(self):
+        return new_ticket(self.run(self.service.owner.key()), self.clock.date())
 
     def rooms_after(self, seconds):
         """How many the store then holds. Asking for a room would count as using it."""

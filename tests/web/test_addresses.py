@@ -9,6 +9,7 @@ from starlette.requests import Request
 
 from spyroom.web.addresses import invitation, local_url, own_urls
 from spyroom.web.site import Hosting
+from tests.support.evening import Evening
 
 
 @pytest.fixture(autouse=True)
@@ -39,7 +40,7 @@ def addresses():
 
 def invite(reached_by, caller="192.168.1.30", **hosting):
     scope = {"type": "http", "path": "/", "headers": [(b"host", reached_by.encode())], "client": (caller, 1)}
-    return invitation(Request(scope), Hosting(**hosting), "KQZP")
+    return invitation(Request(scope), Hosting(**hosting), Evening().room)
 
 
 def test_home_networks_come_first_and_virtual_ones_last(interfaces):
@@ -101,6 +102,7 @@ def test_the_invitation_is_the_public_address_first():
         "url": "https://games.test/spy/r/KQZP",
         "others": [],
         "reachable": True,
+        "invite": None,
     }
 
 

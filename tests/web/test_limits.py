@@ -2,7 +2,7 @@ import json
 import socket as sockets
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 import pytest
 
@@ -153,3 +153,19 @@ def test_slow_lists_hold_up_no_room_and_only_so_many_may_wait(http, gate, monkey
         gate.open()
         assert slow.result().json()["words"] == ["fig"]
     assert http.post("/api/wordlists/preview", content="fig").is_success
+
+
+def test_a_phone_with_too_many_sockets_is_the_only_one_refused(party, monkeypatch):
+    monkeypatch.setattr(hub, "MAX_SCREENS", 4)
+    monkeypatch.setattr(hub, "MAX_FOR_A_TOKEN", 2)
+    for name in ("Greedy", "Twin", "Cleo"):
+        party.join(name, "red")
+    with ExitStack() as opened:
+
+        def connect(who):
+            return opened.enter_context(party.socket(who))
+
+        for who in ("Greedy", "Greedy", "Twin", "Twin"):
+            receive(connect(who))
+        assert until_closed(connect("Greedy")) == ([], 4409)
+        assert receive(connect("Cleo"))["you"]["role"] == "operative"

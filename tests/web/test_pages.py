@@ -47,13 +47,14 @@ def test_everything_names_the_prefix_that_a_proxy_strips(own_server):
     assert invitation["url"] == f"https://party.test/spy/r/{party.code}"
 
 
-def test_the_qr_code_follows_the_invitation(http):
+def test_the_qr_code_follows_the_invitation(http, party):
     def picture(code, host):
         response = http.get(f"/r/{code}/qr.svg", headers={"host": host})
         assert response.headers["content-type"] == "image/svg+xml"
         return response.text
 
-    assert picture("KQZP", "party.test") == picture("kqzp", "party.test") != picture("KQZP", "10.0.0.7")
+    assert picture(party.code, "party.test") == picture(party.code.lower(), "party.test")
+    assert picture(party.code, "party.test") != picture(party.code, "10.0.0.7")
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import json
 
-from spyroom.room.attendance import AWAY_SECONDS
+from spyroom.room.people.attendance import AWAY_SECONDS
 from tests.support.party import receive, refusal
 
 
@@ -19,11 +19,10 @@ def test_a_join_that_is_sent_again_makes_one_player(party):
     assert (refusal(party.post(None, "/players", body)), names(party)) == ((401, "bad_token"), [])
 
 
-def test_a_join_needs_a_name_and_a_team_or_somebody_to_be(party):
+def test_a_join_needs_a_name_or_somebody_to_be(party):
     sam = party.join("Sam", "red")
     for body in (
         {},
-        {"name": "Al"},
         {"team": "red"},
         {"name": "Al", "team": "red", "token": party.tokens["host"]},
     ):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from spyroom.room import photos
+from spyroom.room.lobby import photos
 from spyroom.service.service import Policy
 from tests.support.party import Party, refusal
 from tests.support.photos import add_photo, opened, photo
@@ -59,7 +59,8 @@ def test_photos_are_dealt_first_and_a_view_has_only_those_on_the_board(http, par
 def test_a_photo_is_changed_by_the_table_and_whoever_added_it(http, party):
     party.join("Ann", "red"), party.join("Bo", "red"), party.sit("red")
     first, second = added(party, "Ann"), added(party, "Ann")
-    assert refusal(party.get(None, "/photos")) == refusal(add_photo(party, None)) == (401, "bad_token")
+    assert refusal(party.get(None, "/photos")) == refusal(add_photo(party, None)) == (403, "private")
+    assert refusal(party.get(party.let_watch(), "/photos")) == (403, "forbidden")
     assert [listed(party, who)[0]["may_change"] for who in ("Ann", "Bo", "red")] == [True, False, True]
     assert refusal(change(party, "Bo", "DELETE", first)) == (403, "forbidden")
     assert refusal(change(party, "Bo", "PATCH", first, caption="Mine")) == (403, "forbidden")
@@ -98,7 +99,7 @@ def test_a_removed_photo_leaves_the_board_its_undo_and_past_games(http):
     party.do("host", "guess", card=party.cards("assassin")[0])
     party.do("host", "next_game", keep_spymasters=True)
     change(party, "host", "DELETE", later)
-    cards = party.get(None, "/games").json()["games"][0]["cards"]
+    cards = party.get("host", "/games").json()["games"][0]["cards"]
     assert [card["picture"] for card in cards if card["picture"]] == [kept["picture"]]
     assert all(card["word"] for card in cards)
 

@@ -25,6 +25,19 @@ CHECKS = [
 ]
 
 
+def _make_sensible(case, path, party, server):
+    """What no generator would hit upon."""
+    if path.startswith("/api/owner"):
+        ticket = server.owners_ticket()
+        case.body = (
+            {"ticket": ticket} if case.method.upper() == "POST" and path == "/api/owner" else case.body
+        )
+        token = party.http.post("/api/owner", json={"ticket": server.owners_ticket()}).json()["token"]
+        case.headers = {"authorization": f"Bearer {token}"}
+    elif case.method.upper() == "POST" and path.endswith(("/screens", "/comebacks", "/knocks")):
+        case.body = {"invite": party.invite, "as": "Ada", "name": "Zed"}
+
+
 @pytest.mark.parametrize(("path", "method"), OPERATIONS)
 def test_no_request_gets_a_500_or_an_answer_outside_the_schema(http, server, monkeypatch, path, method):
     monkeypatch.setattr(api, "POLL_SECONDS", 0)
@@ -33,6 +46,7 @@ def test_no_request_gets_a_500_or_an_answer_outside_the_schema(http, server, mon
     parties = [Party(http), Party(http, timer={"seconds": 60}).start(), Party(http, mode="duet").start()]
     for party in parties:
         party.join("Ada", "both")
+    add_photo(parties[0], "Ada")
     modes = list(GenerationMode) if method == "post" and "preview" not in path else [GenerationMode.POSITIVE]
     statuses, turns = set(), count()
     often = settings(
@@ -53,6 +67,8 @@ def test_no_request_gets_a_500_or_an_answer_outside_the_schema(http, server, mon
             case.path_parameters["id"] = add_photo(party, "Ada").json()["id"]
         if path.endswith("/photos") and method == "post" and pick % 2 == 0:
             case.body, case.media_type = photo(), "application/octet-stream"
+        if pick % 2 == 0:
+            _make_sensible(case, path, party, server)
         if isinstance(case.body, dict) and type(case.body.get("step")) is int:
             case.body["step"] = party.view()["step"]
         response = case.call(base_url=server.url)
@@ -61,4 +77,4 @@ def test_no_request_gets_a_500_or_an_answer_outside_the_schema(http, server, mon
 
     for mode in modes:
         often(given(operation.as_strategy(generation_mode=mode), st.integers())(call))()
-    assert statuses & {200, 201, 204}
+    assert statuses & {200, 201, 202, 204}

@@ -6,13 +6,15 @@ import webbrowser
 
 import segno
 
-from spyroom.web.addresses import local_url, own_urls, reaches_phones
+from spyroom.store.interface import Listed
+from spyroom.web.addresses import own_urls, reaches_phones
 from spyroom.web.site import Hosting
 
 NAMED_ROOMS_LISTED = 10
 
 
-def greet(hosting: Hosting, store: str, named: list[tuple[str, str]]) -> None:
+def greet(hosting: Hosting, store: str, rooms: list[Listed]) -> None:
+    named = [room for room in rooms if room.name][:NAMED_ROOMS_LISTED]
     url, *others = [hosting.public_url] if hosting.public_url else own_urls(hosting)
     print(f"\nSpyroom is ready. On the TV, open\n\n    {url}\n")
     code = segno.make_qr(url)
@@ -29,20 +31,19 @@ def greet(hosting: Hosting, store: str, named: list[tuple[str, str]]) -> None:
     if named:
         print(
             "\nThe latest rooms with a name:",
-            *(f"    {url}/r/{room}  {name}" for room, name in named),
+            *(f"    {url}/r/{room.code}  {room.name}" for room in named),
             "",
             sep="\n",
         )
-    print(f"Rooms are kept in {store}.")
+    print(f"Rooms are kept in {store}. To get back into one, run: spyroom rooms")
     print("Leave this window open while you play. Ctrl-C stops the server.\n", flush=True)
 
 
-def open_browser(hosting: Hosting) -> None:
-    url = local_url(hosting)
+def open_browser(url: str) -> None:
     if not webbrowser.open(url):
-        print(f"No browser could be opened. Open {url} yourself.", flush=True)
+        print(f"No browser could be opened. Open {url.partition('#')[0]} yourself.", flush=True)
 
 
-def open_browser_meanwhile(hosting: Hosting) -> None:
+def open_browser_meanwhile(url: str) -> None:
     """Some browsers return only when they are closed."""
-    threading.Thread(target=open_browser, args=[hosting], daemon=True).start()
+    threading.Thread(target=open_browser, args=[url], daemon=True).start()

@@ -1,1 +1,1 @@
-"""Seats, players, series and clock. Commands go in and views come out, with time and chance as arguments."""
+"""A room's rules. Commands go in and views come out, with time and chance as arguments."""

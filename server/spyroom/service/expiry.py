@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from spyroom.room.codes import no_room
+from spyroom.room.door.codes import no_room
 from spyroom.service.journal import log
 from spyroom.service.rooms import Rooms
 from spyroom.service.storage import Storage

@@ -1,30 +1,33 @@
 """What the server pushes to a screen."""
 
 from collections.abc import Iterable, Iterator
-from typing import Literal
+from typing import Literal, NotRequired
 
 from msgspec import Raw
 from typing_extensions import TypedDict
 
 from spyroom.encoding import to_json
-from spyroom.game.cards import Team
 from spyroom.refusal import Refusal
-from spyroom.room.actors import farewell, recognise
-from spyroom.room.credentials import Digest
-from spyroom.room.room import Room
+from spyroom.room.authority.actors import farewell, recognise
+from spyroom.room.state.room import Room
 from spyroom.room.views import View, view
 from spyroom.room.views.public import public_view
+from spyroom.room.views.secrets import Audience
 from spyroom.room.views.you import You, you
+from spyroom.service.screens import Screen
 
 
 class ViewFrame(TypedDict):
-    """`now` is the server's time, by which a screen reads deadlines. `build` changes with an upgrade."""
+    """`now` is the server's time, by which a screen reads deadlines. `build` changes with an upgrade.
+
+    `token` is for a watcher that had none when the room turned private."""
 
     type: Literal["view"]
     view: View
     you: You
     now: float
     build: str
+    token: NotRequired[str]
 
 
 class PingFrame(TypedDict):
@@ -32,21 +35,26 @@ class PingFrame(TypedDict):
     now: float
 
 
-def view_frames(
-    room: Room, tokens: Iterable[Digest | None], now: float, build: str
-) -> Iterator[str | Refusal]:
-    """For each token its `ViewFrame`, or why it no longer holds."""
+def view_frames(room: Room, screens: Iterable[Screen], now: float, build: str) -> Iterator[str | Refusal]:
+    """For each screen its `ViewFrame`, or why it may no longer see the room."""
     public = public_view(room.public)
-    views: dict[Team | None, Raw] = {}
-    for token in tokens:
-        actor = recognise(room, token)
+    views: dict[Audience, Raw] = {}
+    for screen in screens:
+        actor = recognise(room, screen.token)
         if actor is None:
-            yield farewell(room, token)
+            yield farewell(room, screen.token)
             continue
-        if actor.seat not in views:
-            views[actor.seat] = Raw(to_json(view(room, actor.seat, public)))
-        own = {"view": views[actor.seat], "you": you(room.public, actor)}
-        yield to_json({"type": "view", **own, "now": now, "build": build}).decode()
+        audience = Audience.of(room, actor)
+        if audience not in views:
+            views[audience] = Raw(to_json(view(room, audience, public)))
+        frame = {
+            "type": "view",
+            "view": views[audience],
+            "you": you(room, actor, screen.token),
+            "now": now,
+            "build": build,
+        }
+        yield to_json(frame | {"token": screen.given} if screen.given else frame).decode()
 
 
 def ping_frame(now: float) -> str:

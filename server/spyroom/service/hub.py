@@ -1,19 +1,22 @@
 """The screens that listen to each room, and when they are shown its changes."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
 from spyroom.refusal import Refusal
-from spyroom.room.actors import identify
-from spyroom.room.credentials import Digest
-from spyroom.room.room import Room
+from spyroom.room.authority.actors import identify
+from spyroom.room.state.credentials import Digest
+from spyroom.room.state.room import Connected, Room
 from spyroom.service.frames import ping_frame, view_frames
+from spyroom.service.presence import Presence
 from spyroom.service.screens import Screen
 
 MAX_SCREENS = 200
 """In one room and of one role, so that watchers cannot crowd out a spymaster."""
+MAX_FOR_A_TOKEN = 20
 BEAT_SECONDS = 1
 CROWD_BYTES = 100_000
 """A push of this size is followed by a pause, since a crowd's traffic grows with its square."""
@@ -32,6 +35,7 @@ class Hub:
     def __init__(self, now: Callable[[], float], build: str) -> None:
         self._now = now
         self._build = build
+        self.presence = Presence(now)
         self._screens: dict[str, set[Screen]] = {}
         self._pauses: dict[str, _Pause] = {}
 
@@ -42,18 +46,22 @@ class Hub:
         """The tokens of the screens that are open, by room."""
         return {code: [screen.token for screen in screens] for code, screens in self._screens.items()}
 
+    def connected(self, code: str) -> Connected:
+        open_now = (screen.token for screen in self._screens.get(code, ()) if screen.token)
+        return self.presence.of(code) | dict.fromkeys(open_now, self._now())
+
     @contextmanager
-    def watching(self, room: Room, token: Digest | None) -> Iterator[Screen]:
+    def watching(self, room: Room, token: Digest | None, address: str = "") -> Iterator[Screen]:
         """A screen with this room's view in its slot. Await nothing between reading the room and this."""
-        screen = Screen(token, identify(room, token).role)
-        if sum(other.role == screen.role for other in self._screens.get(room.code, ())) >= MAX_SCREENS:
-            raise Refusal("room_full", "door.too_many_screens", most=MAX_SCREENS)
+        screen = Screen(token, identify(room, token).role, address)
+        _make_space(self._screens.get(room.code, ()), screen)
         screens = self._screens.setdefault(room.code, set())
         screens.add(screen)
         try:
-            self._show(room, [screen])
+            self.show(room, [screen])
             yield screen
         finally:
+            self.presence.note(room.code, screen.token)
             screens.remove(screen)
             if not screens:
                 del self._screens[room.code]
@@ -64,7 +72,7 @@ class Hub:
             pause.newest = room
             if room.public.step != pause.shown.public.step:
                 self._end_pause(room.code)
-        elif (screens := self._screens.get(room.code)) and (sent := self._show(room, screens)) > CROWD_BYTES:
+        elif (screens := self._screens.get(room.code)) and (sent := self.show(room, screens)) > CROWD_BYTES:
             seconds = min(sent / BYTES_A_SECOND, LONGEST_PAUSE_SECONDS)
             timer = asyncio.get_running_loop().call_later(seconds, self._end_pause, room.code)
             self._pauses[room.code] = _Pause(room, room, timer)
@@ -96,9 +104,25 @@ class Hub:
         if pause.newest is not pause.shown:
             self.publish(pause.newest)
 
-    def _show(self, room: Room, screens: Collection[Screen]) -> int:
+    def show(self, room: Room, screens: Collection[Screen]) -> int:
         """About how many bytes that is."""
-        frames = [*view_frames(room, [screen.token for screen in screens], self._now(), self._build)]
+        frames = [*view_frames(room, screens, self._now(), self._build)]
         for screen, frame in zip(screens, frames, strict=True):
             screen.show(frame)
         return sum(len(frame) for frame in frames if isinstance(frame, str))
+
+
+def _make_space(screens: Collection[Screen], newcomer: Screen) -> None:
+    """When a role's screens are too many, whoever has the most gives one up."""
+    alike = [screen for screen in screens if screen.role == newcomer.role and not screen.is_dismissed]
+    counts = Counter(screen.sender for screen in alike)
+    if newcomer.token and counts[newcomer.sender] >= MAX_FOR_A_TOKEN:
+        raise Refusal("room_full", "door.too_many_screens", most=MAX_FOR_A_TOKEN)
+    if len(alike) >= MAX_SCREENS:
+        full, [(greediest, most)] = (
+            Refusal("room_full", "door.too_many_screens", most=MAX_SCREENS),
+            counts.most_common(1),
+        )
+        if most <= counts[newcomer.sender] + 1:
+            raise full
+        next(screen for screen in alike if screen.sender == greediest).show(full)

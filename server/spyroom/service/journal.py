@@ -2,7 +2,7 @@
 
 import logging
 
-from spyroom.room.public import Public
+from spyroom.room.state.public import Public
 
 log = logging.getLogger("spyroom")
 
@@ -10,7 +10,7 @@ log = logging.getLogger("spyroom")
 def record(code: str, before: Public, after: Public) -> None:
     for news in after.announcements:
         if news.id >= before.next_news and news.kind != "game_dealt":
-            details = [news.team, news.name and repr(news.name)]
+            details = [news.team, news.name and repr(news.name), news.by and f"by {news.by!r}"]
             log.info("%s %s", code, " ".join(filter(None, [news.kind.replace("_", " "), *details])))
     if after.people is not before.people:
         present = {person.id for person in before.players}

@@ -5,11 +5,11 @@ from secrets import token_urlsafe
 
 from spyroom.pictures.redrawing import redraw
 from spyroom.refusal import Refusal
-from spyroom.room import photos
-from spyroom.room.actors import identify_member
-from spyroom.room.credentials import Digest
-from spyroom.room.public import Photo
-from spyroom.room.room import Room
+from spyroom.room.authority.actors import identify_member
+from spyroom.room.lobby import photos
+from spyroom.room.state.credentials import Digest
+from spyroom.room.state.room import Room
+from spyroom.room.state.secret import Photo
 from spyroom.service.lanes import Lane
 from spyroom.service.rooms import Rooms
 from spyroom.service.storage import Storage
@@ -30,19 +30,19 @@ class Photos:
         photo_id = token_urlsafe(ID_BYTES)
 
         def change(room: Room) -> Room:
-            return room.with_public(photos.add(room.public, identify_member(room, token), photo_id, caption))
+            return photos.add(room, identify_member(room, token), photo_id, caption)
 
-        return (await self._rooms.change(code, change, {photo_id: jpeg})).public.photos[-1]
+        return (await self._rooms.change(code, change, {photo_id: jpeg})).secret.photos[-1]
 
     async def caption(self, code: str, token: Digest | None, photo_id: str, text: str) -> Room:
         def change(room: Room) -> Room:
-            return room.with_public(photos.caption(room.public, identify_member(room, token), photo_id, text))
+            return photos.caption(room, identify_member(room, token), photo_id, text)
 
         return await self._rooms.change(code, change)
 
     async def remove(self, code: str, token: Digest | None, photo_id: str) -> Room:
         def change(room: Room) -> Room:
-            return room.with_public(photos.remove(room.public, identify_member(room, token), photo_id))
+            return photos.remove(room, identify_member(room, token), photo_id)
 
         return await self._rooms.change(code, change)
 

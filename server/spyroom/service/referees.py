@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from spyroom import referee
 from spyroom.referee import Referee
-from spyroom.room.room import Room
+from spyroom.room.state.room import Room
 
 
 class Referees:

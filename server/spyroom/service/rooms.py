@@ -2,13 +2,13 @@
 
 import asyncio
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
 
 from spyroom.refusal import Refusal
-from spyroom.room.claims import WrongPin
-from spyroom.room.codes import no_room
-from spyroom.room.room import Room
+from spyroom.room.door.codes import no_room
+from spyroom.room.people.sitting import WrongPin
+from spyroom.room.state.room import Room
 from spyroom.room.times import next_deadline, pass_time, pull_back
 from spyroom.service.hub import Hub
 from spyroom.service.journal import log, record
@@ -59,10 +59,13 @@ class Rooms:
         held = await self._find(code)
         async with held.lock:
             await self._refresh(held)
-        if pass_time(held.room, self._now()) is not held.room:
-            # A screen may still see the saved room while its deadline cannot be saved.
-            with suppress(Refusal):
+        if self._is_overdue(held.room):
+            try:
                 await self._wish(held, _as_it_is)
+            except Refusal:
+                # Screens may see the saved room while its deadline cannot be saved, but strangers may not.
+                if self._passing_time(held.room).public.private:
+                    return held.room.with_public(replace(held.room.public, private=True))
         return held.room
 
     async def change(self, code: str, change: Change, uploads: Mapping[str, bytes] | None = None) -> Room:
@@ -70,14 +73,20 @@ class Rooms:
         return await self._wish(await self._find(code), change, uploads)
 
     async def delete(self, code: str) -> None:
-        async with (await self._find(code)).lock:
+        """It is not read first, since it may be damaged."""
+        async with self._in_use[code].lock if code in self._in_use else nullcontext():
             await self._storage.delete(code)
             log.info("%s deleted", code)
             self.forget(code, no_room())
 
     async def fire_deadlines(self) -> None:
         now = self._now()
-        due = [self._in_use[code] for code, deadline in self._deadlines.items() if deadline <= now]
+        waiting = ((self._in_use[code], deadline) for code, deadline in self._deadlines.items())
+        due = [
+            held
+            for held, at in waiting
+            if at <= now or (held.room.access.askers and self._is_overdue(held.room))
+        ]
         fired = await asyncio.gather(*(self._wish(held, _as_it_is) for held in due), return_exceptions=True)
         for held, outcome in zip(due, fired, strict=True):
             if isinstance(outcome, Exception) and not isinstance(outcome, Refusal):
@@ -116,6 +125,12 @@ class Rooms:
 
     async def finish_saving(self) -> None:
         await asyncio.gather(*self._saving)
+
+    def _is_overdue(self, room: Room) -> bool:
+        return self._passing_time(room) is not room
+
+    def _passing_time(self, room: Room) -> Room:
+        return pass_time(room, self._now(), self._hub.connected(room.code) if room.access.askers else {})
 
     async def _find(self, code: str) -> _InUse:
         if code not in self._in_use:
@@ -166,7 +181,7 @@ class Rooms:
     async def _apply_and_save(self, held: _InUse, wishes: list[_Wish]) -> tuple[Room, list[Room | Exception]]:
         uploads = {photo: jpeg for wish in wishes for photo, jpeg in wish.uploads.items()}
         while True:
-            room, outcomes = _apply(held.room, wishes, self._now())
+            room, outcomes = _apply(held.room, wishes, self._passing_time)
             if room is not held.room and await self._storage.save(room, held.room, uploads):
                 return room, outcomes
             # Another server may have saved first, or made a change that turns a no into a yes.
@@ -198,9 +213,9 @@ class Rooms:
             self._deadlines.pop(room.code, None)
 
 
-def _apply(room: Room, wishes: list[_Wish], now: float) -> tuple[Room, list[Room | Exception]]:
+def _apply(room: Room, wishes: list[_Wish], passing_time: Change) -> tuple[Room, list[Room | Exception]]:
     """Due deadlines and then each wish, every one as a revision of its own."""
-    while (later := pass_time(room, now)) is not room:
+    while (later := passing_time(room)) is not room:
         room = _following(room, later)
     outcomes: list[Room | Exception] = []
     for wish in wishes:

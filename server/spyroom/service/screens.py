@@ -4,25 +4,35 @@ import asyncio
 from collections.abc import Callable
 
 from spyroom.refusal import Refusal
-from spyroom.room.credentials import Digest
+from spyroom.room.state.credentials import Digest, digest
 
 BEATS_BEFORE_PING = 4
 BEATS_BEFORE_DROP = 10
 
 
 class Screen:
-    def __init__(self, token: Digest | None, role: str) -> None:
+    def __init__(self, token: Digest | None, role: str, address: str = "") -> None:
         self.token = token
         self.role = role
+        self.sender = token or address
+        self.given: str | None = None
+        """The token that it got when the room turned private."""
         self.drop: Callable[[], None] | None = None
         """Called once if the screen stops taking its frames."""
         self._newest: str | Refusal = ""
         self._wake: asyncio.Future[None] | None = None
         self._quiet_beats = 0
 
+    @property
+    def is_dismissed(self) -> bool:
+        return isinstance(self._newest, Refusal)
+
+    def give(self, token: str) -> None:
+        self.token, self.given, self._newest = digest(token), token, ""
+
     def show(self, frame: str | Refusal) -> None:
         """A refusal says why the screen may see no more, and nothing follows it."""
-        if not isinstance(self._newest, Refusal):
+        if not self.is_dismissed:
             self._newest = frame
             if self._wake and not self._wake.done():
                 self._wake.set_result(None)

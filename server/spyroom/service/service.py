@@ -11,24 +11,31 @@ from random import Random, SystemRandom
 from spyroom.game.cards import Team
 from spyroom.referee import Referee, Verdict
 from spyroom.refusal import Refusal
-from spyroom.room import attendance, claims, clues, dealing, lobby, people, powers
-from spyroom.room.actors import identify, identify_member
-from spyroom.room.codes import new_code
-from spyroom.room.commands import Command
-from spyroom.room.credentials import Digest, digest, new_token
-from spyroom.room.dispatch import apply
-from spyroom.room.person import Person
-from spyroom.room.public import OwnList
-from spyroom.room.room import Context, Room
-from spyroom.room.settings import SettingsChange
+from spyroom.room.authority import powers
+from spyroom.room.authority.actors import identify, identify_member
+from spyroom.room.command import Command
+from spyroom.room.commands import apply
+from spyroom.room.door import asking, knocks, screens
+from spyroom.room.door.codes import new_code
+from spyroom.room.lobby import choices, dealing
+from spyroom.room.people import attendance, comebacks, joining, sitting
+from spyroom.room.play import clues
+from spyroom.room.state.access import Screen as KnownScreen
+from spyroom.room.state.credentials import Digest, digest, new_pin, new_token
+from spyroom.room.state.person import Person
+from spyroom.room.state.room import Context, Room
+from spyroom.room.state.secret import OwnList
+from spyroom.room.state.settings import SettingsChange
 from spyroom.service.expiry import Expiry
 from spyroom.service.follower import Follower
 from spyroom.service.hub import BEAT_SECONDS, Hub
 from spyroom.service.journal import log
 from spyroom.service.lanes import Lane
+from spyroom.service.owner import Owner
 from spyroom.service.photos import Photos
 from spyroom.service.referees import Referees
 from spyroom.service.rooms import Rooms
+from spyroom.service.screens import Screen
 from spyroom.service.storage import Storage
 from spyroom.service.uptime import uptime
 from spyroom.store import Limits, Store
@@ -62,6 +69,7 @@ class Policy:
 class Admission:
     token: str
     room: Room
+    made_pin: str | None = None
 
     @property
     def player(self) -> Person:
@@ -92,6 +100,7 @@ class Service:
         self.lists = Lane()
         self.previews = Lane()
         self.photos = Photos(self.storage, self.rooms)
+        self.owner = Owner(self.storage, date)
         self._store = store
         self._policy = policy
         self._chance = chance or SystemRandom()
@@ -122,7 +131,7 @@ class Service:
     async def create(self, settings: SettingsChange, sender: str = "") -> tuple[str, str]:
         """A new room's code, and the host's token."""
         token, listed = new_token(), await self._list_of(sender, settings.get("words"))
-        room = lobby.open_room(digest(token), settings, self._context(listed=listed))
+        room = choices.open_room(digest(token), settings, self._context(listed=listed))
         if await self.storage.count() < self._policy.max_rooms:
             # Short codes can run out before the rooms do.
             for _ in range(TRIES_FOR_A_CODE):
@@ -139,6 +148,9 @@ class Service:
             return attendance.see(room, tokens, self.now())
 
         room = await self.rooms.read(code)
+        for token in tokens:
+            if token in room.access.tokens or room.access.is_asking(token):
+                self.hub.presence.note(code, token)
         if change(room) is room:
             return room
         # Nobody is kept from looking because the store cannot save.
@@ -147,27 +159,74 @@ class Service:
         return await self.rooms.read(code)
 
     async def see_open_screens(self) -> None:
+        self.hub.presence.forget_the_old()
         for code, tokens in self.hub.watchers().items():
             with suppress(Refusal):
                 await self.visit(code, *tokens)
 
-    async def join(self, code: str, arrival: people.NewPlayer, shown: Digest | None) -> Admission:
+    async def join(self, code: str, arrival: joining.NewPlayer, shown: Digest | None) -> Admission:
         token = arrival.token or new_token()
 
         def change(room: Room) -> Room:
-            return people.join(room, arrival, digest(token), shown, self._context())
+            return joining.join(room, arrival, digest(token), shown, self._context())
 
         return Admission(token, await self.rooms.change(code, change))
 
     async def take_seat(
-        self, code: str, team: Team, claim: claims.SeatClaim, shown: Digest | None
+        self, code: str, team: Team, claim: sitting.SeatClaim, shown: Digest | None
     ) -> Admission:
-        token = new_token()
+        token, pin = (
+            new_token(),
+            next(pin for pin in iter(new_pin, None) if pin not in (claim.pin, claim.new_pin)),
+        )
 
         def change(room: Room) -> Room:
-            return claims.take(room, team, claim, digest(token), shown, self._context())
+            return sitting.take(room, team, claim, digest(token), shown, pin, self._context())
 
-        return Admission(token, await self.rooms.change(code, change))
+        room = await self.rooms.change(code, change)
+        return Admission(token, room, pin if room.access.pins[team].matches(pin) else None)
+
+    async def come_back(self, code: str, comeback: comebacks.Comeback, shown: Digest | None) -> str:
+        token = comeback.token or new_token()
+
+        def change(room: Room) -> Room:
+            context = replace(self._context(), connected=self.hub.connected(code))
+            return comebacks.ask(room, comeback, digest(token), shown, context)
+
+        await self.rooms.change(code, change)
+        return token
+
+    async def knock(self, code: str, name: str, address: str) -> str:
+        return await self._with_new_token(
+            code, lambda room, token: knocks.knock(room, name, token, address, self.now())
+        )
+
+    async def take_back(self, code: str, token: Digest | None) -> None:
+        await self.rooms.change(code, lambda room: asking.take_back(room, token))
+
+    async def invite(self, code: str, invite: str) -> str:
+        return await self._with_new_token(
+            code, lambda room, token: screens.invited(room, invite, token, self._chance)
+        )
+
+    async def add_host(self, code: str) -> str:
+        return await self._add_screen(code, KnownScreen(host=True))
+
+    async def next_frame(self, code: str, screen: Screen) -> str:
+        try:
+            return await screen.next_frame()
+        except Refusal as refusal:
+            if refusal.code != "private" or screen.token:
+                raise
+        await self.keep_watching(code, screen)
+        return await screen.next_frame()
+
+    async def keep_watching(self, code: str, screen: Screen) -> None:
+        """For a screen that was watching with the code alone when the room turned private."""
+        token = await self._add_screen(code, KnownScreen())
+        room = await self.rooms.peek(code)
+        screen.give(token)
+        self.hub.show(room, [screen])
 
     async def command(self, code: str, token: Digest | None, command: Command) -> Room:
         # What may take seconds is waited for first, so that the room does not wait too.
@@ -186,6 +245,16 @@ class Service:
 
     async def check_clue(self, room: Room, word: str) -> Verdict:
         return clues.check(room.public, word, await self._referees.for_room(room))
+
+    async def _add_screen(self, code: str, screen: KnownScreen) -> str:
+        return await self._with_new_token(
+            code, lambda room, token: screens.let_in(room, token, screen, self._chance)
+        )
+
+    async def _with_new_token(self, code: str, change: Callable[[Room, Digest], Room]) -> str:
+        token = new_token()
+        await self.rooms.change(code, lambda room: change(room, digest(token)))
+        return token
 
     async def _list_of(self, sender: str, words: list[str] | None) -> OwnList:
         return await self.lists.run(sender, partial(dealing.own_list, words)) if words else _NO_LIST

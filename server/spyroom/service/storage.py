@@ -4,12 +4,13 @@ from collections.abc import Awaitable, Callable, Mapping
 from typing import TypeVar
 
 from spyroom.refusal import Refusal
-from spyroom.room.codes import no_room
-from spyroom.room.room import Room
+from spyroom.room.door.codes import no_room
+from spyroom.room.state.room import Room
 from spyroom.room.views import view
+from spyroom.room.views.secrets import Audience
 from spyroom.service.journal import log
 from spyroom.store import Change, Limits, Store, StoreError, snapshots
-from spyroom.store.interface import TooManyNames, TooManyPhotos
+from spyroom.store.interface import Listed, TooManyNames, TooManyPhotos
 
 T = TypeVar("T")
 
@@ -39,7 +40,7 @@ class Storage:
     async def save(self, room: Room, before: Room | None, uploads: Mapping[str, bytes]) -> bool:
         """False if the store does not hold `before`. Uploads that the room does not list are left out."""
         stored = before if before and not before.migrated else None
-        photos = {photo.id for photo in room.public.photos}
+        photos = {photo.id for photo in room.secret.photos}
         change = Change(
             code=room.code,
             after=before.revision if before else 0,
@@ -48,7 +49,7 @@ class Storage:
             used=self._now(),
             empty=room.is_empty,
             name=room.public.kept,
-            photos=None if stored and stored.public.photos is room.public.photos else photos,
+            photos=None if stored and stored.secret.photos is room.secret.photos else photos,
             uploads={photo: jpeg for photo, jpeg in uploads.items() if photo in photos},
         )
         try:
@@ -73,6 +74,15 @@ class Storage:
 
     async def sweep(self, last_used: float, *, empty: bool) -> list[str]:
         return await self._ask(self._store.sweep(last_used, empty=empty))
+
+    async def listed(self) -> list[Listed]:
+        return await self._ask(self._store.listed())
+
+    async def note(self, name: str, text: str, *, overwrite: bool = False) -> str:
+        return await self._ask(self._store.note(name, text, overwrite=overwrite))
+
+    async def recall(self, name: str) -> str | None:
+        return await self._ask(self._store.recall(name))
 
     async def count(self) -> int:
         return await self._ask(self._store.count())
@@ -104,4 +114,4 @@ def _expect_sound(room: Room, code: str) -> None:
     if room.code != code:
         raise snapshots.Damaged("its snapshot is another room's")
     for seat in room.public.mode.seats:
-        view(room, seat)
+        view(room, Audience(seat))

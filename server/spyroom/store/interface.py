@@ -6,10 +6,17 @@ from typing import NamedTuple, Protocol
 from spyroom.values import Frozen, field
 
 SWEPT_AT_ONCE = 20
+OWNER_KEY = "owner key"
+ADDRESSES = "addresses"
+"""Where the server that started last can be reached, for `spyroom rooms`."""
 
 
 class StoreError(Exception):
     """The store cannot be used just now. The message says why, for the host."""
+
+
+class InUse(StoreError):
+    pass
 
 
 class TooManyPhotos(Exception):
@@ -48,6 +55,12 @@ class Change(Frozen, kw_only=True):
     """The new ones among them."""
 
 
+class Listed(Frozen):
+    code: str
+    name: str | None
+    used: float
+
+
 class Listener(Protocol):
     def room_changed(self, code: str, revision: int) -> None:
         """Some server, perhaps this one, has saved this revision."""
@@ -73,8 +86,13 @@ class Store(Protocol):
 
     async def delete(self, code: str) -> None: ...
 
-    async def named(self, count: int) -> list[tuple[str, str]]:
-        """The code and name of those that were in use last, the latest first."""
+    async def listed(self) -> list[Listed]:
+        """Every room, the latest first."""
+
+    async def note(self, name: str, text: str, *, overwrite: bool = False) -> str:
+        """Keeps a text that belongs to no room, unless one has that name. Gives the one that is kept."""
+
+    async def recall(self, name: str) -> str | None: ...
 
     async def count(self) -> int: ...
 

@@ -3,6 +3,7 @@
 Unknown fields are passed on, to be refused as damage."""
 
 from collections.abc import Callable
+from copy import deepcopy
 from typing import Any
 
 from spyroom.spelling import dotless_words, name_key, numbered, word_key
@@ -123,14 +124,102 @@ def _from_2(parts: Json) -> Json:
     """It kept the small things apart too, and the cards apart from their boards."""
     parts = dict(parts)
     room = parts.pop("room")["room"]
-    small = ("people", "photos", "settings", "seats", "campaign", "evening")
-    public = room["public"] | {name: parts.pop(name) for name in small} | {"announcements": parts.pop("news")}
-    secret = room["secret"] | {"access": parts.pop("access"), "play": parts.pop("hidden")}
-    cards = parts.pop("cards")
+    public = room["public"] | {name: parts.pop(name) for name in ("seats", "campaign", "evening")}
+    photos, access, cards = parts.pop("photos"), parts.pop("access"), parts.pop("cards")
     if play := public["play"]:
         for holder in filter(None, (play, play["undo"])):
             holder["board"]["cards"] = cards
-    return parts | {"lists": {}, "room": {"format": 3, "room": room | {"public": public, "secret": secret}}}
+    public.pop("unattended", None)
+    public |= {
+        "people": {
+            who: _person_from_2(person, public["seats"]) for who, person in parts.pop("people").items()
+        },
+        "settings": _settings_from_2(parts.pop("settings")),
+        "announcements": parts.pop("news"),
+        "own_words": len(parts["words"]["words"]),
+        "photos": len(photos),
+    }
+    _move_requests_from_2(public)
+    _move_scores_from_2(public)
+    # Where sightings are stored, the passing of time turns the room private.
+    public["private"] = bool(photos or (access.get("seen") is None and _holds_something(public)))
+    secret = room["secret"] | {
+        "access": _access_from_2(access),
+        "play": parts.pop("hidden"),
+        "photos": photos,
+    }
+    return parts | {"shelf": {}, "room": {"format": 3, "room": room | {"public": public, "secret": secret}}}
+
+
+def _person_from_2(person: Json, seats: Json) -> Json:
+    """Whoever sat down has played for that seat's team since, unless they play for both."""
+    held = [team for team, seat in seats.items() if seat["holder"] == person["id"]]
+    saw = held or [team for team in seats if person["team"] in (team, "both")]
+    has_seen = person.pop("seen_key")
+    return person | {"saw": saw if has_seen else []}
+
+
+def _settings_from_2(settings: Json) -> Json:
+    banks, aside = settings.pop("banks"), settings.pop("banks_aside", ["classic"])
+    before = {
+        "banks": settings.pop("word_banks", ["classic"]),
+        "use_banks": not settings.pop("list_alone", False),
+    }
+    cards = {"banks": banks or aside, "use_banks": bool(banks), "before_pictures": before}
+    cards |= {"use_words": settings.pop("use_words", True), "own": settings.pop("own_cards", None)}
+    return settings | {"cards": cards}
+
+
+def _access_from_2(access: Json) -> Json:
+    host = access.pop("host")
+    for bearer in (*access["tokens"].values(), *access.get("revoked", {}).values()):
+        bearer["who"] = bearer.pop("person")
+    # The same on every server and at every reading, and known to nobody but the host and the store.
+    return access | {
+        "door_key": host,
+        "tokens": access["tokens"] | {host: {"who": "host"}},
+        "screens": {"host": {"host": True}},
+    }
+
+
+def _move_requests_from_2(public: Json) -> None:
+    asked = [({"kind": "seat", "team": team}, seat.pop("request")) for team, seat in public["seats"].items()]
+    requests: list[Json] = []
+    for what, request in (*asked, ({"kind": "lead"}, public.pop("lead_request", None))):
+        if request:
+            requests.append({**what, "id": str(len(requests) + 1), "asker": request.pop("player"), **request})
+    public |= {"requests": requests, "next_request": len(requests) + 1}
+
+
+def _move_scores_from_2(public: Json) -> None:
+    """The series counted a game when it ended, and the others only once it could no longer be undone."""
+    played, play = public.get("games_played", 0), public["play"]
+    scores = {"games": played, **{name: public.pop(name) for name in ("series", "evening", "campaign")}}
+    public["scores"] = scores
+    series_before = play and play["undo"] and play["undo"].pop("series")
+    if not (play and (result := play["board"]["result"]) and play.get("number") is None):
+        return
+    evening, campaign = scores["evening"], scores["campaign"]
+    is_tonight = evening.get("first_game", 1) <= played + 1
+    if series_before:
+        evening_before = evening if is_tonight else {"first_game": played + 1}
+        play["undo"]["scores"] = deepcopy(scores | {"series": series_before, "evening": evening_before})
+    scores["games"] += 1
+    for player in play.get("players", ()) if is_tonight else ():
+        score = evening["scores"].get(player["id"], {"games": 0, "wins": 0})
+        evening["scores"][player["id"]] = {"games": score["games"] + 1, "wins": score["wins"] + player["won"]}
+    if mission := public["settings"].get("mission"):
+        attempts = campaign["missions"].setdefault(mission, {"tries": 0, "best": None})
+        is_won, clues = result["winner"] == "all", play["board"]["clues_given"]
+        attempts["tries"] += 1
+        attempts["best"] = min(clues, attempts["best"] or clues) if is_won else attempts["best"]
+        campaign["streak"] = campaign["streak"] + 1 if is_won else 0
+
+
+def _holds_something(public: Json) -> bool:
+    series = public["scores"]["series"]
+    games = public["play"] or public["scores"]["games"] or any(series["wins"].values()) or series["records"]
+    return bool(games or public["own_words"])
 
 
 MIGRATIONS: dict[int, Callable[[Json], Json]] = {1: _from_1, 2: _from_2}

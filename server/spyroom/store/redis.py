@@ -18,6 +18,7 @@ from spyroom.store.interface import (
     SWEPT_AT_ONCE,
     Change,
     Limits,
+    Listed,
     Listener,
     Saved,
     StoreError,
@@ -30,6 +31,7 @@ CONNECTIONS = 32
 SECONDS_BETWEEN_REWRITES = 5.0
 
 _PROBE = "spyroom:probe"
+_NOTES = "spyroom:notes"
 _SILENT = "Redis does not answer"
 
 
@@ -118,8 +120,20 @@ class RedisStore:
         await self._call(scripts.DELETE, self._channel, code)
         self._log_holds_deleted.set()
 
-    async def named(self, count: int) -> list[tuple[str, str]]:
-        return [(code.decode(), name.decode()) for code, name in await self._call(scripts.NAMED, count)]
+    async def listed(self) -> list[Listed]:
+        rows = await self._call(scripts.LISTED)
+        rooms = (Listed(code.decode(), name.decode() or None, float(used)) for code, name, used in rows)
+        return sorted(rooms, key=lambda room: -room.used)
+
+    async def note(self, name: str, text: str, *, overwrite: bool = False) -> str:
+        async with self._exchange():
+            await (self._redis.hset if overwrite else self._redis.hsetnx)(_NOTES, name, text)
+        return await self.recall(name) or text
+
+    async def recall(self, name: str) -> str | None:
+        async with self._exchange():
+            text = await self._redis.hget(_NOTES, name)
+        return text.decode() if isinstance(text, bytes) else None
 
     async def count(self) -> int:
         return int(await self._call(scripts.COUNT))

@@ -6,6 +6,7 @@
 | `spyroom:used:KIND` | the codes of the `empty`, `unnamed` or `named` rooms, by their last use |
 | `spyroom:photos` | every photo, by its id |
 | `spyroom:photos:CODE` | the ids of that room's photos |
+| `spyroom:notes` | what belongs to no room, such as the owner's key |
 """
 
 _COMMON = """
@@ -110,12 +111,16 @@ DELETE = f"""{_COMMON}
 remove(ARGV[2], ARGV[1])
 """
 
-NAMED = f"""{_COMMON}
-local latest = {{}}
-for place, code in ipairs(redis.call('ZREVRANGE', used('named'), 0, ARGV[1] - 1)) do
-    latest[place] = {{code, redis.call('HGET', room(code), 'name')}}
+LISTED = f"""{_COMMON}
+local rooms = {{}}
+for _, kind in ipairs(kinds) do
+    local uses = redis.call('ZRANGE', used(kind), 0, -1, 'WITHSCORES')
+    for place = 1, #uses, 2 do
+        local code = uses[place]
+        table.insert(rooms, {{code, redis.call('HGET', room(code), 'name') or '', uses[place + 1]}})
+    end
 end
-return latest
+return rooms
 """
 
 COUNT = f"""{_COMMON}

@@ -9,8 +9,8 @@ from pydantic_core import from_json
 
 from spyroom.encoding import to_json
 from spyroom.game.cards import TEAMS
-from spyroom.room.past import MAX_GAMES
-from spyroom.room.room import Room
+from spyroom.room.state.past import MAX_GAMES
+from spyroom.room.state.room import Room
 from spyroom.store.interface import Saved
 from spyroom.store.migrations import MIGRATIONS
 
@@ -27,8 +27,8 @@ class TooNew(Exception):
 
 def encode(room: Room, before: Room | None = None) -> Saved:
     """The parts that differ from those of `before`."""
-    public = replace(room.public, own_list=UNSET, games=UNSET)
-    secret = replace(room.secret, deck=UNSET, lists=UNSET)
+    public = replace(room.public, games=UNSET)
+    secret = replace(room.secret, own_list=UNSET, deck=UNSET, shelf=UNSET)
     body = {"code": room.code, "public": public, "secret": secret}
     parts = {"room": to_json({"format": FORMAT, "room": body})}
     earlier = _large_parts(before) if before else {}
@@ -53,8 +53,8 @@ def decode(saved: Saved, before: Room | None = None) -> Room:
         body = parts["room"]["room"] | {"revision": saved.revision, "migrated": stored_as < FORMAT}
         played = body["public"].get("games_played", 0)
         games = [parts[_slot(number)] for number in range(max(0, played - MAX_GAMES) + 1, played + 1)]
-        body["public"] |= {"own_list": parts["words"], "games": games}
-        body["secret"] |= {"deck": parts["deck"], "lists": parts["lists"]}
+        body["public"] |= {"games": games}
+        body["secret"] |= {"own_list": parts["words"], "deck": parts["deck"], "shelf": parts["shelf"]}
         room = msgspec.convert(body, Room, str_keys=True)
         if not _is_whole(room):
             raise ValueError
@@ -65,7 +65,7 @@ def decode(saved: Saved, before: Room | None = None) -> Room:
 
 def _large_parts(room: Room) -> dict[str, object]:
     games = {_slot(game.number): game for game in room.public.games}
-    return {"words": room.public.own_list, "deck": room.secret.deck, "lists": room.secret.lists, **games}
+    return {"words": room.secret.own_list, "deck": room.secret.deck, "shelf": room.secret.shelf, **games}
 
 
 def _slot(number: int) -> str:
@@ -74,12 +74,11 @@ def _slot(number: int) -> str:
 
 
 def _is_whole(room: Room) -> bool:
-    public, hidden = room.public, room.secret.play
-    if len(public.seats) != len(TEAMS) or any(
-        each.person not in public.people for each in room.access.tokens.values()
-    ):
+    public, hidden, access, own = room.public, room.secret.play, room.access, room.secret.own_list
+    known = {*public.people, *access.screens}
+    if len(public.seats) != len(TEAMS) or any(each.who not in known for each in access.tokens.values()):
         return False
-    if len(public.own_list.keys) != len(public.own_list.words):
+    if len(own.keys) != len(own.words):
         return False
     if public.play is None or hidden is None:
         return public.play is None and hidden is None

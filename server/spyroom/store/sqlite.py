@@ -17,7 +17,9 @@ import filelock
 from spyroom.store.interface import (
     SWEPT_AT_ONCE,
     Change,
+    InUse,
     Limits,
+    Listed,
     Listener,
     Saved,
     StoreError,
@@ -101,9 +103,16 @@ class SqliteStore:
     async def delete(self, code: str) -> None:
         await self._write(lambda: self._delete(code))
 
-    async def named(self, count: int) -> list[tuple[str, str]]:
-        query = "SELECT code, name FROM rooms WHERE name IS NOT NULL ORDER BY used DESC LIMIT ?"
-        return await self._run(lambda: self._db.execute(query, (count,)).fetchall())
+    async def listed(self) -> list[Listed]:
+        return await self._run(lambda: _listed(self._db))
+
+    async def note(self, name: str, text: str, *, overwrite: bool = False) -> str:
+        query = f"INSERT OR {'REPLACE' if overwrite else 'IGNORE'} INTO notes VALUES (?, ?)"
+        await self._write(lambda: self._db.execute(query, (name, text)).close())
+        return await self.recall(name) or text
+
+    async def recall(self, name: str) -> str | None:
+        return await self._run(lambda: _recall(self._db, name))
 
     async def count(self) -> int:
         return await self._run(lambda: self._number("SELECT count(*) FROM rooms"))
@@ -202,6 +211,21 @@ class SqliteStore:
             return await self._thread.run(checked)
 
 
+def look_beside_server(path: Path, *notes: str) -> tuple[list[Listed], list[str | None]]:
+    """Reads a file that a running server has locked, and writes nothing."""
+    address = f"{path.expanduser().resolve().as_uri()}?mode=ro"
+    with _as_store_error(), closing(sqlite3.connect(address, uri=True)) as db:
+        return _listed(db), [_recall(db, name) for name in notes]
+
+
+def _listed(db: sqlite3.Connection) -> list[Listed]:
+    return [Listed(*row) for row in db.execute("SELECT code, name, used FROM rooms ORDER BY used DESC")]
+
+
+def _recall(db: sqlite3.Connection, name: str) -> str | None:
+    return next((body for (body,) in db.execute("SELECT body FROM notes WHERE name = ?", (name,))), None)
+
+
 def _is_still(file: Path, inode: int) -> bool:
     try:
         return file.stat().st_ino == inode
@@ -214,7 +238,7 @@ def _as_store_error() -> Iterator[None]:
     try:
         yield
     except filelock.Timeout:
-        raise StoreError("another Spyroom is using it; several servers need Redis") from None
+        raise InUse("another Spyroom is using it; several servers need Redis") from None
     except OSError as error:
         raise StoreError(error.strerror) from None
     except sqlite3.Error as error:

@@ -23,6 +23,7 @@ _STEPS = (
     );
     CREATE INDEX IF NOT EXISTS photos_by_room ON photos (code);
     CREATE TABLE IF NOT EXISTS probe (id INTEGER PRIMARY KEY, body BLOB);
+    CREATE TABLE notes (name TEXT PRIMARY KEY, body TEXT NOT NULL) WITHOUT ROWID;
     CREATE TABLE IF NOT EXISTS kept (code TEXT, name TEXT);
     ALTER TABLE rooms RENAME COLUMN expires TO used;
     ALTER TABLE rooms ADD COLUMN empty INTEGER NOT NULL DEFAULT 0;

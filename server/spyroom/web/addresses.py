@@ -9,6 +9,7 @@ import ifaddr
 import psutil
 from starlette.requests import Request
 
+from spyroom.room.state.room import Room
 from spyroom.web.guards import is_ip
 from spyroom.web.messages import Invitation
 from spyroom.web.site import Hosting
@@ -76,10 +77,11 @@ def _is_virtual(name: str) -> bool:
     return name.startswith(_VIRTUAL_AT_START) or any(sign in name for sign in _VIRTUAL_ANYWHERE)
 
 
-def invitation(request: Request, hosting: Hosting, code: str) -> Invitation:
-    path = f"/r/{code}"
+def invitation(request: Request, hosting: Hosting, room: Room) -> Invitation:
+    invite = room.access.invite if room.public.private else None
+    path = f"/r/{room.code}" + (f"#{invite}" if invite else "")
     if hosting.public_url:
-        return {"url": hosting.public_url + path, "others": [], "reachable": True}
+        return {"url": hosting.public_url + path, "others": [], "reachable": True, "invite": invite}
     own = own_urls(hosting)
     reached_by = _origin_in_browser(request) + hosting.root_path
     base = reached_by if reaches_phones(reached_by) or hosting.root_path else own[0]
@@ -92,6 +94,7 @@ def invitation(request: Request, hosting: Hosting, code: str) -> Invitation:
         "url": base + path,
         "others": others if nearby and not hosting.root_path else [],
         "reachable": reaches_phones(base),
+        "invite": invite,
     }
 
 

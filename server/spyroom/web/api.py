@@ -9,25 +9,22 @@ from fastapi import APIRouter, Path, Query, Request, Response
 from pydantic import TypeAdapter
 
 from spyroom.encoding import to_json
-from spyroom.game.cards import Team
-from spyroom.room import powers
-from spyroom.room.actors import WATCHER, Actor, identify, identify_member, recognise
-from spyroom.room.claims import SeatClaim
-from spyroom.room.commands import Command
-from spyroom.room.credentials import Digest
-from spyroom.room.people import NewPlayer
-from spyroom.room.room import Room
+from spyroom.room.authority import powers
+from spyroom.room.authority.actors import PASSER_BY, Actor, identify, identify_member, recognise
+from spyroom.room.commands import AnyCommand
+from spyroom.room.state.credentials import Digest
+from spyroom.room.state.room import Room
 from spyroom.room.views import View, view
 from spyroom.room.views.campaign import MissionView, mission_views
 from spyroom.room.views.evening import GamesView, games_view
-from spyroom.room.views.public import player_view
+from spyroom.room.views.secrets import Audience
 from spyroom.room.views.you import you
-from spyroom.service.service import Admission, Service
+from spyroom.service.screens import Screen
+from spyroom.service.service import Service
 from spyroom.web import messages
-from spyroom.web.addresses import invitation
 from spyroom.web.bodies import parse, read_body, while_wanted
-from spyroom.web.entrance import bearer, find_room
-from spyroom.web.rates import Deed, address_of
+from spyroom.web.entrance import bearer, enter_room
+from spyroom.web.rates import Action, address_of
 from spyroom.web.refusals import Refused, language_of
 from spyroom.web.schema import FILE_BODY, MAY_HAVE_TOKEN, NEEDS_TOKEN, takes
 from spyroom.web.site import site_of
@@ -41,8 +38,6 @@ router = APIRouter(responses={"4XX": _REFUSED, 503: _REFUSED})
 Code = Annotated[str, Path(description="The room's code, in any case")]
 
 _NEW_ROOM = TypeAdapter(messages.NewRoom)
-_NEW_PLAYER = TypeAdapter(NewPlayer)
-_SEAT_CLAIM = TypeAdapter(SeatClaim)
 _CLUE_CHECK = TypeAdapter(messages.ClueCheck)
 
 
@@ -67,50 +62,35 @@ async def get_view(
 ) -> Response:
     """The caller's view."""
     token, service = bearer(request), site_of(request).service
-    room = await find_room(request, code, token)
-    if after is not None and service.hub.revision_shown(room) <= after:
+    room = await enter_room(request, code, token)
+    if after is None or service.hub.revision_shown(room) > after:
+        return _view_response(request, room, identify(room, token), token)
+    with service.hub.watching(room, token, address_of(request)) as screen:
         async with while_wanted(request):
-            room = await _wait_for_news(service, room, token, after, wait)
-    return _view_response(request, room, identify(room, token))
+            room = await _wait_for_news(service, room, screen, after, wait)
+    response = _view_response(request, room, identify(room, screen.token), screen.token)
+    response.headers.update({"spyroom-token": screen.given} if screen.given else {})
+    return response
 
 
-@router.post("/api/rooms/{code}/players", status_code=201, openapi_extra=takes(NewPlayer) | MAY_HAVE_TOKEN)
-async def join(request: Request, code: Code) -> messages.Admitted:
-    """Join as an operative, or come back on another phone."""
-    token, service = bearer(request), counted(request, "join")
-    room = await find_room(request, code, token)
-    body = parse(_NEW_PLAYER, await read_body(request))
-    return _admitted(await service.join(room.code, body, token))
-
-
-@router.post("/api/rooms/{code}/seats/{team}", openapi_extra=takes(SeatClaim) | MAY_HAVE_TOKEN)
-async def take_seat(request: Request, code: Code, team: Team) -> messages.Admitted:
-    """Take a spymaster's seat, or move it to this device. A player's token keeps them the same player."""
-    token, service = bearer(request), counted(request, "join")
-    room = await find_room(request, code, token)
-    identify(room, token)
-    claim = parse(_SEAT_CLAIM, await read_body(request))
-    return _admitted(await service.take_seat(room.code, team, claim, token))
-
-
-@router.post("/api/rooms/{code}/commands", response_model=View, openapi_extra=takes(Command) | NEEDS_TOKEN)
+@router.post("/api/rooms/{code}/commands", response_model=View, openapi_extra=takes(AnyCommand) | NEEDS_TOKEN)
 async def send_command(request: Request, code: Code) -> Response:
     """Make a move or run the table. The answer is the caller's new view."""
     token, service = bearer(request), counted(request, "command")
-    room = await find_room(request, code, token)
+    room = await enter_room(request, code, token)
     identify_member(room, token)
     command = parse(messages.COMMAND, await read_body(request))
     if command.words_brought:
         counted(request, "upload")
     room = await service.command(room.code, token, command)
-    return _view_response(request, room, recognise(room, token) or WATCHER)
+    return _view_response(request, room, recognise(room, token) or PASSER_BY, token)
 
 
 @router.post("/api/rooms/{code}/clue-check", openapi_extra=takes(messages.ClueCheck) | NEEDS_TOKEN)
 async def check_clue(request: Request, code: Code) -> messages.ClueVerdict:
     """What the referee would say of this clue. For spymasters; changes nothing."""
     token, service = bearer(request), counted(request, "command")
-    room = await find_room(request, code, token)
+    room = await enter_room(request, code, token)
     actor = identify_member(room, token)
     body = parse(_CLUE_CHECK, await read_body(request))
     actor.expect_seat()
@@ -123,19 +103,21 @@ async def check_clue(request: Request, code: Code) -> messages.ClueVerdict:
 async def get_own_words(request: Request, code: Code) -> messages.OwnWords:
     """The table's own list, for the table to edit."""
     token = bearer(request)
-    room = await find_room(request, code, token)
+    room = await enter_room(request, code, token)
     powers.expect(room.public, identify_member(room, token), "run")
-    return {"words": room.public.own_list.words}
+    return {"words": room.secret.own_list.words}
 
 
 @router.get("/api/rooms/{code}/lists", response_model=messages.SavedLists, openapi_extra=NEEDS_TOKEN)
 async def get_saved_lists(request: Request, code: Code) -> Response:
-    """The lists that were saved or used in this room, for the table."""
+    """The lists that were saved or used in this room, and those that were replaced, for the table."""
     token = bearer(request)
-    room = await find_room(request, code, token)
+    room = await enter_room(request, code, token)
     powers.expect(room.public, identify_member(room, token), "manage")
-    lists = [{"name": name, "words": words} for name, words in room.secret.lists.items()]
-    return Response(to_json({"lists": lists}), media_type="application/json")
+    shelf = room.secret.shelf
+    lists = [{"name": name, "words": words} for name, words in shelf.saved.items()]
+    replaced = [{"name": each.name, "words": each.words} for each in shelf.replaced]
+    return Response(to_json({"lists": lists, "replaced": replaced}), media_type="application/json")
 
 
 @router.get("/api/rooms/{code}/games", response_model=GamesView, openapi_extra=MAY_HAVE_TOKEN)
@@ -143,22 +125,15 @@ async def list_games(
     request: Request, code: Code, number: Annotated[int | None, Query(description="Only this game")] = None
 ) -> Response:
     """The finished games, newest first, and this evening's standings."""
-    room = await find_room(request, code, bearer(request))
-    return Response(to_json(games_view(room.public, number)), media_type="application/json")
-
-
-@router.get("/api/rooms/{code}/invitation", openapi_extra=MAY_HAVE_TOKEN)
-async def get_invitation(request: Request, code: Code) -> messages.Invitation:
-    """The address that the room's QR code holds."""
-    room = await find_room(request, code, bearer(request))
-    return invitation(request, site_of(request).hosting, room.code)
+    room = await enter_room(request, code, bearer(request))
+    return Response(to_json(games_view(room, number)), media_type="application/json")
 
 
 @router.delete("/api/rooms/{code}", status_code=204, openapi_extra=NEEDS_TOKEN)
 async def delete_room(request: Request, code: Code) -> None:
     """Delete the room, with its games and photos."""
     token, service = bearer(request), counted(request, "command")
-    room = await find_room(request, code, token)
+    room = await enter_room(request, code, token)
     powers.expect(room.public, identify_member(room, token), "delete_room")
     await service.rooms.delete(room.code)
 
@@ -200,29 +175,26 @@ async def check_health(request: Request) -> messages.Health:
     return {"status": "ok"}
 
 
-def counted(request: Request, deed: Deed) -> Service:
+def counted(request: Request, action: Action) -> Service:
     site = site_of(request)
-    site.rates.count(deed, address_of(request))
+    site.rates.count(action, address_of(request))
     return site.service
 
 
-async def _wait_for_news(
-    service: Service, room: Room, token: Digest | None, after: int, seconds: float
-) -> Room:
-    with suppress(TimeoutError), service.hub.watching(room, token) as screen:
+async def _wait_for_news(service: Service, room: Room, screen: Screen, after: int, seconds: float) -> Room:
+    with suppress(TimeoutError):
         async with asyncio.timeout(min(seconds, POLL_SECONDS)):
             while service.hub.revision_shown(room) <= after:
-                await screen.next_frame()
+                await service.next_frame(room.code, screen)
                 room = await service.rooms.read(room.code)
-    return room
+    if room.public.private and screen.token is None:
+        await service.keep_watching(room.code, screen)
+    return await service.rooms.read(room.code) if screen.given else room
 
 
-def _view_response(request: Request, room: Room, actor: Actor) -> Response:
+def _view_response(request: Request, room: Room, actor: Actor, token: Digest | None) -> Response:
     site = site_of(request)
     headers = {"spyroom-now": str(site.service.now()), "spyroom-build": site.assets.build}
-    headers["spyroom-you"] = to_json(you(room.public, actor)).decode()
-    return Response(to_json(view(room, actor.seat)), headers=headers, media_type="application/json")
-
-
-def _admitted(admission: Admission) -> messages.Admitted:
-    return {"token": admission.token, "player": player_view(admission.room.public, admission.player)}
+    headers["spyroom-you"] = to_json(you(room, actor, token)).decode()
+    body = to_json(view(room, Audience.of(room, actor)))
+    return Response(body, headers=headers, media_type="application/json")

@@ -3,23 +3,37 @@
 from starlette.requests import HTTPConnection
 
 from spyroom.refusal import Refusal
-from spyroom.room.actors import recognise
-from spyroom.room.codes import read_code
-from spyroom.room.credentials import Digest, digest
-from spyroom.room.room import Room
+from spyroom.room.authority.actors import identify, insider
+from spyroom.room.door.codes import read_code
+from spyroom.room.state.credentials import Digest, digest
+from spyroom.room.state.room import Room
 from spyroom.web.rates import address_of
 from spyroom.web.site import site_of
 
 
-def bearer(connection: HTTPConnection) -> Digest | None:
+def bearer_text(connection: HTTPConnection) -> str | None:
     header = connection.headers.get("authorization")
     if header is None:
         return None
     scheme, _, token = header.partition(" ")
-    return digest(token.strip() if scheme.lower() == "bearer" else "")
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
+def bearer(connection: HTTPConnection) -> Digest | None:
+    token = bearer_text(connection)
+    return None if token is None else digest(token)
+
+
+async def enter_room(connection: HTTPConnection, typed: str, token: Digest | None) -> Room:
+    """Every way to learn anything of a room leads through here."""
+    room = await find_room(connection, typed, token)
+    if room.public.private:
+        identify(room, token)
+    return room
 
 
 async def find_room(connection: HTTPConnection, typed: str, token: Digest | None) -> Room:
+    """For the routes at the door, whose rules decide who gets in."""
     site, address = site_of(connection), address_of(connection)
     try:
         room = await site.service.visit(read_code(typed), token)
@@ -28,6 +42,6 @@ async def find_room(connection: HTTPConnection, typed: str, token: Digest | None
             site.rates.count_wrong_code(address, typed, by_socket=connection.scope["type"] == "websocket")
         raise
     # Whoever is trying codes learns nothing from a hit, while players behind the same address play on.
-    if token is None or recognise(room, token) is None:
+    if insider(room, token) is None:
         site.rates.check("wrong_code", address)
     return room

@@ -10,11 +10,12 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from spyroom.encoding import to_json
 from spyroom.refusal import Refusal
-from spyroom.room.actors import identify_member
-from spyroom.room.credentials import Digest, digest
+from spyroom.room.authority.actors import identify_member
+from spyroom.room.state.credentials import Digest, digest
 from spyroom.service.screens import Screen
+from spyroom.service.service import Service
 from spyroom.web.bodies import check, parse
-from spyroom.web.entrance import find_room
+from spyroom.web.entrance import enter_room
 from spyroom.web.messages import COMMAND, DoneFrame, Hello, Order, RefusedFrame
 from spyroom.web.rates import address_of
 from spyroom.web.refusals import STATUS, first_known, language_of, problem
@@ -55,12 +56,12 @@ async def _attend(socket: WebSocket, code: str) -> None:
         return
     token = None if hello.token is None else digest(hello.token)
     language = first_known(hello.language) if hello.language else language_of(socket)
-    code, address = (await find_room(socket, code, token)).code, address_of(socket)
+    code, address = (await enter_room(socket, code, token)).code, address_of(socket)
     site = site_of(socket)
     async with asyncio.timeout(None) as patience:
-        with site.service.hub.watching(await site.service.rooms.peek(code), token) as screen:
+        with site.service.hub.watching(await site.service.rooms.peek(code), token, address) as screen:
             screen.drop = lambda: patience.reschedule(0)
-            relay = asyncio.create_task(_relay(socket, screen))
+            relay = asyncio.create_task(_relay(socket, site.service, code, screen))
             try:
                 while True:
                     answer = await _obey(site, address, code, token, await _receive(socket), language)
@@ -70,10 +71,10 @@ async def _attend(socket: WebSocket, code: str) -> None:
                 relay.cancel()
 
 
-async def _relay(socket: WebSocket, screen: Screen) -> None:
+async def _relay(socket: WebSocket, service: Service, code: str, screen: Screen) -> None:
     try:
         while True:
-            await socket.send_text(await screen.next_frame())
+            await socket.send_text(await service.next_frame(code, screen))
     except Refusal as refusal:
         await _close(socket, refusal)
     except _GONE:

@@ -1,24 +1,25 @@
 """The bodies of requests, answers and socket messages, apart from commands and views."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NotRequired
 
 from pydantic import Field, TypeAdapter
 from typing_extensions import TypedDict
 
 from spyroom.pictures.banks import PictureBank, captions
-from spyroom.room import photos
-from spyroom.room.actors import Actor
-from spyroom.room.commands import Command
-from spyroom.room.fields import Caption, ClueWord, Message
-from spyroom.room.public import Public
-from spyroom.room.settings import SettingsChange
+from spyroom.room.authority.actors import Actor
+from spyroom.room.authority.cases import may_change_photo
+from spyroom.room.command import Command
+from spyroom.room.commands import AnyCommand
+from spyroom.room.state.fields import Caption, ClueWord, Message
+from spyroom.room.state.room import Room
+from spyroom.room.state.settings import SettingsChange
 from spyroom.room.views.public import PlayerView
 from spyroom.sentences import Sentence, language_name
 from spyroom.web.refusals import Problem
 from spyroom.words.banks import Bank
 from spyroom.words.reader import WordList
 
-COMMAND: TypeAdapter[Command] = TypeAdapter(Command)
+COMMAND: TypeAdapter[Command] = TypeAdapter(AnyCommand)
 
 RequestId = Annotated[int, Field(ge=-(2**63), lt=2**63)] | Annotated[str, Field(max_length=100)]
 
@@ -32,9 +33,19 @@ class RoomCreated(TypedDict):
     token: str
 
 
-class Admitted(TypedDict):
+class Token(TypedDict):
     token: str
+
+
+class Admitted(Token):
+    """`pin` is the one that the server has made in place of the table's."""
+
     player: PlayerView
+    pin: NotRequired[str]
+
+
+class Ticket(Message):
+    ticket: Annotated[str, Field(max_length=100)]
 
 
 class ClueCheck(Message):
@@ -88,8 +99,15 @@ class SavedList(OwnWords):
     name: str
 
 
+class ReplacedList(OwnWords):
+    """Without a `name` it was the list in use."""
+
+    name: str | None
+
+
 class SavedLists(TypedDict):
     lists: list[SavedList]
+    replaced: list[ReplacedList]
 
 
 class Captioning(Message):
@@ -113,11 +131,14 @@ class Photos(TypedDict):
 
 
 class Invitation(TypedDict):
-    """Where phones find the room, and this machine's other addresses to try."""
+    """Where phones find the room, and this machine's other addresses to try.
+
+    A private room's `invite` is in each address too, after `#`."""
 
     url: str
     others: list[str]
     reachable: bool
+    invite: str | None
 
 
 class Health(TypedDict):
@@ -162,16 +183,16 @@ def preview_of(found: WordList, language: str) -> Preview:
     }
 
 
-def photos_of(room: Public, actor: Actor) -> Photos:
+def photos_of(room: Room, actor: Actor) -> Photos:
     return {
         "photos": [
             {
                 "id": photo.id,
                 "picture": photo.picture,
                 "caption": photo.caption,
-                "may_change": photos.may_change(room, actor, photo),
+                "may_change": may_change_photo(room.public, actor, photo),
             }
-            for photo in room.photos
+            for photo in room.secret.photos
         ]
     }
 

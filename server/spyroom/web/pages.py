@@ -13,9 +13,10 @@ from fastapi.responses import FileResponse, HTMLResponse, RedirectResponse
 
 from spyroom.encoding import to_json
 from spyroom.refusal import Refusal
-from spyroom.room.codes import CONSONANTS, read_code
+from spyroom.room.door.codes import CONSONANTS
 from spyroom.sentences import LANGUAGES, Sentence, catalogue
 from spyroom.web.addresses import invitation
+from spyroom.web.entrance import bearer, enter_room
 from spyroom.web.refusals import language_of
 from spyroom.web.site import site_of
 
@@ -37,7 +38,9 @@ async def page(request: Request) -> Response:
 
 @router.get("/r/{code}/qr.svg")
 async def qr_code(request: Request, code: str) -> Response:
-    url = invitation(request, site_of(request).hosting, read_code(code))["url"]
+    url = invitation(request, site_of(request).hosting, await enter_room(request, code, bearer(request)))[
+        "url"
+    ]
     picture = io.BytesIO()
     segno.make_qr(url).save(picture, kind="svg", border=3, light="#fff", omitsize=True)
     return Response(picture.getvalue(), media_type="image/svg+xml")

@@ -7,13 +7,13 @@ from pydantic import TypeAdapter
 
 from spyroom.pictures.banks import drawing
 from spyroom.refusal import Refusal
-from spyroom.room import photos
-from spyroom.room.actors import identify_member
-from spyroom.room.fields import MAX_CAPTION
+from spyroom.room.authority.actors import identify_member
+from spyroom.room.lobby import photos
+from spyroom.room.state.fields import MAX_CAPTION
 from spyroom.web import api, messages
 from spyroom.web.api import Code, counted
 from spyroom.web.bodies import check, parse, read_body, while_wanted
-from spyroom.web.entrance import bearer, find_room
+from spyroom.web.entrance import bearer, enter_room
 from spyroom.web.schema import FILE_BODY, NEEDS_TOKEN, takes
 from spyroom.web.site import site_of
 
@@ -32,7 +32,7 @@ async def add_photo(
 ) -> messages.PhotoAdded:
     """Add a JPEG, PNG, WebP or GIF to the table's own cards, in the lobby."""
     token, service = bearer(request), counted(request, "photo")
-    room = await find_room(request, code, token)
+    room = await enter_room(request, code, token)
     photos.expect_space(room.public, identify_member(room, token))
     caption = check(_CAPTIONING, {"caption": caption}).caption
     upload = await read_body(request)
@@ -46,28 +46,28 @@ async def add_photo(
 async def list_photos(request: Request, code: Code) -> messages.Photos:
     """The table's photos, for its members."""
     token = bearer(request)
-    room = await find_room(request, code, token)
-    return messages.photos_of(room.public, identify_member(room, token))
+    room = await enter_room(request, code, token)
+    return messages.photos_of(room, identify_member(room, token))
 
 
 @router.patch("/api/rooms/{code}/photos/{id}", openapi_extra=takes(messages.Captioning) | NEEDS_TOKEN)
 async def caption_photo(request: Request, code: Code, photo_id: PhotoId) -> messages.Photos:
     """Change a caption, in the lobby. For the table and whoever added the photo."""
     token, service = bearer(request), counted(request, "command")
-    room = await find_room(request, code, token)
+    room = await enter_room(request, code, token)
     identify_member(room, token)
     body = parse(_CAPTIONING, await read_body(request))
     room = await service.photos.caption(room.code, token, photo_id, body.caption)
-    return messages.photos_of(room.public, identify_member(room, token))
+    return messages.photos_of(room, identify_member(room, token))
 
 
 @router.delete("/api/rooms/{code}/photos/{id}", openapi_extra=NEEDS_TOKEN)
 async def remove_photo(request: Request, code: Code, photo_id: PhotoId) -> messages.Photos:
     """Delete a photo, also from the board. For the table and whoever added it."""
     token, service = bearer(request), counted(request, "command")
-    room = await find_room(request, code, token)
+    room = await enter_room(request, code, token)
     room = await service.photos.remove(room.code, token, photo_id)
-    return messages.photos_of(room.public, identify_member(room, token))
+    return messages.photos_of(room, identify_member(room, token))
 
 
 @router.get("/photos/{photo_id}.jpg", include_in_schema=False)

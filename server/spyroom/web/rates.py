@@ -10,9 +10,9 @@ from starlette.requests import HTTPConnection
 
 from spyroom.refusal import Refusal
 
-Deed = Literal["new_room", "wrong_code", "join", "upload", "photo", "command"]
+Action = Literal["new_room", "wrong_code", "join", "upload", "photo", "command"]
 
-PER_MINUTE: dict[Deed, int] = {
+PER_MINUTE: dict[Action, int] = {
     "new_room": 120,
     "wrong_code": 200,
     "join": 600,
@@ -27,21 +27,21 @@ class Rates:
     def __init__(self, now: Callable[[], float], *, enforced: bool) -> None:
         self._now = now
         self._enforced = enforced
-        self._recent: OrderedDict[tuple[Deed, str], deque[float]] = OrderedDict()
+        self._recent: OrderedDict[tuple[Action, str], deque[float]] = OrderedDict()
         self._unpaired: deque[int] = deque(maxlen=1000)
 
-    def check(self, deed: Deed, address: str) -> None:
-        times = self._recent.get((deed, address))
-        if times and len(times) == PER_MINUTE[deed] and (wait := times[0] + 60 - self._now()) > 0:
-            raise Refusal("rate_limited", f"door.rate_{deed}", seconds=math.ceil(wait))
+    def check(self, action: Action, address: str) -> None:
+        times = self._recent.get((action, address))
+        if times and len(times) == PER_MINUTE[action] and (wait := times[0] + 60 - self._now()) > 0:
+            raise Refusal("rate_limited", f"door.rate_{action}", seconds=math.ceil(wait))
 
-    def count(self, deed: Deed, address: str) -> None:
+    def count(self, action: Action, address: str) -> None:
         if not self._enforced:
             return
-        self.check(deed, address)
+        self.check(action, address)
         now = self._now()
-        self._recent.setdefault((deed, address), deque(maxlen=PER_MINUTE[deed])).append(now)
-        self._recent.move_to_end((deed, address))
+        self._recent.setdefault((action, address), deque(maxlen=PER_MINUTE[action])).append(now)
+        self._recent.move_to_end((action, address))
         while len(self._recent) > MAX_TRACKED or next(iter(self._recent.values()))[-1] < now - 60:
             self._recent.popitem(last=False)
 

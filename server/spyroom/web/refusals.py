@@ -1,5 +1,7 @@
 """A refusal on the wire, in the caller's language."""
 
+from typing import NotRequired
+
 from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from typing_extensions import TypedDict
@@ -11,6 +13,7 @@ STATUS: dict[Code, int] = {
     "bad_token": 401,
     "wrong_pin": 401,
     "forbidden": 403,
+    "private": 403,
     "bad_origin": 403,
     "no_room": 404,
     "not_found": 404,
@@ -19,6 +22,7 @@ STATUS: dict[Code, int] = {
     "not_now": 409,
     "must_guess": 409,
     "card_covered": 409,
+    "name_taken": 409,
     "room_full": 409,
     "room_unreadable": 409,
     "too_large": 413,
@@ -34,8 +38,11 @@ STATUS: dict[Code, int] = {
 
 
 class Problem(TypedDict):
+    """`player` is the id of whoever has a name that is taken."""
+
     code: Code
     message: str
+    player: NotRequired[str]
 
 
 class Refused(TypedDict):
@@ -43,7 +50,9 @@ class Refused(TypedDict):
 
 
 def problem(refusal: Refusal, language: str) -> Problem:
-    return {"code": refusal.code, "message": refusal.sentence.say(language)}
+    told: Problem = {"code": refusal.code, "message": refusal.sentence.say(language)}
+    player = refusal.sentence.details.get("player")
+    return told | {"player": str(player)} if player else told
 
 
 def refusal_response(connection: HTTPConnection, refusal: Refusal) -> JSONResponse:

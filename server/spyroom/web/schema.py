@@ -7,9 +7,12 @@ from fastapi.openapi.utils import get_openapi
 from pydantic import TypeAdapter
 from pydantic.json_schema import JsonSchemaMode
 
-from spyroom.room.claims import SeatClaim
-from spyroom.room.commands import Command
-from spyroom.room.people import NewPlayer
+from spyroom.room.commands import AnyCommand
+from spyroom.room.door.knocks import Knock
+from spyroom.room.door.screens import NewScreen
+from spyroom.room.people.comebacks import Comeback
+from spyroom.room.people.joining import NewPlayer
+from spyroom.room.people.sitting import SeatClaim
 from spyroom.service.frames import PingFrame, ViewFrame
 from spyroom.web import messages
 
@@ -25,7 +28,11 @@ FILE_BODY: Json = {
 }
 
 _SENT = [
-    Command,
+    AnyCommand,
+    Comeback,
+    Knock,
+    NewScreen,
+    messages.Ticket,
     SeatClaim,
     messages.NewRoom,
     NewPlayer,
@@ -55,4 +62,4 @@ def describe(app: FastAPI) -> Json:
 
 
 def _name(shape: Any) -> str:
-    return "Command" if shape is Command else str(shape.__name__)
+    return "Command" if shape is AnyCommand else str(shape.__name__)

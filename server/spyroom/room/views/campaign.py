@@ -3,8 +3,8 @@
 from typing_extensions import TypedDict
 
 from spyroom.game.missions import MISSIONS
-from spyroom.room.campaign import campaign, open_missions, won
-from spyroom.room.public import Public
+from spyroom.room.record.campaign import open_missions, won
+from spyroom.room.state.public import Public
 from spyroom.sentences import Sentence
 
 
@@ -51,9 +51,9 @@ def mission_views(language: str) -> list[MissionView]:
     ]
 
 
-def campaign_view(room: Public) -> CampaignView:
-    progress = campaign(room)
-    tried = {} if room.play else progress.missions
+def campaign_view(public: Public) -> CampaignView:
+    progress = public.scores.campaign
+    tried = {} if public.play else progress.missions
     return {
         "won": won(progress),
         "open": open_missions(progress),

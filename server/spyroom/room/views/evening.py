@@ -6,10 +6,11 @@ from typing_extensions import TypedDict
 
 from spyroom.game.cards import Side, Team, both_sides
 from spyroom.game.modes import ModeName
-from spyroom.room.evening import standings
-from spyroom.room.past import AwardKind, Lesson, PastGame, Replay, Score, Show
-from spyroom.room.photos import without_removed
-from spyroom.room.public import Public
+from spyroom.room.lobby.photos import without_removed
+from spyroom.room.record.counting import standings
+from spyroom.room.state.past import AwardKind, Lesson, PastGame, Replay, Score, Show
+from spyroom.room.state.public import Public
+from spyroom.room.state.room import Room
 from spyroom.room.views.game import (
     CardView,
     LayoutView,
@@ -83,38 +84,39 @@ class PodiumView(TypedDict):
 ShowView = ReplayView | LessonView | PodiumView
 
 
-def games_view(room: Public, only: int | None) -> GamesView:
-    games = [_past_game_view(room, game) for game in reversed(room.games) if only in (None, game.number)]
-    return {"games": games, "standings": _standing_views(room, standings(room))}
+def games_view(room: Room, only: int | None) -> GamesView:
+    public = room.public
+    games = [_past_game_view(room, game) for game in reversed(public.games) if only in (None, game.number)]
+    return {"games": games, "standings": _standing_views(public, standings(public))}
 
 
-def show_view(room: Public, show: Show) -> ShowView:
+def show_view(public: Public, show: Show) -> ShowView:
     if isinstance(show, Replay):
         return {"kind": "replay", "game": show.game, "line": show.line}
     if isinstance(show, Lesson):
         return {"kind": "lesson", "since": show.since, "by": show.by}
     honours: list[AwardView] = [
-        {"kind": award.kind, "count": award.count, "clue": award.clue, **_face_view(room, award.player)}
+        {"kind": award.kind, "count": award.count, "clue": award.clue, **_face_view(public, award.player)}
         for award in show.awards
-        if award.player in room.people
+        if award.player in public.people
     ]
-    return {"kind": "podium", "standings": _standing_views(room, show.best), "awards": honours}
+    return {"kind": "podium", "standings": _standing_views(public, show.best), "awards": honours}
 
 
-def _standing_views(room: Public, scores: dict[str, Score]) -> list[StandingView]:
+def _standing_views(public: Public, scores: dict[str, Score]) -> list[StandingView]:
     return [
-        {"player": who, "games": score.games, "wins": score.wins, **_face_view(room, who)}
+        {"player": who, "games": score.games, "wins": score.wins, **_face_view(public, who)}
         for who, score in scores.items()
-        if who in room.people
+        if who in public.people
     ]
 
 
-def _face_view(room: Public, who: str) -> FaceView:
-    return {"name": room.people[who].name, "face": room.people[who].face}
+def _face_view(public: Public, who: str) -> FaceView:
+    return {"name": public.people[who].name, "face": public.people[who].face}
 
 
-def _past_game_view(room: Public, game: PastGame) -> PastGameView:
-    board, key = game.board, game.key
+def _past_game_view(room: Room, game: PastGame) -> PastGameView:
+    public, board, key = room.public, game.board, game.key
     winners = [player.id for player in game.players if player.won]
     givers = [turn.giver for turn in board.history]
     named = [*winners, *givers, *(guess.by for turn in board.history for guess in turn.guesses)]
@@ -129,5 +131,5 @@ def _past_game_view(room: Public, game: PastGame) -> PastGameView:
         "givers": givers,
         "result": result_view(board.result) if board.result else None,
         "winners": winners,
-        "people": {who: _face_view(room, who) for who in named if who and who in room.people},
+        "people": {who: _face_view(public, who) for who in named if who and who in public.people},
     }

@@ -8,8 +8,9 @@ from spyroom.game.board import Board, Clue, Guess, Note, Number, Reason, Result,
 from spyroom.game.cards import Identity, Team, other
 from spyroom.game.duet import Duet
 from spyroom.game.series import Record
-from spyroom.room.past import Meant
-from spyroom.room.public import MoveKind, Play, Public
+from spyroom.room.state.past import Meant
+from spyroom.room.state.play import MoveKind, Play
+from spyroom.room.state.public import Public
 
 Task = Literal["clue", "answer", "cover", "guess"]
 
@@ -97,7 +98,7 @@ class GameView(TypedDict):
     departed: dict[str, str]
 
 
-def game_view(room: Public, play: Play) -> GameView:
+def game_view(public: Public, play: Play) -> GameView:
     board = play.board
     duet = board if isinstance(board, Duet) else None
     return {
@@ -126,7 +127,7 @@ def game_view(room: Public, play: Play) -> GameView:
         "finished": duet.finished if duet else (),
         "history": history_view(board, {}),
         "last_move": _move_view(play),
-        "departed": _departed(room, play),
+        "departed": _departed(public, play),
     }
 
 
@@ -197,8 +198,8 @@ def _move_view(play: Play) -> MoveView | None:
     return {"kind": move.kind, "card": move.card, "hit": hit}
 
 
-def _departed(room: Public, play: Play) -> dict[str, str]:
+def _departed(public: Public, play: Play) -> dict[str, str]:
     """The names of those who guessed and have gone."""
-    gone = {person.id: person.name for person in room.people.values() if person.presence != "here"}
+    gone = {person.id: person.name for person in public.people.values() if person.presence != "here"}
     guessers = (guess.by for turn in play.board.history for guess in turn.guesses)
     return {by: gone[by] for by in guessers if by and by in gone}

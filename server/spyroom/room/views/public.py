@@ -7,15 +7,16 @@ from typing_extensions import TypedDict
 from spyroom.game.cards import Team
 from spyroom.game.modes import MODES, ModeName
 from spyroom.game.series import record_key
-from spyroom.room import teams
-from spyroom.room.announcements import Kind
-from spyroom.room.clock import Clock
-from spyroom.room.person import Person, PlaysFor
-from spyroom.room.presets import PRESETS, PresetName
-from spyroom.room.public import Phase, Public, Request, Seat
+from spyroom.room.people import teams
+from spyroom.room.state.announcements import Announcement, Kind
+from spyroom.room.state.clock import Clock
+from spyroom.room.state.person import Person, PlaysFor
+from spyroom.room.state.presets import PRESETS, PresetName
+from spyroom.room.state.public import Phase, Public
 from spyroom.room.views.campaign import CampaignView, campaign_view
 from spyroom.room.views.evening import ShowView, show_view
 from spyroom.room.views.game import GameView, game_view
+from spyroom.room.views.requests import ComebackView, RequestView, comeback_views, request_view
 from spyroom.room.views.settings import DealView, ModeView, SettingsView, deal_view, mode_view, settings_view
 
 
@@ -29,11 +30,6 @@ class PlayerView(TypedDict):
     pointing: int | None
     guest: bool
     admitted: NotRequired[bool]
-
-
-class RequestView(TypedDict):
-    name: str
-    deadline: float
 
 
 class SeatView(TypedDict):
@@ -67,10 +63,13 @@ class RecordsView(TypedDict):
 
 
 class AnnouncementView(TypedDict):
+    """`by` is the name of the player who did it, or on whose phone it was done."""
+
     id: int
     kind: Kind
     team: Team | None
     name: str | None
+    by: NotRequired[str]
 
 
 class PublicView(TypedDict):
@@ -91,6 +90,7 @@ class PublicView(TypedDict):
     seats: dict[Team, SeatView]
     lead: str | None
     lead_request: RequestView | None
+    comebacks: list[ComebackView]
     lineup: LineupView | None
     series: dict[Team, int]
     records: RecordsView
@@ -99,57 +99,59 @@ class PublicView(TypedDict):
     campaign: CampaignView
     kept: str | None
     key_shown: bool
+    private: bool
+    invitations: int
     closed: bool
     muted: bool
     announcements: list[AnnouncementView]
 
 
-def public_view(room: Public) -> PublicView:
-    play, suggested = room.play, teams.next_spymasters(room)
+def public_view(public: Public) -> PublicView:
+    play, suggested = public.play, teams.next_spymasters(public)
     return {
-        "step": room.step,
-        "phase": room.phase,
-        "game": game_view(room, play) if play else None,
+        "step": public.step,
+        "phase": public.phase,
+        "game": game_view(public, play) if play else None,
         "clock": _clock_view(play.clock) if play and play.clock else None,
         "undo": play.undo.agreed if play and play.undo else None,
-        "settings": settings_view(room.settings),
-        "own_words": len(room.own_list.words),
-        "photos": len(room.photos),
+        "settings": settings_view(public.settings),
+        "own_words": public.own_words,
+        "photos": public.photos,
         "presets": () if play else tuple(PRESETS),
-        "preset": room.settings.preset,
-        "deal": deal_view(room),
+        "preset": public.settings.preset,
+        "deal": deal_view(public),
         "modes": tuple(MODES),
-        "mode": mode_view(room.settings.mode, choosing=play is None),
-        "players": [player_view(room, person) for person in room.players],
-        "seats": {team: _seat_view(seat, suggested.get(team)) for team, seat in room.seats.items()},
-        "lead": room.lead,
-        "lead_request": _request_view(room.lead_request),
-        "lineup": None if play else _lineup_view(room),
-        "series": room.series.wins,
-        "records": _records_view(room),
-        "show": show_view(room, room.show) if room.show else None,
-        "games_played": room.games_played,
-        "campaign": campaign_view(room),
-        "kept": room.kept,
+        "mode": mode_view(public.settings.mode, choosing=play is None),
+        "players": [player_view(public, person) for person in public.players],
+        "seats": {team: _seat_view(public, team, suggested.get(team)) for team in public.seats},
+        "lead": public.lead,
+        "lead_request": request_view(public.request("lead")),
+        "comebacks": comeback_views(public),
+        "lineup": None if play else _lineup_view(public),
+        "series": public.scores.series.wins,
+        "records": _records_view(public),
+        "show": show_view(public, public.show) if public.show else None,
+        "games_played": public.games_played,
+        "campaign": campaign_view(public),
+        "kept": public.kept,
         "key_shown": play is not None and play.key_shown,
-        "closed": room.closed,
-        "muted": room.muted,
-        "announcements": [
-            {"id": news.id, "kind": news.kind, "team": news.team, "name": news.name}
-            for news in room.announcements
-        ],
+        "private": public.private,
+        "invitations": public.invitations,
+        "closed": public.closed,
+        "muted": public.muted,
+        "announcements": [_announcement_view(news) for news in public.announcements],
     }
 
 
-def player_view(room: Public, person: Person) -> PlayerView:
+def player_view(public: Public, person: Person) -> PlayerView:
     player: PlayerView = {
         "id": person.id,
         "name": person.name,
         "face": person.face,
         "team": person.team,
-        "sides": teams.sides_of(room, person),
+        "sides": teams.sides_of(public, person),
         "seen_key": person.seen_key,
-        "pointing": room.play.pointing.get(person.id) if room.play else None,
+        "pointing": public.play.pointing.get(person.id) if public.play else None,
         "guest": person.guest,
     }
     if person.admitted:
@@ -157,28 +159,30 @@ def player_view(room: Public, person: Person) -> PlayerView:
     return player
 
 
-def _seat_view(seat: Seat, suggested: str | None) -> SeatView:
+def _announcement_view(news: Announcement) -> AnnouncementView:
+    told: AnnouncementView = {"id": news.id, "kind": news.kind, "team": news.team, "name": news.name}
+    return told | {"by": news.by} if news.by else told
+
+
+def _seat_view(public: Public, team: Team, suggested: str | None) -> SeatView:
+    seat = public.seats[team]
     return {
         "player": seat.holder,
         "has_pin": seat.has_pin,
         "locked_until": seat.locked_until,
-        "request": _request_view(seat.request),
+        "request": request_view(public.request("seat", team)),
         "suggested": suggested,
         "offered": seat.offered,
     }
 
 
-def _request_view(request: Request | None) -> RequestView | None:
-    return {"name": request.name, "deadline": request.deadline} if request else None
+def _lineup_view(public: Public) -> LineupView:
+    lone = teams.lone_operative(public)
+    return {"without_guessers": teams.without_guessers(public), "lone": lone.id if lone else None}
 
 
-def _lineup_view(room: Public) -> LineupView:
-    lone = teams.lone_operative(room)
-    return {"without_guessers": teams.without_guessers(room), "lone": lone.id if lone else None}
-
-
-def _records_view(room: Public) -> RecordsView:
-    records, layout = room.series.records, room.settings.layout
+def _records_view(public: Public) -> RecordsView:
+    records, layout = public.scores.series.records, public.settings.layout
     return {
         "fewest_clues": records.get(record_key("fewest_clues", layout)),
         "best_score": records.get(record_key("best_score", layout)),

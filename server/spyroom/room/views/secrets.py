@@ -5,9 +5,24 @@ from typing_extensions import TypedDict
 from spyroom.game.cards import Side, Team, both_sides
 from spyroom.game.game import Game
 from spyroom.game.mode import Outcome, Ruling
-from spyroom.room.public import Play
-from spyroom.room.room import Room
+from spyroom.room.authority.actors import Actor
+from spyroom.room.authority.powers import powers
+from spyroom.room.state.play import Play
+from spyroom.room.state.room import Room
 from spyroom.room.views.game import ClueView, GameView, clue_view, history_view
+from spyroom.room.views.requests import KnockView, knock_views
+from spyroom.values import Frozen
+
+
+class Audience(Frozen):
+    """What one person or screen may see beyond the public view. Those for whom it is equal share a view."""
+
+    seat: Team | None = None
+    answers_knocks: bool = False
+
+    @staticmethod
+    def of(room: Room, actor: Actor) -> "Audience":
+        return Audience(actor.seat, bool(room.access.askers) and "answer_knock" in powers(room.public, actor))
 
 
 class RulingView(TypedDict):
@@ -32,10 +47,12 @@ class Secrets(TypedDict):
     sides: dict[Team, Side] | None
     asked: ClueView | None
     desk: DeskView | None
+    knocks: list[KnockView]
 
 
-def secrets(room: Room, seat: Team | None) -> Secrets:
-    seen: Secrets = {"key": None, "sides": None, "asked": None, "desk": None}
+def secrets(room: Room, audience: Audience) -> Secrets:
+    seat, knocks = audience.seat, knock_views(room, named=audience.answers_knocks)
+    seen: Secrets = {"key": None, "sides": None, "asked": None, "desk": None, "knocks": knocks}
     play, hidden = room.public.play, room.secret.play
     if play is None or hidden is None:
         return seen

@@ -11,10 +11,10 @@ from spyroom.game.mode import Ruling
 from spyroom.game.modes import MODES, OPTIONS, ModeName, OptionName
 from spyroom.game.one_key import OneKey
 from spyroom.game.options import Value, options_of
-from spyroom.room.dealing import own_share
-from spyroom.room.person import PlaysFor
-from spyroom.room.public import Public
-from spyroom.room.settings import EveryOption, Settings, Timer
+from spyroom.room.lobby.dealing import own_share
+from spyroom.room.state.person import PlaysFor
+from spyroom.room.state.public import Public
+from spyroom.room.state.settings import EveryOption, Settings, Timer
 
 _USUAL_OPTIONS = {name: option.usual for name, option in OPTIONS.items()}
 
@@ -87,9 +87,9 @@ def settings_view(settings: Settings) -> SettingsView:
         "mode": settings.mode,
         "board": settings.board,
         "team_names": {team: settings.team_names.get(team) for team in TEAMS},
-        "banks": settings.banks,
-        "own_cards": settings.own_cards,
-        "use_words": settings.use_words,
+        "banks": settings.cards.dealt_banks,
+        "own_cards": settings.cards.own,
+        "use_words": settings.cards.use_words,
         "mission": settings.mission,
         "timer": _timer_view(settings.timer) if settings.timer else None,
         "phrases": settings.phrases,
@@ -100,8 +100,8 @@ def settings_view(settings: Settings) -> SettingsView:
     return cast(SettingsView, {**named, **_USUAL_OPTIONS, **settings.options})
 
 
-def deal_view(room: Public) -> DealView:
-    own, layout = own_share(room), room.settings.layout
+def deal_view(public: Public) -> DealView:
+    own, layout = own_share(public), public.settings.layout
     counts: CountsView = {
         "starter": layout.starter,
         "other_team": layout.other_team,
@@ -111,8 +111,8 @@ def deal_view(room: Public) -> DealView:
     return {
         "own": own,
         "banks": layout.size - own,
-        "mix_with": room.settings.last_banks,
-        "counts": counts if issubclass(room.mode, OneKey) else None,
+        "mix_with": public.settings.cards.banks,
+        "counts": counts if issubclass(public.mode, OneKey) else None,
     }
 
 

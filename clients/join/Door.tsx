@@ -1,0 +1,76 @@
+import { useEffect, useState } from "preact/hooks";
+import { isTvSized } from "shared/device/screen";
+import { membership, recall, remember } from "shared/device/storage";
+import { knock, openAsOwner, showInvitation, takeBack } from "shared/net/door";
+import { t } from "shared/text";
+import { useAttempt } from "shared/ui/alerts";
+import { Button, Fault, Field } from "shared/ui/controls";
+import { Panel } from "shared/ui/Panel";
+
+interface Props {
+  code: string;
+  /** From the QR code, until it has been tried. */
+  invite: string;
+  onTried: (fault?: string) => void;
+  notice: string | undefined;
+  onOwner: () => void;
+}
+
+/** A private room, from outside. */
+export function Door({ code, invite, onTried, notice, onOwner }: Props) {
+  const [name, setName] = useState(recall("name") ?? "");
+  const [fault, setFault] = useState("");
+  const attempt = useAttempt(setFault);
+  useEffect(() => {
+    if (!invite) return;
+    showInvitation(code, invite).then(
+      () => onTried(),
+      ({ message }) => onTried(message),
+    );
+  }, [invite]);
+  if (invite) return <Panel title={t("net.connecting")} />;
+
+  const { watcher } = membership(code);
+  const submit = (event: Event) => {
+    event.preventDefault();
+    if (name.trim()) remember("name", name);
+    attempt(() => knock(code, name, true));
+  };
+  const owner = recall("owner") && (
+    <Button look="primary" focused onClick={() => attempt(() => openAsOwner(code).then(onOwner))}>
+      {t("door.owner")}
+    </Button>
+  );
+  if (watcher) {
+    return (
+      <Panel title={t("room", { code })}>
+        <p class="request" role="status">
+          {t("door.knocking")}
+        </p>
+        <Fault>{fault}</Fault>
+        <Button onClick={() => attempt(() => takeBack(code, watcher))}>{t("request.take_back")}</Button>
+        {owner || <p class="hint">{t("door.nobody")}</p>}
+      </Panel>
+    );
+  }
+  return (
+    <Panel title={t("room", { code })}>
+      {notice && <p class="request">{notice}</p>}
+      <p>{t("door.line")}</p>
+      {owner}
+      <form class="stack" onSubmit={submit}>
+        <Field label={t("name")} maxLength={32} autocapitalize="words" value={name} onText={setName} />
+        <Fault>{fault}</Fault>
+        <Button look={owner ? "plain" : "primary"} type="submit">
+          {t("door.knock")}
+        </Button>
+      </form>
+      <Button
+        focused={isTvSized() && !owner}
+        onClick={() => attempt(() => knock(code, name.trim() || t("door.screen"), false))}
+      >
+        {t("roles.watch")}
+      </Button>
+    </Panel>
+  );
+}

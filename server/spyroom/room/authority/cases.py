@@ -1,0 +1,140 @@
+"""What a role alone does not settle: who may come in, be whom, sit where, and answer which request."""
+
+from spyroom.game.cards import Team
+from spyroom.refusal import Refusal
+from spyroom.room.authority.actors import Actor, insider
+from spyroom.room.authority.powers import expect, is_passed, powers
+from spyroom.room.state.past import Podium, Replay
+from spyroom.room.state.person import Person
+from spyroom.room.state.public import Public
+from spyroom.room.state.requests import Request
+from spyroom.room.state.room import Connected, Room
+from spyroom.room.state.secret import Photo
+
+STILL_CONNECTED_SECONDS = 15
+KEY_GUARDED_SECONDS = 120
+
+
+def expect_may_enter(public: Public, actor: Actor) -> None:
+    if public.closed and not actor.admitted_as:
+        raise Refusal("forbidden", "door.closed")
+
+
+def expect_may_become(public: Public, actor: Actor, person: Person, earlier: Person | None) -> None:
+    """Without asking. Their own token proves who they are, and most people are taken at their word."""
+    if actor.id == person.id:
+        return
+    # The PIN still guards the seat of a holder who has been away and comes back by name.
+    team = public.seat_of(person)
+    if team and (person.presence != "away" or public.key_is_secret or not public.seats[team].has_pin):
+        raise Refusal("forbidden", "people.holds_seat", name=person.name)
+    if public.lead == person.id:
+        raise Refusal("forbidden", "people.leads", name=person.name)
+    expect_knows_no_more(public, earlier, person)
+    knocked = actor.admitted_as and public.named(actor.admitted_as) == person
+    vouched = person.admitted or knocked or "manage" in powers(public, actor)
+    if (public.closed or public.settings.supervised) and not vouched:
+        raise Refusal("forbidden", "people.needs_admission", name=person.name)
+
+
+def expect_knows_no_more(public: Public, earlier: Person | None, person: Person) -> None:
+    """A phone that has shown a key does not become somebody who guesses at it."""
+    unseen = set(earlier.saw if earlier else ()) - set(person.saw)
+    if unseen and (public.mode.seats_guess or not person.saw):
+        raise Refusal("forbidden", "door.seen_key")
+
+
+def expect_may_open(public: Public, team: Team, actor: Actor) -> None:
+    """Before any PIN is tried."""
+    holder = public.holder(team)
+    if holder and not public.seats[team].has_pin and actor.id != holder.id:
+        raise Refusal("forbidden", "seats.kept_for", name=holder.name)
+
+
+def expect_may_lend(public: Public, team: Team, actor: Actor, person: Person) -> None:
+    """A guesser who could seat somebody else in mid-game could look at the key in their name."""
+    guest_may = person.guest and (actor.role == "host" or not public.key_is_secret)
+    if actor.role == "watcher" or not (guest_may or public.seats[team].offered == person.id):
+        raise Refusal("forbidden", "seats.not_offered", name=person.name)
+
+
+def expect_may_sit(public: Public, team: Team, actor: Actor, sitter: Person) -> None:
+    seat = public.seats[team]
+    if public.mode.seats_guess and public.key_is_secret and set(sitter.saw) - {team}:
+        raise Refusal("forbidden", "seats.saw_other_side", name=sitter.name)
+    # A PIN that the teacher has set is an offer to whoever is told it.
+    wanted = sitter.id in (seat.holder, seat.offered) or (seat.has_pin and not seat.holder)
+    if public.settings.supervised and not wanted and "assign_seats" not in powers(public, actor):
+        raise Refusal("forbidden", "seats.not_offered", name=sitter.name)
+
+
+def expect_may_name_lead(public: Public, actor: Actor, player_id: str | None) -> None:
+    if player_id is not None and player_id == actor.id:
+        expect(public, actor, "name_lead", "take_lead")
+    elif not (player_id is None and actor.id and actor.id == public.lead):
+        expect(public, actor, "name_lead")
+
+
+def expect_may_ask_for_lead(public: Public) -> None:
+    if public.settings.supervised:
+        raise Refusal("forbidden", "door.supervised")
+
+
+def expect_may_name_hosts(public: Public, actor: Actor) -> None:
+    """Another host would give the guessers of a passed device the key."""
+    expect(public, actor, "supervise")
+    expect(public, actor, "assign_seats")
+
+
+def expect_may_interrupt_show(public: Public, actor: Actor) -> None:
+    if isinstance(public.show, Replay | Podium):
+        expect(public, actor, "run")
+
+
+def may_change_photo(public: Public, actor: Actor, photo: Photo) -> bool:
+    held = powers(public, actor)
+    return "manage" in held or ("add_photos" in held and actor.id == photo.by)
+
+
+def expect_may_change_photo(public: Public, actor: Actor, photo: Photo) -> None:
+    if not may_change_photo(public, actor, photo):
+        raise Refusal("forbidden", "door.supervised" if public.settings.supervised else "photos.not_yours")
+
+
+def may_refuse(public: Public, actor: Actor, comeback: Request) -> bool:
+    return actor.id == comeback.person or "run" in powers(public, actor)
+
+
+def may_agree(public: Public, actor: Actor, comeback: Request) -> bool:
+    """A host or another spymaster. For somebody who holds nothing, the lead too."""
+    person = public.people[comeback.person or ""]
+    if "manage" not in powers(public, actor) or (actor.id and actor.id in (comeback.asker, person.id)):
+        return False
+    if actor.role == "host":
+        return not is_passed(public, actor)
+    return bool(actor.seat) or not public.seat_of(person)
+
+
+def expect_may_answer(public: Public, actor: Actor, comeback: Request, *, agree: bool) -> None:
+    if not (may_agree if agree else may_refuse)(public, actor, comeback):
+        raise Refusal("forbidden", "people.others_answer")
+
+
+def silence_agrees(room: Room, comeback: Request, connected: Connected, now: float) -> bool:
+    """Only if somebody is there to refuse, and no running key is taken from a phone that is in use."""
+    public, asker = room.public, room.access.askers[comeback.id]
+    if public.closed or public.settings.supervised:
+        return False
+    others = [
+        (actor, now - at)
+        for token, at in connected.items()
+        if token not in (asker.token, asker.shown) and (actor := insider(room, token))
+    ]
+    has_key = public.key_is_secret and public.seat_of(public.people[comeback.person or ""])
+    if has_key and any(actor.id == comeback.person and ago < KEY_GUARDED_SECONDS for actor, ago in others):
+        return False
+    return any(
+        ago < STILL_CONNECTED_SECONDS and may_refuse(public, actor, comeback)
+        for actor, ago in others
+        if actor.id is None or actor.id != comeback.asker
+    )

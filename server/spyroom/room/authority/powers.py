@@ -1,0 +1,83 @@
+"""What each role may do. Commands are checked against this, and each screen is told its own powers."""
+
+from typing import Literal
+
+from spyroom.refusal import Refusal
+from spyroom.room.authority.actors import Actor
+from spyroom.room.state.public import Public
+
+Power = Literal[
+    "play",
+    "choose",
+    "point",
+    "guess",
+    "hold_seat",
+    "add_photos",
+    "run",
+    "manage",
+    "assign_seats",
+    "name_lead",
+    "take_lead",
+    "undo_alone",
+    "supervise",
+    "delete_room",
+    "answer_knock",
+]
+
+
+def powers(public: Public, actor: Actor) -> list[Power]:
+    person, host, seated = actor.person, actor.role == "host", actor.seat is not None
+    leads, supervised = person is not None and person.id == public.lead, public.settings.supervised
+    trusted = person is not None and (leads or not supervised)
+    table = host or leads or (seated and trusted)
+    guesser = person is not None and not seated and not person.saw
+    # Whoever guesses must not hand themselves the key.
+    guesses_too = not seated and (not host or is_passed(public, actor))
+    held: dict[Power, bool] = {
+        "play": person is not None,
+        "choose": trusted,
+        "point": guesser,
+        "guess": host or (trusted and (seated or guesser)),
+        "hold_seat": seated,
+        "add_photos": host or trusted,
+        "run": table,
+        "manage": table,
+        "assign_seats": table and not (guesses_too and public.key_is_secret),
+        "name_lead": host or (table and not supervised),
+        "take_lead": person is not None and not (public.lead or public.play or supervised),
+        "undo_alone": supervised and table,
+        "supervise": host,
+        "delete_room": host,
+        "answer_knock": table or (trusted and not public.closed),
+    }
+    return [power for power, has in held.items() if has]
+
+
+def expect(public: Public, actor: Actor, *any_of: Power) -> None:
+    held = powers(public, actor)
+    if not any(power in held for power in any_of):
+        raise Refusal("forbidden", _why_not(public, actor, any_of[0], held))
+
+
+def is_passed(public: Public, host: Actor) -> bool:
+    """Whether this host's device goes round the table."""
+    return any(
+        seat.device == "passed" and seat.passed_screen == host.screen for seat in public.seats.values()
+    )
+
+
+def _why_not(public: Public, actor: Actor, power: Power, held: list[Power]) -> str:
+    match power:
+        case "hold_seat":
+            return "door.spymaster_only"
+        case "delete_room" | "supervise":
+            return "door.host_only"
+        case "point" if actor.role != "operative":
+            return "door.operative_only"
+        case "point" | "guess" if not actor.seat:
+            return "door.seen_key" if actor.person and actor.person.saw else "door.only_point"
+        case "play" | "choose" if actor.person is None:
+            return "door.player_only"
+        case "assign_seats" if "manage" in held:
+            return "seats.key_is_running"
+    return "door.supervised" if public.settings.supervised else "door.table_only"

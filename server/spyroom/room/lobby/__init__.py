@@ -1,0 +1,1 @@
+"""Between games: the settings, the cards, the deal and the shows."""

@@ -1,0 +1,101 @@
+"""Opening a room, and what its table chooses for it."""
+
+from typing import Literal
+
+from spyroom.game.cards import TEAMS
+from spyroom.game.missions import MISSIONS
+from spyroom.refusal import Refusal
+from spyroom.room.authority import powers
+from spyroom.room.authority.actors import Actor, identify
+from spyroom.room.command import AtRevision
+from spyroom.room.lobby import dealing, shelf
+from spyroom.room.people import attendance, lead, seats
+from spyroom.room.record.campaign import open_missions
+from spyroom.room.state.access import FIRST_HOST, Access, Bearer, Screen
+from spyroom.room.state.credentials import Digest
+from spyroom.room.state.fields import Name
+from spyroom.room.state.public import Public
+from spyroom.room.state.room import Context, Room
+from spyroom.room.state.secret import Secret
+from spyroom.room.state.settings import SettingsChange
+from spyroom.values import replace
+
+
+class Configure(AtRevision):
+    """Change any of the settings, in the lobby."""
+
+    needs = ("manage",)
+
+    type: Literal["configure"]
+    settings: SettingsChange
+
+    @property
+    def words_brought(self) -> list[str]:
+        return self.settings.get("words", [])
+
+    def topics(self, actor: Actor) -> list[str]:
+        parts = {name: value if isinstance(value, dict) else [""] for name, value in self.settings.items()}
+        return [f"{name} {part[:40]}" for name in parts for part in parts[name]]
+
+    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
+        return _configure(room, actor, self.settings, context)
+
+
+class KeepRoom(AtRevision):
+    """Give the room a name, or with null none. A room with a name never expires."""
+
+    needs = ("manage",)
+
+    type: Literal["keep_room"]
+    name: Name | None
+
+    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
+        before = room.public.kept
+        if self.name == before:
+            return room
+        room = room.with_public(replace(room.public, kept=self.name))
+        return room.announcing("room_kept" if self.name else "room_unnamed", name=self.name or before)
+
+
+class Mute(AtRevision):
+    """Silence the TV, or give it its sound back."""
+
+    needs = ("run",)
+
+    type: Literal["mute"]
+    muted: bool
+
+    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
+        return room.with_public(replace(room.public, muted=self.muted))
+
+
+def open_room(host: Digest, settings: SettingsChange, context: Context) -> Room:
+    """It has no code yet."""
+    access = Access(
+        door_key=context.chance.randbytes(16).hex(),
+        tokens={host: Bearer(FIRST_HOST)},
+        screens={FIRST_HOST: Screen(host=True)},
+    )
+    blank = attendance.see_act(Room("", Public(), Secret(access)), host, context.now)
+    return _configure(blank, identify(blank, host), settings, context)
+
+
+def _configure(room: Room, actor: Actor, change: SettingsChange, context: Context) -> Room:
+    before = room.public.settings
+    if change.get("supervised") and not before.supervised:
+        powers.expect(room.public, actor, "supervise")
+        room = lead.hand_to(room, None).without_requests(lambda request: request.kind in ("seat", "lead"))
+    room.public.expect_lobby()
+    if (mission := change.get("mission")) and mission not in open_missions(room.public.scores.campaign):
+        raise Refusal("invalid", "campaign.not_open" if mission in MISSIONS else "campaign.no_mission")
+    settings = before.changed(change, room.public.own_words)
+    room = room.with_public(replace(room.public, settings=settings))
+    if "words" in change:
+        room = shelf.replacing(room, None, room.secret.own_list.words, context.listed.words)
+        room = room.with_own_list(context.listed)
+    if "words" in change or dealing.sources(settings) != dealing.sources(before):
+        dealing.expect_enough(room, context.banks)
+    for team in TEAMS:
+        if team not in room.public.mode.seats:
+            room = seats.empty(room, team)
+    return room

@@ -1,0 +1,101 @@
+"""What every screen watches together between games: a replay, the lesson, the podium."""
+
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from spyroom.game.series import Series
+from spyroom.refusal import Refusal
+from spyroom.room.authority import cases
+from spyroom.room.authority.actors import Actor
+from spyroom.room.authority.powers import Power
+from spyroom.room.command import AtRevision
+from spyroom.room.play.undo import show_key
+from spyroom.room.record.awards import awards
+from spyroom.room.record.counting import put_on_record, standings
+from spyroom.room.state.past import Lesson, Podium, Replay, Show
+from spyroom.room.state.room import Context, Room
+from spyroom.values import replace
+
+MOST_ON_PODIUM = 12
+
+
+class _AboutShow(AtRevision):
+    needs: ClassVar[tuple[Power, ...]] = ("run",)
+
+    def topics(self, actor: Actor) -> list[str]:
+        return ["show"]
+
+
+class StepReplay(_AboutShow):
+    """Show every screen a line of a past game, or without `game` of the one that has just ended."""
+
+    type: Literal["replay"]
+    game: int | None = None
+    line: Annotated[int, Field(ge=0)] = 0
+
+    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
+        number = self.game
+        if number is None or room.public.play:
+            room = put_on_record(show_key(room, actor))
+            number = number or room.public.expect_play().number
+        game = next((game for game in room.public.games if game.number == number), None)
+        if game is None:
+            raise Refusal("invalid", "evening.no_game")
+        return _showing(room, Replay(game.number, min(self.line, len(game.board.history) - 1)))
+
+
+class StartLesson(_AboutShow):
+    """Play a sample turn on the TV, in the lobby."""
+
+    needs = ("run", "choose")
+
+    type: Literal["lesson"]
+
+    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
+        room.public.expect_lobby()
+        cases.expect_may_interrupt_show(room.public, actor)
+        return _showing(room, Lesson(context.now, actor.id))
+
+
+class EndEvening(_AboutShow):
+    """Show the podium, and start the series and the standings afresh. In the lobby."""
+
+    type: Literal["end_evening"]
+
+    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
+        public, scores = room.public, room.public.scores
+        public.expect_lobby()
+        best = dict(list(standings(public).items())[:MOST_ON_PODIUM])
+        tonight = [game for game in public.games if game.number >= scores.evening.first_game]
+        honours = tuple(award for award in awards(tonight) if award.player in public.people)
+        scores = replace(scores.with_new_evening(), series=Series(records=scores.series.records))
+        return room.with_public(replace(public, scores=scores, show=Podium(best, honours)))
+
+
+class StopShow(_AboutShow):
+    """End the replay, the lesson or the podium."""
+
+    needs = ("run", "choose")
+
+    type: Literal["stop_show"]
+
+    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
+        cases.expect_may_interrupt_show(room.public, actor)
+        return _showing(room, None) if room.public.show else room
+
+
+class ResetSeries(AtRevision):
+    """Forget the wins and the records."""
+
+    needs = ("manage",)
+
+    type: Literal["reset_series"]
+
+    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
+        public = room.public.rescoring(lambda scores: replace(scores.with_new_evening(), series=Series()))
+        return _showing(room.with_public(public), None).announcing("series_reset")
+
+
+def _showing(room: Room, show: Show | None) -> Room:
+    return room.with_public(replace(room.public, show=show))

@@ -1,0 +1,1 @@
+"""Persons, their teams, the seats and the lead."""

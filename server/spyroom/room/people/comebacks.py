@@ -1,0 +1,99 @@
+"""Coming back without a PIN: one request that gives back a person, their seat and their lead."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from spyroom.refusal import Refusal
+from spyroom.room.authority import cases
+from spyroom.room.authority.actors import Actor, identify_arrival, last_owner
+from spyroom.room.command import Command, changing
+from spyroom.room.door import asking
+from spyroom.room.people import joining, persons, seats
+from spyroom.room.state.access import Asker, Bearer
+from spyroom.room.state.credentials import Digest
+from spyroom.room.state.fields import Invite, Message, Name, OwnToken
+from spyroom.room.state.public import Seat
+from spyroom.room.state.requests import REQUEST_SECONDS, Request
+from spyroom.room.state.room import Connected, Context, Room
+from spyroom.values import replace
+
+MAX_COMEBACKS = 8
+
+
+class Comeback(Message):
+    """`token` will be the person's if this is granted. It may be a watcher's, or their own."""
+
+    known_as: Annotated[Name, Field(alias="as")]
+    token: OwnToken | None = None
+    invite: Invite | None = None
+
+
+class AnswerComeback(Command):
+    """Agree that somebody is who they say, or refuse."""
+
+    needs = ("run", "play")
+
+    type: Literal["answer_comeback"]
+    comeback: str
+    agree: bool
+
+    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
+        request = asking.expect_request(room, "comeback", self.comeback)
+        cases.expect_may_answer(room.public, actor, request, agree=self.agree)
+        if self.agree:
+            return _granted(room, request, context.now)
+        return room.without_requests(lambda each: each is request).announcing(
+            "comeback_refused", name=request.name
+        )
+
+
+def ask(room: Room, comeback: Comeback, token: Digest, shown: Digest | None, context: Context) -> Room:
+    identify_arrival(room, comeback.invite, shown, token)
+    person, earlier = persons.expect_known(room.public, comeback.known_as), last_owner(room, shown)
+    if room.access.tokens.get(token) != Bearer(person.id):
+        joining.expect_unused(room, token)
+    cases.expect_knows_no_more(room.public, earlier, person)
+    waiting = {each.person: room.access.askers[each.id] for each in room.public.requests if each.person}
+    if person.id in waiting:
+        if waiting[person.id].token == token:
+            return room
+        raise Refusal("not_now", "people.already_asked", name=person.name)
+    if len(waiting) >= MAX_COMEBACKS:
+        raise Refusal("rate_limited", "door.many_asking", seconds=REQUEST_SECONDS)
+    request = Request(
+        kind="comeback", asker=earlier.id if earlier else None, person=person.id, name=person.name
+    )
+    room = asking.ask(room.without_requests_of(token), request, Asker(token, shown), context.now)
+    room = _counting_down(room, room.public.requests[-1], context.connected, context.now)
+    return room.announcing("comeback_asked", name=person.name)
+
+
+def at_deadline(room: Room, request: Request, connected: Connected, now: float) -> Room:
+    """Silence must have meant agreement both when the countdown began and now."""
+    agreed = request.counting and cases.silence_agrees(room, request, asking.heard_of(room, connected), now)
+    if agreed:
+        try:
+            return _granted(room, request, now)
+        except Refusal:
+            return room.without_requests(lambda each: each is request)
+    return _counting_down(room, request, connected, now)
+
+
+def _counting_down(room: Room, request: Request, connected: Connected, now: float) -> Room:
+    counting = cases.silence_agrees(room, request, asking.heard_of(room, connected), now)
+    anew = replace(request, deadline=now + REQUEST_SECONDS, counting=counting)
+    requests = tuple(anew if each is request else each for each in room.public.requests)
+    return room.with_public(replace(room.public, requests=requests))
+
+
+def _granted(room: Room, request: Request, now: float) -> Room:
+    """The seat is left without a PIN, so only the new phone can open it, and makes one."""
+    asker, person = room.access.askers[request.id], room.public.people[request.person or ""]
+    cases.expect_knows_no_more(room.public, room.public.people.get(request.asker or ""), person)
+    room = joining.moving(room, person, quietly=True)
+    room = persons.sign_in(room, person, asker.token, asker.shown, now)
+    if team := room.public.seat_of(person):
+        room = room.with_access(room.access.revoking(Bearer(person.id, team)))
+        room = changing(seats.with_seat(room, team, Seat(person.id), None), [seats.topic(team)])
+    return room.announcing("came_back", name=person.name)

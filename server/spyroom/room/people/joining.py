@@ -1,0 +1,78 @@
+"""Coming into the room, or back into it on another phone where that needs nobody's agreement."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from spyroom.refusal import Refusal
+from spyroom.room.authority import cases
+from spyroom.room.authority.actors import Actor, farewell, identify_arrival, insider, last_owner
+from spyroom.room.people import attendance, persons, teams
+from spyroom.room.state.credentials import Digest
+from spyroom.room.state.fields import Invite, Message, Name, OwnToken
+from spyroom.room.state.person import Person, PlaysFor
+from spyroom.room.state.room import Context, Room
+from spyroom.values import replace
+
+
+class NewPlayer(Message):
+    """A `name`, or `as` somebody whom the room knows. A repeated `token` joins only once.
+
+    With `if_new`, the name of somebody who is present is refused instead of getting a number."""
+
+    name: Name | None = None
+    team: PlaysFor | None = None
+    known_as: Annotated[Name | None, Field(alias="as")] = None
+    token: OwnToken | None = None
+    invite: Invite | None = None
+    if_new: bool = False
+
+    @model_validator(mode="after")
+    def _is_somebody(self) -> Self:
+        if not (self.known_as or self.name):
+            raise Refusal("invalid", "shape.field", field="name", problem="Field required")
+        return self
+
+
+def join(room: Room, arrival: NewPlayer, token: Digest, shown: Digest | None, context: Context) -> Room:
+    """`token` will speak for the person. `shown` is what the phone had before, if anything."""
+    if (owner := insider(room, token)) and owner.role == "operative":
+        return room
+    expect_unused(room, token)
+    actor, earlier = identify_arrival(room, arrival.invite, shown, token), last_owner(room, shown)
+    room = attendance.see_act(room, shown, context.now)
+    if arrival.known_as:
+        person = persons.expect_known(room.public, arrival.known_as)
+        cases.expect_may_become(room.public, actor, person, earlier)
+        room = moving(room, person, quietly=actor.id == person.id)
+    else:
+        room, person = _entering(room, arrival, actor, context)
+        # A phone that has shown the key sits out under any name.
+        room = room.with_public(teams.arriving(room.public, person.seeing(*(earlier.saw if earlier else ()))))
+    return persons.sign_in(room, person, token, shown, context.now)
+
+
+def expect_unused(room: Room, token: Digest) -> None:
+    """A watcher's token may become a player's."""
+    if (owner := insider(room, token)) and owner.role != "watcher":
+        raise Refusal("invalid", "shape.field", field="token", problem="It is in use")
+    if token in room.access.revoked:
+        raise farewell(room, token)
+
+
+def moving(room: Room, person: Person, *, quietly: bool) -> Room:
+    public, moved = room.public, replace(person, presence="here", guest=False, admitted=False)
+    if person not in public.players:
+        persons.expect_space(public)
+        return room.with_public(teams.arriving(public, moved))
+    public = public.with_person(moved)
+    return room.with_public(public if quietly else public.announcing("phone_changed", name=person.name))
+
+
+def _entering(room: Room, arrival: NewPlayer, actor: Actor, context: Context) -> tuple[Room, Person]:
+    name = arrival.name or ""
+    if arrival.if_new:
+        persons.expect_new(room.public, name)
+    cases.expect_may_enter(room.public, actor)
+    persons.expect_space(room.public)
+    return persons.enter(room, name, arrival.team, context)

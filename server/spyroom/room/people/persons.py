@@ -1,0 +1,92 @@
+"""Each person is in a room once, under a name of their own, and speaks through one phone."""
+
+from base64 import urlsafe_b64encode
+from random import Random
+
+from spyroom.refusal import Refusal
+from spyroom.room.door.screens import without_watcher
+from spyroom.room.people import attendance
+from spyroom.room.state.access import Bearer
+from spyroom.room.state.credentials import Digest
+from spyroom.room.state.fields import MAX_NAME
+from spyroom.room.state.person import FACES, Person, PlaysFor
+from spyroom.room.state.public import Public
+from spyroom.room.state.room import Context, Room
+from spyroom.spelling import name_key, numbered
+from spyroom.values import replace
+
+MAX_PLAYERS = 64
+MAX_PEOPLE = 200
+
+
+def enter(room: Room, name: str, team: PlaysFor | None, context: Context) -> tuple[Room, Person]:
+    """Whoever had this name and is gone, or else a new person with a name of their own."""
+    public = room.public
+    name = numbered(name, {name_key(person.name) for person in public.players}, MAX_NAME)
+    team = team or min(public.mode.seats, key=[person.team for person in public.players].count)
+    if person := public.named(name):
+        person = replace(person, name=name, team=team, presence="here", guest=False)
+        room = room.with_access(room.access.revoking(Bearer(person.id)))
+    else:
+        person = Person(_new_id(room, context.chance), name, team, _rare_face(public, context.chance))
+        room = _making_room(room)
+    room = room.with_public(room.public.with_person(person))
+    return attendance.see_person(room, person.id, context.now), person
+
+
+def sign_in(room: Room, person: Person, token: Digest, shown: Digest | None, now: float) -> Room:
+    room = without_watcher(room, token, shown).without_requests_of(token)
+    room = room.with_access(room.access.granting(token, Bearer(person.id)))
+    return attendance.see_person(room, person.id, now)
+
+
+def expect_known(public: Public, known_as: str) -> Person:
+    person = public.people.get(known_as) or public.named(known_as)
+    if person is None:
+        raise Refusal("invalid", "people.unknown", name=known_as)
+    return person
+
+
+def expect_new(public: Public, name: str) -> None:
+    if present := public.player_named(name):
+        raise Refusal("name_taken", "people.name_taken", name=present.name, player=present.id)
+
+
+def expect_space(public: Public) -> None:
+    if len(public.players) >= MAX_PLAYERS:
+        raise Refusal("room_full", "door.full", most=MAX_PLAYERS)
+
+
+def renamed(public: Public, person: Person, name: str) -> Person:
+    others = {name_key(each.name) for each in public.people.values() if each.id != person.id}
+    return replace(person, name=numbered(name, others, MAX_NAME))
+
+
+def _new_id(room: Room, chance: Random) -> str:
+    """Short, since a view repeats it for every guess."""
+    while (found := urlsafe_b64encode(chance.randbytes(3)).decode()) in {
+        *room.public.people,
+        *room.access.screens,
+    }:
+        pass
+    return found
+
+
+def _rare_face(public: Public, chance: Random) -> int:
+    worn = [person.face for person in public.players]
+    return min(chance.sample(range(FACES), FACES), key=worn.count)
+
+
+def _making_room(room: Room) -> Room:
+    """Forgets the first comer among those who are gone, and last of all one who has seen this key."""
+    if len(room.public.people) < MAX_PEOPLE:
+        return room
+    present = {person.id for person in room.public.players}
+    gone = [person for person in room.public.people.values() if person.id not in present]
+    if not gone:
+        raise Refusal("room_full", "door.full", most=MAX_PLAYERS)
+    forgotten = min(gone, key=lambda person: person.seen_key)
+    room = room.without_requests(lambda request: request.person == forgotten.id)
+    people = {each: person for each, person in room.public.people.items() if each != forgotten.id}
+    room = room.with_access(room.access.revoking(Bearer(forgotten.id), remember=False))
+    return room.with_public(replace(room.public, people=people))

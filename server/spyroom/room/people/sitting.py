@@ -1,0 +1,155 @@
+"""Sitting down, or opening a seat again by its PIN. Nobody sees the key without the table being told."""
+
+import math
+from typing import Annotated
+
+from pydantic import Field
+
+from spyroom.game.cards import Team
+from spyroom.refusal import Refusal
+from spyroom.room.authority import cases
+from spyroom.room.authority.actors import Actor, farewell, identify_arrival, insider
+from spyroom.room.command import changing
+from spyroom.room.door.screens import without_watcher
+from spyroom.room.people import attendance, persons, seats
+from spyroom.room.state.access import FIRST_HOST, Bearer
+from spyroom.room.state.announcements import Kind
+from spyroom.room.state.credentials import Digest, PinHash
+from spyroom.room.state.fields import MAX_NAME, Invite, Message, Name, Pin
+from spyroom.room.state.person import Person
+from spyroom.room.state.public import Seat
+from spyroom.room.state.room import Context, Room
+from spyroom.room.state.settling import settle_clock
+from spyroom.spelling import name_key
+from spyroom.values import replace
+
+TRIES_BEFORE_LOCK = 5
+FIRST_LOCK_SECONDS = 30
+LONGEST_LOCK_SECONDS = 15 * 60
+
+
+class SeatClaim(Message):
+    """The PIN alone opens a seat for its holder. With `pass_and_play`, giving a clue revokes the token.
+
+    `as` is the id of whoever sits down. No PIN is tried if somebody else holds the seat.
+    `new_pin` takes the place of `pin`. One that the table set is always replaced."""
+
+    name: Name | None = None
+    pin: Pin
+    new_pin: Pin | None = None
+    pass_and_play: bool = False
+    known_as: Annotated[str | None, Field(alias="as")] = None
+    invite: Invite | None = None
+    if_new: bool = False
+
+
+class WrongPin(Refusal):
+    """The one refusal that changes a room: the try is counted."""
+
+    def __init__(self, counted: Room, key: str, **details: object) -> None:
+        super().__init__("wrong_pin", key, **details)
+        self.counted = counted
+
+
+def take(
+    room: Room,
+    team: Team,
+    claim: SeatClaim,
+    token: Digest,
+    shown: Digest | None,
+    made_pin: str,
+    context: Context,
+) -> Room:
+    """`made_pin` is for somebody who sits down with the table's PIN and brings none of their own."""
+    if shown and not (insider(room, shown) or room.access.is_asking(shown)):
+        raise farewell(room, shown)
+    room = attendance.see_act(room, shown, context.now)
+    actor = identify_arrival(room, claim.invite, shown)
+    seat, holder = seats.in_use(room.public, team), room.public.holder(team)
+    if holder and claim.known_as not in (None, holder.id):
+        raise Refusal("not_now", "seats.taken_by", name=holder.name)
+    cases.expect_may_open(room.public, team, actor)
+    _check_pin(room, team, claim.pin, context.now)
+    room, sitter = _sitter(room, team, actor, claim, context)
+    if room.public.seat_of(sitter) not in (None, team):
+        raise Refusal("not_now", "seats.leave_first", name=sitter.name)
+    cases.expect_may_sit(room.public, team, actor, sitter)
+
+    kind: Kind = "seat_moved" if holder else "seat_taken"
+    if holder and holder.id != sitter.id:
+        room = seats.unseat(room, team)
+    elif holder and claim.pass_and_play:
+        kind = "seat_opened"
+    sitter = replace(sitter, team="both" if sitter.team == "both" else team, presence="here")
+    sitter = sitter.seeing(team) if room.public.play else sitter
+    if shown and not claim.pass_and_play:
+        room = without_watcher(room, shown).without_requests_of(shown)
+    room = room.with_public(seats.without_offer(room.public, sitter).with_person(sitter))
+    pin = PinHash.of(_own_pin(seat, claim, made_pin), context.chance)
+    room = seats.with_seat(room, team, _taken(sitter, actor, claim), pin)
+    room = room.with_access(room.access.granting(token, Bearer(sitter.id, team)))
+    room = room.announcing(kind, team, sitter.name, by=sitter.name if actor.id == sitter.id else actor.name)
+    room = attendance.see_person(changing(room, [seats.topic(team)]), sitter.id, context.now)
+    return settle_clock(room, context.now)
+
+
+def lock_seconds(seat: Seat) -> int:
+    return min(FIRST_LOCK_SECONDS << max(0, seat.wrong_pins - TRIES_BEFORE_LOCK), LONGEST_LOCK_SECONDS)
+
+
+def _taken(sitter: Person, actor: Actor, claim: SeatClaim) -> Seat:
+    if not claim.pass_and_play:
+        return Seat(sitter.id)
+    if actor.person:
+        return Seat(sitter.id, "borrowed")
+    return Seat(sitter.id, "passed", actor.screen if actor.role == "host" and actor.screen else FIRST_HOST)
+
+
+def _own_pin(seat: Seat, claim: SeatClaim, made_pin: str) -> str:
+    """Whoever set a PIN for the table must not open the key with it later."""
+    if seat.holder or not seat.has_pin:
+        return claim.new_pin or claim.pin
+    if claim.new_pin == claim.pin:
+        raise Refusal("invalid", "seats.same_pin")
+    return claim.new_pin or made_pin
+
+
+def _check_pin(room: Room, team: Team, pin: str, now: float) -> None:
+    seat, kept = room.public.seats[team], room.access.pins.get(team)
+    if seat.locked_until is not None and now < seat.locked_until:
+        raise Refusal("pin_locked", "seats.locked", seconds=math.ceil(seat.locked_until - now))
+    if kept is None or kept.matches(pin):
+        return
+    seat = replace(seat, wrong_pins=seat.wrong_pins + 1)
+    if (left := TRIES_BEFORE_LOCK - seat.wrong_pins) > 0:
+        raise WrongPin(room.with_public(room.public.with_seat(team, seat)), "seats.wrong_pin", count=left)
+    seconds = lock_seconds(seat)
+    locked = room.public.with_seat(team, replace(seat, locked_until=now + seconds))
+    raise WrongPin(
+        room.with_public(locked.announcing("seat_locked", team)), "seats.wrong_and_locked", seconds=seconds
+    )
+
+
+def _sitter(room: Room, team: Team, actor: Actor, claim: SeatClaim, context: Context) -> tuple[Room, Person]:
+    public, name, holder = room.public, claim.name, room.public.holder(team)
+    if claim.known_as is not None:
+        person = public.expect_player(claim.known_as)
+        if person not in (actor.person, holder):
+            cases.expect_may_lend(public, team, actor, person)
+        return room, person
+    if holder and (name is None or name_key(name) == name_key(holder.name)):
+        return room, holder
+    if actor.person:
+        return room, persons.renamed(public, actor.person, name) if name else actor.person
+    if name is None:
+        raise Refusal("invalid", "shape.name", longest=MAX_NAME)
+    known = public.player_named(name)
+    if claim.pass_and_play and known and not room.access.has_phone(known.id):
+        return room, known
+    if claim.if_new:
+        persons.expect_new(public, name)
+    # The host, and whoever knew the PIN, is let in even when the room is closed or full.
+    if not (public.seats[team].has_pin or actor.role == "host"):
+        cases.expect_may_enter(public, actor)
+        persons.expect_space(public)
+    return persons.enter(room, name, team, context)

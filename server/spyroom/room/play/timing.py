@@ -1,0 +1,47 @@
+"""When the turn clock runs, and what happens when it runs out."""
+
+from typing import Literal
+
+from spyroom.refusal import Refusal
+from spyroom.room.authority.actors import Actor
+from spyroom.room.command import AtRevision
+from spyroom.room.play.moves import moved
+from spyroom.room.state.play import Move
+from spyroom.room.state.public import Public
+from spyroom.room.state.room import Context, Room
+from spyroom.values import replace
+
+
+class Pause(AtRevision):
+    """Stop or restart the clock."""
+
+    needs = ("run",)
+
+    type: Literal["pause"]
+    paused: bool
+
+    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
+        play = room.public.play
+        if play is None or play.clock is None:
+            raise Refusal("not_now", "play.no_clock")
+        if play.clock.paused == ("table" if self.paused else None):
+            return room
+        clock = replace(
+            play.clock, paused="table" if self.paused else None, quiet_turns=min(play.clock.quiet_turns, 1)
+        )
+        room = room.with_play(replace(play, clock=clock))
+        return room.announcing("clock_paused" if self.paused else "clock_resumed")
+
+
+def turn_deadline(public: Public) -> float | None:
+    enforced = public.settings.timer is not None and public.settings.timer.enforced
+    return public.play.clock.deadline if public.play and public.play.clock and enforced else None
+
+
+def time_out(room: Room, now: float) -> Room:
+    game, play = room.game, room.public.expect_play()
+    ran_out = play.clock and play.clock.after_timeout()
+    room = moved(room.with_play(replace(play, clock=ran_out)), Move("timeout"), game.time_out(), now)
+    room = room.announcing("time_up", game.board.turn)
+    still = room.public.expect_play().clock
+    return room.announcing("clock_idle") if still and still.paused == "idle" else room

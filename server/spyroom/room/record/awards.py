@@ -1,0 +1,31 @@
+"""A few honours for the evening's end. Each rests on something that the record shows."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from spyroom.room.state.past import Award, AwardKind, PastGame
+
+
+def awards(games: Sequence[PastGame]) -> Iterator[Award]:
+    clues: list[Award] = []
+    understood, found, assassins = Counter[str](), Counter[str](), Counter[str]()
+    for game in games:
+        for line, turn in game.board.numbered_history:
+            hits = [guess for guess in turn.guesses if guess.hit]
+            meant = set(game.meant.get(line, ()))
+            if turn.clue and turn.giver:
+                clues.append(Award("best_clue", turn.giver, len(hits), turn.clue.word))
+                understood[turn.giver] += len(meant) > 1 and meant <= {guess.card for guess in hits}
+            # A spymaster who enters what the room calls out has guessed nothing.
+            for guess in turn.guesses:
+                if guess.by and guess.by != turn.giver:
+                    found[guess.by] += guess.hit
+                    assassins[guess.by] += guess.identity == "assassin"
+    yield from sorted((clue for clue in clues if clue.count > 1), key=lambda clue: -clue.count)[:1]
+    yield from _most("mind_reader", understood, 1)
+    yield from _most("sharp_eye", found, 2)
+    yield from _most("danger_magnet", assassins, 1)
+
+
+def _most(kind: AwardKind, counts: Counter[str], at_least: int) -> list[Award]:
+    return [Award(kind, player, count) for player, count in counts.most_common(1) if count >= at_least]

@@ -1,0 +1,1 @@
+"""The values that a room is made of."""

@@ -1,0 +1,77 @@
+"""What every screen is told. Each screen puts an announcement into its own language."""
+
+from typing import Literal
+
+from spyroom.game.cards import Team
+from spyroom.values import Frozen
+
+MAX_ANNOUNCEMENTS = 20
+
+Kind = Literal[
+    "seat_taken",
+    "seat_moved",
+    "seat_opened",
+    "seat_left",
+    "seat_emptied",
+    "seat_locked",
+    "seat_asked",
+    "seat_kept",
+    "seat_offered",
+    "pin_set",
+    "player_joined",
+    "player_left",
+    "team_changed",
+    "phone_changed",
+    "lead_changed",
+    "lead_cleared",
+    "lead_asked",
+    "lead_kept",
+    "player_removed",
+    "teams_shuffled",
+    "room_closed",
+    "room_opened",
+    "series_reset",
+    "game_dealt",
+    "game_abandoned",
+    "clue_asked",
+    "clue_allowed",
+    "clue_refused",
+    "clue_withdrawn",
+    "clue_redo",
+    "clue_penalty",
+    "token_lost",
+    "cover_taken",
+    "cover_declined",
+    "undo_asked",
+    "undo_refused",
+    "undone",
+    "time_up",
+    "clock_paused",
+    "clock_idle",
+    "clock_resumed",
+    "side_finished",
+    "key_shown",
+    "room_kept",
+    "room_unnamed",
+    "room_private",
+    "invitation_changed",
+    "host_added",
+    "screen_removed",
+    "comeback_asked",
+    "comeback_refused",
+    "came_back",
+    "request_withdrawn",
+    "undo_withdrawn",
+    "photo_removed",
+    "list_replaced",
+    "list_deleted",
+]
+
+
+class Announcement(Frozen):
+    id: int
+    kind: Kind
+    team: Team | None = None
+    name: str | None = None
+    by: str | None = None
+    """The name of whoever did it, or on whose phone it was done. None is a host, or the clock."""

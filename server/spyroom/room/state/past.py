@@ -1,0 +1,88 @@
+"""What a room remembers of its finished games, and what it can show of them."""
+
+from typing import Literal, Self
+
+from spyroom.game.cards import Key, Team
+from spyroom.game.modes import AnyMode
+from spyroom.game.series import Series
+from spyroom.values import Frozen, field, replace
+
+MAX_GAMES = 50
+
+Meant = dict[int, tuple[int, ...]]
+"""The cards that each clue was for, by the number of its line in the history."""
+AwardKind = Literal["best_clue", "mind_reader", "sharp_eye", "danger_magnet"]
+
+
+class Participant(Frozen):
+    """As things stood at the game's last move."""
+
+    id: str
+    seat: Team | None
+    won: bool
+
+
+class PastGame(Frozen):
+    number: int
+    board: AnyMode
+    key: Key
+    meant: Meant
+    players: tuple[Participant, ...]
+
+
+class Score(Frozen):
+    games: int = 0
+    wins: int = 0
+
+
+class Evening(Frozen):
+    first_game: int = 1
+    scores: dict[str, Score] = field(default_factory=dict)
+
+
+class Attempts(Frozen):
+    tries: int = 0
+    best: int | None = None
+    """The fewest clues of a win."""
+
+
+class Campaign(Frozen):
+    missions: dict[str, Attempts] = field(default_factory=dict)
+    streak: int = 0
+
+
+class Scores(Frozen):
+    """All that finished games count towards. A game counts as soon as it ends."""
+
+    games: int = 0
+    series: Series = field(default_factory=Series)
+    evening: Evening = field(default_factory=Evening)
+    campaign: Campaign = field(default_factory=Campaign)
+
+    def with_new_evening(self) -> Self:
+        return replace(self, evening=Evening(self.games + 1))
+
+
+class Award(Frozen):
+    kind: AwardKind
+    player: str
+    count: int
+    clue: str | None = None
+
+
+class Replay(Frozen, tag_field="kind", tag="replay"):
+    game: int
+    line: int
+
+
+class Lesson(Frozen, tag_field="kind", tag="lesson"):
+    since: float
+    by: str | None
+
+
+class Podium(Frozen, tag_field="kind", tag="podium"):
+    best: dict[str, Score]
+    awards: tuple[Award, ...]
+
+
+Show = Replay | Lesson | Podium

@@ -1,0 +1,33 @@
+"""Somebody in the room, whichever phone they hold. A room remembers them after they have gone."""
+
+from typing import Literal, Self
+
+from spyroom.game.cards import Team
+from spyroom.values import Frozen, replace
+
+FACES = 36
+
+PlaysFor = Literal["red", "blue", "both"]
+Presence = Literal["here", "away", "left", "removed"]
+
+
+class Person(Frozen):
+    id: str
+    name: str
+    team: PlaysFor
+    face: int = 0
+    presence: Presence = "here"
+    guest: bool = False
+    """Plays without a phone."""
+    admitted: bool = False
+    """The table has agreed that they move to another phone."""
+    saw: tuple[Team, ...] = ()
+    """The seats whose key they have seen since the deal."""
+    games_as_spymaster: int = 0
+
+    @property
+    def seen_key(self) -> bool:
+        return bool(self.saw)
+
+    def seeing(self, *seats: Team) -> Self:
+        return replace(self, saw=tuple(dict.fromkeys((*self.saw, *seats))))

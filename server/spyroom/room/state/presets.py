@@ -1,0 +1,28 @@
+"""The whole games that the lobby offers in one tap."""
+
+from typing import TYPE_CHECKING, Literal
+
+from spyroom.game.layout import BoardName
+from spyroom.game.modes import MODES, ModeName
+from spyroom.values import Frozen
+
+
+class Preset(Frozen):
+    mode: ModeName
+    board: BoardName = "5x5"
+    pictures: str | None = None
+    """A bank that takes the place of the table's words."""
+
+
+PRESETS = {
+    "classic": Preset("classic"),
+    "pictures": Preset("classic", "5x4", "riddles"),
+    "family": Preset("classic", "4x4", "things"),
+    "duet": Preset("duet"),
+}
+PRESETS |= {mode: Preset(mode) for mode in MODES if mode not in PRESETS}
+
+if TYPE_CHECKING:
+    PresetName = str
+else:
+    PresetName = Literal[*PRESETS]

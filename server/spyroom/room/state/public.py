@@ -1,0 +1,161 @@
+"""The part of a room from which the public view is built. Whatever must not be seen is in `Secret`."""
+
+from collections.abc import Callable
+from typing import Literal, Self
+
+from spyroom.game.cards import TEAMS, Team
+from spyroom.game.modes import MODES, AnyMode, ModeName
+from spyroom.refusal import Refusal
+from spyroom.room.state.access import FIRST_HOST
+from spyroom.room.state.announcements import MAX_ANNOUNCEMENTS, Announcement, Kind
+from spyroom.room.state.past import PastGame, Scores, Show
+from spyroom.room.state.person import Person
+from spyroom.room.state.play import Play
+from spyroom.room.state.requests import Request, RequestKind
+from spyroom.room.state.settings import Settings
+from spyroom.spelling import name_key
+from spyroom.values import Frozen, field, replace
+
+Phase = Literal["lobby", "clue", "guess", "penalty", "over"]
+
+
+class Seat(Frozen):
+    holder: str | None = None
+    device: Literal["own", "borrowed", "passed"] = "own"
+    """What it was last opened on. A borrowed or passed device gives the key up with the clue."""
+    passed_screen: str = FIRST_HOST
+    offered: str | None = None
+    has_pin: bool = False
+    """Without a holder, the table has set it. A holder has none until their phone makes one."""
+    wrong_pins: int = 0
+    locked_until: float | None = None
+
+    @property
+    def is_free(self) -> bool:
+        return not (self.holder or self.has_pin)
+
+
+class Public(Frozen, kw_only=True):
+    step: int = 0
+    settings: Settings = field(default_factory=Settings)
+    own_words: int = 0
+    photos: int = 0
+    people: dict[str, Person] = field(default_factory=dict)
+    seats: dict[Team, Seat] = field(default_factory=lambda: dict.fromkeys(TEAMS, Seat()))
+    lead: str | None = None
+    requests: tuple[Request, ...] = ()
+    next_request: int = 1
+    scores: Scores = field(default_factory=Scores)
+    games: tuple[PastGame, ...] = ()
+    games_played: int = 0
+    """The number of the newest of those."""
+    show: Show | None = None
+    has_dealt: bool = False
+    last_starter: dict[ModeName, Team] = field(default_factory=dict)
+    """For each mode, so that a game of co-op does not upset the series."""
+    play: Play | None = None
+    kept: str | None = None
+    """Its name."""
+    private: bool = False
+    invitations: int = 0
+    """How many it has had, by which a screen knows that its QR code is out of date."""
+    closed: bool = False
+    muted: bool = False
+    announcements: tuple[Announcement, ...] = ()
+    next_news: int = 1
+    lobby_news: int = 1
+    """The first announcement since the last game. The next deal drops those before it."""
+    changed_at: dict[str, int] = field(default_factory=dict)
+    """The revisions at which the latest topics changed, by which a late command is known."""
+
+    @property
+    def mode(self) -> type[AnyMode]:
+        return MODES[self.settings.mode]
+
+    @property
+    def phase(self) -> Phase:
+        return self.play.board.phase if self.play else "lobby"
+
+    @property
+    def key_is_secret(self) -> bool:
+        return self.play is not None and not self.play.key_shown
+
+    @property
+    def has_finished_a_game(self) -> bool:
+        """A migrated room has only its series to show for it."""
+        series = self.scores.series
+        return bool(self.scores.games or any(series.wins.values()) or series.records)
+
+    @property
+    def players(self) -> list[Person]:
+        """Those who are here. A seat's holder counts even while away, since the seat waits for them."""
+        holders = [seat.holder for seat in self.seats.values()]
+        return [
+            person for person in self.people.values() if person.presence == "here" or person.id in holders
+        ]
+
+    def expect_lobby(self) -> None:
+        if self.play:
+            raise Refusal("not_now", "lobby.only")
+
+    def expect_play(self) -> Play:
+        if self.play is None:
+            raise Refusal("not_now", "play.in_lobby")
+        return self.play
+
+    def expect_player(self, player_id: str) -> Person:
+        person = self.people.get(player_id)
+        if person is None or not (person.presence == "here" or self.seat_of(person)):
+            raise Refusal("invalid", "seats.no_player")
+        return person
+
+    def named(self, name: str) -> Person | None:
+        """Also somebody who has gone."""
+        wanted = name_key(name)
+        return next((person for person in self.people.values() if name_key(person.name) == wanted), None)
+
+    def player_named(self, name: str) -> Person | None:
+        person = self.named(name)
+        return person if person in self.players else None
+
+    def request(self, kind: RequestKind, team: Team | None = None) -> Request | None:
+        return next((each for each in self.requests if each.kind == kind and each.team == team), None)
+
+    def holder(self, team: Team) -> Person | None:
+        return self.people.get(self.seats[team].holder or "")
+
+    def seat_of(self, person: Person) -> Team | None:
+        for team, seat in self.seats.items():
+            if seat.holder == person.id:
+                return team
+        return None
+
+    def with_person(self, person: Person) -> Self:
+        return replace(self, people=self.people | {person.id: person}).without_pointer(person)
+
+    def without_pointer(self, person: Person) -> Self:
+        if self.play is None or person.id not in self.play.pointing:
+            return self
+        pointing = {who: card for who, card in self.play.pointing.items() if who != person.id}
+        return replace(self, play=replace(self.play, pointing=pointing))
+
+    def with_seat(self, team: Team, seat: Seat) -> Self:
+        return replace(self, seats=self.seats | {team: seat})
+
+    def rescoring(self, change: Callable[[Scores], Scores]) -> Self:
+        """An undo does not take this back."""
+        play = self.play
+        if play and play.undo and play.undo.scores:
+            play = replace(play, undo=replace(play.undo, scores=change(play.undo.scores)))
+        return replace(self, scores=change(self.scores), play=play)
+
+    def announcing(
+        self, kind: Kind, team: Team | None = None, name: str | None = None, by: str | None = None
+    ) -> Self:
+        announcements = (*self.announcements, Announcement(self.next_news, kind, team, name, by))
+        return replace(self, announcements=announcements[-MAX_ANNOUNCEMENTS:], next_news=self.next_news + 1)
+
+    def announcing_in_game(self, kind: Kind, person: Person) -> Self:
+        """In the lobby everybody sees who comes, goes and changes team."""
+        team = None if person.team == "both" else person.team
+        return self.announcing(kind, team, person.name) if self.play else self

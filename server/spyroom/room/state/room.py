@@ -1,0 +1,109 @@
+"""Everything that a room is."""
+
+from collections.abc import Callable, Mapping
+from random import Random
+
+from spyroom.game.cards import Team
+from spyroom.game.game import Game
+from spyroom.referee import Referee
+from spyroom.refusal import Refusal
+from spyroom.room.state.access import Access, Asker
+from spyroom.room.state.announcements import Kind
+from spyroom.room.state.credentials import Digest
+from spyroom.room.state.play import Play
+from spyroom.room.state.public import Public
+from spyroom.room.state.requests import Request
+from spyroom.room.state.secret import Hidden, OwnList, Photo, Secret, Shelf
+from spyroom.values import Frozen, field, replace
+from spyroom.words.banks import Banks
+
+Connected = Mapping[Digest, float]
+"""When this server last heard of each token."""
+
+
+class Context(Frozen):
+    """What a room cannot know by itself."""
+
+    now: float
+    chance: Random
+    banks: Banks
+    referee: Referee = field(default_factory=Referee)
+    """Loaded for the game's languages, if the command asks for one."""
+    listed: OwnList = OwnList()
+    """The words that the command brings, tidied. That takes too long to do while the room waits."""
+    connected: Connected = field(default_factory=dict)
+
+
+class Room(Frozen):
+    code: str
+    public: Public
+    secret: Secret
+    revision: int = 0
+    migrated: bool = False
+    """This revision was read from an older format, so the next one is stored whole."""
+
+    @property
+    def access(self) -> Access:
+        return self.secret.access
+
+    @property
+    def hidden(self) -> Hidden:
+        if self.secret.play is None:
+            raise Refusal("not_now", "play.in_lobby")
+        return self.secret.play
+
+    @property
+    def game(self) -> Game:
+        return Game(self.public.expect_play().board, self.hidden.key)
+
+    @property
+    def is_empty(self) -> bool:
+        """Whether it holds nothing that people have made."""
+        public = self.public
+        games = public.play or public.has_finished_a_game
+        cards = public.photos or public.own_words or self.secret.shelf != Shelf()
+        guests = any(each.guest and each.presence in ("here", "away") for each in public.people.values())
+        return not (games or cards or guests or public.kept)
+
+    def with_public(self, public: Public) -> "Room":
+        return self if public is self.public else replace(self, public=public)
+
+    def with_secret(self, secret: Secret) -> "Room":
+        return replace(self, secret=secret)
+
+    def with_access(self, access: Access) -> "Room":
+        return self.with_secret(replace(self.secret, access=access))
+
+    def with_play(self, play: Play) -> "Room":
+        return self.with_public(replace(self.public, play=play))
+
+    def with_own_list(self, own: OwnList) -> "Room":
+        room = self.with_secret(replace(self.secret, own_list=own))
+        return room.with_public(replace(self.public, own_words=len(own.words)))
+
+    def with_photos(self, photos: tuple[Photo, ...]) -> "Room":
+        room = self.with_secret(replace(self.secret, photos=photos))
+        return room.with_public(replace(self.public, photos=len(photos)))
+
+    def with_request(self, request: Request, asker: Asker | None = None) -> "Room":
+        public, request = self.public, replace(request, id=str(self.public.next_request))
+        public = replace(public, requests=(*public.requests, request), next_request=public.next_request + 1)
+        askers = self.access.askers | ({request.id: asker} if asker else {})
+        return self.with_public(public).with_access(replace(self.access, askers=askers))
+
+    def without_requests(self, goes: Callable[[Request], object]) -> "Room":
+        staying = {request.id: request for request in self.public.requests if not goes(request)}
+        if len(staying) == len(self.public.requests):
+            return self
+        askers = {each: asker for each, asker in self.access.askers.items() if each in staying}
+        access = replace(self.access, askers=askers, connected=self.access.connected if askers else {})
+        return self.with_public(replace(self.public, requests=tuple(staying.values()))).with_access(access)
+
+    def without_requests_of(self, token: Digest) -> "Room":
+        asked = [each for each, asker in self.access.askers.items() if asker.token == token]
+        return self.without_requests(lambda request: request.id in asked)
+
+    def announcing(
+        self, kind: Kind, team: Team | None = None, name: str | None = None, by: str | None = None
+    ) -> "Room":
+        return self.with_public(self.public.announcing(kind, team, name, by))

@@ -1,0 +1,60 @@
+"""The part of a room that no view shows unless it names it."""
+
+from spyroom.game.board import Clue
+from spyroom.game.cards import Key
+from spyroom.room.state.access import Access
+from spyroom.room.state.past import Meant
+from spyroom.values import Frozen, field
+from spyroom.words.deck import Deck
+
+PHOTOS = "/photos/"
+
+
+class Hidden(Frozen):
+    """What the game on the table hides."""
+
+    key: Key
+    asked: Clue | None = None
+    meant: Meant = field(default_factory=dict)
+    """An asked clue's is kept under the line that it would get."""
+
+
+class OwnList(Frozen):
+    words: tuple[str, ...] = ()
+    keys: tuple[str, ...] = ()
+    """What the deck knows each word by."""
+    languages: tuple[str, ...] = ()
+
+
+class Photo(Frozen):
+    id: str
+    """Whoever knows it can fetch the photo, so a view has it only while the photo is on the board."""
+    caption: str
+    by: str | None
+    """None is a host."""
+
+    @property
+    def picture(self) -> str:
+        return f"{PHOTOS}{self.id}.jpg"
+
+
+class Replaced(Frozen):
+    name: str | None
+    """None was the list in use."""
+    words: tuple[str, ...]
+
+
+class Shelf(Frozen):
+    saved: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """The lists that were saved or used here, by name."""
+    replaced: tuple[Replaced, ...] = ()
+    """The newest first."""
+
+
+class Secret(Frozen):
+    access: Access
+    deck: Deck = field(default_factory=Deck)
+    play: Hidden | None = None
+    own_list: OwnList = OwnList()
+    photos: tuple[Photo, ...] = ()
+    shelf: Shelf = field(default_factory=Shelf)

@@ -1,0 +1,48 @@
+import { amendMembership, membership, recall } from "shared/device/storage";
+import type { Token, View } from "shared/protocol";
+import { call, roomPath } from "./api";
+import { command } from "./identity";
+
+export async function showInvitation(code: string, invite: string): Promise<void> {
+  const { token } = await call<Token>(roomPath(code, "/screens"), { json: { invite } });
+  takeBack(code, membership(code).watcher).catch(() => {});
+  amendMembership(code, { watcher: token, asked: undefined });
+}
+
+/** With `joining`, the page joins under this name once it is let in. */
+export async function knock(code: string, name: string, joining: boolean): Promise<void> {
+  const { token } = await call<Token>(roomPath(code, "/knocks"), { json: { name } });
+  amendMembership(code, { watcher: token, asked: joining ? { joinAs: name } : { watch: true } });
+}
+
+/** Asks to be this person again, with all that they held. */
+export async function comeBack(code: string, id: string): Promise<void> {
+  const { host, player, watcher, former } = membership(code);
+  const own = player?.id === id ? player.token : watcher;
+  const options = { token: player?.token ?? former ?? host, json: { as: id, token: own } };
+  const { token } = await call<Token>(roomPath(code, "/comebacks"), options);
+  if (!own) amendMembership(code, { watcher: token, asked: {} });
+  if (!host) return;
+  // The device that opened the room need not wait for itself.
+  const { comebacks } = await call<View>(roomPath(code), { token: host });
+  const comeback = comebacks.find((each) => each.player === id)?.id ?? "";
+  await command(code, host, { type: "answer_comeback", comeback, agree: true });
+  amendMembership(code, { player: { token, id }, watcher: undefined, asked: undefined, former: undefined });
+}
+
+export async function takeBack(code: string, token: string | null | undefined): Promise<void> {
+  if (!token) return;
+  if (token === membership(code).watcher) amendMembership(code, { asked: { takenBack: true } });
+  await call(roomPath(code, "/requests"), { token, method: "DELETE" });
+}
+
+/** Makes the owner's browser a host of the room, unless it still is one. */
+export async function openAsOwner(code: string): Promise<void> {
+  const { host } = membership(code);
+  if (host && (await call(roomPath(code), { token: host }).catch(() => null))) return;
+  const { token } = await call<Token>(`/owner${roomPath(code, "/hosts")}`, {
+    token: recall("owner"),
+    json: {},
+  });
+  amendMembership(code, { host: token, watcher: undefined, asked: undefined });
+}
