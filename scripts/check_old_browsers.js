@@ -44,9 +44,9 @@ function newNames() {
   return new Set([...all].filter((name) => name.length > 1 && !old.has(name) && !GUARDED.has(name)));
 }
 
-function checkScript(source, tooNew) {
+function checkScript(source, tooNew, allSources) {
   const ownMethods = new Set(
-    [...source.matchAll(/[}{,;](?:async |this\.)?(\w+)(?:\([^()]*\)\{|:|=)/g)].map((m) => m[1]),
+    [...allSources.matchAll(/[}{,;](?:async |this\.)?(\w+)(?:\([^()]*\)\{|:|=)/g)].map((m) => m[1]),
   );
   const uses =
     /(?:\.(?=\w\w)|\b(?=\w{4}))(\w+)\(|\b(?:new |(?:window|document|navigator|crypto|Intl)\.)(\w+)|\b(globalThis)\b/g;
@@ -76,10 +76,11 @@ async function checkStyles(source) {
 const given = process.argv.slice(2);
 const files = given.length ? given : readdirSync("clients/static").map((name) => `clients/static/${name}`);
 const tooNew = newNames();
+const scripts = files.filter((name) => name.endsWith(".js")).map((name) => readFileSync(name, "utf8"));
 for (const file of files.filter((name) => /\.(js|css)$/.test(name))) {
   const source = readFileSync(file, "utf8");
   for (const fault of new Set(
-    file.endsWith(".js") ? checkScript(source, tooNew) : await checkStyles(source),
+    file.endsWith(".js") ? checkScript(source, tooNew, scripts.join("\n")) : await checkStyles(source),
   )) {
     console.error(`${file}: Chromium ${FLOOR} lacks ${fault}`);
     process.exitCode = 1;

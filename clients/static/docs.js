@@ -1,1 +1,1 @@
-"use strict";(()=>{SwaggerUIBundle({url:`${document.documentElement.dataset.root}/openapi.json`,dom_id:"#docs",validatorUrl:null});})();
+SwaggerUIBundle({url:`${document.documentElement.dataset.root}/openapi.json`,dom_id:"#docs",validatorUrl:null});

@@ -3,12 +3,16 @@ import { t } from "shared/text";
 import { Button } from "shared/ui/controls";
 import { Opener, Sheet } from "shared/ui/Sheet";
 import { useRoom } from "./context";
+import { requestCount } from "./Requests";
 
-/** A phone names who is at the door. The board shows only a count, since a stranger typed that name. */
-export function Knocks({ knocks }: { knocks: KnockView[] }) {
-  const { me, may } = useRoom();
+/** A phone names who is at the door. The board shows only a count, since a stranger typed that name.
+ *
+ * Knocks wait their turn, behind whatever those inside have asked. */
+export function Knocks() {
+  const { view, you, me, may } = useRoom();
+  const { knocks } = view;
   const [first] = knocks;
-  if (!first || (me && !may("answer_knock"))) return null;
+  if (!first || you.asking || requestCount(view) || (me && !may("answer_knock"))) return null;
   if (me && knocks.length === 1) return <Knock knock={first} />;
   return (
     <div class="request">

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { Fit } from "shared/ui/Fit";
 import { useRoom } from "./context";
 
-const MOST_LETTERS = 110;
+const MOST_LETTERS = 90;
 
 /** A lost connection, or the newest announcements for long enough to read; between them, the children. */
 export function News({ children }: { children?: ComponentChildren }) {

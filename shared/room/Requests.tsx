@@ -6,7 +6,6 @@ import { useAttempt } from "shared/ui/alerts";
 import { Button } from "shared/ui/controls";
 import { useRoom } from "./context";
 import { useChange, useCountdown } from "./hooks";
-import { Knocks } from "./Knocks";
 
 /** Of those that time may grant, and that a menu must not hide. */
 export function requestCount({ seats, lead_request, comebacks, undo }: View): number {
@@ -16,7 +15,8 @@ export function requestCount({ seats, lead_request, comebacks, undo }: View): nu
 
 /** What somebody has asked of the table, with the answers that this screen can give. */
 export function Requests() {
-  const { view } = useRoom();
+  const { view, you } = useRoom();
+  const [comeback] = view.comebacks;
   const undoAsker = view.undo?.[0];
   return (
     <>
@@ -26,20 +26,7 @@ export function Requests() {
       })}
       {view.lead_request && <Countdown request={view.lead_request} />}
       {undoAsker && <UndoQuestion asker={undoAsker} />}
-      <AtTheDoor />
-    </>
-  );
-}
-
-function AtTheDoor() {
-  const { view, you } = useRoom();
-  if (you.asking) return <OwnRequest />;
-  return (
-    <>
-      {view.comebacks.map((comeback) => (
-        <Comeback key={comeback.id} comeback={comeback} />
-      ))}
-      <Knocks knocks={view.knocks} />
+      {you.asking ? <OwnRequest /> : comeback && <Comeback key={comeback.id} comeback={comeback} />}
     </>
   );
 }

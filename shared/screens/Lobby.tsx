@@ -5,10 +5,10 @@ import { canFillScreen, isTvSized, toggleFullScreen } from "shared/device/screen
 import type { Team, View } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { ConnectionTips, Invite, useInvitation } from "shared/room/Invite";
+import { Knocks } from "shared/room/Knocks";
 import { News } from "shared/room/News";
 import { Requests, requestCount } from "shared/room/Requests";
 import { HouseRules } from "shared/table/HouseRules";
-import { SettingsSheet } from "shared/table/SettingsSheet";
 import { t } from "shared/text";
 import { playerWith, roomName, teamName } from "shared/text/wording";
 import { Button, IconButton } from "shared/ui/controls";
@@ -17,8 +17,11 @@ import { Icon } from "shared/ui/Icon";
 import { Opener } from "shared/ui/Sheet";
 import { useSettling } from "shared/ui/useSettling";
 import { Games } from "./Games";
+import { later } from "./later";
 import { Tools } from "./Menu";
 import { TeamBox } from "./TeamBox";
+
+const SettingsSheet = later("SettingsSheet");
 
 const TIPS_AFTER_MS = 40_000;
 
@@ -89,6 +92,7 @@ export function Lobby({ inviting, guessesHere, seatAction, menu, children }: Pro
       </div>
       <div class="lobby__foot stack">
         <Requests />
+        <Knocks />
         <News>
           <Fit class="lobby__needs" of={warning || waitingFor || status}>
             {warning || waitingFor || status}

@@ -5,6 +5,7 @@ import { ClueCount, Scores } from "shared/board/Scores";
 import type { GameView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { QrCode } from "shared/room/Invite";
+import { Knocks } from "shared/room/Knocks";
 import { News } from "shared/room/News";
 import { Requests } from "shared/room/Requests";
 import { Moments } from "shared/show/Moments";
@@ -65,6 +66,7 @@ export function Stage({ game, myMove, inviting, tools, menu, actions, children }
         <div class={`stage__actions stack ${settling}`}>
           <Requests />
           {actions}
+          <Knocks />
         </div>
         <LastGuess />
       </main>

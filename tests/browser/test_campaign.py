@@ -42,7 +42,7 @@ def test_a_couple_wins_a_mission_and_forty_days_later_plays_the_one_that_it_open
     party.do(other(giver), "clue", number=6)
     for card in party.cards("agent", other(giver)):
         party.do(giver, "guess", card=card)
-    ana.press("Next game", "Same", "Menu", "Name or delete")
+    ana.press("Next game", "Same", "Menu", "Name the room")
     phones["blue"].press("Menu", "Name the room")
     expect(phones["blue"].get_by_label("A name for this room")).to_be_visible()
     expect(phones["blue"].button("Delete the room")).to_have_count(0)

@@ -92,8 +92,8 @@ def test_a_first_load_is_light_and_stays_at_home(device, party, page):
     screen.wait_for_load_state("networkidle")
 
     assert all(request.url.startswith(screen.base) for request in requests)
-    art = re.compile(r"/(characters\.json|face-\d+\.svg)$")
-    sizes = [request.sizes() for request in requests if not art.search(request.url)]
+    later = re.compile(r"/(characters\.json|face-\d+\.svg|sheets\.js)$")
+    sizes = [request.sizes() for request in requests if not later.search(request.url)]
     assert 40_000 < sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) <= 120_000
     for request in requests:
         assert ("immutable" in request.response().headers["cache-control"]) == ("/static/" in request.url)

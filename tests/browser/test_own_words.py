@@ -213,7 +213,7 @@ def test_the_banks_from_before_come_back_when_the_list_is_mixed(hosting):
 def test_a_new_room_like_this_one_has_its_settings_and_list_and_none_of_its_people(hosting, http):
     party, tv = hosting(TV, banks=["german"], timer={"seconds": 90}, double_agent=True, supervised=True)
     party.do("host", "configure", settings={"words": [*WORDS, *AWKWARD[:3]], "own_cards": 9})
-    party.sit("red", "Ana")
+    party.sit("red", "Ana", "host")
     tv.sees("Ana")
     tv.press("Menu", "A new room like this one", "Yes")
     tv.wait_for_url(lambda url: party.code not in url)

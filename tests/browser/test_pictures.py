@@ -112,7 +112,7 @@ def test_photos_are_added_and_played_through_a_restart(evening, device, server, 
     sideways[ExifTags.Base.Orientation] = 6
     camera = photo(1, (1600, 1200), exif=sideways) + bytes(2**20)
     cleo.press("Photos")
-    cleo.sees("whoever has the room’s code can see")
+    cleo.sees("Photos make the room private")
     cleo.route(
         "**/photos", lambda route: route.abort() if route.request.method == "POST" else route.fallback()
     )

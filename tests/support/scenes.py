@@ -368,8 +368,11 @@ class Tour:
         yield "coming back", phone
         party.start()
         party.post(None, "/knocks", {"name": self.long("Zed")})
-        yield from self.stop("a comeback and a knock", ".stage .request + .request")
+        yield from self.stop("a comeback in a game", ".stage .request")
         self.press(phone, "request.take_back")
+        yield from self.stop(
+            "a knock in a game", f".request:has-text('{self.long('Zed')}')", self.red, self.operative
+        )
         for keys in (["invite"], ["invite", "screens"]):
             yield from self.sheet(self.tv, "menu", *keys)
 
