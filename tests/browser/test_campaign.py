@@ -9,10 +9,10 @@ from tests.support.party import PINS, Party, other
 from tests.support.screens import TV, show
 
 
-def take_side(phone, code, name, team, button="Take the seat"):
+def take_side(phone, code, name, team):
     phone.open(f"/r/{code}").get_by_label("Your name").fill(name)
     phone.press(f"{team.title()} side")
-    phone.enter_pin(PINS[team], button)
+    phone.enter_pin(PINS[team], "Take the seat")
     expect(phone.button("Menu")).to_be_visible()
     return phone
 
@@ -58,7 +58,12 @@ def test_a_couple_wins_a_mission_and_forty_days_later_plays_the_one_that_it_open
     server.start()
     server.run(server.service.expiry.tidy_up())
     ana.open().press("Back to Sundays")
-    ben = take_side(device(), party.code, "Ben", "blue", "Open the key")
+    ben = device().open(f"/r/{party.code}")
+    ben.get_by_label("Your name").fill("Ben")
+    ben.press("Knock")
+    ana.press("Let in")
+    ben.press("Yes, that’s me")
+    ben.enter_pin(PINS["blue"])
     ben.press("Mission: Arrival", "Arrival")
     ben.sees("1 try · best: 2 clues")
     ben.press("Café", "Choose it", "Start the game")

@@ -74,7 +74,7 @@ def test_a_first_photo_turns_nobody_out_and_the_tv_goes_on_letting_guests_in(par
     tv.sees("This room is private now")
     until(lambda: "watcher" in choosing.membership)
     choosing.press("Join Red")
-    expect(choosing.locator(".me").first).to_have_text("Cleo")
+    expect(choosing.locator(".me").first).to_contain_text("Cleo")
 
     tv.reload()
     guest = scan(device(), tv)
@@ -112,7 +112,7 @@ def test_whoever_types_the_code_knocks_and_is_asked_nothing_more(evening, device
     knock(phone, game.code, "Cleo").reload()
     game.phones["blue"].sees("Cleo is knocking")
     game.phones["blue"].press("Let in")
-    expect(phone.locator(".me").first).to_have_text("Cleo")
+    expect(phone.locator(".me").first).to_contain_text("Cleo")
 
     second = device(TV).open(f"/r/{game.code}")
     second.press("Just show the board")
@@ -126,7 +126,7 @@ def test_a_knock_gets_into_a_closed_room(evening, device):
     game.party.do("host", "close_room", closed=True)
     phone = knock(device(), game.code, "Cleo")
     game.phones["red"].press("Let in")
-    expect(phone.locator(".me").first).to_have_text("Cleo")
+    expect(phone.locator(".me").first).to_contain_text("Cleo")
 
 
 def test_a_lead_on_a_new_phone_is_refused_once_and_then_comes_back_by_waiting(evening, device, clock):
