@@ -135,7 +135,7 @@ def test_photos_are_added_and_played_through_a_restart(evening, device, server, 
     party.start().do("red", "clue", word=None, number="unlimited")
     server.stop()
     server.start()
-    late = game.show(device(), "/board?watch#{party.invite}")
+    late = game.show(device(), f"/board?watch#{party.invite}")
     shows_pictures(late, 2)
     late.sees("<b>Rex</b>")
     game.phones["red"].press("Menu", "Photos", "Photo 2", "Remove this photo")
