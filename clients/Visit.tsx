@@ -80,7 +80,11 @@ export function Visit({ code }: { code: string }) {
   return (
     <InRoom {...{ code, token, notice, door }} onSignedOut={signedOut} onShutOut={() => setShutOut(true)}>
       <DoorsContext.Provider value={doors}>
-        <Screen {...{ joining, sitting, closeCurtain }} lent={Boolean(curtain)} onLent={setCurtain} />
+        <Screen
+          {...{ joining, sitting, closeCurtain, invite, spendInvite }}
+          lent={Boolean(curtain)}
+          onLent={setCurtain}
+        />
       </DoorsContext.Provider>
     </InRoom>
   );
@@ -93,10 +97,12 @@ interface Props {
   lent: boolean;
   onLent: (token: string) => void;
   closeCurtain: () => void;
+  invite: string;
+  spendInvite: () => void;
 }
 
-function Screen({ joining, sitting, lent, onLent, closeCurtain }: Props) {
-  const { view, you, me, token, passed } = useRoom();
+function Screen({ joining, sitting, lent, onLent, closeCurtain, invite, spendInvite }: Props) {
+  const { view, you, me, token, passed, current } = useRoom();
   const { code } = view;
   const { sit } = useDoors();
   const seat = you.role === "spymaster" ? you.seat : null;
@@ -106,6 +112,8 @@ function Screen({ joining, sitting, lent, onLent, closeCurtain }: Props) {
     if (!lent && token && me) adoptHolder(code, token, me.id);
   }, [seat, token]);
   useArrival();
+  // Whoever is in needs no invitation, and must be told why if they are later shut out.
+  useEffect(() => void (current && invite && spendInvite()), [current, invite]);
 
   const atSeat = seat ?? sitting?.team;
   let address = you.role === "host" ? pages.board(code) : pages.watch(code);

@@ -1,11 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { isTvSized } from "shared/device/screen";
 import { membership, recall, remember } from "shared/device/storage";
+import type { Refusal } from "shared/net/api";
 import { knock, openAsOwner, showInvitation, takeBack } from "shared/net/door";
 import { t } from "shared/text";
 import { useAttempt } from "shared/ui/alerts";
 import { Button, Fault, Field } from "shared/ui/controls";
 import { Panel } from "shared/ui/Panel";
+
+const RETRY_MS = 1500;
 
 interface Props {
   code: string;
@@ -23,10 +26,14 @@ export function Door({ code, invite, onTried, notice, onOwner }: Props) {
   const attempt = useAttempt(setFault);
   useEffect(() => {
     if (!invite) return;
-    showInvitation(code, invite).then(
-      () => onTried(),
-      ({ message }) => onTried(message),
-    );
+    let again = 0;
+    const failed = ({ code, message }: Refusal) => {
+      if (code === "private" || code === "invalid") onTried(message);
+      else again = setTimeout(show, RETRY_MS);
+    };
+    const show = () => showInvitation(code, invite).then(() => onTried(), failed);
+    show();
+    return () => clearTimeout(again);
   }, [invite]);
   if (invite) return <Panel title={t("net.connecting")} />;
 

@@ -24,7 +24,7 @@ export function Join() {
   const [fault, setFault] = useState("");
   const { attempt, question } = useNamesake(setFault);
   // Whoever has knocked has given their name already.
-  const knockedAs = current && !you.asking && membership(code).asked?.joinAs;
+  const knockedAs = current && you.admitted && membership(code).asked?.joinAs;
   useEffect(() => {
     if (!knockedAs) return;
     amendMembership(code, { asked: undefined });

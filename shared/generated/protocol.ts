@@ -1,6 +1,7 @@
 // Generated from the server's models by scripts/generate.
 
 export type Anything =
+  | Absentee
   | AddGuest
   | Admit
   | Admitted
@@ -174,6 +175,10 @@ export type Command =
   | StopShow
   | Withdraw;
 
+export interface Absentee {
+  id: string;
+  name: string;
+}
 /**
  * Add a person who has no phone.
  */
@@ -432,7 +437,6 @@ export interface ClueView {
  */
 export interface Comeback {
   as: string;
-  invite?: string | null;
   token?: string | null;
 }
 /**
@@ -662,7 +666,7 @@ export interface Point {
   type: "point";
 }
 /**
- * Send a player out of the room. A private room's invitation changes.
+ * Send a player out of the room, even one who is away. A private room's invitation changes.
  */
 export interface RemovePlayer {
   player: string;
@@ -931,8 +935,12 @@ export interface Invitation {
   reachable: boolean;
   url: string;
 }
+/**
+ * A watcher may knock at a closed room with the `token` that it has.
+ */
 export interface Knock {
   name: string;
+  token?: string | null;
 }
 /**
  * `name` is only for those who may answer.
@@ -1143,7 +1151,11 @@ export interface ScreenInfo {
   name: string | null;
   own: boolean;
 }
+/**
+ * `away` has those who are not among the players just now, and whose phones are still let in.
+ */
 export interface Screens {
+  away: Absentee[];
   screens: ScreenInfo[];
 }
 /**
@@ -1268,8 +1280,10 @@ export interface ViewFrame {
  * `seat` is the one that the player holds, even if this token does not open it.
  *
  * While anything is asked, `asking` is this token's own, and `may_agree` those it can grant.
+ * `admitted` marks a screen whose knock has been answered.
  */
 export interface You {
+  admitted?: boolean;
   asking?: string | null;
   may: (
     | "play"

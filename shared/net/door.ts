@@ -1,7 +1,7 @@
 import { amendMembership, membership, recall } from "shared/device/storage";
 import type { Token, View } from "shared/protocol";
 import { call, roomPath } from "./api";
-import { command } from "./identity";
+import { command, tokenFor } from "./identity";
 
 export async function showInvitation(code: string, invite: string): Promise<void> {
   const { token } = await call<Token>(roomPath(code, "/screens"), { json: { invite } });
@@ -11,17 +11,22 @@ export async function showInvitation(code: string, invite: string): Promise<void
 
 /** With `joining`, the page joins under this name once it is let in. */
 export async function knock(code: string, name: string, joining: boolean): Promise<void> {
-  const { token } = await call<Token>(roomPath(code, "/knocks"), { json: { name } });
+  const { token } = await call<Token>(roomPath(code, "/knocks"), {
+    json: { name, token: membership(code).watcher },
+  });
   amendMembership(code, { watcher: token, asked: joining ? { joinAs: name } : { watch: true } });
 }
 
 /** Asks to be this person again, with all that they held. */
 export async function comeBack(code: string, id: string): Promise<void> {
-  const { host, player, watcher, former } = membership(code);
-  const own = player?.id === id ? player.token : watcher;
-  const options = { token: player?.token ?? former ?? host, json: { as: id, token: own } };
-  const { token } = await call<Token>(roomPath(code, "/comebacks"), options);
-  if (!own) amendMembership(code, { watcher: token, asked: {} });
+  const { host, player, former } = membership(code);
+  const own = player?.id === id;
+  const token = own ? player.token : tokenFor(code, id);
+  await call(roomPath(code, "/comebacks"), {
+    token: player?.token ?? host ?? former,
+    json: { as: id, token },
+  });
+  if (!own) amendMembership(code, { watcher: token, asked: {}, arriving: undefined });
   if (!host) return;
   // The device that opened the room need not wait for itself.
   const { comebacks } = await call<View>(roomPath(code), { token: host });

@@ -1,5 +1,5 @@
 import { amendMembership, membership, remember } from "shared/device/storage";
-import type { Admitted, Move, NewPlayer, SeatClaim, Team, View } from "shared/protocol";
+import type { Admitted, Invitation, Move, NewPlayer, SeatClaim, Team, View } from "shared/protocol";
 import { call, type Refusal, roomPath } from "./api";
 
 export function command(code: string, token: string | null | undefined, json: Move): Promise<View> {
@@ -10,7 +10,7 @@ export function command(code: string, token: string | null | undefined, json: Mo
 export async function join(view: View, name: string, team?: NewPlayer["team"]): Promise<Admitted> {
   const { code } = view;
   const { host, player, former } = membership(code);
-  const admitted = await arrive(code, { name, team, if_new: true }, player?.token ?? former);
+  const admitted = await arrive(code, { name, team, if_new: true }, player?.token ?? former ?? host);
   const first = view.players.every(({ id, guest }) => guest || id === admitted.player.id);
   if (host || (first && !view.lead)) {
     await command(code, host ?? admitted.token, { type: "lead", player: admitted.player.id }).catch(() => {});
@@ -37,12 +37,7 @@ export async function sitOnOwnPhone(
 ): Promise<string | undefined> {
   const { player, host, watcher } = membership(code);
   const { token, pin } = await claimSeat(code, team, player?.token ?? host ?? watcher, claim);
-  amendMembership(code, {
-    seats: { [team]: token },
-    pin: pin ?? claim.pin,
-    watcher: undefined,
-    asked: undefined,
-  });
+  amendMembership(code, { seats: { [team]: token }, pin: pin ?? claim.pin });
   return pin;
 }
 
@@ -54,14 +49,27 @@ export function handBack(code: string, token: string): void {
   command(code, token, { type: "hand_back" }).catch(() => {});
 }
 
-/** The token is made here and kept until the answer comes, so that trying again cannot join twice. */
-async function arrive(code: string, arrival: NewPlayer, shown: string | undefined): Promise<Admitted> {
-  const who = arrival.as ?? arrival.name ?? "";
+/** It is made here and kept until the answer comes, so that trying again cannot join or ask twice. */
+export function tokenFor(code: string, who: string): string {
   const { arriving, watcher } = membership(code);
   const token = watcher ?? (arriving?.who === who ? arriving.token : randomToken());
   amendMembership(code, { arriving: { who, token } });
+  return token;
+}
+
+async function arrive(code: string, arrival: NewPlayer, shown: string | undefined): Promise<Admitted> {
+  const who = arrival.as ?? arrival.name ?? "";
+  const token = tokenFor(code, who);
+  const { host, former } = membership(code);
   try {
-    return await call<Admitted>(roomPath(code, "/players"), { token: shown, json: { ...arrival, token } });
+    // The old token says what this phone has seen, and opens no private room.
+    const invitation =
+      host && shown === former && call<Invitation>(roomPath(code, "/invitation"), { token: host });
+    const invite = invitation ? (await invitation).invite : undefined;
+    return await call<Admitted>(roomPath(code, "/players"), {
+      token: shown,
+      json: { ...arrival, token, invite },
+    });
   } catch (error) {
     if ((error as Refusal).code === "bad_token") amendMembership(code, { arriving: undefined });
     throw error;

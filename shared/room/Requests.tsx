@@ -1,3 +1,4 @@
+import { membership } from "shared/device/storage";
 import { takeBack } from "shared/net/door";
 import { type ComebackView, type Move, type RequestView, TEAMS, type Team, type View } from "shared/protocol";
 import { t } from "shared/text";
@@ -16,7 +17,7 @@ export function requestCount({ seats, lead_request, comebacks, undo }: View): nu
 /** What somebody has asked of the table, with the answers that this screen can give. */
 export function Requests() {
   const { view, you } = useRoom();
-  const [comeback] = view.comebacks;
+  const comeback = view.comebacks.find(({ deadline }) => deadline) ?? view.comebacks[0];
   const undoAsker = view.undo?.[0];
   return (
     <>
@@ -49,11 +50,12 @@ export function OwnRequest() {
   );
 }
 
-/** Tells a page without a line of news that its comeback has been refused. */
+/** Tells a page without a line of news that its knock or comeback has been refused. */
 export function useRefusal(report: (fault: string) => void): void {
   const { view, you } = useRoom();
-  const refused = view.announcements[view.announcements.length - 1]?.kind === "comeback_refused";
-  useChange(you.asking, (before) => report(before && refused ? t("door.refused") : ""));
+  const last = view.announcements[view.announcements.length - 1];
+  const refused = last?.kind === "comeback_refused" || (membership(view.code).asked?.joinAs && !you.admitted);
+  useChange(you.asking, (before) => before && report(refused ? t("door.refused") : ""));
 }
 
 function TakeBack() {

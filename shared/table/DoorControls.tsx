@@ -27,6 +27,7 @@ function ScreensSheet({ onClose }: Closable) {
   const { view, token, may, act } = useRoom();
   const load = useCallback(() => call<Screens>(roomPath(view.code, "/screens"), { token }), [view.revision]);
   const loading = useLoading(load);
+  const away = loading.answer?.away ?? [];
   return (
     <Sheet title={t("screens")} onClose={onClose}>
       <p class="hint">{t("screens.line")}</p>
@@ -49,6 +50,17 @@ function ScreensSheet({ onClose }: Closable) {
           </div>
         );
       })}
+      {away.length > 0 && <h3>{t("screens.away")}</h3>}
+      {away.map(({ id, name }) => (
+        <div key={id} class="saved">
+          <p dir="auto">{name}</p>
+          <Careful
+            label={t("players.remove")}
+            question={t("players.remove.question", { name })}
+            onYes={() => act({ type: "remove_player", player: id })}
+          />
+        </div>
+      ))}
     </Sheet>
   );
 }

@@ -3,11 +3,12 @@
 import time
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from spyroom.service.expiry import DAY
 from tests.support.launching import LAUNCHER, copy_of_the_folder, prepare_venv, program, window
-from tests.support.party import Party, client
+from tests.support.party import PINS, Party, client
 from tests.support.photos import add_photo
 from tests.support.screens import HOST, TV, read_qr, show
 from tests.support.servers import ThreadServer, free_port
@@ -84,6 +85,8 @@ def test_a_first_photo_turns_nobody_out_and_the_tv_goes_on_letting_guests_in(par
     assert "#" not in guest.url
 
     old = party.invite
+    scan(guest, tv).reload()
+    scan(guest, tv)
     choosing.about("Dev").press("Remove", "Yes, do it")
     guest.sees("The table has removed you")
     guest.open(f"/r/{party.code}#{old}").sees("That invitation is no longer valid")
@@ -121,10 +124,16 @@ def test_whoever_types_the_code_knocks_and_is_asked_nothing_more(evening, device
     expect(second.cards).to_have_count(25)
 
 
-def test_a_knock_gets_into_a_closed_room(evening, device):
-    game = evening()
+@pytest.mark.parametrize("private", [False, True])
+def test_a_knock_gets_into_a_closed_room(evening, device, private):
+    game, phone = evening(), device()
     game.party.do("host", "close_room", closed=True)
-    phone = knock(device(), game.code, "Cleo")
+    if private:
+        add_photo(game.party, "host")
+        phone.open(f"/r/{game.code}#{game.party.invite}").sees("The door is closed")
+    knock(phone, game.code, "Cleo").press("Take it back")
+    phone.sees("The door is closed")
+    knock(phone, game.code, "Cleo")
     game.phones["red"].press("Let in")
     expect(phone.locator(".me").first).to_contain_text("Cleo")
 
@@ -177,3 +186,41 @@ def test_an_undo_is_taken_back_by_whoever_asked(evening):
     game.party.do(game.party.turn, "clue", number=1)
     game.phones["red"].press("Menu", "Undo the last move", "Take it back")
     game.all_see("Ana lets the move stand after all")
+
+
+def test_a_hosts_phone_joins_its_own_private_room_and_again_after_leaving(party, device):
+    add_photo(party, "host")
+    phone = show(device(), party.code, "", host=party.tokens["host"])
+    for _ in range(2):
+        phone.get_by_label("Your name").fill("Cleo")
+        phone.press("Join Red")
+        expect(phone.locator(".me")).to_have_text("Cleo")
+        phone.press("Menu", "Leave the room", "Yes, do it")
+
+
+def test_requests_and_answers_that_are_lost_leave_nobody_outside(party, device):
+    def lose_the_answer(route):
+        headers = {name: value for name, value in route.request.headers.items() if name == "authorization"}
+        party.http.post(urlsplit(route.request.url).path, json=route.request.post_data_json, headers=headers)
+        route.abort()
+
+    party.start()
+    ben = device().open(f"/r/{party.code}/spymaster?seat=blue")
+    ben.route("**/comebacks", lose_the_answer, times=1)
+    ben.press("I’m blue spymaster")
+    ben.sees("The server did not answer")
+    ben.press("I’m blue spymaster")
+    ben.sees("Asking the table")
+    party.do("host", "answer_comeback", comeback=party.view()["comebacks"][0]["id"], agree=True)
+    ben.has_key()
+
+    party.do("host", "next_game", keep_spymasters=True)
+    add_photo(party, "host")
+    ana = device()
+    ana.route("**/screens", lambda route: route.abort(), times=1)
+    ana.route("**/seats/red", lose_the_answer, times=1)
+    ana.open(f"/r/{party.code}#{party.invite}").press("Red spymaster")
+    ana.enter_pin(PINS["red"])
+    ana.sees("The server did not answer")
+    ana.enter_pin(PINS["red"])
+    expect(ana.button("Start the game")).to_be_visible()

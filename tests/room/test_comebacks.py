@@ -93,3 +93,18 @@ def test_silence_takes_no_running_key_from_a_phone_that_was_connected_two_minute
 def test_a_request_from_outside_goes_when_the_room_turns_private(lobby):
     lobby.online.add("host")
     assert lobby.come_back("Ann").add_photo().wait(30).role("new Ann") is None
+
+
+def test_only_one_counts_down_at_a_time(lobby):
+    lobby.online.add("host")
+    asked = lobby.come_back("Ann").come_back("Bo").view()["comebacks"]
+    assert [each["deadline"] for each in asked] == [lobby.now + 30, None]
+    assert (lobby.wait(30).role("Ann"), lobby.role("Bo")) == (None, "operative")
+    assert lobby.wait(30).role("Bo") is None
+
+
+def test_a_guesser_who_comes_back_as_a_spymaster_is_named_and_guesses_no_more(lobby):
+    lobby.online.add("host")
+    assert lobby.deal().clue().come_back("Bo", "Cy").view()["announcements"][-1]["by"] == "Cy"
+    assert lobby.wait(30).role("Cy") is None
+    assert lobby.become("Cy").refused("Cy", "guess", card=0) == "forbidden"

@@ -4,6 +4,7 @@ import pytest
 
 from spyroom.room.door.asking import LAPSE_SECONDS
 from spyroom.room.door.knocks import MAX_FROM_AN_ADDRESS, MAX_KNOCKS
+from spyroom.room.door.screens import MAX_WATCHERS
 from spyroom.room.people.attendance import AWAY_SECONDS
 from tests.support.evening import Evening, refusal
 
@@ -27,11 +28,11 @@ def test_an_empty_room_stays_open():
 
 @pytest.mark.parametrize("invite", [None, "", "guess"])
 def test_the_code_alone_joins_nobody_and_tries_no_pin(private, invite):
-    before = private.room
+    before, private.tokens["stranger"] = private.room, "made up"
     refusals = [
         refusal(private.join, "Zed", "red", invite=invite),
         refusal(private.become, "Bo", invite=invite),
-        refusal(private.come_back, "Ann", invite=invite),
+        refusal(private.come_back, "Ann", "stranger"),
         refusal(private.sit, "red", invite=invite),
         refusal(private.sit, "red", pin="0000", invite=invite),
         refusal(private.scan, "tv", invite),
@@ -123,3 +124,21 @@ def test_a_list_that_only_grows_is_no_news(private):
     for words in (["otter"], ["otter", "kite"]):
         private.do("red", "configure", settings={"words": words, "banks": ["classic"]})
     assert "list_replaced" not in private.news
+
+
+def test_a_watcher_who_opens_a_seat_is_its_holders_phone(private):
+    private.scan("phone", **private.invite).sit("red", "phone", name=None)
+    assert (private.you("phone")["seat"], private.role("Ann")) == ("red", None)
+    assert private.do("host", "remove_player", player=private.id("Ann")).role("phone") is None
+
+
+def test_a_flood_of_invited_screens_spares_a_connected_tv(private):
+    private.scan("tv", **private.invite).online.add("tv")
+    for number in range(MAX_WATCHERS):
+        private.scan(f"screen {number}", **private.invite)
+    assert (private.role("tv"), private.role("screen 0")) == ("watcher", None)
+
+
+def test_somebody_who_is_away_can_be_removed(private):
+    bo = private.id("Bo")
+    assert private.wait(AWAY_SECONDS).do("host", "remove_player", player=bo).role("Bo") is None

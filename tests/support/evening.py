@@ -187,16 +187,18 @@ class Evening:
         return self.do(who, "answer_knock", knock=self.room.public.request("knock").id, admit=admit, **more)
 
     def scan(self, who, invite):
-        return self._with_token(who, lambda token: screens.invited(self.room, invite, token, self.chance))
+        return self._with_token(who, lambda token: screens.invited(self.room, invite, token, self._context()))
 
     def open_as_owner(self, who):
         return self._with_token(
-            who, lambda token: screens.let_in(self.room, token, Screen(host=True), self.chance)
+            who, lambda token: screens.let_in(self.room, token, Screen(host=True), self._context())
         )
 
-    def come_back(self, name, showing=None, **more):
-        """Its token is "new" and the name."""
-        wish, shown = comebacks.Comeback(**{"as": name} | self.invite | more), self.token(showing)
+    def come_back(self, name, showing=None):
+        """Its token is "new" and the name. In a private room a new phone has scanned the TV."""
+        if showing is None and self.room.public.private:
+            self.scan(showing := f"scanned {name}", **self.invite)
+        wish, shown = comebacks.Comeback(**{"as": name}), self.token(showing)
         self._with_token(
             f"new {name}", lambda token: comebacks.ask(self.room, wish, token, shown, self._context())
         )

@@ -68,7 +68,7 @@ class House:
             "pin": "1111",
             "knock": request,
             "comeback": request,
-            "screen": pick(list(self.room.access.screens)),
+            "screen": pick([*self.room.access.screens, "none"]),
             "settings": {"supervised": self.chance.random() < 0.3},
             "keep_spymasters": flags["admit"],
             "number": 1,
@@ -103,8 +103,8 @@ class House:
         self.tried("photo", add_photo(self.party, self.somebody(), caption="Rex"))
 
     def ask_to_come_back(self):
-        body = {"as": self.chance.choice(NAMES)} | self.invitation()
-        self.keep("asker", self.tried("comeback", self.party.post(None, "/comebacks", body)))
+        body = {"as": self.chance.choice(NAMES)}
+        self.keep("asker", self.tried("comeback", self.party.post(self.somebody(), "/comebacks", body)))
 
     def knock(self):
         answer = self.tried("knock", self.party.post(None, "/knocks", {"name": "Zed"}))
@@ -174,7 +174,7 @@ class House:
                 evening.do("owner", "answer_comeback", comeback=request["id"], agree=False)
             knock = evening.knock(person.name, address="theirs").view("owner")["knocks"][-1]["id"]
             evening.do("owner", "answer_knock", knock=knock, admit=True)
-            evening.come_back(person.id, f"door {person.name}", invite=None).answer_comeback("owner")
+            evening.come_back(person.id, f"door {person.name}").answer_comeback("owner")
             you = evening.you(f"new {person.id}")
             assert (you["player"], you["seat"]) == (person.id, seat)
             assert evening.view()["lead"] == home.room.public.lead

@@ -190,23 +190,24 @@ class Service:
         token = comeback.token or new_token()
 
         def change(room: Room) -> Room:
-            context = replace(self._context(), connected=self.hub.connected(code))
-            return comebacks.ask(room, comeback, digest(token), shown, context)
+            return comebacks.ask(room, comeback, digest(token), shown, self._at_door(code))
 
         await self.rooms.change(code, change)
         return token
 
-    async def knock(self, code: str, name: str, address: str) -> str:
-        return await self._with_new_token(
-            code, lambda room, token: knocks.knock(room, name, token, address, self.now())
+    async def knock(self, code: str, knock: knocks.Knock, address: str) -> str:
+        token = knock.token or new_token()
+        await self.rooms.change(
+            code, lambda room: knocks.knock(room, knock.name, digest(token), address, self.now())
         )
+        return token
 
     async def take_back(self, code: str, token: Digest | None) -> None:
         await self.rooms.change(code, lambda room: asking.take_back(room, token))
 
     async def invite(self, code: str, invite: str) -> str:
         return await self._with_new_token(
-            code, lambda room, token: screens.invited(room, invite, token, self._chance)
+            code, lambda room, token: screens.invited(room, invite, token, self._at_door(code))
         )
 
     async def add_host(self, code: str) -> str:
@@ -248,7 +249,7 @@ class Service:
 
     async def _add_screen(self, code: str, screen: KnownScreen) -> str:
         return await self._with_new_token(
-            code, lambda room, token: screens.let_in(room, token, screen, self._chance)
+            code, lambda room, token: screens.let_in(room, token, screen, self._at_door(code))
         )
 
     async def _with_new_token(self, code: str, change: Callable[[Room, Digest], Room]) -> str:
@@ -258,6 +259,9 @@ class Service:
 
     async def _list_of(self, sender: str, words: list[str] | None) -> OwnList:
         return await self.lists.run(sender, partial(dealing.own_list, words)) if words else _NO_LIST
+
+    def _at_door(self, code: str) -> Context:
+        return replace(self._context(), connected=self.hub.connected(code))
 
     def _context(self, referee: Referee = _NO_REFEREE, listed: OwnList = _NO_LIST) -> Context:
         return Context(self.now(), self._chance, self.banks, referee, listed)

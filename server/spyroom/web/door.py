@@ -41,8 +41,16 @@ class ScreenInfo(TypedDict):
     own: bool
 
 
+class Absentee(TypedDict):
+    id: str
+    name: str
+
+
 class Screens(TypedDict):
+    """`away` has those who are not among the players just now, and whose phones are still let in."""
+
     screens: list[ScreenInfo]
+    away: list[Absentee]
 
 
 @router.post("/api/rooms/{code}/players", status_code=201, openapi_extra=takes(NewPlayer) | MAY_HAVE_TOKEN)
@@ -76,8 +84,8 @@ async def knock(request: Request, code: Code) -> messages.Token:
     """Ask to be let in. Keep reading the room with the token, or the knock lapses."""
     service = counted(request, "join")
     room = await find_room(request, code, None)
-    name = parse(_KNOCK, await read_body(request)).name
-    return {"token": await service.knock(room.code, name, address_of(request))}
+    body = parse(_KNOCK, await read_body(request))
+    return {"token": await service.knock(room.code, body, address_of(request))}
 
 
 @router.delete("/api/rooms/{code}/requests", status_code=204, openapi_extra=NEEDS_TOKEN)
@@ -111,7 +119,12 @@ async def list_screens(request: Request, code: Code) -> Screens:
         "screens": [
             {"id": each, "host": screen.host, "name": screen.name, "own": each == actor.screen}
             for each, screen in room.access.screens.items()
-        ]
+        ],
+        "away": [
+            {"id": person.id, "name": person.name}
+            for person in room.public.people.values()
+            if person.presence == "away" and room.access.has_phone(person.id)
+        ],
     }
 
 

@@ -87,6 +87,14 @@ def identify_arrival(room: Room, invite: str | None, *tokens: Digest | None) -> 
     return PASSER_BY
 
 
+def expect_unused(room: Room, token: Digest) -> None:
+    """For a token that a device proposes. A watcher's may become more."""
+    if (owner := insider(room, token)) and owner.role != "watcher":
+        raise Refusal("invalid", "shape.field", field="token", problem="It is in use")
+    if token in room.access.revoked:
+        raise farewell(room, token)
+
+
 def last_owner(room: Room, token: Digest | None) -> Person | None:
     """Whom the token speaks for, or did until it was revoked."""
     bearer = token and (room.access.tokens.get(token) or room.access.revoked.get(token))

@@ -5,12 +5,12 @@ from typing import Literal
 
 from spyroom.refusal import Refusal
 from spyroom.room.authority import cases
-from spyroom.room.authority.actors import Actor
+from spyroom.room.authority.actors import Actor, expect_unused
 from spyroom.room.command import Command
 from spyroom.room.door import asking, screens
 from spyroom.room.state.access import Asker, Screen
 from spyroom.room.state.credentials import Digest, digest
-from spyroom.room.state.fields import Message, Name
+from spyroom.room.state.fields import Message, Name, OwnToken
 from spyroom.room.state.requests import REQUEST_SECONDS, Request
 from spyroom.room.state.room import Context, Room
 
@@ -19,7 +19,10 @@ MAX_FROM_AN_ADDRESS = 10
 
 
 class Knock(Message):
+    """A watcher may knock at a closed room with the `token` that it has."""
+
     name: Name
+    token: OwnToken | None = None
 
 
 class AnswerKnock(Command):
@@ -40,11 +43,13 @@ class AnswerKnock(Command):
         room = room.without_requests(lambda each: each is request)
         if not self.admit:
             return room
-        return screens.let_in(room, asker.token, Screen(self.host, asker.name), context.chance)
+        return screens.let_in(room, asker.token, Screen(self.host, asker.name), context)
 
 
 def knock(room: Room, name: str, token: Digest, address: str, now: float) -> Room:
     """Once the doorstep is full, the address with the most knocks makes way."""
+    expect_unused(room, token)
+    room = room.without_requests_of(token)
     address = digest(f"{room.code} {address}")
     knocks = {
         each.id: room.access.askers[each.id].address for each in room.public.requests if each.kind == "knock"

@@ -1,6 +1,5 @@
 """The devices that are in a room without being anybody's phone: its hosts, and those that show the board."""
 
-from random import Random
 from typing import Literal
 
 from spyroom.refusal import Refusal
@@ -45,19 +44,20 @@ class RemoveScreen(Command):
         return with_new_invitation(room, context.chance.randbytes(16)).announcing("screen_removed")
 
 
-def invited(room: Room, invite: str, token: Digest, chance: Random) -> Room:
+def invited(room: Room, invite: str, token: Digest, context: Context) -> Room:
     if not room.public.private:
         raise Refusal("not_now", "door.is_open")
     identify_arrival(room, invite)
-    return let_in(room, token, Screen(), chance)
+    return let_in(room, token, Screen(), context)
 
 
-def let_in(room: Room, token: Digest, screen: Screen, chance: Random) -> Room:
-    """Past the limit, the oldest of its kind makes way, if possible one that is away."""
-    access, new = room.access, f"screen-{chance.randbytes(4).hex()}"
+def let_in(room: Room, token: Digest, screen: Screen, context: Context) -> Room:
+    """Past the limit, the oldest of its kind makes way, if possible one that is not connected."""
+    access, new = without_watcher(room, token).access, f"screen-{context.chance.randbytes(4).hex()}"
     alike = [each for each, other in access.screens.items() if other.host == screen.host]
     if len(alike) >= (MAX_HOSTS if screen.host else MAX_WATCHERS):
-        access = access.without_screen(min(alike, key=lambda each: each in (access.seen or ())))
+        heard = {access.tokens[each].who for each in context.connected if each in access.tokens}
+        access = access.without_screen(min(alike, key=heard.__contains__))
     access = replace(access, screens=access.screens | {new: screen}).granting(token, Bearer(new))
     room = room.with_access(access)
     return room.announcing("host_added") if screen.host else room

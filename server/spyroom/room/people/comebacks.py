@@ -6,13 +6,13 @@ from pydantic import Field
 
 from spyroom.refusal import Refusal
 from spyroom.room.authority import cases
-from spyroom.room.authority.actors import Actor, identify_arrival, last_owner
+from spyroom.room.authority.actors import Actor, expect_unused, identify_arrival, last_owner
 from spyroom.room.command import Command, changing
 from spyroom.room.door import asking
 from spyroom.room.people import joining, persons, seats
 from spyroom.room.state.access import Asker, Bearer
 from spyroom.room.state.credentials import Digest
-from spyroom.room.state.fields import Invite, Message, Name, OwnToken
+from spyroom.room.state.fields import Message, Name, OwnToken
 from spyroom.room.state.public import Seat
 from spyroom.room.state.requests import REQUEST_SECONDS, Request
 from spyroom.room.state.room import Connected, Context, Room
@@ -26,7 +26,6 @@ class Comeback(Message):
 
     known_as: Annotated[Name, Field(alias="as")]
     token: OwnToken | None = None
-    invite: Invite | None = None
 
 
 class AnswerComeback(Command):
@@ -49,10 +48,10 @@ class AnswerComeback(Command):
 
 
 def ask(room: Room, comeback: Comeback, token: Digest, shown: Digest | None, context: Context) -> Room:
-    identify_arrival(room, comeback.invite, shown, token)
+    identify_arrival(room, None, shown, token)
     person, earlier = persons.expect_known(room.public, comeback.known_as), last_owner(room, shown)
     if room.access.tokens.get(token) != Bearer(person.id):
-        joining.expect_unused(room, token)
+        expect_unused(room, token)
     cases.expect_knows_no_more(room.public, earlier, person)
     waiting = {each.person: room.access.askers[each.id] for each in room.public.requests if each.person}
     if person.id in waiting:
@@ -66,7 +65,7 @@ def ask(room: Room, comeback: Comeback, token: Digest, shown: Digest | None, con
     )
     room = asking.ask(room.without_requests_of(token), request, Asker(token, shown), context.now)
     room = _counting_down(room, room.public.requests[-1], context.connected, context.now)
-    return room.announcing("comeback_asked", name=person.name)
+    return room.announcing("comeback_asked", name=person.name, by=earlier.name if earlier else None)
 
 
 def at_deadline(room: Room, request: Request, connected: Connected, now: float) -> Room:
@@ -81,7 +80,9 @@ def at_deadline(room: Room, request: Request, connected: Connected, now: float) 
 
 
 def _counting_down(room: Room, request: Request, connected: Connected, now: float) -> Room:
-    counting = cases.silence_agrees(room, request, asking.heard_of(room, connected), now)
+    """One at a time, since a screen shows only one."""
+    is_next = not any(each.person and each.counting and each is not request for each in room.public.requests)
+    counting = is_next and cases.silence_agrees(room, request, asking.heard_of(room, connected), now)
     anew = replace(request, deadline=now + REQUEST_SECONDS, counting=counting)
     requests = tuple(anew if each is request else each for each in room.public.requests)
     return room.with_public(replace(room.public, requests=requests))
@@ -90,10 +91,16 @@ def _counting_down(room: Room, request: Request, connected: Connected, now: floa
 def _granted(room: Room, request: Request, now: float) -> Room:
     """The seat is left without a PIN, so only the new phone can open it, and makes one."""
     asker, person = room.access.askers[request.id], room.public.people[request.person or ""]
-    cases.expect_knows_no_more(room.public, room.public.people.get(request.asker or ""), person)
+    earlier, team = room.public.people.get(request.asker or ""), room.public.seat_of(person)
+    cases.expect_knows_no_more(room.public, earlier, person)
+    if earlier and earlier.id != person.id:
+        # A phone is one person, and whoever it was must not guess at the key that it now gets.
+        earlier = earlier.seeing(team) if team and room.public.key_is_secret else earlier
+        room = room.with_public(room.public.with_person(earlier))
+        room = room.with_access(room.access.revoking(Bearer(earlier.id)))
     room = joining.moving(room, person, quietly=True)
     room = persons.sign_in(room, person, asker.token, asker.shown, now)
-    if team := room.public.seat_of(person):
+    if team:
         room = room.with_access(room.access.revoking(Bearer(person.id, team)))
         room = changing(seats.with_seat(room, team, Seat(person.id), None), [seats.topic(team)])
     return room.announcing("came_back", name=person.name)

@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from spyroom.refusal import Refusal
 from spyroom.room.authority import cases
-from spyroom.room.authority.actors import Actor, farewell, identify_arrival, insider, last_owner
+from spyroom.room.authority.actors import Actor, expect_unused, identify_arrival, insider, last_owner
 from spyroom.room.people import attendance, persons, teams
 from spyroom.room.state.credentials import Digest
 from spyroom.room.state.fields import Invite, Message, Name, OwnToken
@@ -50,14 +50,6 @@ def join(room: Room, arrival: NewPlayer, token: Digest, shown: Digest | None, co
         # A phone that has shown the key sits out under any name.
         room = room.with_public(teams.arriving(room.public, person.seeing(*(earlier.saw if earlier else ()))))
     return persons.sign_in(room, person, token, shown, context.now)
-
-
-def expect_unused(room: Room, token: Digest) -> None:
-    """A watcher's token may become a player's."""
-    if (owner := insider(room, token)) and owner.role != "watcher":
-        raise Refusal("invalid", "shape.field", field="token", problem="It is in use")
-    if token in room.access.revoked:
-        raise farewell(room, token)
 
 
 def moving(room: Room, person: Person, *, quietly: bool) -> Room:

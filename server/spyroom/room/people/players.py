@@ -135,12 +135,14 @@ class Leave(Command):
 
 
 class RemovePlayer(_AboutPlayer):
-    """Send a player out of the room. A private room's invitation changes."""
+    """Send a player out of the room, even one who is away. A private room's invitation changes."""
 
     type: Literal["remove_player"]
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        person = room.public.expect_player(self.player)
+        person = room.public.people.get(self.player)
+        if person is None or person.presence != "away":
+            person = room.public.expect_player(self.player)
         if team := room.public.seat_of(person):
             powers.expect(room.public, actor, "assign_seats")
             room = seats.empty(room, team)

@@ -10,7 +10,6 @@ from spyroom.refusal import Refusal
 from spyroom.room.authority import cases
 from spyroom.room.authority.actors import Actor, farewell, identify_arrival, insider
 from spyroom.room.command import changing
-from spyroom.room.door.screens import without_watcher
 from spyroom.room.people import attendance, persons, seats
 from spyroom.room.state.access import FIRST_HOST, Bearer
 from spyroom.room.state.announcements import Kind
@@ -83,11 +82,14 @@ def take(
     sitter = replace(sitter, team="both" if sitter.team == "both" else team, presence="here")
     sitter = sitter.seeing(team) if room.public.play else sitter
     if shown and not claim.pass_and_play:
-        room = without_watcher(room, shown).without_requests_of(shown)
+        room = room.without_requests_of(shown)
     room = room.with_public(seats.without_offer(room.public, sitter).with_person(sitter))
     pin = PinHash.of(_own_pin(seat, claim, made_pin), context.chance)
     room = seats.with_seat(room, team, _taken(sitter, actor, claim), pin)
     room = room.with_access(room.access.granting(token, Bearer(sitter.id, team)))
+    if shown and actor.role == "watcher" and actor.screen and not claim.pass_and_play:
+        # As their phone's token it stays good if this answer is lost, and goes when they do.
+        room = persons.sign_in(room, sitter, shown, None, context.now)
     room = room.announcing(kind, team, sitter.name, by=sitter.name if actor.id == sitter.id else actor.name)
     room = attendance.see_person(changing(room, [seats.topic(team)]), sitter.id, context.now)
     return settle_clock(room, context.now)

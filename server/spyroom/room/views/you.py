@@ -16,7 +16,8 @@ from spyroom.room.state.room import Room
 class You(TypedDict):
     """`seat` is the one that the player holds, even if this token does not open it.
 
-    While anything is asked, `asking` is this token's own, and `may_agree` those it can grant."""
+    While anything is asked, `asking` is this token's own, and `may_agree` those it can grant.
+    `admitted` marks a screen whose knock has been answered."""
 
     role: Role
     player: str | None
@@ -25,6 +26,7 @@ class You(TypedDict):
     may: list[Power]
     asking: NotRequired[str | None]
     may_agree: NotRequired[list[str]]
+    admitted: NotRequired[bool]
 
 
 def you(room: Room, actor: Actor, token: Digest | None) -> You:
@@ -36,6 +38,8 @@ def you(room: Room, actor: Actor, token: Digest | None) -> You:
         "sides": sides_for(public, actor) if "guess" in may or "point" in may else (),
         "may": may,
     }
+    if actor.admitted_as:
+        told["admitted"] = True
     if public.requests:
         told["asking"] = next(
             (each for each, asker in room.access.askers.items() if asker.token == token), None
