@@ -105,12 +105,19 @@ class House:
     def ask_to_come_back(self):
         body = {"as": self.chance.choice(NAMES)}
         self.keep("asker", self.tried("comeback", self.party.post(self.somebody(), "/comebacks", body)))
+        if self.room.public.requests and self.chance.random() < 0.5:
+            self.answer("answer_comeback")
+
+    def answer(self, kind):
+        newest = self.room.public.requests[-1].id
+        body = self.fields() | {"type": kind, "knock": newest, "comeback": newest, "host": False}
+        self.tried(kind, self.party.post(self.chance.choice(["host", self.somebody()]), "/commands", body))
 
     def knock(self):
         answer = self.tried("knock", self.party.post(None, "/knocks", {"name": "Zed"}))
         if answer and self.chance.random() < 0.5:
             self.keep("knocker", answer)
-            self.command(["answer_knock"])
+            self.answer("answer_knock")
         elif answer:
             self.outside["knocker"] = answer["token"]
 
