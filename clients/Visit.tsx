@@ -120,7 +120,7 @@ function Screen({ joining, sitting, lent, onLent, closeCurtain, invite, spendInv
   if (joining) address = pages.join(code);
   if (me) address = pages.operative(code);
   if (atSeat) address = pages.spymaster(code, atSeat);
-  useAddress(address, me || seat || passed ? closeCurtain : undefined);
+  useAddress(address, me || seat || passed || view.game ? closeCurtain : undefined);
 
   if (sitting && !seat) return <SeatForm key={sitting.team} sitting={sitting} onLent={onLent} />;
   if (joining && !me) return <Join />;

@@ -7,9 +7,11 @@ const icons = (name) => createRequire(import.meta.url)(`@iconify-json/${name}/ic
 const FACES = `fox panda cat-face dog-face frog lion tiger-face koala bear polar-bear rabbit-face mouse-face
   hamster owl penguin octopus unicorn dragon-face raccoon wolf hedgehog giraffe zebra robot alien ghost turtle
   spouting-whale honeybee lady-beetle crab parrot t-rex otter flamingo baby-chick`;
+// Everybody here is an animal in a spy's hat.
+const HAT = `<g transform="rotate(-9 16 8)"><path fill="#8a6a4a" stroke="#2a1d12" stroke-width=".6" d="M10.5 7.5l1-5.6q.3-1.2 1.6-.9l2.9.7 2.9-.7q1.3-.3 1.6.9l1 5.6 4.3.7q1.2.5 0 1.2-9.8 2.8-19.6 0-1.2-.7 0-1.2z"/><path fill="#f4c152" d="M10.9 5.600h10.200l.4 2q-5.5 1.2-11 0z"/></g>`;
 const CHARACTERS = {
-  agent: "spy sherlock-holmes bandit ninja-head mustache",
-  bystander: "surprised cook nurse-female farmer",
+  agent: "fox-head raccoon-head wolf-head bear-face tiger-head",
+  bystander: "sheep duck rabbit-head pig-face",
   assassin: "hooded-assassin",
   best_clue: "bullseye",
   mind_reader: "brain",
@@ -24,7 +26,7 @@ export function art() {
   const characters = Object.entries(CHARACTERS).map(([part, names]) => [part, names.split(" ").map(outline)]);
   const faces = FACES.split(/\s+/).map((name, place) => [
     `face-${place}.svg`,
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">${emoji[name].body}</svg>\n`,
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><g transform="translate(2.2 4.6) scale(.86)">${emoji[name].body}</g>${HAT}</svg>\n`,
   ]);
   return Object.fromEntries([...faces, ["characters.json", JSON.stringify(Object.fromEntries(characters))]]);
 }

@@ -13,6 +13,7 @@ import { Button, LinkButton, Switch } from "shared/ui/controls";
 import { Careful } from "shared/ui/Sheet";
 import { Game } from "./Game";
 import { useSounds } from "./sounds";
+import { WhoIsPlaying } from "./WhoIsPlaying";
 
 /** The public board: a TV, a tablet on the table, or an operative's phone. */
 export function Board() {
@@ -39,7 +40,7 @@ export function Board() {
       )}
       <div class="pairs">
         {join}
-        <OwnTeam />
+        {view.game && <OwnTeam />}
         {me ? (
           <Careful
             label={t("menu.leave")}
@@ -60,20 +61,27 @@ export function Board() {
     if (!passed) return <SeatButton team={team} />;
     return !view.seats[team]?.player && <Button onClick={() => doors.sit({ team })}>{t("seat.fill")}</Button>;
   };
+  const tooFew = passed && view.players.length < view.mode.seats.length;
   return (
-    <Lobby inviting={!me && !passed} guessesHere={guessesHere} seatAction={seatAction} menu={menu}>
+    <Lobby
+      inviting={!me && !passed}
+      guessesHere={guessesHere}
+      seatAction={seatAction}
+      menu={menu}
+      instead={tooFew && <WhoIsPlaying />}
+    >
       {join && <span class="row phone-only">{join}</span>}
       <OwnTeam />
     </Lobby>
   );
 }
 
-/** Between games, a phone that remembers its PIN takes the seat that the table offers its player. */
+/** Between games, a phone takes the seat that the table offers its player. */
 function useOfferedSeat(): void {
   const { view, me } = useRoom();
   const sitDown = useSitDown();
   const offered = me && !view.game && view.mode.seats.find((team) => view.seats[team]?.offered === me.id);
   useEffect(() => {
-    if (offered && membership(view.code).pin) sitDown(offered);
+    if (offered) sitDown(offered);
   }, [offered]);
 }

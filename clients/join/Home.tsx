@@ -1,18 +1,16 @@
 import { pages, pathInAddress } from "shared/device/address";
 import { amendMembership, knownRooms, membership, recall } from "shared/device/storage";
 import { call } from "shared/net/api";
-import type { Identity, RoomCreated } from "shared/protocol";
+import type { RoomCreated } from "shared/protocol";
 import { catalogue, t } from "shared/text";
 import { useAttempt } from "shared/ui/alerts";
 import { Button, LinkButton } from "shared/ui/controls";
-import { Icon } from "shared/ui/Icon";
+import { LineUp } from "shared/ui/LineUp";
 import { Footer } from "shared/ui/Panel";
 import { Opener } from "shared/ui/Sheet";
 import { AllRooms, useOwner } from "./AllRooms";
 import { CodeSheet } from "./CodeSheet";
 import { RoomsSheet, useStillThere, wayBack } from "./RoomsSheet";
-
-const EMBLEM: Identity[] = ["red", "bystander", "assassin", "blue"];
 
 export function Home() {
   const attempt = useAttempt();
@@ -27,13 +25,7 @@ export function Home() {
     });
   return (
     <main class="panel home stack">
-      <div class="emblem">
-        {EMBLEM.map((identity) => (
-          <span key={identity} class={`fill--${identity}`}>
-            <Icon name={identity} />
-          </span>
-        ))}
-      </div>
+      <LineUp />
       <h1>Spyroom</h1>
       {pathInAddress().length > 1 && <p class="request">{t("home.lost")}</p>}
       <p class="hint">{t("home.line")}</p>

@@ -7,15 +7,15 @@ import { clueWords, spymasterName } from "shared/text/wording";
 import { Button } from "shared/ui/controls";
 import { Opener, Sheet } from "shared/ui/Sheet";
 import { ClueForm } from "./ClueForm";
+import type { Draft } from "./useDeskState";
 import { useVerdict } from "./useVerdict";
 
 interface Props {
   game: GameView;
   sides: Team[];
   card: number | null;
-  word: string;
-  meant: number[];
-  onWord: (word: string) => void;
+  draft: Draft;
+  onDraft: (change: Partial<Draft>) => void;
 }
 
 /** What a spymaster can do at this moment. */
@@ -23,6 +23,8 @@ export function Actions({ game, sides, card, ...typing }: Props) {
   const { view, act } = useRoom();
   const { desk, asked } = view;
   if (!desk) return <AfterGame />;
+  // The question stands where the clue form would.
+  if (view.undo?.length) return null;
   if (asked) return <Conferring game={game} asked={asked} answering={desk.may_answer} />;
   if (desk.highest_number !== null)
     return <ClueForm highest={desk.highest_number} mayAsk={desk.may_ask} {...typing} />;

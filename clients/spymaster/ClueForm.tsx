@@ -1,11 +1,11 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { ClueView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
-import { useChange } from "shared/room/hooks";
 import { t } from "shared/text";
 import { numberSign } from "shared/text/wording";
 import { alert } from "shared/ui/alerts";
 import { AS_TYPED, Button } from "shared/ui/controls";
+import type { Draft } from "./useDeskState";
 import { useVerdict } from "./useVerdict";
 
 const NUMBERS: ClueView["number"][] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, "unlimited"];
@@ -13,18 +13,17 @@ const NUMBERS: ClueView["number"][] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, "unlimited"
 interface Props {
   highest: number;
   mayAsk: boolean;
-  word: string;
-  meant: number[];
-  onWord: (word: string) => void;
+  draft: Draft;
+  onDraft: (change: Partial<Draft>) => void;
 }
 
-export function ClueForm({ highest, mayAsk, word, meant, onWord }: Props) {
+export function ClueForm({ highest, mayAsk, draft: { word, meant, number, asked }, onDraft }: Props) {
   const { view, act } = useRoom();
   const form = useRef<HTMLFormElement>(null);
-  const [number, setNumber] = useState<ClueView["number"] | null>(meant.length || null);
-  useChange(meant.length, () => setNumber(Math.min(meant.length, highest) || null));
   const typed = word.trim();
   const verdict = useVerdict(typed);
+  const ruling = view.announcements.filter(({ kind }) => kind.startsWith("clue_")).pop();
+  const turnedDown = typed === asked && ruling?.kind === "clue_refused";
   const doubted = Boolean(verdict && verdict.verdict !== "legal" && !verdict.visible);
 
   // The keyboard takes the lower half of a phone, and the form must stay above it.
@@ -35,10 +34,11 @@ export function ClueForm({ highest, mayAsk, word, meant, onWord }: Props) {
     return () => viewport.removeEventListener("resize", follow);
   }, []);
 
-  const give = (ask: boolean) =>
-    number === null
-      ? alert(t("clue.pick_number"))
-      : act({ type: "clue", word: typed || null, number, ask, meant });
+  const give = (ask: boolean) => {
+    if (number === null) return alert(t("clue.pick_number"));
+    if (ask && typed) onDraft({ asked: typed });
+    return act({ type: "clue", word: typed || null, number, ask, meant });
+  };
   const submit = (event: Event) => {
     event.preventDefault();
     give(doubted);
@@ -63,14 +63,23 @@ export function ClueForm({ highest, mayAsk, word, meant, onWord }: Props) {
           {...AS_TYPED}
           autocapitalize="off"
           value={word}
-          onInput={(event) => onWord(event.currentTarget.value)}
+          onInput={(event) => onDraft({ word: event.currentTarget.value })}
         />
-        <Button look="primary" type="submit" disabled={(!typed && number === null) || verdict?.visible}>
+        <Button
+          look="primary"
+          type="submit"
+          disabled={(!typed && number === null) || verdict?.visible || turnedDown}
+        >
           {label}
         </Button>
       </div>
-      <p id="verdict" role="status" class={`verdict verdict--${verdict?.verdict ?? "none"}`}>
-        {typed ? verdict?.reason : t(meant.length ? "clue.marked" : "clue.aloud")}
+      <p
+        id="verdict"
+        role="status"
+        class={`verdict verdict--${turnedDown ? "illegal" : (verdict?.verdict ?? "none")}`}
+      >
+        {turnedDown && t("clue.turned_down")}
+        {typed ? !turnedDown && verdict?.reason : t(meant.length ? "clue.marked" : "clue.aloud")}
       </p>
       <fieldset aria-label={t("clue.number")}>
         <div class="numbers">
@@ -80,12 +89,12 @@ export function ClueForm({ highest, mayAsk, word, meant, onWord }: Props) {
               aria-label={each === "unlimited" ? t("clue.unlimited") : undefined}
               aria-pressed={each === number}
               disabled={each !== "unlimited" && each > highest}
-              onClick={() => setNumber(each)}
+              onClick={() => onDraft({ number: each })}
             >
               {numberSign(each)}
             </Button>
           ))}
-          {mayAsk && verdict?.verdict === "legal" && (
+          {mayAsk && !turnedDown && verdict?.verdict === "legal" && (
             <Button look="quiet" onClick={() => give(true)}>
               {t("clue.ask.short")}
             </Button>

@@ -2,7 +2,8 @@ import { useState } from "preact/hooks";
 import { useBack } from "shared/device/history";
 import { membership, recall } from "shared/device/storage";
 import { comeBack } from "shared/net/door";
-import { command, handBack, join, sitOnOwnPhone } from "shared/net/identity";
+import { command, handBack, join, randomPin, sitOnOwnPhone } from "shared/net/identity";
+import type { Move } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { type Sitting, useDoors } from "shared/room/doors";
 import { useChange, useCountdown } from "shared/room/hooks";
@@ -39,7 +40,7 @@ export function SeatForm({ sitting, onLent }: Props) {
 
   const suggested = playerWith(seat?.offered ?? seat?.suggested, view)?.name;
   const [name, setName] = useState((passed ? suggested : recall("name")) ?? "");
-  const [pin, setPin] = useState("");
+  const [typedPin, setPin] = useState("");
   const [fault, setFault] = useState("");
   const [newPin, setNewPin] = useState("");
   const { attempt, question } = useNamesake(setFault);
@@ -47,6 +48,9 @@ export function SeatForm({ sitting, onLent }: Props) {
   const shared = Boolean(passed || borrower);
   // On their own phone the server makes one, which the phone remembers.
   const needsOwnPin = shared && seat?.has_pin && !holder;
+  const needsPin = shared || seat?.has_pin || holder;
+  const [madePin] = useState(() => membership(code).pin ?? randomPin());
+  const pin = needsPin ? typedPin : madePin;
   const lockedFor = useCountdown(seat?.locked_until) ?? 0;
   useChange(lockedFor > 0, (wasLocked) => wasLocked && setFault(""));
   useChange(`${holder?.id} ${seat?.has_pin}`, () => setFault(""));
@@ -60,7 +64,8 @@ export function SeatForm({ sitting, onLent }: Props) {
       pin,
       newPin: needsOwnPin ? newPin : undefined,
     });
-    if (view.game) return onLent(opened);
+    if (sitting.undo) await command(code, opened, { type: "undo", step: view.step } as Move);
+    else if (view.game) return onLent(opened);
     handBack(code, opened);
     close();
   };
@@ -95,8 +100,9 @@ export function SeatForm({ sitting, onLent }: Props) {
     );
   }
   const needsName = !sitter;
-  let hint = t(seat?.has_pin ? "pin.preset" : shared ? "pin.choose.shared" : "pin.choose.line");
-  if (holder) hint = holder.id === me?.id || shared ? "" : t("pin.held", { name: holder.name });
+  let hint = t(seat?.has_pin ? "pin.preset" : "pin.choose.shared");
+  if (holder && seat?.has_pin)
+    hint = holder.id === me?.id || shared ? "" : t("pin.held", { name: holder.name });
   return (
     <Panel title={seatName(team, view)} view={view}>
       <Trouble />
@@ -117,13 +123,15 @@ export function SeatForm({ sitting, onLent }: Props) {
               onChoose={setName}
             />
           )}
-          <PinField
-            label={t(seat?.has_pin ? "pin" : "pin.choose")}
-            hint={hint}
-            focused={!needsName || Boolean(!passed && recall("name"))}
-            value={pin}
-            onText={setPin}
-          />
+          {needsPin && (
+            <PinField
+              label={t(seat?.has_pin ? "pin" : "pin.choose")}
+              hint={hint}
+              focused={!needsName || Boolean(!passed && recall("name"))}
+              value={pin}
+              onText={setPin}
+            />
+          )}
           {needsOwnPin && (
             <PinField label={t("pin.own")} hint={t("pin.choose.shared")} value={newPin} onText={setNewPin} />
           )}

@@ -9,9 +9,10 @@ import { Lobby } from "shared/screens/Lobby";
 import { Stage } from "shared/screens/Stage";
 import { t } from "shared/text";
 import { Button, IconButton } from "shared/ui/controls";
-import { Careful, Opener, Sheet } from "shared/ui/Sheet";
+import { Careful, Opener } from "shared/ui/Sheet";
 import { Actions } from "./Actions";
 import { KeyList } from "./KeyList";
+import { OwnPin } from "./OwnPin";
 import { useDeskState } from "./useDeskState";
 import { useLeaving } from "./useLeaving";
 
@@ -33,11 +34,7 @@ export function Spymaster(props: Props) {
     <div class="pairs">
       {pin && (
         <Opener label={t("pin.move")}>
-          {(close) => (
-            <Sheet title={t("pin.move")} onClose={close}>
-              <p>{t("pin.move.line", { pin })}</p>
-            </Sheet>
-          )}
+          {(close) => <OwnPin seat={props.seat} pin={pin} onClose={close} />}
         </Opener>
       )}
       <Careful
@@ -55,7 +52,7 @@ function Desk({ game, seat, menu, onHandBack }: Props & { game: GameView; menu: 
   const room = useRoom();
   const { view } = room;
   const { desk } = view;
-  const [{ hidden, word, meant: marks }, amend] = useDeskState(game, !onHandBack);
+  const [{ hidden, ...draft }, amend] = useDeskState(game, !onHandBack);
   const hide = onHandBack ?? (() => amend({ hidden: true }));
   const reveal = () => amend({ hidden: false });
   useLeaving(() => onHandBack?.());
@@ -63,21 +60,32 @@ function Desk({ game, seat, menu, onHandBack }: Props & { game: GameView; menu: 
   const sides = guessingSides(room, game);
   const choosing = useSelection(game, [...guessableCards(game, sides), ...(desk?.coverable ?? [])]);
   const key = hidden && !view.key_shown ? null : view.key;
-  const meant = marks.filter((card) => desk?.agents.includes(card));
+  const meant = draft.meant.filter((card) => desk?.agents.includes(card));
   const marking: Selection = {
     card: null,
     marked: meant,
     allows: (card) => Boolean(desk?.agents.includes(card)),
     toggle: (card) => {
       if (!marking.allows(card)) return;
-      amend({ meant: meant.includes(card) ? meant.filter((each) => each !== card) : [...meant, card] });
+      const now = meant.includes(card) ? meant.filter((each) => each !== card) : [...meant, card];
+      // Marks say nothing against a clue of 0 or ∞.
+      const stays = draft.number === 0 || draft.number === "unlimited";
+      amend({
+        meant: now,
+        number: stays ? draft.number : Math.min(now.length, desk?.highest_number ?? 0) || null,
+      });
     },
   };
   // Marks would give a hidden key away.
   const selection = key && desk?.highest_number != null ? marking : choosing;
   const tools = (
     <>
-      <IconButton icon="eye" label={t("key.hide")} aria-pressed={hidden} onClick={hidden ? reveal : hide} />
+      <IconButton
+        icon="eye"
+        label={t(hidden ? "key.reveal" : "key.hide")}
+        look={hidden ? "primary" : "plain"}
+        onClick={hidden ? reveal : hide}
+      />
       {desk && (
         <IconButton
           icon="list"
@@ -90,12 +98,7 @@ function Desk({ game, seat, menu, onHandBack }: Props & { game: GameView; menu: 
   );
   const actions = (
     <>
-      {!key && <Button onClick={reveal}>{t("key.reveal")}</Button>}
-      <Actions
-        {...{ game, sides, word, meant }}
-        card={selection.card}
-        onWord={(text) => amend({ word: text })}
-      />
+      <Actions {...{ game, sides }} draft={{ ...draft, meant }} card={selection.card} onDraft={amend} />
       {onHandBack && <Button onClick={onHandBack}>{t("curtain.hand_back")}</Button>}
     </>
   );

@@ -1,43 +1,42 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { amendMembership, membership } from "shared/device/storage";
+import { amendMembership, type Desk, membership } from "shared/device/storage";
 import type { GameView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useLeaving } from "./useLeaving";
 
-interface DeskState {
-  hidden: boolean;
-  /** The clue being typed. One that is withdrawn or turned down comes back to be mended. */
-  word: string;
-  meant: number[];
-}
+export type Draft = Pick<Desk, "word" | "meant" | "number" | "asked">;
 
-/** With `lasting`, it outlives a reload, for as long as this deal does. */
+const NO_DRAFT: Draft = { word: "", meant: [], number: null, asked: null };
+
+/** With `lasting`, it outlives a reload. A draft belongs to its clue, and comes back if that is struck. */
 export function useDeskState(game: GameView, lasting: boolean) {
-  const { code, desk } = useRoom().view;
+  const { code } = useRoom().view;
   const deal = game.cards.map(({ word, picture }) => picture?.slice(-6, -5) ?? word[0]).join("");
-  const [state, setState] = useState<DeskState>(() => {
-    const kept = membership(code).desk;
-    return lasting && kept?.deal === deal ? kept : { hidden: false, word: "", meant: [] };
-  });
+  const clue = game.clues_given - (game.clue ? 1 : 0);
+  const [kept, setKept] = useState(() => (lasting ? membership(code).desk : undefined));
+  const current = (desk: Desk | undefined): Desk => {
+    if (desk?.deal !== deal) return { ...NO_DRAFT, deal, clue, hidden: false };
+    return desk.clue === clue ? desk : { ...desk, ...NO_DRAFT, clue };
+  };
   // A reload leaves the page first, and so hides the key, which must not count as its holder's wish.
   const left = useRef(false);
-  const amend = (change: Partial<DeskState>, leaving = false) => {
-    left.current = leaving;
-    setState((before) => ({ ...before, ...change }));
+  const amend = (change: Partial<Desk>) => {
+    left.current = false;
+    setKept((before) => ({ ...current(before), ...change }));
   };
-  useLeaving(() => amend({ hidden: true }, true));
+  const latest = useRef(amend);
+  latest.current = amend;
+  useLeaving(() => {
+    latest.current({ hidden: true });
+    left.current = true;
+  });
 
-  const mayStillChangeClue = desk?.highest_number != null || desk?.may_withdraw;
   useEffect(() => {
-    if (!mayStillChangeClue) amend({ word: "", meant: [] });
-  }, [mayStillChangeClue]);
-
-  useEffect(() => {
-    const keep = () => lasting && amendMembership(code, { desk: { ...state, deal } });
+    const keep = () => lasting && kept && amendMembership(code, { desk: kept });
     const keepOnWaking = () => document.hidden || keep();
     if (!left.current) keep();
     document.addEventListener("visibilitychange", keepOnWaking);
     return () => document.removeEventListener("visibilitychange", keepOnWaking);
-  }, [state]);
-  return [state, amend] as const;
+  }, [kept]);
+  return [current(kept), amend] as const;
 }

@@ -2,7 +2,8 @@ import type { ClockView, GameView, ResultView, Team, View } from "shared/protoco
 import { useRoom } from "shared/room/context";
 import { useCountdown } from "shared/room/hooks";
 import { t } from "shared/text";
-import { clueWords, minutesAndSeconds, spymasterName, teamName } from "shared/text/wording";
+import { clueWords, minutesAndSeconds, playerWith, spymasterName, teamName } from "shared/text/wording";
+import { Face } from "shared/ui/Face";
 import { Fit } from "shared/ui/Fit";
 import { Icon } from "shared/ui/Icon";
 
@@ -19,19 +20,39 @@ export function Band({ game }: { game: GameView }) {
   const { view, you } = useRoom();
   const mine = you.seat === game.turn;
   const { tone, main, detail } = game.result ? ending(game.result, game, view) : inPlay(game, view, mine);
+  const giver = game.clue && playerWith(view.seats[game.turn]?.player, view);
+  const left =
+    typeof game.guesses_left === "number" && !game.finished.includes(game.turn) ? game.guesses_left : 0;
   return (
     <div class={`band fill--${tone}`}>
       <Icon name={tone} />
+      {giver && <Face key={game.clues_given} of={giver} />}
       <div class={`band__text ${game.clue || game.result ? "" : "band__text--waiting"}`} role="status">
         <Fit key={main} class={`band__main ${game.clue ? "band__main--lands" : ""}`} of={main}>
           {main}
         </Fit>
         <Fit class="band__detail" of={detail}>
-          {detail}
+          {left ? <GuessesLeft game={game} left={left} words={detail} /> : detail}
         </Fit>
       </div>
       {view.clock && <Clock clock={view.clock} />}
     </div>
+  );
+}
+
+/** A dot for each card of the clue, and a hollow one for the extra guess. */
+function GuessesLeft({ game, left, words }: { game: GameView; left: number; words: string }) {
+  const { view } = useRoom();
+  return (
+    <>
+      <span class="unseen">{words}</span>
+      <span aria-hidden="true">
+        {t("band.guessing", { team: teamName(game.guessers[0] ?? game.turn, view) })}{" "}
+        {Array.from({ length: left }, (_, dot) => (
+          <i key={dot} class={dot === left - 1 ? "dot dot--extra" : "dot"} />
+        ))}
+      </span>
+    </>
   );
 }
 

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { GameView, TurnView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
@@ -7,6 +8,7 @@ import { cardWord, clueWords, identityName, newsWords, playerWith, teamName } fr
 import { Icon } from "shared/ui/Icon";
 import { type Closable, Sheet } from "shared/ui/Sheet";
 import { CardName } from "./CardFace";
+import { guessersOf, stillToFind } from "./clues";
 
 const PAGE_MS = 8000;
 
@@ -14,13 +16,27 @@ interface Props {
   game: GameView;
   withGuesses: boolean;
   withNames?: boolean;
-  newestFirst?: boolean;
+  /** Those with cards still out there, and then the newest. */
+  openFirst?: boolean;
 }
 
-function History({ game, withGuesses, withNames, newestFirst }: Props) {
+type Line = TurnView & { left: number };
+
+function History({ game, withGuesses, withNames, openFirst }: Props) {
   const { view } = useRoom();
-  const turns = game.history.reduce<TurnView[]>((lines, turn) => lines.concat(bySide(turn)), []);
-  if (newestFirst) turns.reverse();
+  const left = stillToFind(game);
+  const current = game.clue ? game.history.length - 1 : -1;
+  let turns = game.history.reduce<Line[]>(
+    (lines, turn, line) =>
+      lines.concat(
+        bySide({ ...turn, team: guessersOf(turn, view), left: line === current ? 0 : (left[line] ?? 0) }),
+      ),
+    [],
+  );
+  if (openFirst) {
+    turns.reverse();
+    turns = [...turns.filter((turn) => turn.left), ...turns.filter((turn) => !turn.left)];
+  }
   return (
     <ol class={`history ${withGuesses ? "" : "history--brief"}`} aria-label={t("history.clues")}>
       {turns.map((turn, place) => (
@@ -35,7 +51,10 @@ function History({ game, withGuesses, withNames, newestFirst }: Props) {
               })}{" "}
             </i>
           )}
-          {turn.guesses.map(({ card, identity, by }, order) => (
+          {openFirst && turn.left > 0 && (
+            <span class="history__left">{t("history.left", { count: turn.left })}</span>
+          )}
+          {(openFirst && turn.left ? [] : turn.guesses).map(({ card, identity, by }, order) => (
             <span key={order} class="history__guess">
               <Icon name={identity} />
               {withGuesses ? (
@@ -56,9 +75,9 @@ function History({ game, withGuesses, withNames, newestFirst }: Props) {
 }
 
 /** In sudden death both sides guess within one line, which is shown as a line for each run of guesses. */
-function bySide(turn: TurnView): TurnView[] {
+function bySide(turn: Line): Line[] {
   if (!turn.notes.includes("sudden_death") || !turn.guesses.length) return [turn];
-  const lines: TurnView[] = [];
+  const lines: Line[] = [];
   for (const guess of turn.guesses) {
     const last = lines[lines.length - 1];
     if (last?.team === guess.side) last.guesses.push(guess);
@@ -91,15 +110,16 @@ export function RailHistory({ game, unattended }: { game: GameView; unattended: 
   }, [over, unattended]);
   return (
     <div class="stage__history" dir="ltr" ref={rail}>
-      <History game={game} withGuesses={over} newestFirst={!over} />
+      <History game={game} withGuesses={over} openFirst={!over} />
     </div>
   );
 }
 
-export function HistorySheet({ onClose }: Closable) {
+export function HistorySheet({ onClose, children }: Closable & { children?: ComponentChildren }) {
   const { view } = useRoom();
   return (
     <Sheet title={t("history")} onClose={onClose}>
+      {children}
       {view.mode.counts_wins && (
         <p>
           {view.mode.seats

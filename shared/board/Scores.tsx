@@ -42,28 +42,25 @@ export function Scores({ game }: { game: GameView }) {
   );
 }
 
-const NAMES_THAT_FIT = 3;
-
-/** Who is on a team. A large one is known by its faces. */
+/** A team in one line, so that the clues have the room: its spymaster, and its operatives' faces. */
 function Roster({ team }: { team: Team }) {
   const { view } = useRoom();
   const holder = playerWith(view.seats[team]?.player, view);
-  const operatives = operativesOf(team, view);
   return (
     <li class={`roster--${team}`}>
       <p>
-        <Icon name={team} /> <span class="unseen">{seatName(team, view)}</span>
-        {holder && <Face of={holder} />} <bdi>{holder?.name ?? t("seat.empty")}</bdi>
-      </p>
-      {view.game?.finished.includes(team) && <p class="roster__operatives me">{t("score.finished")}</p>}
-      <p class="roster__operatives">
-        {operatives.map((player) => (
+        <span class="unseen">{seatName(team, view)}</span>
+        <Icon name={team} /> <bdi>{holder?.name ?? t("seat.empty")}</bdi>{" "}
+        {operativesOf(team, view).map((player) => (
           <span key={player.id}>
-            <Face of={player} />{" "}
-            <bdi class={operatives.length > NAMES_THAT_FIT ? "unseen" : ""}>{player.name}</bdi>{" "}
+            <Face of={player} />
+            <bdi class="unseen">{player.name}</bdi>
           </span>
         ))}
       </p>
+      {view.game?.finished.includes(team) && !view.game.result && (
+        <p class="roster__operatives me">{t("score.finished")}</p>
+      )}
     </li>
   );
 }

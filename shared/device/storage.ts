@@ -1,5 +1,17 @@
 import { useEffect, useReducer } from "preact/hooks";
-import type { PlayerView, Team } from "shared/protocol";
+import type { ClueView, PlayerView, Team } from "shared/protocol";
+
+/** A spymaster's own view of one deal, and their draft of the clue with this number. */
+export interface Desk {
+  deal: string;
+  hidden: boolean;
+  clue: number;
+  word: string;
+  meant: number[];
+  number: ClueView["number"] | null;
+  /** The word that the other spymaster was last asked about. */
+  asked: string | null;
+}
 
 /** What this device holds in one room. Who that makes it is for the server to say. */
 export interface Membership {
@@ -18,7 +30,7 @@ export interface Membership {
   /** The last announcement and team that its player has had time to read. */
   heard?: number;
   team?: PlayerView["team"];
-  desk?: { deal: string; hidden: boolean; word: string; meant: number[] };
+  desk?: Desk;
   /** For the list of this device's rooms. */
   visited?: number;
   kept?: string | null;

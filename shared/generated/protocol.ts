@@ -40,6 +40,7 @@ export type Anything =
   | EmptySeat
   | EndEvening
   | EndTurn
+  | EveningView
   | FaceView
   | GameView
   | GamesView
@@ -82,6 +83,7 @@ export type Anything =
   | PhotoInfo
   | Photos
   | PingFrame
+  | PlayAgain
   | PlayerView
   | PodiumView
   | Point
@@ -92,6 +94,7 @@ export type Anything =
   | RefusedFrame
   | RemovePlayer
   | RemoveScreen
+  | Rename
   | ReplacedList
   | ReplayView
   | RequestView
@@ -160,9 +163,11 @@ export type Command =
   | NextGame
   | OfferSeat
   | Pause
+  | PlayAgain
   | Point
   | RemovePlayer
   | RemoveScreen
+  | Rename
   | ResetSeries
   | SaveList
   | SetFace
@@ -180,12 +185,12 @@ export interface Absentee {
   name: string;
 }
 /**
- * Add a person who has no phone.
+ * Add a person who has no phone, without `team` to the smaller one.
  */
 export interface AddGuest {
   name: string;
   revision?: number | null;
-  team: "red" | "blue" | "both";
+  team?: ("red" | "blue" | "both") | null;
   type: "add_guest";
 }
 /**
@@ -234,6 +239,7 @@ export interface AnnouncementView {
     | "pin_set"
     | "player_joined"
     | "player_left"
+    | "player_renamed"
     | "team_changed"
     | "phone_changed"
     | "lead_changed"
@@ -527,7 +533,7 @@ export interface EmptySeat {
   type: "empty_seat";
 }
 /**
- * Show the podium, and start the series and the standings afresh. In the lobby.
+ * Show the podium, and start the series and the standings afresh. In the lobby, or on a result.
  */
 export interface EndEvening {
   revision?: number | null;
@@ -659,6 +665,13 @@ export interface Pause {
   type: "pause";
 }
 /**
+ * From a result to the next deal, with the view's `next_spymasters`.
+ */
+export interface PlayAgain {
+  step: number;
+  type: "play_again";
+}
+/**
  * Show on every screen which card you have in mind, or none.
  */
 export interface Point {
@@ -681,6 +694,14 @@ export interface RemoveScreen {
   type: "remove_screen";
 }
 /**
+ * Correct your own name, or from the table another player's. Results follow the person.
+ */
+export interface Rename {
+  name: string;
+  player?: string | null;
+  type: "rename";
+}
+/**
  * Forget the wins and the records.
  */
 export interface ResetSeries {
@@ -697,7 +718,7 @@ export interface SaveList {
   words: string[];
 }
 /**
- * Choose your own face, or from the table another player's.
+ * Choose your own face, or from the table another player's. Whoever wears it gets the old one.
  */
 export interface SetFace {
   face: number;
@@ -728,14 +749,15 @@ export interface ShuffleTeams {
   type: "shuffle_teams";
 }
 /**
- * Deal, once the seats are taken.
+ * Deal, once the seats are taken. With `seat_next`, the view's `next_spymasters` are seated first.
  */
 export interface Start {
+  seat_next?: boolean;
   step: number;
   type: "start";
 }
 /**
- * Play a sample turn on the TV, in the lobby.
+ * Play a sample turn on the TV, in the lobby, or join the one that is running.
  */
 export interface StartLesson {
   revision?: number | null;
@@ -806,6 +828,13 @@ export interface DoneFrame {
 export interface Dropped {
   entry: string;
   reason: string;
+}
+/**
+ * `crown` is who won most on the evening before.
+ */
+export interface EveningView {
+  crown: FaceView[];
+  number: number;
 }
 export interface FaceView {
   face: number;
@@ -950,6 +979,7 @@ export interface KnockView {
   name: string | null;
 }
 export interface LessonView {
+  also: string[];
   by: string | null;
   kind: "lesson";
   since: number;
@@ -1227,6 +1257,7 @@ export interface View {
   comebacks: ComebackView[];
   deal: DealView;
   desk: DeskView | null;
+  evening: EveningView | null;
   game: GameView | null;
   games_played: number;
   invitations: number;
@@ -1240,6 +1271,9 @@ export interface View {
   mode: ModeView;
   modes: ("classic" | "coop" | "duet")[];
   muted: boolean;
+  next_spymasters: {
+    [k: string]: string;
+  };
   own_words: number;
   phase: "lobby" | "clue" | "guess" | "penalty" | "over";
   photos: number;

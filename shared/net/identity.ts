@@ -37,7 +37,7 @@ export async function sitOnOwnPhone(
 ): Promise<string | undefined> {
   const { player, host, watcher } = membership(code);
   const { token, pin } = await claimSeat(code, team, player?.token ?? host ?? watcher, claim);
-  amendMembership(code, { seats: { [team]: token }, pin: pin ?? claim.pin });
+  amendMembership(code, { seats: { [team]: token }, pin: pin ?? claim.new_pin ?? claim.pin });
   return pin;
 }
 

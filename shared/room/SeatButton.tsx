@@ -10,7 +10,7 @@ export function SeatButton({ team }: { team: Team }) {
   const { view, you, me, may } = useRoom();
   const { sit } = useDoors();
   const sitDown = useSitDown();
-  const { player, offered, suggested, has_pin } = view.seats[team] ?? {};
+  const { player, offered, has_pin } = view.seats[team] ?? {};
   if (!me || you.role !== "operative") return null;
 
   if (player === me.id) {
@@ -34,10 +34,7 @@ export function SeatButton({ team }: { team: Team }) {
   );
   if (player || you.seat || wantedElsewhere || !(open || offered === me.id)) return null;
   return (
-    <Button
-      look={(offered ?? suggested) === me.id ? "primary" : offered ? "quiet" : "plain"}
-      onClick={() => sitDown(team)}
-    >
+    <Button look={view.game ? "primary" : "quiet"} onClick={() => sitDown(team)}>
       {t("seat.take")}
     </Button>
   );

@@ -11,6 +11,8 @@ import { useRoom } from "./context";
 export interface Sitting {
   team: Team;
   player?: string;
+  /** The seat is opened only to ask for an undo. */
+  undo?: boolean;
 }
 
 /** The ways from one of a room's screens to another. */
@@ -26,7 +28,7 @@ export function useDoors(): Doors {
   return useContext(DoorsContext) as Doors;
 }
 
-/** Seats this phone's own player: at once if it remembers their PIN, and otherwise by asking for one. */
+/** Seats this phone's own player: with a PIN that it remembers or makes, unless the seat has another. */
 export function useSitDown(): (team: Team) => void {
   const { view, me } = useRoom();
   const { sit } = useDoors();
@@ -34,7 +36,7 @@ export function useSitDown(): (team: Team) => void {
   return (team) => {
     const seat = view.seats[team];
     // Kept before it is sent, in case the answer is lost.
-    if (me && seat?.player === me.id && !seat.has_pin) amendMembership(view.code, { pin: randomPin() });
+    if (me && !seat?.has_pin && !membership(view.code).pin) amendMembership(view.code, { pin: randomPin() });
     const { pin } = membership(view.code);
     const ask = () => sit({ team, player: me?.id });
     if (!(me && pin) || (seat?.has_pin && !seat.player)) return ask();

@@ -1,11 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
 import { amendMembership, membership } from "shared/device/storage";
-import type { PlayerView, View } from "shared/protocol";
+import type { AnnouncementView, PlayerView, View } from "shared/protocol";
 import { t } from "shared/text";
 import { newsWords, teamName } from "shared/text/wording";
 
 const SHOWN_MS = 9000;
 const AT_ONCE = 2;
+// A request has a notice of its own.
+const ASKED = /^(seat|lead|undo|comeback)_asked/;
+const OF_A_GAME =
+  /^(game_dealt|clue_|token_|cover_|undo|time_|clock_|side_|key_|player_(joined|left)|team_changed)/;
 
 /** Something that happened to this device's player alone. */
 export interface Notice {
@@ -36,10 +40,12 @@ export function useFreshNews(view: View, me: PlayerView | undefined, notice: Not
 
   const moved = me && knownTeam && knownTeam !== me.team && !view.game;
   if (notice && !notice.read) return [notice.text];
-  return [
-    ...view.announcements.filter(({ id }) => id > heard).map((news) => newsWords(news, view)),
-    ...(moved ? [t("you.moved", { team: teamName(me.team, view) })] : []),
-  ].slice(-AT_ONCE);
+  const belongs = ({ kind }: AnnouncementView) => !ASKED.test(kind) && (view.game || !OF_A_GAME.test(kind));
+  const lines = view.announcements
+    .filter((news) => news.id > heard && belongs(news))
+    .map((news) => newsWords(news, view));
+  if (moved) lines.push(t("you.moved", { team: teamName(me.team, view) }));
+  return lines.filter((line, place) => lines.lastIndexOf(line) === place).slice(-AT_ONCE);
 }
 
 /** Time counts only while somebody could be looking. Gives the way to call it off. */

@@ -4,19 +4,19 @@ import { useUploads } from "shared/pictures/uploads";
 import type { View } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
+import { Button } from "shared/ui/controls";
 import { Picture } from "shared/ui/Picture";
 
-const ART: Record<View["preset"] | "photos", string> = {
+const ART: Record<View["preset"], string> = {
   classic: "magnifying-glass-tilted-left",
   pictures: "framed-picture",
   family: "teddy-bear",
   duet: "cherries",
   coop: "puzzle-piece",
-  photos: "camera",
 };
 
-/** The whole games that one tap chooses. A phone can add photos to any of them. */
-export function Games({ withPhotos }: { withPhotos: boolean }) {
+/** The whole games that one tap chooses. */
+export function Games() {
   const { view, may, act } = useRoom();
   return (
     <div>
@@ -24,7 +24,11 @@ export function Games({ withPhotos }: { withPhotos: boolean }) {
         {view.presets.map((preset) => {
           const chosen = preset === view.preset;
           const look = `game ${chosen ? "game--chosen" : ""}`;
-          const face = <Face art={preset} name={t(`mode.${preset}`)} />;
+          const face = (
+            <>
+              <Picture path={`/pictures/things/${ART[preset]}.svg`} /> <b>{t(`mode.${preset}`)}</b>
+            </>
+          );
           const choose = () => act({ type: "configure", settings: { preset } });
           return may("manage") ? (
             <button type="button" key={preset} class={look} aria-pressed={chosen} onClick={choose}>
@@ -36,31 +40,23 @@ export function Games({ withPhotos }: { withPhotos: boolean }) {
             </p>
           );
         })}
-        {withPhotos && may("add_photos") && <PhotosTile />}
       </div>
       <p class="games__line">{t(`mode.${view.preset}.line`)}</p>
     </div>
   );
 }
 
-function PhotosTile() {
+/** Photos are cards for whichever game is chosen. */
+export function AddPhotos() {
   const [open, setOpen] = useState(false);
   const { waiting, total, failures } = useUploads();
   const progress = waiting.length ? `${total - waiting.length}/${total}` : failures.length ? "!" : "";
   return (
     <>
-      <button type="button" class="game game--photos" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        <Face art="photos" name={`${t("photos")} ${progress}`} />
-      </button>
+      <Button look="quiet" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {t("photos")} {progress}
+      </Button>
       {open && <PhotosSheet onClose={() => setOpen(false)} />}
-    </>
-  );
-}
-
-function Face({ art, name }: { art: keyof typeof ART; name: string }) {
-  return (
-    <>
-      <Picture path={`/pictures/things/${ART[art]}.svg`} /> <b>{name}</b>
     </>
   );
 }

@@ -9,14 +9,14 @@ import { Knocks } from "shared/room/Knocks";
 import { News } from "shared/room/News";
 import { Requests, requestCount } from "shared/room/Requests";
 import { HouseRules } from "shared/table/HouseRules";
-import { t } from "shared/text";
-import { playerWith, roomName, teamName } from "shared/text/wording";
+import { comma, t } from "shared/text";
+import { nextGivers, roomName, teamName } from "shared/text/wording";
 import { Button, IconButton } from "shared/ui/controls";
 import { Fit } from "shared/ui/Fit";
 import { Icon } from "shared/ui/Icon";
 import { Opener } from "shared/ui/Sheet";
 import { useSettling } from "shared/ui/useSettling";
-import { Games } from "./Games";
+import { AddPhotos, Games } from "./Games";
 import { later } from "./later";
 import { Tools } from "./Menu";
 import { TeamBox } from "./TeamBox";
@@ -32,11 +32,13 @@ interface Props {
   guessesHere?: boolean;
   /** What this screen offers for a seat. */
   seatAction?: (team: Team) => ComponentChildren;
+  /** What stands in place of the teams. */
+  instead?: ComponentChildren;
   menu?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function Lobby({ inviting, guessesHere, seatAction, menu, children }: Props) {
+export function Lobby({ inviting, guessesHere, seatAction, instead, menu, children }: Props) {
   const { view, me, may, act } = useRoom();
   const invitation = useInvitation();
   const [waitedLong, setWaitedLong] = useState(false);
@@ -45,20 +47,18 @@ export function Lobby({ inviting, guessesHere, seatAction, menu, children }: Pro
     return () => clearTimeout(waiting);
   }, []);
   const stuck = inviting && !view.players.length && (waitedLong || invitation?.reachable === false);
-  const needed = view.mode.seats.filter((team) => !view.seats[team]?.player);
-  const [first = "", second = ""] = needed.map((team) => teamName(team, view));
-  const status = needed.length
-    ? t(second ? "lobby.needs.both" : "lobby.needs", { first, second })
-    : t(may("run") ? "lobby.ready" : "lobby.waiting");
+  const givers = nextGivers(view);
   const asking = requestCount(view) + view.knocks.length > 0;
-  const waitingFor = view.mode.seats_guess && needed.length > 0 && t("lobby.needs.partner");
-  const warning = !needed.length && !guessesHere && aboutGuessers(view);
+  const warning = givers && !guessesHere && aboutGuessers(view);
+  let status = givers ? t(may("run") ? "lobby.ready" : "lobby.waiting") : t("lobby.needs.players");
+  if (!givers && view.mode.seats_guess) status = t("lobby.needs.partner");
   return (
     <main class={`lobby ${inviting ? "lobby--inviting" : ""} ${asking ? "lobby--asking" : ""}`}>
       <div class="lobby__head">
         <h1 class="brand">
-          <Icon name="key" /> {inviting ? "Spyroom" : roomName(view)}
+          <Icon name="key" /> <bdi>{inviting ? (view.kept ?? "Spyroom") : roomName(view)}</bdi>
         </h1>
+        {inviting && <Greeting />}
         <Tools menu={menu}>
           {canFillScreen && inviting && isTvSized() && (
             <IconButton icon="fill" label={t("menu.full_screen")} onClick={toggleFullScreen} />
@@ -69,11 +69,20 @@ export function Lobby({ inviting, guessesHere, seatAction, menu, children }: Pro
       <div class="lobby__body" tabIndex={0}>
         {inviting && <Invite invitation={invitation} />}
         <div class="lobby__table">
-          <Games withPhotos={!inviting} />
+          <Games />
           {view.mode.has_missions && <Missions />}
-          {stuck ? (
-            <ConnectionTips invitation={invitation} />
-          ) : (
+          <div class="lobby__choices">
+            <HouseRules />
+            {!inviting && may("add_photos") && <AddPhotos />}
+            {may("manage") && (
+              <Opener look="quiet" label={t("settings")}>
+                {(close) => <SettingsSheet onClose={close} />}
+              </Opener>
+            )}
+          </div>
+          {stuck && <ConnectionTips invitation={invitation} />}
+          {instead}
+          {!(stuck || instead) && (
             <div class="teams">
               {view.mode.seats.map((team) => (
                 <TeamBox key={team} team={team} warning={Boolean(warning)}>
@@ -82,7 +91,6 @@ export function Lobby({ inviting, guessesHere, seatAction, menu, children }: Pro
               ))}
             </div>
           )}
-          <HouseRules />
           {me && !view.games_played && may("choose") && (
             <Button class="button button--quiet lobby__lesson" onClick={() => act({ type: "lesson" })}>
               {t("lesson.invite")}
@@ -94,50 +102,53 @@ export function Lobby({ inviting, guessesHere, seatAction, menu, children }: Pro
         <Requests />
         <Knocks />
         <News>
-          <Fit class="lobby__needs" of={warning || waitingFor || status}>
-            {warning || waitingFor || status}
+          <Fit class="lobby__needs" of={warning || status}>
+            {warning || status}
           </Fit>
         </News>
         <div class="row">
           {children}
-          {may("manage") && (
-            <Opener label={t("settings")}>{(close) => <SettingsSheet onClose={close} />}</Opener>
-          )}
-          {may("run") && <Start ready={!needed.length} />}
+          {may("run") && <Start givers={givers} />}
         </div>
       </div>
     </main>
   );
 }
 
+/** Of the teams as they will be once the next spymasters sit. */
 function aboutGuessers(view: View): string | undefined {
-  const lone = playerWith(view.lineup?.lone, view);
-  const [team, another] = view.lineup?.without_guessers ?? [];
-  if (lone) return t("lobby.lone", { name: lone.name });
-  return team && t(another ? "lobby.no_guessers" : "lobby.no_guesser", { team: teamName(team, view) });
+  const { mode, next_spymasters } = view;
+  const guessers = view.players.filter(({ id }) => !Object.values(next_spymasters).includes(id));
+  const [team, another] = mode.seats.filter((seat) => !guessers.some(({ sides }) => sides.includes(seat)));
+  if (mode.seats_guess || !team) return undefined;
+  if (mode.opposed && guessers.length === 1) return t("lobby.lone", { name: guessers[0]?.name ?? "" });
+  return t(another ? "lobby.no_guessers" : "lobby.no_guesser", { team: teamName(team, view) });
 }
 
-/** Until the seats are taken, the same button offers them to whoever is next. */
-function Start({ ready }: { ready: boolean }) {
-  const { view, may, passed, act } = useRoom();
-  const next = view.mode.seats
-    .map((team) => ({ team, player: playerWith(view.seats[team]?.suggested, view) }))
-    .filter(({ player }) => player && may("assign_seats") && !passed);
-  const offer = () => {
-    for (const { team, player } of next) act({ type: "offer_seat", team, player: player?.id ?? "" });
-  };
-  const settling = useSettling(String(ready));
-  return next.length ? (
-    <Button look="primary" onClick={offer}>
-      {t("lobby.seat_next")}
-    </Button>
-  ) : (
+/** It says who will give the clues, and seats them. */
+function Start({ givers }: { givers: string | undefined }) {
+  const { act } = useRoom();
+  const settling = useSettling(String(Boolean(givers)));
+  return (
     <Button
-      class={`button button--primary ${settling}`}
-      disabled={!ready}
-      onClick={() => act({ type: "start" })}
+      class={`button button--primary start ${settling}`}
+      disabled={!givers}
+      onClick={() => act({ type: "start", seat_next: true })}
     >
-      {t("lobby.start")}
+      {t("lobby.start")} <small>{givers}</small>
     </Button>
+  );
+}
+
+/** Which evening this is for a room that has had one, and who holds the crown. */
+function Greeting() {
+  const { evening } = useRoom().view;
+  if (!evening || evening.number < 2) return null;
+  return (
+    <p class="greeting">
+      {t("evening.number", { number: evening.number })}
+      {evening.crown.length > 0 &&
+        ` · ${t("evening.crown", { names: evening.crown.map(({ name }) => name).join(comma()) })}`}
+    </p>
   );
 }

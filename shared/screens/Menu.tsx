@@ -27,7 +27,7 @@ export function Tools({ menu, children }: Props) {
   useChange(requestCount(view), (before) => before < requestCount(view) && open === "menu" && close());
   useChange(JSON.stringify(view.show), () => view.show && close());
   const lesson = !view.game && (may("run") || may("choose")) && (
-    <Button look="primary" onClick={() => act({ type: "lesson" })}>
+    <Button look="primary" onClick={() => act({ type: "lesson" }).then(close)}>
       {t("lesson.start")}
     </Button>
   );

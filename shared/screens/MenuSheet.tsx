@@ -6,18 +6,18 @@ import { canFillScreen, toggleFullScreen } from "shared/device/screen";
 import { recall, remember } from "shared/device/storage";
 import { PhotosSheet } from "shared/pictures/PhotosSheet";
 import { useRoom } from "shared/room/context";
+import { useDoors } from "shared/room/doors";
 import { ConnectionTips, Invite, useInvitation } from "shared/room/Invite";
 import { EveningSheet } from "shared/show/EveningSheet";
 import { DoorControls } from "shared/table/DoorControls";
 import { FaceSheet } from "shared/table/FaceSheet";
 import { KeepRoom } from "shared/table/KeepRoom";
 import { PlayersSheet } from "shared/table/PlayersSheet";
-import { TableControls } from "shared/table/TableControls";
 import { t } from "shared/text";
 import { roomName } from "shared/text/wording";
 import { Button, Switch } from "shared/ui/controls";
 import { Languages } from "shared/ui/Languages";
-import { type Closable, Opener, Sheet } from "shared/ui/Sheet";
+import { Careful, type Closable, Opener, Sheet } from "shared/ui/Sheet";
 import { RoomLikeThis } from "shared/words/RoomLikeThis";
 
 interface Props extends Closable {
@@ -26,30 +26,105 @@ interface Props extends Closable {
   children?: ComponentChildren;
 }
 
+/** What a game may need just now. The rest is one level down, under the room or this device. */
 export function MenuSheet({ onClose, onHelp, children }: Props) {
-  const { view, you, me, may } = useRoom();
+  const { view, may, act } = useRoom();
+  const hasEvening = (view.games_played > 0 || view.phase === "over") && (
+    <Opener label={t("evening")}>{(back) => <EveningSheet onClose={back} />}</Opener>
+  );
   return (
     <Sheet title={roomName(view)} onClose={onClose}>
       <div class="pairs">
-        <Opener label={t("history")}>{(back) => <HistorySheet onClose={back} />}</Opener>
+        <Undo onDone={onClose} />
+        {may("run") && view.game && !view.game.result && (
+          <Careful
+            label={t("next.abandon")}
+            question={t("next.abandon.question")}
+            onYes={() => act({ type: "next_game", keep_spymasters: true })}
+          />
+        )}
         <Opener label={t("players")}>{(back) => <PlayersSheet onClose={back} />}</Opener>
-        {(view.games_played > 0 || view.phase === "over") && (
-          <Opener label={t("evening")}>{(back) => <EveningSheet onClose={back} />}</Opener>
-        )}
-        {me && <Opener label={t("face")}>{(back) => <FaceSheet player={me} onClose={back} />}</Opener>}
-        {may("manage") && <KeepRoom />}
+        <Opener label={t("history")}>
+          {(back) => <HistorySheet onClose={back}>{view.game && hasEvening}</HistorySheet>}
+        </Opener>
+        {!view.game && hasEvening}
         <Opener label={t("invite")}>{(back) => <InviteSheet onClose={back} />}</Opener>
-        <Button onClick={onHelp}>{t("help")}</Button>
-        {view.photos > 0 && may("add_photos") && (
-          <Opener label={t("photos")}>{(back) => <PhotosSheet onClose={back} />}</Opener>
+        {(may("manage") || (view.photos > 0 && may("add_photos"))) && (
+          <Opener label={t("menu.room")}>{(back) => <RoomSheet onClose={back} onDone={onClose} />}</Opener>
         )}
+        <Opener label={t("menu.device")}>
+          {(back) => (
+            <DeviceSheet onClose={back} onDone={onClose} onHelp={onHelp}>
+              {children}
+            </DeviceSheet>
+          )}
+        </Opener>
+      </div>
+    </Sheet>
+  );
+}
+
+/** On a passed device a spymaster asks from behind their PIN. */
+function Undo({ onDone }: { onDone: () => void }) {
+  const { view, you, passed, may, act } = useRoom();
+  const { sit } = useDoors();
+  const [team] = view.mode.seats.filter((seat) => !view.undo?.includes(seat));
+  const mayAsk = may("undo_alone") || (may("hold_seat") && !view.undo?.some((seat) => seat === you.seat));
+  if (!(view.undo && team && (mayAsk || (passed && !you.seat)))) return null;
+  const ask = () => (mayAsk ? act({ type: "undo" }).then(onDone) : sit({ team, undo: true }));
+  return <Button onClick={ask}>{t("undo")}</Button>;
+}
+
+function RoomSheet({ onClose, onDone }: Closable & { onDone: () => void }) {
+  const { view, may, act } = useRoom();
+  const manages = may("manage");
+  return (
+    <Sheet title={t("menu.room")} onClose={onClose}>
+      {manages && (
+        <>
+          <Switch
+            label={t("menu.tv_sound")}
+            on={!view.muted}
+            onSwitch={(on) => act({ type: "mute", muted: !on })}
+          />
+          <Switch
+            label={t("menu.closed")}
+            hint={t("menu.closed.line")}
+            on={view.closed}
+            onSwitch={(closed) => act({ type: "close_room", closed })}
+          />
+        </>
+      )}
+      <div class="pairs">
+        {view.photos > 0 && <Opener label={t("photos")}>{(back) => <PhotosSheet onClose={back} />}</Opener>}
+        {manages && (
+          <>
+            <KeepRoom />
+            <RoomLikeThis />
+            <Careful
+              label={t("series.reset")}
+              question={t("series.reset.question")}
+              onYes={() => act({ type: "reset_series" }).then(onDone)}
+            />
+          </>
+        )}
+      </div>
+    </Sheet>
+  );
+}
+
+function DeviceSheet({ onClose, onDone, onHelp, children }: Props & { onDone: () => void }) {
+  const { you, me } = useRoom();
+  return (
+    <Sheet title={t("menu.device")} onClose={onClose}>
+      {children}
+      <div class="pairs">
+        {me && <Opener label={t("face")}>{(back) => <FaceSheet player={me} onClose={back} />}</Opener>}
+        <Button onClick={onHelp}>{t("help")}</Button>
         {canFillScreen && <Button onClick={toggleFullScreen}>{t("menu.full_screen")}</Button>}
       </div>
-      <PictureControls onDone={onClose} />
-      {may("run") && <TableControls onDone={onClose} />}
-      {may("manage") && <RoomLikeThis />}
+      <PictureControls onDone={onDone} />
       {you.role !== "host" && <OwnSound />}
-      {children}
       <Languages />
     </Sheet>
   );

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { Band } from "shared/board/Band";
+import { guessersOf } from "shared/board/clues";
 import { RailHistory } from "shared/board/History";
 import { ClueCount, Scores } from "shared/board/Scores";
+import { MissionLine } from "shared/campaign/MissionLine";
 import type { GameView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { QrCode } from "shared/room/Invite";
@@ -48,7 +50,7 @@ export function Stage({ game, myMove, inviting, tools, menu, actions, children }
           <WhoAmI />
           <RailHistory game={game} unattended={Boolean(inviting)} />
           <div class="stage__corner">
-            {inviting && !game.result && (
+            {inviting && !game.result && !view.closed && (
               <div class="latecomers">
                 <QrCode />
                 <Fit class="" of={view.code}>
@@ -64,6 +66,7 @@ export function Stage({ game, myMove, inviting, tools, menu, actions, children }
           <EarlierClues game={game} />
         </News>
         <div class={`stage__actions stack ${settling}`}>
+          {view.settings.mission && <MissionLine />}
           <Requests />
           {actions}
           <Knocks />
@@ -95,10 +98,11 @@ function WhoAmI() {
 }
 
 function EarlierClues({ game }: { game: GameView }) {
+  const { view } = useRoom();
   const earlier = game.history.slice(0, game.clue ? -1 : undefined).reverse();
   return (
     <p class="earlier">
-      {game.finished.map((team) => (
+      {(game.result ? [] : game.finished).map((team) => (
         <span key={team} class="me">
           <Icon name={team} /> {t("score.finished")}
         </span>
@@ -110,10 +114,10 @@ function EarlierClues({ game }: { game: GameView }) {
         </span>
       )}
       {earlier.map(
-        ({ team, clue, struck }, place) =>
-          clue?.word && (
-            <span key={place} class={struck ? "struck" : ""}>
-              <Icon name={team} /> {clueWords(clue, game)}
+        (turn, place) =>
+          turn.clue?.word && (
+            <span key={place} class={turn.struck ? "struck" : ""}>
+              <Icon name={guessersOf(turn, view)} /> {clueWords(turn.clue, game)}
             </span>
           ),
       )}

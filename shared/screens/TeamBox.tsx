@@ -18,16 +18,17 @@ interface Props {
 export function TeamBox({ team, warning, children }: Props) {
   const { view, me } = useRoom();
   const seat = view.seats[team];
-  const [holder, offered, suggested] = [seat?.player, seat?.offered, seat?.suggested].map((id) =>
+  const [holder, offered, next] = [seat?.player, seat?.offered, view.next_spymasters[team]].map((id) =>
     playerWith(id, view),
   );
   let sitter = t("seat.empty");
-  if (suggested) sitter = t("seat.suggested", { name: suggested.name });
+  if (next) sitter = t("seat.suggested", { name: next.name });
   if (offered) sitter = t("seat.offered", { name: offered.name });
   const lone = playerWith(view.lineup?.lone, view);
   const operatives = lone ? [lone] : operativesOf(team, view);
   const label = (player: PlayerView) =>
     player === lone || player.sides.length > 1 ? t("player.both", { name: player.name }) : player.name;
+  const columns = [3, 14].filter((most) => operatives.length > most).length + 1;
   const wins = view.series[team] ?? 0;
   return (
     <section class="team">
@@ -41,7 +42,7 @@ export function TeamBox({ team, warning, children }: Props) {
       </p>
       {children}
       <Fit class="team__players" of={`${warning} ${operatives.map(label)}`}>
-        <ul>
+        <ul class={`columns--${columns}`}>
           {operatives.map((player) => (
             <li key={player.id} dir="auto" class={player === me ? "me" : ""}>
               <Face of={player} /> {label(player)}

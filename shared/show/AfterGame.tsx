@@ -1,26 +1,45 @@
 import { HistorySheet } from "shared/board/History";
 import { useRoom } from "shared/room/context";
-import { NextGame } from "shared/table/NextGame";
 import { t } from "shared/text";
+import { nextGivers } from "shared/text/wording";
 import { Button } from "shared/ui/controls";
-import { Opener } from "shared/ui/Sheet";
+import { Careful, Opener } from "shared/ui/Sheet";
 import { OwnReplay } from "./Replay";
 
-/** The buttons once a game is over. */
+/** The buttons once a game is over. The replay shows the key, and comes first until it has. */
 export function AfterGame() {
   const { view, may, act } = useRoom();
-  if (may("run")) {
-    return (
-      <div class="row">
-        <Button onClick={() => act({ type: "replay" })}>{t("replay")}</Button>
-        {!view.key_shown && <Button onClick={() => act({ type: "show_key" })}>{t("key.show")}</Button>}
-        <NextGame />
-      </div>
+  if (!may("run")) {
+    return view.key_shown && view.games_played ? (
+      <Opener label={t("replay")}>
+        {(close) => <OwnReplay number={view.games_played} onClose={close} />}
+      </Opener>
+    ) : (
+      <Opener label={t("history")}>{(close) => <HistorySheet onClose={close} />}</Opener>
     );
   }
-  return view.key_shown && view.games_played ? (
-    <Opener label={t("replay")}>{(close) => <OwnReplay number={view.games_played} onClose={close} />}</Opener>
-  ) : (
-    <Opener label={t("history")}>{(close) => <HistorySheet onClose={close} />}</Opener>
+  const givers = nextGivers(view);
+  return (
+    <div class="after-game">
+      <Button look={view.key_shown ? "plain" : "primary"} onClick={() => act({ type: "replay" })}>
+        {t("replay")}
+      </Button>
+      <Button
+        look={view.key_shown ? "primary" : "plain"}
+        disabled={!givers}
+        onClick={() => act({ type: "play_again" })}
+      >
+        {t("next.again")} <small>{givers}</small>
+      </Button>
+      <Button look="quiet" onClick={() => act({ type: "next_game", keep_spymasters: view.mode.seats_guess })}>
+        {t("next.change")}
+      </Button>
+      <Careful
+        look="quiet"
+        label={t("evening.end")}
+        question={t("evening.end.question")}
+        onYes={() => act({ type: "end_evening" })}
+      />
+    </div>
   );
 }

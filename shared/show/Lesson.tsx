@@ -21,6 +21,22 @@ const KEY = [
   "bystander",
   "ours",
 ] as const;
+const OTHER_SIDE = [
+  "bystander",
+  "ours",
+  "assassin",
+  "ours",
+  "ours",
+  "bystander",
+  "bystander",
+  "ours",
+  "ours",
+] as const;
+const PICTURES =
+  "crescent-moon red-apple musical-keyboard star tiger-face sailboat running-shoe balloon rocket".split(
+    " ",
+  );
+const MISS = 7;
 const STEPS = [
   { covered: [] },
   { covered: [], key: true },
@@ -34,7 +50,7 @@ const STEPS = [
 
 /** A sample turn in the chosen mode. It goes by the server's time, so every screen shows the same step. */
 export function Lesson({ since, onEnd, onClose }: Closable & { since: number; onEnd: () => void }) {
-  const { settings, mode } = useRoom().view;
+  const { settings, mode, deal, preset } = useRoom().view;
   const left = useCountdown(since + STEP_SECONDS * STEPS.length) ?? 0;
   const place = Math.max(0, STEPS.length - Math.ceil(left / STEP_SECONDS));
   const step = STEPS[place];
@@ -44,17 +60,36 @@ export function Lesson({ since, onEnd, onClose }: Closable & { since: number; on
   if (!step) return null;
 
   const [ours = "red", theirs = "bystander"] = mode.agents;
-  const key = KEY.map((kind): Identity => (kind === "ours" ? ours : kind === "theirs" ? theirs : kind));
+  const safe = deal.counts?.assassins === 0;
+  const duet = mode.seats_guess;
+  const pictures = preset === "pictures" || preset === "family";
+  const kinds = { ours, theirs, bystander: "bystander", assassin: safe ? theirs : "assassin" } as const;
+  // In Duet the last step turns to the other side's half of the key.
+  const otherSide = duet && place === STEPS.length - 1;
+  const key = (otherSide ? OTHER_SIDE : KEY).map((kind): Identity => kinds[kind]);
+  const isCovered = (card: number) => step.covered.some((each) => each === card);
   const cards = t("lesson.words")
     .split("\n")
     .map((word, card) => ({
       word,
       language,
-      picture: null,
-      covered: (step.covered.some((each) => each === card) && key[card]) || null,
+      picture: pictures ? `/pictures/things/${PICTURES[card]}.svg` : null,
+      covered: (isCovered(card) && !(duet && card === MISS) && kinds[KEY[card] ?? "ours"]) || null,
     }));
+  const marks =
+    duet && isCovered(MISS) ? [{ card: MISS, side: "blue", identity: "bystander", by: null } as const] : [];
   const [opening, secret, goal] = t(`mode.${settings.mode}.lesson`).split("\n");
-  const lines = [opening, secret, ...t("lesson.lines").split("\n"), goal];
+  const [clue, first, second, miss, assassin] = t("lesson.lines").split("\n");
+  const lines = [
+    opening,
+    secret,
+    clue,
+    first,
+    second,
+    duet ? t("lesson.marked") : pictures ? t("lesson.balloon") : miss,
+    safe ? t("lesson.theirs") : assassin,
+    goal,
+  ];
   return (
     <Theatre
       name={t("lesson")}
@@ -67,8 +102,8 @@ export function Lesson({ since, onEnd, onClose }: Closable & { since: number; on
     >
       <div class="lesson">
         <Grid
-          game={{ layout: { columns: 3, rows: 3 }, cards }}
-          identities={step.key ? key : null}
+          game={{ layout: { columns: 3, rows: 3 }, cards, marks }}
+          identities={step.key || otherSide ? key : null}
           notes={(card) => ({ look: step.meant?.includes(card) ? "card--meant" : "" })}
         />
       </div>

@@ -6,9 +6,9 @@ import type { GameView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useChange } from "shared/room/hooks";
 import { t } from "shared/text";
-import { teamName } from "shared/text/wording";
+import { cardWord, playerWith, teamName } from "shared/text/wording";
 import { Character } from "shared/ui/Character";
-import { Portraits } from "shared/ui/Face";
+import { Face, Portraits } from "shared/ui/Face";
 
 const LENGTH_MS = { turn: 1400, assassin: 2200, win: 4000 };
 const CONFETTI = Array.from({ length: 16 }, (_, n) => ({
@@ -56,6 +56,7 @@ export function Moments({ game, myMove }: { game: GameView; myMove: boolean }) {
       <div key={moment} class="moment moment--assassin" aria-hidden="true">
         <Character part="assassin" />
         <p class="moment__title">{t("moment.assassin")}</p>
+        <LastPick game={game} />
       </div>
     );
   }
@@ -69,5 +70,18 @@ export function Moments({ game, myMove }: { game: GameView; myMove: boolean }) {
       <p class="moment__title">{team ? t("result.wins", { team: teamName(team, view) }) : t("result.won")}</p>
       <Portraits people={view.players.filter(({ id }) => game.winners.includes(id))} />
     </div>
+  );
+}
+
+function LastPick({ game }: { game: GameView }) {
+  const { view } = useRoom();
+  const guess = game.history[game.history.length - 1]?.guesses.slice(-1)[0];
+  if (!guess) return null;
+  const [word, picker] = [cardWord(game, guess.card), playerWith(guess.by, view)];
+  return (
+    <p class="moment__line">
+      {picker && <Face of={picker} />}{" "}
+      {t("moment.picked", { word, name: picker?.name ?? teamName(guess.side, view) })}
+    </p>
   );
 }

@@ -30,9 +30,15 @@ export function Replay({ number, line, onStep, onClose }: Props) {
   const [previous, shown = 0, next] = [-1, 0, 1].map((step) => worthShowing[at + step]);
   const turn = history[shown];
   const name = t("replay.of", { number });
+  const more = next !== undefined || !game;
+  // The last button has the focus, and is always the way on.
   const buttons = (
     <>
-      <Button onClick={onClose}>{t(next === undefined ? "done" : "skip")}</Button>
+      {onStep && (
+        <Button look="quiet" aria-disabled={!more} onClick={() => more && onClose()}>
+          {t("skip")}
+        </Button>
+      )}
       {onStep && (
         <Button
           aria-disabled={previous === undefined}
@@ -41,15 +47,12 @@ export function Replay({ number, line, onStep, onClose }: Props) {
           {t("replay.previous")}
         </Button>
       )}
-      {onStep && (
-        <Button
-          look="primary"
-          aria-disabled={next === undefined}
-          onClick={() => next !== undefined && onStep(next)}
-        >
-          {t("replay.next")}
-        </Button>
-      )}
+      <Button
+        look={onStep ? "primary" : "plain"}
+        onClick={() => (onStep && more ? next !== undefined && onStep(next) : onClose())}
+      >
+        {t(more ? (onStep ? "replay.next" : "skip") : "done")}
+      </Button>
     </>
   );
   const frame = { name, buttons, onClose };
@@ -115,7 +118,9 @@ function Caption({ game, turn, giver }: { game: PastGameView; turn: TurnView; gi
         </p>
       )}
       <p>
-        {turn.guesses.length ? t("replay.picked") : t("replay.nothing")}{" "}
+        {turn.notes.includes("cover")
+          ? t("replay.covered", { name: giver })
+          : t(turn.guesses.length ? "replay.picked" : "replay.nothing")}{" "}
         {turn.guesses.map(({ card, identity, by }, order) => (
           <span key={order} class="history__guess">
             <Icon name={identity} />

@@ -30,6 +30,8 @@ export function Show() {
     );
   }
   // The other phones stay free, for joining and sitting down.
-  if (me && me.id !== show.by) return null;
-  return <Lesson since={show.since} onEnd={() => setClosed(true)} onClose={me ? stop : close} />;
+  if (me && me.id !== show.by && !show.also.includes(me.id)) return null;
+  const leave = () => setClosed(true);
+  const skip = me && (show.also.length ? leave : stop);
+  return <Lesson since={show.since} onEnd={leave} onClose={skip ?? close} />;
 }

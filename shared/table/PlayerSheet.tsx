@@ -28,7 +28,7 @@ export function PlayerSheet({ seat, player, onClose }: Props) {
           {t("lead.give")} <small>{t("lead.line")}</small>
         </Button>
       )}
-      {player?.guest && may("manage") && (
+      {player && may("manage") && (
         <Opener label={t("face")}>{(close) => <FaceSheet player={player} onClose={close} />}</Opener>
       )}
       {player && mayRemove && (

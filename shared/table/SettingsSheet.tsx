@@ -31,14 +31,7 @@ export function SettingsSheet({ onClose }: Closable) {
     names: TEAMS.map((team) => teamName(team, view)).join(comma()),
   };
   return (
-    <Sheet title={t("settings")} onClose={onClose}>
-      <Choice
-        label={t("settings.mode")}
-        hint={t(`mode.${settings.mode}.line`)}
-        value={settings.mode}
-        options={view.modes.map((mode) => [mode, t(`mode.${mode}`)])}
-        onChoose={(mode) => change({ mode })}
-      />
+    <Sheet title={t(`mode.${view.preset}`)} onClose={onClose}>
       {view.mode.boards.length > 1 && (
         <Choice
           label={t("settings.board")}

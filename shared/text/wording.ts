@@ -90,3 +90,10 @@ export function boardLine({ deal: { counts } }: View): string | undefined {
 export function minutesAndSeconds(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
+
+/** Who will give the clues in the next game, if that is settled. */
+export function nextGivers(view: View): string | undefined {
+  const [first, second] = view.mode.seats.map((team) => playerWith(view.next_spymasters[team], view)?.name);
+  if (!first || (view.mode.seats.length > 1 && !second)) return undefined;
+  return second ? t("next.givers", { first, second }) : t("next.giver", { name: first });
+}

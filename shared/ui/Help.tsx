@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { View } from "shared/protocol";
 import { t } from "shared/text";
 import { boardLine, houseRule, identityName } from "shared/text/wording";
@@ -61,8 +61,12 @@ function rulesInForce(view: View | undefined): string[] {
 
 function Topic({ title, lines, unfolded = false }: { title: string; lines: string[]; unfolded?: boolean }) {
   const [open, setOpen] = useState(unfolded);
+  const section = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (open && section.current?.contains(document.activeElement)) section.current.scrollIntoView(true);
+  }, [open]);
   return (
-    <section class="prose help">
+    <section class="prose help" ref={section}>
       <h3>
         <button type="button" class="fold" aria-expanded={open} onClick={() => setOpen(!open)}>
           {title} <Icon name="more" />

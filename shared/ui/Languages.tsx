@@ -1,5 +1,6 @@
 import { chooseLanguage, LANGUAGES, language, t } from "shared/text";
 import { Button, Group } from "./controls";
+import { Opener, Sheet } from "./Sheet";
 
 export function Languages() {
   return (
@@ -10,5 +11,17 @@ export function Languages() {
         </Button>
       ))}
     </Group>
+  );
+}
+
+export function LanguageButton() {
+  return (
+    <Opener look="quiet" label={t("language")}>
+      {(close) => (
+        <Sheet title={t("language")} onClose={close}>
+          <Languages />
+        </Sheet>
+      )}
+    </Opener>
   );
 }

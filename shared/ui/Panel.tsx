@@ -4,8 +4,8 @@ import type { View } from "shared/protocol";
 import { t } from "shared/text";
 import { Help } from "./Help";
 import { Icon } from "./Icon";
-import { Languages } from "./Languages";
-import { Opener, Sheet } from "./Sheet";
+import { LanguageButton } from "./Languages";
+import { Opener } from "./Sheet";
 
 /** A page of one narrow column, for all that comes before a seat at the table. */
 export function Panel({
@@ -35,13 +35,7 @@ export function Footer({ view }: { view?: View }) {
       <Opener look="quiet" label={t("help")}>
         {(close) => <Help view={view} onClose={close} />}
       </Opener>
-      <Opener look="quiet" label={t("language")}>
-        {(close) => (
-          <Sheet title={t("language")} onClose={close}>
-            <Languages />
-          </Sheet>
-        )}
-      </Opener>
+      <LanguageButton />
     </div>
   );
 }

@@ -21,7 +21,11 @@ export function Sheet({
   const [opener] = useState(document.activeElement as HTMLElement | null);
   useLayoutEffect(() => {
     if (!sheet.current?.contains(document.activeElement)) sheet.current?.querySelector("button")?.focus();
-    return () => opener?.focus();
+    // A show that has taken the focus meanwhile keeps it.
+    return () => {
+      const theatre = document.querySelector(".theatre");
+      if (!theatre || theatre.contains(opener)) opener?.focus();
+    };
   }, []);
   return (
     <div class="backdrop">
@@ -64,10 +68,16 @@ export function Opener({ label, look, children }: OpenerProps) {
   );
 }
 
+interface CarefulProps extends Omit<OpenerProps, "children"> {
+  question: string;
+  onYes: () => void;
+}
+
 /** A button that asks before it acts. */
-export function Careful({ label, question, onYes }: { label: string; question: string; onYes: () => void }) {
+export function Careful({ question, onYes, ...button }: CarefulProps) {
+  const { label } = button;
   return (
-    <Opener label={label}>
+    <Opener {...button}>
       {(close) => (
         <Sheet title={label} onClose={close}>
           <p>{question}</p>

@@ -33,9 +33,20 @@ export function LinkButton({ look = "plain", focused, href, children }: LinkProp
   );
 }
 
-export function IconButton({ icon, label, ...rest }: { icon: IconName; label: string } & ButtonProps) {
+export function IconButton({
+  icon,
+  label,
+  look = "plain",
+  ...rest
+}: { icon: IconName; label: string } & ButtonProps) {
   return (
-    <button type="button" class="button button--icon" aria-label={label} title={label} {...rest}>
+    <button
+      type="button"
+      class={`button button--icon button--${look}`}
+      aria-label={label}
+      title={label}
+      {...rest}
+    >
       <Icon name={icon} />
     </button>
   );

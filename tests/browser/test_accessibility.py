@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.inspection import assert_faultless, faults, findings, resize
-from tests.support.party import PINS, other
+from tests.support.party import other
 from tests.support.remote import Remote
 from tests.support.scenes import TOURS, Tour
 from tests.support.screens import PHONE, TV
@@ -45,12 +45,11 @@ def test_axe_finds_nothing_serious_and_text_is_large_at_1080p(device, http, tour
 def test_a_whole_game_by_keyboard_alone(device, party):
     party.do("host", "configure", settings={"mode": "coop"})
     ana, ben = device().open(f"/r/{party.code}"), device().open(f"/r/{party.code}")
-    for screen, name, role in ((ana, "Ana", "Red spymaster"), (ben, "Ben", "Join Red")):
-        tab_to(screen, screen.get_by_label("Your name")).type(name)
-        tab_to(screen, screen.button(role)).press("Enter")
-    expect(ana.get_by_label("Choose a PIN")).to_be_focused()
-    ana.keyboard.type(PINS["red"] + "\n")
+    for screen, name in ((ana, "Ana"), (ben, "Ben")):
+        tab_to(screen, screen.get_by_label("Your name")).type(f"{name}\n")
+        screen.wait_for_url("**/board?player")
     tab_to(ana, ana.button("Start the game")).press("Space")
+    ana.has_key()
     party.tokens["red"] = ana.membership["seats"]["red"]
 
     # The focus goes to the field, not to a card, whose name would tell the room a part of the key.
@@ -64,12 +63,12 @@ def test_a_whole_game_by_keyboard_alone(device, party):
         Remote(ben).guess(ben.cards.nth(card))
     ben.sees("Not this time")
 
-    tab_to(ana, ana.button("Next game")).press("Enter")
+    tab_to(ana, ana.button("End the evening")).press("Enter")
     for key in ["Tab"] * 5 + ["Shift+Tab"] * 5:
         ana.keyboard.press(key)
         expect(ana.get_by_role("dialog").locator(":focus")).to_have_count(1)
-    tab_to(ana, ana.button("Same spymaster")).press("Enter")
-    expect(ben.get_by_text("Not this time")).to_have_count(0)
+    tab_to(ana, ana.button("Yes, do it")).press("Enter")
+    ben.sees("What an evening!")
 
 
 def test_a_screen_reader_hears_the_moves_and_only_the_identities_it_may_know(evening):

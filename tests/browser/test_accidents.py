@@ -15,7 +15,7 @@ def selected(screen):
 def test_an_undo_names_its_move_stops_the_clock_and_leaves_nothing_selected(evening, device):
     game = evening(timer={"seconds": 600}).start()
     party, team = game.party, game.party.turn
-    cleo = device().join(game.code, "Cleo", "Both teams")
+    cleo = device().join(game.code, "Cleo", "both")
     party.do(team, "clue", number=2)
     card = party.cards(team)[0]
     word = party.view()["game"]["cards"][card]["word"].upper()
@@ -40,7 +40,7 @@ def test_a_withdrawn_clue_is_crossed_out_on_a_phone(party, device):
 def test_a_card_chosen_offline_is_the_one_that_every_screen_shows_afterwards(evening, device, server):
     game = evening().start()
     game.party.do(game.party.turn, "clue", word="qwertz", number=1)
-    cleo = device().join(game.code, "Cleo", "Both teams")
+    cleo = device().join(game.code, "Cleo", "both")
     cleo.cards.nth(3).click()
     expect(game.tv.cards.nth(3)).to_have_class(re.compile("card--pointed"))
     server.stop()

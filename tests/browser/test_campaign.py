@@ -87,7 +87,7 @@ def test_a_remote_chooses_a_mission_and_the_home_page_lists_rooms_until_they_are
 
     tv.open(f"/r/{second.code}/board").sees("Scan to join")
     tv.open().press(
-        "Your rooms", f"Room {first.code}", "Menu", "Name or delete", "Delete the room", "Yes, do it"
+        "Your rooms", f"Room {first.code}", "Menu", "The room", "Name or delete", "Delete the room", "Yes, do it"
     )
     expect(tv.button("Start a room")).to_be_visible()
     assert first.get().status_code == 404

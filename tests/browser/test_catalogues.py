@@ -33,7 +33,7 @@ def test_a_page_loads_only_its_own_language_and_counts_in_it(device, party):
     )
     expect(tv.open(f"/r/{party.code}/board").get_by_text("0 victoire", exact=True)).to_have_count(2)
     assert loaded == ["fr.json"]
-    tv.press("Menu", "English")
+    tv.press("Menu", "This device", "English")
     expect(tv.get_by_text("0 wins", exact=True)).to_have_count(2)
     assert loaded == ["fr.json", "en.json"]
 
@@ -57,7 +57,8 @@ def test_arabic_mirrors_the_page_but_not_the_board(device, party):
 
     parts = (tv.cards.nth(0), tv.cards.nth(4), tv.locator(".stage__rail"))
     assert order(*parts) == [2, 0, 1]
-    tv.press(catalogue("ar").pages["menu"], "English", "Close")
+    tv.press(*(catalogue("ar").pages[key] for key in ("menu", "menu.device")), "English")
+    tv.close_sheets()
     assert order(*parts) == [0, 1, 2]
 
 

@@ -33,14 +33,15 @@ def test_the_lobby_says_what_to_try_when_nobody_joins(device, party, server):
 
 
 def test_a_name_is_remembered_from_room_to_room(device, party, evening):
-    phone = device().join(party.code, "Cleo", "Join Red")
+    phone = device().join(party.code, "Cleo", "red")
     another = evening()
     expect(phone.open(f"/r/{another.code}").get_by_label("Your name")).to_have_value("Cleo")
-    phone.press("Join Blue")
-    expect(another.tv.locator(".team").last).to_contain_text("Cleo")
-    phone.press("Change team", "Red")
+    another.party.join("Dev", "blue")
+    phone.press("I’m in")
     expect(another.tv.locator(".team").first).to_contain_text("Cleo")
-    phone.press("Menu", "Leave the room", "Yes, do it")
+    phone.press("Change team", "Blue")
+    expect(another.tv.locator(".team").last).to_contain_text("Cleo")
+    phone.press("Menu", "This device", "Leave the room", "Yes, do it")
     expect(another.tv.get_by_text("Cleo")).to_have_count(0)
     phone.sees("You have left this room, Cleo")
     expect(phone.open().button("Start a room")).to_be_focused()
@@ -72,7 +73,7 @@ def test_the_language_comes_from_the_browser_and_can_be_changed(device, party):
         phone.close_sheets()
 
     is_refused_in("de", "Rot")
-    phone.press("Menü", "Français")
+    phone.press("Menü", "Dieses Gerät", "Français")
     expect(phone.locator("html")).to_have_attribute("lang", "fr")
     phone.close_sheets()
     is_refused_in("fr", "Rouge")
@@ -128,17 +129,17 @@ def test_the_tv_sounds_until_a_spymaster_mutes_it(evening):
     party.do(party.turn, "clue", word=None, number=2)
     tv.wait_for_function("() => notes > 0")
 
-    game.phones["red"].press("Menu")
+    game.phones["red"].press("Menu", "The room")
     game.phones["red"].get_by_role("switch", name="Sound on the TV").click()
-    tv.press("Menu")
+    tv.press("Menu", "The room")
     expect(tv.get_by_role("switch", name="Sound on the TV")).not_to_be_checked()
     heard = tv.evaluate("notes")
     for left in ("2 guesses left", "1 guess left"):
         party.do("host", "guess", card=party.cards(party.turn)[0])
-        tv.sees(left)
+        expect(tv.locator(".band")).to_contain_text(left)
     assert tv.evaluate("notes") == heard
 
-    tv.press("Full screen")
+    tv.press("Close", "This device", "Full screen")
     tv.wait_for_function("() => document.fullscreenElement !== null")
 
 
@@ -150,7 +151,7 @@ def test_a_phone_vibrates_when_its_turn_comes_and_keeps_its_screen_awake(device,
         navigator.vibrate = () => asked.push("vibrate");
         navigator.wakeLock = {request: async (kind) => asked.push(kind)};
     """)
-    phone.join(party.code, "Cleo", f"Join {team.title()}").sees("is thinking")
+    phone.join(party.code, "Cleo", team).sees("is thinking")
     assert phone.evaluate("asked") == ["screen"]
     party.do(team, "clue", word=None, number=1)
     phone.wait_for_function("() => asked.includes('vibrate')")

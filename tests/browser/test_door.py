@@ -55,7 +55,7 @@ def test_from_the_launcher_to_last_months_room_with_a_tv_and_two_phones_that_hav
         phones = [scan(device(base=base), tv) for _ in range(2)]
         for phone, name in zip(phones, ("Ana", "Ben"), strict=True):
             phone.get_by_label("Your name").fill(name)
-            phone.press("Join Red", "Yes, that’s me", f"I’m {name}, and I have no PIN")
+            phone.press("I’m in", "Yes, that’s me", f"I’m {name}, and I have no PIN")
             tv.sees(f"Somebody asks to come back as {name}")
             (tv if name == "Ana" else phones[0]).press("Agree")
             expect(phone.button("Start the game")).to_be_visible()
@@ -74,13 +74,13 @@ def test_a_first_photo_turns_nobody_out_and_the_tv_goes_on_letting_guests_in(par
     add_photo(party, "host")
     tv.sees("This room is private now")
     until(lambda: "watcher" in choosing.membership)
-    choosing.press("Join Red")
+    choosing.press("I’m in")
     expect(choosing.locator(".me").first).to_contain_text("Cleo")
 
     tv.reload()
     guest = scan(device(), tv)
     guest.get_by_label("Your name").fill("Dev")
-    guest.press("Join Blue")
+    guest.press("I’m in")
     tv.sees("Dev")
     assert "#" not in guest.url
 
@@ -143,10 +143,10 @@ def test_a_lead_on_a_new_phone_is_refused_once_and_then_comes_back_by_waiting(ev
     game.party.do("host", "lead", player=game.party.join("Cleo", "red")["id"])
     phone = device().open(f"/r/{game.code}")
     phone.get_by_label("Your name").fill("Cleo")
-    phone.press("Join Red", "Yes, that’s me")
+    phone.press("I’m in", "Yes, that’s me")
     game.tv.press("Refuse")
     phone.sees("Nobody let you in")
-    phone.press("Join Red", "Yes, that’s me")
+    phone.press("I’m in", "Yes, that’s me")
     phone.sees("unless somebody refuses")
     clock.advance(30)
     expect(phone.button("Settings")).to_be_visible()
@@ -193,9 +193,9 @@ def test_a_hosts_phone_joins_its_own_private_room_and_again_after_leaving(party,
     phone = show(device(), party.code, "", host=party.tokens["host"])
     for _ in range(2):
         phone.get_by_label("Your name").fill("Cleo")
-        phone.press("Join Red")
+        phone.press("I’m in")
         expect(phone.locator(".me")).to_have_text("Cleo")
-        phone.press("Menu", "Leave the room", "Yes, do it")
+        phone.press("Menu", "This device", "Leave the room", "Yes, do it")
 
 
 def test_requests_and_answers_that_are_lost_leave_nobody_outside(party, device):

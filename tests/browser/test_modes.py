@@ -38,8 +38,8 @@ def test_duet_to_a_win(evening):
             tv.sees("is thinking of a clue")
     game.all_see("You did it!")
     expect(tv.locator(".card--known")).to_have_count(15)
-    game.phones[first].press("Show the key")
-    expect(tv.locator(".mark")).to_have_count(50)
+    game.phones[first].press("Replay", "Skip")
+    expect(tv.locator(".stage .mark")).to_have_count(50)
 
 
 def test_a_miss_in_sudden_death_loses(evening):
@@ -56,9 +56,9 @@ def test_a_miss_in_sudden_death_loses(evening):
         party.do(other(giver), "guess", card=party.cards("agent", giver)[0])
         party.do(other(giver), "end_turn")
     game.all_see("Sudden death")
-    game.tv.press("Menu")
+    game.tv.press("Menu", "This device")
     game.tv.get_by_role("switch", name="Play on this screen").click()
-    game.tv.press("Close")
+    game.tv.close_sheets()
     game.tv.cards.nth(marked).click()
     expect(game.tv.button(f"{other(missed_by).title()}: ")).to_be_enabled()
     expect(game.tv.button(f"{missed_by.title()}: ")).to_be_disabled()
@@ -68,7 +68,7 @@ def test_a_miss_in_sudden_death_loses(evening):
 
 def test_coop_keeps_a_record_and_swaps_roles_without_a_name(device, party):
     party.do("host", "configure", settings={"mode": "coop"})
-    ana, ben = device().sit(party.code, "Ana", "red"), device().join(party.code, "Ben", "Join Red")
+    ana, ben = device().sit(party.code, "Ana", "red"), device().join(party.code, "Ben", "red")
     party.tokens["red"] = ana.membership["seats"]["red"]
     ana.press("Start the game")
     ana.give_clue(None, 9)
@@ -76,15 +76,10 @@ def test_coop_keeps_a_record_and_swaps_roles_without_a_name(device, party):
         ben.guess(card)
     ben.sees("Done in 1 clue. Record: 1.")
 
-    ana.press("Next game", "Swap roles")
-    ana.sees("Next: Ben?")
-    ben.press("Take the seat")
-    expect(ben.get_by_label("Choose a PIN")).to_be_focused()
-    expect(ben.get_by_label("Your name")).to_have_count(0)
-    ben.enter_pin("9753", "Take the seat")
-    ben.press("Settings", "House rules")
-    ben.get_by_role("switch", name="Play against a rival").click()
-    ben.press("Done", "Start the game")
+    ana.press("Change something", "Settings", "House rules")
+    ana.get_by_role("switch", name="Play against a rival").click()
+    ana.press("Done", "Start the game Ben gives the clues")
+    ben.has_key()
     party.tokens["red"] = ben.membership["seats"]["red"]
     ben.give_clue(None, 1)
     ana.guess(party.cards("bystander")[0])
@@ -99,12 +94,9 @@ def test_one_device_with_the_pin_as_its_curtain(device, http):
     seat_tokens = []
     tablet.on("request", lambda request: "/clue-check" in request.url and seat_tokens.append(request.headers))
     tablet.press("Play on one device")
-    for team, name in (("blue", "Ben"), ("red", "Ana")):
-        tablet.press("Seat a spymaster")
-        tablet.get_by_label("Your name").fill(name)
-        tablet.enter_pin(PINS[team], "Take the seat")
-        expect(tablet.locator(".team", has_text=name)).to_be_visible()
-    tablet.press("Start the game", "Spymaster")
+    tablet.get_by_label("Who is playing?").fill("Ana, Ben, Cleo, Dev")
+    tablet.press("That’s us", "Start the game Ana and Ben give the clues", "Spymaster")
+    expect(tablet.get_by_label("Choose a PIN")).to_be_focused()
     party = Party(http, tablet.code)
     team = party.turn
 
@@ -144,11 +136,10 @@ def test_one_device_with_the_pin_as_its_curtain(device, http):
         if label.endswith(f"{team.title()} agent"):
             tablet.guess(card)
     tablet.sees(f"Victory for {team.title()}!")
-    tablet.press("Spymaster")
-    look_at_the_key()
-    tablet.press("Show the key")
-    tablet.wait_for_url("**/board")
-    expect(tablet.locator(".card--known")).to_have_count(25)
+    tablet.press("Replay", "Skip")
+    expect(tablet.locator(".stage .card--known")).to_have_count(25)
+    tablet.press("Play again Cleo and Dev give the clues")
+    expect(tablet.locator(".card--known")).to_have_count(0)
 
 
 def test_no_other_board_has_a_spymaster_button(evening):

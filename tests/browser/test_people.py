@@ -15,10 +15,10 @@ def test_a_name_that_is_there_asks_is_that_you(party, device):
     party.join("Sam", "blue")
     phone = device().open(f"/r/{party.code}")
     phone.get_by_label("Your name").fill("sam")
-    phone.press("Join Red", "No, somebody else")
+    phone.press("I’m in", "No, somebody else")
     phone.sees("Choose another name")
     party.do("host", "close_room", closed=True)
-    phone.press("Join Red", "Yes, that’s me")
+    phone.press("Knock", "Yes, that’s me")
     phone.sees("Asking the table to let you back as Sam")
     show(device(TV), party.code, "/board", host=party.tokens["host"]).press("Agree")
     expect(phone.locator(".team").last.locator(".me")).to_have_text("Sam")
@@ -34,10 +34,10 @@ def test_a_join_whose_answer_was_lost_makes_one_player(party, device):
 
     phone.route("**/players", lose_the_answer, times=1)
     phone.get_by_label("Your name").fill("Sam")
-    phone.press("Join Red")
+    phone.press("I’m in")
     phone.sees("The server did not answer")
     phone.reload()
-    phone.press("Join Red")
+    phone.press("I’m in")
     expect(phone.locator(".me")).to_have_text("Sam")
     assert (names(party), bool(party.view()["lead"])) == (["Sam"], True)
 
@@ -45,17 +45,17 @@ def test_a_join_whose_answer_was_lost_makes_one_player(party, device):
 def test_an_operative_sees_who_they_are_and_a_change_of_team_is_never_silent(evening, device):
     game = evening().start()
     game.party.join("Dev", "blue")
-    cleo = device().join(game.code, "Cleo", "Join Red")
+    cleo = device().join(game.code, "Cleo", "red")
     game.all_see("Welcome, Cleo! Playing for: Red")
     expect(cleo.open(f"/r/{game.code}").locator(".who")).to_have_text("Cleo Red")
-    cleo.press("Menu", "Change team", "Blue")
+    cleo.press("Menu", "This device", "Change team", "Blue")
     game.all_see("Cleo has changed team: Blue")
     cleo.press("Leave the room", "Yes, do it")
     game.all_see("Cleo has left")
 
 
 def test_a_phone_is_told_that_it_was_moved_while_it_slept(party, device):
-    cleo = device().join(party.code, "Cleo", "Join Red")
+    cleo = device().join(party.code, "Cleo", "red")
     cleo.wait_for_function(f"() => localStorage['spyroom.room.{party.code}'].includes('\"team\"')")
     cleo.goto("about:blank")
     party.do("host", "move_player", player=party.view()["lead"], team="blue")
@@ -65,33 +65,29 @@ def test_a_phone_is_told_that_it_was_moved_while_it_slept(party, device):
 def test_a_spymaster_who_leaves_and_joins_under_another_name_sits_out(party, device):
     phone = device().sit(party.code, "Ana", "red")
     party.start()
-    phone.press("Menu", "Leave the seat", "Yes, do it")
+    phone.press("Menu", "This device", "Leave the seat", "Yes, do it")
     phone.has_key(False)
-    phone.press("Menu", "Leave the room", "Yes, do it")
+    phone.press("Menu", "This device", "Leave the room", "Yes, do it")
     phone.get_by_label("Your name").fill("Not Ana")
-    phone.press("Join Blue")
+    phone.press("I’m in")
     phone.sees("You have seen the key")
 
 
-def test_three_players_rotate_with_one_tap_and_one_pin_each(party, device):
-    ana = device().sit(party.code, "Ana", "red")
-    ben, cleo = device().sit(party.code, "Ben", "blue"), device().join(party.code, "Cleo", "Join Red")
-    expect(ana.locator(".team", has_text="Cleo (both)")).to_have_count(2)
+def test_three_players_rotate_without_a_choice(party, device):
+    ana, ben, cleo = (device().join(party.code, name) for name in ("Ana", "Ben", "Cleo"))
+    ana.sees("Cleo will guess for both teams")
     ana.press("Start the game")
     expect(cleo.locator(".who")).to_have_text("Cleo Both teams")
 
-    ben.press("Menu", "End this game", "New spymasters")
-    expect(ana.button("Settings")).to_be_visible()
-    expect(ben.button("Settings")).to_have_count(0)
-    ana.press("Seat who is next")
-    cleo.sees("Over to Cleo")
-    cleo.press("Take the seat")
-    cleo.enter_pin("9753", "Take the seat")
-    ana.press("Start the game")
+    for phone, team in ((ana, "red"), (ben, "blue")):
+        phone.has_key()
+        party.tokens[team] = phone.membership["seats"][team]
+    party.lose()
+    ben.press("Play again")
+    expect(ben.locator(".stage--over")).to_have_count(0)
     for phone, spymaster in ((ana, True), (cleo, True), (ben, False)):
         phone.has_key(spymaster)
     expect(ben.locator(".who")).to_have_text("Ben Both teams")
-    expect(ben.get_by_text("leave that game there")).to_have_count(0)
 
 
 def test_the_lobby_warns_of_a_team_without_guessers(evening):
@@ -106,7 +102,7 @@ def test_the_lobby_warns_of_a_team_without_guessers(evening):
 
 def test_a_guest_sits_down_on_a_borrowed_phone_and_the_lead_is_handed_on(party, device):
     party.do("host", "configure", settings={"mode": "coop"})
-    cleo, dev = (device().join(party.code, name, "Join Red") for name in ("Cleo", "Dev"))
+    cleo, dev = (device().join(party.code, name, "red") for name in ("Cleo", "Dev"))
     cleo.press("Menu", "Players", "Add a guest")
     cleo.get_by_label("Name").fill("Gran")
     cleo.press("Save", "Gran", "Make spymaster of Red")
@@ -134,11 +130,11 @@ def test_the_phone_that_opened_a_room_plays_without_a_tv(device, http):
     expect(first.cards).to_have_count(25)
     party.do("red", "clue", number=1)
     first.guess(party.cards("red")[0])
-    first.press("Menu", "Join as a player")
+    first.press("Menu", "This device", "Join as a player")
     first.get_by_label("Your name").fill("Ben")
-    first.press("Join Red")
+    first.press("I’m in")
     expect(first.locator(".who")).to_contain_text("Ben")
-    first.press("Menu", "End this game", "Same spymaster", "Settings")
+    first.press("Menu", "End this game", "Yes, do it", "Settings")
     first.get_by_role("switch", name="Supervised").click()
     expect(first.locator(".house-rules")).to_contain_text("Supervised")
     until(lambda: party.view()["lead"])
@@ -152,7 +148,7 @@ def test_a_class_points_and_its_teacher_guesses_and_undoes_alone(evening, device
     tv.press("Done")
     expect(game.phones["red"].button("Settings")).to_have_count(0)
     team = game.start().party.turn
-    pupil = device().join(game.code, "Cleo", f"Join {team.title()}")
+    pupil = device().join(game.code, "Cleo", team)
     party.join("Dev", team)
     party.do(team, "clue", number=1)
     card = party.cards("assassin")[0]
@@ -167,7 +163,7 @@ def test_a_class_points_and_its_teacher_guesses_and_undoes_alone(evening, device
 
 def test_a_lead_whose_phone_is_gone_is_asked_for(party, device, clock):
     party.do("host", "lead", player=party.join("Gone", "red")["id"])
-    cleo = device().join(party.code, "Cleo", "Join Red")
+    cleo = device().join(party.code, "Cleo", "red")
     cleo.press("Menu", "Players", "Ask to lead")
     cleo.sees("Cleo asks to lead the table:")
     clock.advance(30)
@@ -187,7 +183,7 @@ def test_an_iphones_curly_apostrophe_spells_the_same_name(party, device):
     party.join("D'Arcy", "red")
     phone = device().open(f"/r/{party.code}")
     phone.get_by_label("Your name").fill("d’arcy")
-    phone.press("Join Red")
+    phone.press("I’m in")
     phone.sees("Is that you?")
 
 
@@ -195,9 +191,9 @@ def test_a_join_that_never_arrived_does_not_list_a_guest_twice(party, device):
     phone = device().open(f"/r/{party.code}")
     phone.route("**/players", lambda route: route.abort(), times=1)
     phone.get_by_label("Your name").fill("Sam")
-    phone.press("Join Red")
+    phone.press("I’m in")
     phone.sees("The server did not answer")
     party.do("host", "add_guest", name="Sam", team="red")
-    phone.press("Join Red", "Yes, that’s me")
+    phone.press("I’m in", "Yes, that’s me")
     expect(phone.locator(".me")).to_have_text("Sam")
     assert names(party) == ["Sam"]

@@ -138,7 +138,7 @@ def test_photos_are_added_and_played_through_a_restart(evening, device, server, 
     late = game.show(device(), f"/board?watch#{party.invite}")
     shows_pictures(late, 2)
     late.sees("<b>Rex</b>")
-    game.phones["red"].press("Menu", "Photos", "Photo 2", "Remove this photo")
+    game.phones["red"].press("Menu", "The room", "Photos", "Photo 2", "Remove this photo")
     shows_pictures(late, 1)
     expect(late.locator(".card__word", has_text=re.compile("^[A-D][1-4]$"))).to_have_count(1)
     assert http.get(beach["picture"]).status_code == 404

@@ -76,7 +76,9 @@ def test_a_turn_is_played_and_the_focus_is_never_lost(evening):
     expect(tv.cards).to_have_count(25)
     expect(tv.button("Menu")).to_be_focused()
     tv.keyboard.press("Enter")
+    remote.choose(tv.button("This device"))
     remote.choose(tv.get_by_role("switch", name="Play on this screen"))
+    remote.back()
     remote.back()
     team = party.turn
     party.do(team, "clue", word="qwerty", number=2)

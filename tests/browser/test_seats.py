@@ -17,8 +17,9 @@ def test_the_pin_alone_moves_a_spymaster_to_a_new_phone_for_the_whole_evening(ev
     old.sees("Ana now plays on another phone")
     expect(old.cards).to_have_count(0)
 
-    new.press("Menu", "End this game", "New spymasters")
-    expect(new.locator(".me")).to_have_text("Ana")
+    new.press("Menu", "End this game", "Yes, do it")
+    new.press("Menu", "This device", "Leave the seat", "Yes, do it")
+    expect(new.locator(".team__players .me")).to_have_text("Ana")
     assert [player["name"] for player in game.party.view()["players"]] == ["Ana", "Ben"]
 
 
@@ -41,7 +42,7 @@ def test_a_seat_opened_on_an_operatives_phone_gives_the_phone_back(evening, devi
     team = game.party.turn
     holder = {"red": "Ana", "blue": "Ben"}[team]
     game.party.join("Dev", team)
-    cleo = device().join(game.code, "Cleo", f"Join {other(team).title()}")
+    cleo = device().join(game.code, "Cleo", other(team))
     before = game.party.view()["players"]
     cleo.about(holder).press(f"Lend this phone to {holder}")
     cleo.enter_pin(PINS[team])
@@ -59,9 +60,8 @@ def test_a_seat_opened_on_an_operatives_phone_gives_the_phone_back(evening, devi
 
 
 def test_the_second_to_take_a_free_seat_is_told_who_was_first(party, device):
-    phone = device().join(party.code, "Cleo", "Join Red")
-    phone.press("Take the seat")
-    phone.get_by_role("textbox", name="PIN").fill("9999")
+    phone = device().open(f"/r/{party.code}/spymaster?seat=blue")
+    phone.get_by_label("Your name").fill("Cleo")
     party.sit("blue", "Ben")
     phone.sees("Ben got to this seat first")
     expect(phone.get_by_role("textbox")).to_have_count(0)
@@ -91,7 +91,7 @@ def test_any_player_frees_an_abandoned_seat_in_thirty_seconds(evening, device, c
     game = evening(timer={"seconds": 600}).start()
     team = game.party.turn
     holder, name = {"red": "Ana", "blue": "Ben"}[team], team.title()
-    cleo = device().join(game.code, "Cleo", f"Join {name}")
+    cleo = device().join(game.code, "Cleo", team)
     cleo.about(holder).press("Ask to empty")
     expect(cleo.get_by_role("dialog")).to_have_count(0)
     for screen in (*game.screens, cleo):
@@ -108,7 +108,6 @@ def test_any_player_frees_an_abandoned_seat_in_thirty_seconds(evening, device, c
     game.phones[team].sees("Your seat is free again")
     game.all_see(f"{name} needs a spymaster")
     cleo.press("Take the seat")
-    cleo.enter_pin("4321", "Take the seat")
     cleo.has_key()
     game.tv.sees(f"Cleo gives the clues for {name}")
 
@@ -134,7 +133,7 @@ def test_a_pins_error_goes_with_its_lock_and_with_its_seat(party, device, clock)
 def test_the_table_sets_a_pin_shuffles_removes_and_closes(evening, device):
     game = evening()
     phone = game.phones["red"]
-    cleo = device().join(game.code, "Cleo", "Join Red")
+    cleo = device().join(game.code, "Cleo", "red")
     game.party.join("Dev", "red")
     phone.press("Menu", "Players", "Shuffle the teams")
     game.tv.sees("New teams!")
@@ -147,16 +146,15 @@ def test_the_table_sets_a_pin_shuffles_removes_and_closes(evening, device):
     phone.enter_pin("8642", "Save")
     game.tv.sees("The seat of Blue has a PIN now")
     expect(phone.get_by_role("dialog")).to_have_count(2)
-    phone.press("Close")
+    phone.press("Close", "The room")
     phone.get_by_role("switch", name="Close the room").click()
     game.tv.sees("so the door is closed")
 
-    cleo.press("Join Red")
-    cleo.sees("ask the table to open it")
-    cleo.press("Blue spymaster")
+    expect(cleo.button("Knock")).to_be_visible()
+    cleo.open(f"/r/{game.code}/spymaster?seat=blue")
     cleo.enter_pin("8642", "Take the seat")
     game.tv.sees("Cleo gives the clues for Blue")
-    cleo.press("Menu", "Move to another phone")
+    cleo.press("Menu", "This device", "Move to another phone")
     cleo.sees(f"enter your PIN: {cleo.membership['pin']}")
     assert cleo.membership["pin"] != "8642"
 
@@ -174,7 +172,9 @@ def test_a_guesser_on_the_one_device_cannot_get_at_the_running_key(device, http)
     tablet.about("RED").sees("only a spymaster can empty a seat")
     expect(tablet.button("Empty seat").or_(tablet.button("Remove"))).to_have_count(0)
     tablet.close_sheets()
-    tablet.press("Menu", "End this game", "New spymasters")
+    tablet.press("Menu", "End this game", "Yes, do it")
+    for team in PINS:
+        party.do("host", "empty_seat", team=team)
     for name in ("Ana", "ana"):
         tablet.press("Seat a spymaster")
         tablet.get_by_label("Your name").fill(name)

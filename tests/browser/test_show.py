@@ -17,8 +17,8 @@ def words(party, cards):
 def test_two_games_with_marked_clues_a_replay_and_a_podium(evening, device):
     game = evening()
     party, tv = game.party, game.tv
-    cleo = device().join(game.code, "Cleo", "Both teams")
-    cleo.press("Menu", "Choose a face", "Owl")
+    cleo = device().join(game.code, "Cleo", "both")
+    cleo.press("Menu", "This device", "Name and face", "Owl")
     expect(tv.locator(".team__players .face").first).to_have_attribute("src", re.compile("face-13.svg"))
     first = game.start().party.turn
     giver, rival = game.phones[first], game.phones[other(first)]
@@ -31,12 +31,13 @@ def test_two_games_with_marked_clues_a_replay_and_a_podium(evening, device):
     expect(giver.locator(".card--meant, .card[aria-pressed=true]")).to_have_count(0)
     giver.get_by_label("Your clue").fill("qwertz")
     giver.press("Give clue")
-    tv.sees("3, and one extra")
+    expect(tv.locator(".band")).to_contain_text("3, and one extra")
     for card in (*meant[:2], party.cards("bystander")[0]):
         cleo.guess(card)
     rival.give_clue(None, 1)
     cleo.guess(party.cards("assassin")[0])
-    expect(tv.locator(".moment--assassin")).to_be_attached()
+    assassin = words(party, [party.view("red")["key"].index("assassin")])[0]
+    expect(tv.locator(".moment--assassin")).to_contain_text(f"Cleo picked {assassin}")
     expect(tv.locator(".moment--win .portraits")).to_have_text(NAMES[first])
     assert party.view(other(first))["game"]["history"][0]["meant"] is None
 
@@ -51,11 +52,12 @@ def test_two_games_with_marked_clues_a_replay_and_a_podium(evening, device):
     giver.press("Done")
     expect(tv.locator(".theatre")).to_have_count(0)
 
-    giver.press("Next game", "Same spymasters", "Start the game")
+    party.do("host", "next_game", keep_spymasters=True)
+    giver.press("Start the game")
     expect(rival.locator(".clue-form")).to_be_visible()
     party.do(other(first), "clue", number=1, meant=party.cards(other(first))[:1])
     cleo.guess(party.cards("assassin")[0])
-    giver.press("Next game", "Same spymasters")
+    party.do("host", "next_game", keep_spymasters=True)
     cleo.press("Menu", "Our evening", "Replay game 1")
     cleo.sees("QWERTZ 3")
     assert party.view()["show"] is None
@@ -73,7 +75,7 @@ def test_no_screen_shows_a_card_before_the_tv_and_neither_a_reader_nor_the_next_
     for screen in (tv, cleo):
         screen.clock.install()
     expect(tv.open(f"/r/{party.code}/board").cards).to_have_count(25)
-    cleo.join(party.code, "Cleo", "Both teams")
+    cleo.join(party.code, "Cleo", "both")
     first, second = party.cards(team)[:2]
     cleo.cards.nth(first).click()
     for screen in (tv, cleo):
@@ -102,7 +104,7 @@ def test_a_phone_without_vibration_shows_that_it_is_its_turn(party, device):
     phone = device()
     phone.add_init_script("delete Navigator.prototype.vibrate")
     phone.clock.install()
-    phone.join(party.code, "Cleo", f"Join {team.title()}").sees("is thinking")
+    phone.join(party.code, "Cleo", team).sees("is thinking")
     phone.clock.pause_at(phone.evaluate("Date.now() / 1000 + 1"))
     party.do(team, "clue", number=1)
     expect(phone.locator(".guess-bar")).to_be_visible()
@@ -115,7 +117,7 @@ def test_the_lesson_plays_on_the_tv_in_the_chosen_mode_in_under_a_minute(device,
     tv = show(device(TV), party.code, "/board", host=party.tokens["host"])
     for team in ("red", "blue"):
         party.sit(team)
-    cleo, dev = (device().join(party.code, name, "Join Red") for name in ("Cleo", "Dev"))
+    cleo, dev = (device().join(party.code, name, "red") for name in ("Cleo", "Dev"))
     dev.press("New here?")
     tv.sees("You play together")
     expect(cleo.locator(".theatre")).to_have_count(0)

@@ -86,7 +86,7 @@ def test_the_tv_runs_the_table(restore):
     tv, party = restore("tv")
     expect_no_key(tv)
     step = party.view()["step"]
-    tv.press("Menu", "End this game", "Same spymasters", "Start the game")
+    tv.press("Menu", "End this game", "Yes, do it", "Start the game")
     until(lambda: party.view()["step"] == step + 2)
     expect_no_key(tv)
 

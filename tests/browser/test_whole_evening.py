@@ -24,16 +24,13 @@ def test_a_tv_with_one_key_press_and_two_phones(device, http):
     tv.wait_for_url("**/board")
     assert not tv.evaluate("isSecureContext")
     tv.sees(tv.code)
-    tv.sees("Red and Blue still need a spymaster")
+    tv.sees("Waiting for players")
 
-    phones = {
-        "red": device().sit(tv.code, "Ana", "red"),
-        "blue": device().sit(tv.code.lower(), "Ben", "blue"),
-    }
-    tv.sees("Ben gives the clues for Blue")
+    phones = {"red": device().join(tv.code, "Ana"), "blue": device().join(tv.code.lower(), "Ben")}
+    phones["red"].press("Start the game Ana and Ben give the clues")
+    phones["red"].has_key()
     party = Party(http, tv.code)
     party.tokens = {"red": phones["red"].membership["seats"]["red"]}
-    phones["blue"].press("Start the game")
     expect(tv.cards).to_have_count(25)
     first = party.turn
     second = other(first)
@@ -42,7 +39,7 @@ def test_a_tv_with_one_key_press_and_two_phones(device, http):
 
     phones[first].give_clue("qwerty", 2)
     tv.sees("QWERTY 2")
-    tv.sees("3 guesses left")
+    expect(tv.locator(".band")).to_contain_text("3 guesses left")
     phones[first].guess(party.cards(first)[0])
     phones[first].press("End turn")
 
@@ -82,10 +79,9 @@ def test_a_tv_with_one_key_press_and_two_phones(device, http):
             assert path.startswith(party.path)
             assert request.headers["authorization"] == f"Bearer {tv.membership['host']}"
 
-    phones[second].press("Show the key")
-    expect(tv.locator(".card--known")).to_have_count(25)
-    phones[first].press("Next game", "Same spymasters")
-    phones[first].press("Start the game")
+    phones[second].press("Replay", "Skip")
+    expect(tv.locator(".stage .card--known")).to_have_count(25)
+    phones[first].press("Play again")
     tv.sees(f"Turn: {second.title()}")
     expect(tv.locator(".card--known")).to_have_count(0)
 
@@ -93,7 +89,7 @@ def test_a_tv_with_one_key_press_and_two_phones(device, http):
 def test_a_tap_selects_and_only_the_button_guesses(evening, device):
     game = evening().start()
     team = game.party.turn
-    cleo = device().join(game.code, "Cleo", f"Join {team.title()}")
+    cleo = device().join(game.code, "Cleo", team)
     game.party.do(team, "clue", word=None, number=1)
     own, another = game.party.cards(team)[:2]
     word = game.party.view()["game"]["cards"][own]["word"]
@@ -107,14 +103,14 @@ def test_a_tap_selects_and_only_the_button_guesses(evening, device):
 
     cleo.button(f"Guess {word.upper()}").dblclick()
     expect(game.tv.cards.nth(own)).to_have_accessible_name(f"{word}, {team.title()} agent, covered")
-    cleo.sees("1 guess left")
+    expect(cleo.locator(".band")).to_contain_text("1 guess left")
     assert game.party.view()["game"]["guesses_left"] == 1
 
 
 def test_every_screen_keeps_its_role_through_a_reload_and_a_restart(evening, device, server):
     game = evening().start()
     team = game.party.turn
-    cleo = device().join(game.code, "Cleo", "Both teams")
+    cleo = device().join(game.code, "Cleo", "both")
     for screen in (*game.screens, cleo):
         screen.reload()
     game.phones[team].get_by_label("Your clue").fill("qwerty")
@@ -138,7 +134,7 @@ def test_ending_a_game_early_asks_first(evening):
     phone.press("Menu", "End this game")
     phone.sees("will count for nobody")
     assert game.party.view()["phase"] == "clue"
-    phone.press("Same spymasters")
+    phone.press("Yes, do it")
     game.all_see("leave that game there")
     assert game.party.view()["phase"] == "lobby"
 

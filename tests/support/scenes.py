@@ -138,7 +138,7 @@ class Tour:
         until(lambda: lonely.clock.fast_forward(40_000) or lonely.locator(".tips").is_visible())
         yield "nobody has joined", lonely
         lonely.close()
-        for name, path, selector in (("roles", "", ".seat"), ("new PIN", "/spymaster", ".pin")):
+        for name, path, selector in (("join", "", ".join"), ("a free seat", "/spymaster", ".button--red")):
             expect(phone.open(f"/r/{self.code}{path}").locator(selector).first).to_be_visible()
             yield name, phone
         self.fill()
@@ -148,7 +148,9 @@ class Tour:
             [],
             ["players"],
             ["invite"],
-            ["shelf.room"],
+            ["menu.device"],
+            ["menu.room"],
+            ["menu.room", "shelf.room"],
             *(["players", self.long(name)] for name in ("Ana", "Cleo")),
         ):
             yield from self.sheet(self.tv, "menu", *keys)
@@ -166,10 +168,10 @@ class Tour:
         yield from self.stop("seat countdown in the lobby", ".request", self.tv)
         expect(phone.reload() and phone.locator(".request")).to_be_visible()
         yield "PIN of a held seat", phone
-        expect(phone.open(f"/r/{self.code}").locator(".seat").first).to_be_visible()
-        yield "roles in a full room", phone
+        expect(phone.open(f"/r/{self.code}").locator(".portraits")).to_be_visible()
+        yield "joining a full room", phone
         phone.get_by_role("textbox").fill(self.long("Cleo"))
-        phone.locator(".button--red").press("Enter")
+        self.press(phone, "join")
         expect(phone.get_by_role("dialog")).to_be_visible()
         yield "is that you", phone
         expect(phone.open().locator(".home a")).to_be_visible()
@@ -196,7 +198,7 @@ class Tour:
         self.press(red, "key.list")
         self.press(red, "key.hide")
         yield from self.stop("key hidden", ".grid:not(.grid--key)", red)
-        self.press(red, "key.hide")
+        self.press(red, "key.reveal")
         red.locator(".clue-form input").fill("qwertz")
         yield from self.stop("a legal clue", ".numbers .button--quiet", red)
         self.clue(ask=True)
@@ -230,7 +232,7 @@ class Tour:
         self.clue()
         party.do(self.long("Cleo"), "guess", card=party.cards("assassin")[0])
         yield from self.stop("finale", ".stage--over", red)
-        yield from self.sheet(red, "next")
+        yield from self.sheet(red, "evening.end")
         party.do("red", "show_key")
         yield from self.stop(
             "finale with the key", ".card--known:not(.card--covered)", self.tv, self.operative
@@ -247,13 +249,15 @@ class Tour:
         party.do("red", "replay")
         yield from self.stop("replay", ".theatre .card--meant", self.tv)
         party.do("red", "next_game", keep_spymasters=True)
-        for key in ("evening", "face"):
-            yield from self.sheet(self.operative, "menu", key)
-        yield from self.sheet(self.tv, "menu", "keep")
+        for keys in (["evening"], ["menu.device", "face"]):
+            yield from self.sheet(self.operative, "menu", *keys)
+        yield from self.sheet(self.tv, "menu", "menu.room", "keep")
         party.do("red", "keep_room", name=self.long("Sundays"))
         yield from self.stop("a kept room", ".news__fresh", self.operative)
         party.do("red", "end_evening")
         yield from self.stop("podium", ".award", self.tv)
+        party.do("host", "stop_show")
+        yield from self.stop("the next evening", ".greeting", self.tv)
         party.do("host", "lesson")
         yield from self.stop("lesson", ".lesson", self.tv)
 
@@ -263,8 +267,8 @@ class Tour:
         expect(phone.locator(".home")).to_be_visible()
         yield "home", phone
         party = self.room(banks=[self.bank], use_words=False)
-        expect(phone.open(f"/r/{self.code}").locator(".seat").first).to_be_visible()
-        yield "roles", phone
+        expect(phone.open(f"/r/{self.code}").locator(".join")).to_be_visible()
+        yield "join", phone
         phone.close()
         self.fill()
         yield from self.stop("lobby", ".team__seat:has-text('Ben')", self.tv, self.operative)
@@ -309,8 +313,8 @@ class Tour:
     def one_device(self):
         party = self.room(mode="coop", rival=True)
         tablet = show(self.device(), self.code, "/board", host=party.tokens["host"], passAndPlay=True)
-        expect(tablet.locator(".team .button")).to_be_visible()
-        yield "lobby", tablet
+        expect(tablet.get_by_role("textbox")).to_be_visible()
+        yield "who is playing", tablet
         party.sit("red", self.long("Ana"))
         party.start()
         self.clue()
@@ -335,7 +339,7 @@ class Tour:
         self.press(self.operative, "photos")
         yield from self.stop("photos", ".photos img", self.operative)
         self.operative.keyboard.press("Escape")
-        yield from self.sheet(self.tv, "menu", "photos", self.long("Rex", 40))
+        yield from self.sheet(self.tv, "menu", "menu.room", "photos", self.long("Rex", 40))
         party.start()
         self.turn()
         self.clue()

@@ -8,7 +8,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.support.party import PINS, Party
+from tests.support.party import Party
 
 # Plain HTTP under a name, as at home: `localhost` would be a secure context, and hide faults.
 HOST = "party.test"
@@ -16,7 +16,7 @@ HOST = "party.test"
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 LAUNCH_FLAGS = ["--disable-gpu", f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"]
 TV, SMALL_TV, PHONE = (1920, 1080), (1280, 720), (390, 844)
-PATIENCE_MS = 30_000
+PATIENCE_MS = int(__import__("os").environ.get("PAT", 30_000))
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -58,18 +58,22 @@ class Screen:
     def sees(self, text):
         expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
 
-    def join(self, code, name, choice):
-        """From the scan to an operative's board. The choice is a button, such as "Join Red"."""
+    def join(self, code, name, team=None):
+        """From the scan to an operative's board. The page names no team, so `team` is added on the way."""
+
+        def with_team(route):
+            route.continue_(post_data=route.request.post_data_json | {"team": team})
+
+        if team:
+            self.page.route("**/players", with_team, times=1)
         self.open(f"/r/{code}").get_by_label("Your name").fill(name)
-        self.press(choice)
+        self.press("I’m in")
         self.page.wait_for_url("**/board?player")
         return self
 
     def sit(self, code, name, team):
-        self.open(f"/r/{code}").get_by_label("Your name").fill(name)
-        self.press(f"{team.title()} spymaster")
-        self.enter_pin(PINS[team], "Take the seat")
-        expect(self.button("Menu")).to_be_visible()
+        self.join(code, name, team).locator(f".team:has(.fill--{team}) .button").click()
+        self.page.wait_for_url("**/spymaster?*")
         return self
 
     def has_key(self, shown=True):

@@ -67,7 +67,7 @@ class Game(Frozen):
             raise Refusal("invalid", "play.no_such_ruling", ruling=ruling)
         return self.board.challenge(ruling)
 
-    def cover(self, card: int | None) -> AnyMode:
+    def cover(self, card: int | None, by: str | None = None) -> AnyMode:
         self._expect("penalty")
         if card is None and self.board.may_decline_cover:
             return replace(self.board, phase="clue")
@@ -75,7 +75,8 @@ class Game(Frozen):
             self._expect_uncovered(card)
         if card is None or card not in self.board.coverable(self.key):
             raise Refusal("invalid", "play.cover_rival" if self.board.unmanned else "play.cover_own")
-        return self.board.cover(self.key, card)
+        board = self.board.cover(self.key, card)
+        return replace(board, history=(*board.history[:-1], replace(board.history[-1], giver=by)))
 
     def check_guess(self, side: Team, card: int) -> None:
         self._expect("guess")

@@ -196,6 +196,7 @@ def _move_scores_from_2(public: Json) -> None:
     played, play = public.get("games_played", 0), public["play"]
     scores = {"games": played, **{name: public.pop(name) for name in ("series", "evening", "campaign")}}
     public["scores"] = scores
+    scores["evening"]["number"] = 2 if scores["evening"].get("first_game", 1) > 1 else 1
     series_before = play and play["undo"] and play["undo"].pop("series")
     if not (play and (result := play["board"]["result"]) and play.get("number") is None):
         return

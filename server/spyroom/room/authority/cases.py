@@ -44,10 +44,12 @@ def expect_knows_no_more(public: Public, earlier: Person | None, person: Person)
         raise Refusal("forbidden", "door.seen_key")
 
 
-def expect_may_open(public: Public, team: Team, actor: Actor) -> None:
-    """Before any PIN is tried."""
+def expect_may_open(public: Public, team: Team, actor: Actor, *, lent: bool) -> None:
+    """A seat that waits for its PIN opens on its holder's phone, or for a guest on any of the room's."""
     holder = public.holder(team)
-    if holder and not public.seats[team].has_pin and actor.id != holder.id:
+    if holder is None or public.seats[team].has_pin:
+        return
+    if actor.id != holder.id and not (holder.guest and lent and actor.role != "watcher"):
         raise Refusal("forbidden", "seats.kept_for", name=holder.name)
 
 

@@ -4,12 +4,13 @@ from typing import Literal
 
 from spyroom.game.cards import TEAMS
 from spyroom.game.missions import MISSIONS
+from spyroom.game.modes import MODES
 from spyroom.refusal import Refusal
 from spyroom.room.authority import powers
 from spyroom.room.authority.actors import Actor, identify
 from spyroom.room.command import AtRevision
 from spyroom.room.lobby import dealing, shelf
-from spyroom.room.people import attendance, lead, seats
+from spyroom.room.people import attendance, lead, rotation, seats, teams
 from spyroom.room.record.campaign import open_missions
 from spyroom.room.state.access import FIRST_HOST, Access, Bearer, Screen
 from spyroom.room.state.credentials import Digest
@@ -17,7 +18,7 @@ from spyroom.room.state.fields import Name
 from spyroom.room.state.public import Public
 from spyroom.room.state.room import Context, Room
 from spyroom.room.state.secret import Secret
-from spyroom.room.state.settings import SettingsChange
+from spyroom.room.state.settings import Settings, SettingsChange
 from spyroom.values import replace
 
 
@@ -95,7 +96,23 @@ def _configure(room: Room, actor: Actor, change: SettingsChange, context: Contex
         room = room.with_own_list(context.listed)
     if "words" in change or dealing.sources(settings) != dealing.sources(before):
         dealing.expect_enough(room, context.banks)
+    return _reseated(room, before) if settings.mode != before.mode else room
+
+
+def _reseated(room: Room, before: Settings) -> Room:
+    """Trying another game and coming back loses no seat."""
     for team in TEAMS:
-        if team not in room.public.mode.seats:
+        public = room.public
+        if team not in public.mode.seats:
+            holder = public.seats[team].holder
+            room = room.with_public(
+                replace(public, made_way=public.made_way | ({team: holder} if holder else {}))
+            )
             room = seats.empty(room, team)
+        elif team not in MODES[before.mode].seats:
+            person = public.people.get(public.made_way.get(team, ""))
+            room = (
+                rotation.seat(room, team, person) if person and person in teams.operatives(public) else room
+            )
+            room = room.with_public(teams.split_if_one_team(replace(room.public, made_way={})))
     return room

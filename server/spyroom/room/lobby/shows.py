@@ -10,14 +10,16 @@ from spyroom.room.authority import cases
 from spyroom.room.authority.actors import Actor
 from spyroom.room.authority.powers import Power
 from spyroom.room.command import AtRevision
+from spyroom.room.lobby.games import leave_result
 from spyroom.room.play.undo import show_key
 from spyroom.room.record.awards import awards
 from spyroom.room.record.counting import put_on_record, standings
-from spyroom.room.state.past import Lesson, Podium, Replay, Show
+from spyroom.room.state.past import Lesson, Podium, Replay, Scores, Show
 from spyroom.room.state.room import Context, Room
 from spyroom.values import replace
 
 MOST_ON_PODIUM = 12
+LESSON_SECONDS = 48
 
 
 class _AboutShow(AtRevision):
@@ -46,7 +48,7 @@ class StepReplay(_AboutShow):
 
 
 class StartLesson(_AboutShow):
-    """Play a sample turn on the TV, in the lobby."""
+    """Play a sample turn on the TV, in the lobby, or join the one that is running."""
 
     needs = ("run", "choose")
 
@@ -55,17 +57,22 @@ class StartLesson(_AboutShow):
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
         room.public.expect_lobby()
         cases.expect_may_interrupt_show(room.public, actor)
+        running = room.public.show
+        if isinstance(running, Lesson) and context.now < running.since + LESSON_SECONDS:
+            also = (actor.id,) if actor.id and actor.id not in running.also else ()
+            return _showing(room, replace(running, also=running.also + also))
         return _showing(room, Lesson(context.now, actor.id))
 
 
 class EndEvening(_AboutShow):
-    """Show the podium, and start the series and the standings afresh. In the lobby."""
+    """Show the podium, and start the series and the standings afresh. In the lobby, or on a result."""
 
     type: Literal["end_evening"]
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
+        if room.public.play:
+            room = leave_result(room, keep_spymasters=True)
         public, scores = room.public, room.public.scores
-        public.expect_lobby()
         best = dict(list(standings(public).items())[:MOST_ON_PODIUM])
         tonight = [game for game in public.games if game.number >= scores.evening.first_game]
         honours = tuple(award for award in awards(tonight) if award.player in public.people)
@@ -93,7 +100,7 @@ class ResetSeries(AtRevision):
     type: Literal["reset_series"]
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        public = room.public.rescoring(lambda scores: replace(scores.with_new_evening(), series=Series()))
+        public = room.public.rescoring(Scores.wiped)
         return _showing(room.with_public(public), None).announcing("series_reset")
 
 

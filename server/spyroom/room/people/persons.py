@@ -5,7 +5,7 @@ from random import Random
 
 from spyroom.refusal import Refusal
 from spyroom.room.door.screens import without_watcher
-from spyroom.room.people import attendance
+from spyroom.room.people import attendance, teams
 from spyroom.room.state.access import Bearer
 from spyroom.room.state.credentials import Digest
 from spyroom.room.state.fields import MAX_NAME
@@ -23,7 +23,7 @@ def enter(room: Room, name: str, team: PlaysFor | None, context: Context) -> tup
     """Whoever had this name and is gone, or else a new person with a name of their own."""
     public = room.public
     name = numbered(name, {name_key(person.name) for person in public.players}, MAX_NAME)
-    team = team or min(public.mode.seats, key=[person.team for person in public.players].count)
+    team = team or teams.smaller_team(public)
     if person := public.named(name):
         person = replace(person, name=name, team=team, presence="here", guest=False)
         room = room.with_access(room.access.revoking(Bearer(person.id)))
@@ -73,8 +73,9 @@ def _new_id(room: Room, chance: Random) -> str:
 
 
 def _rare_face(public: Public, chance: Random) -> int:
-    worn = [person.face for person in public.players]
-    return min(chance.sample(range(FACES), FACES), key=worn.count)
+    """If possible, one that nobody who may come back wears either."""
+    worn, kept = ([person.face for person in people] for people in (public.players, public.people.values()))
+    return min(chance.sample(range(FACES), FACES), key=lambda face: (worn.count(face), face in kept))
 
 
 def _making_room(room: Room) -> Room:

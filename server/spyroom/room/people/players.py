@@ -27,13 +27,13 @@ class _AboutPlayer(AtRevision):
 
 
 class AddGuest(AtRevision):
-    """Add a person who has no phone."""
+    """Add a person who has no phone, without `team` to the smaller one."""
 
     needs = ("manage",)
 
     type: Literal["add_guest"]
     name: Name
-    team: PlaysFor
+    team: PlaysFor | None = None
 
     def topics(self, actor: Actor) -> list[str]:
         return [f"guest {self.name}"]
@@ -47,7 +47,7 @@ class AddGuest(AtRevision):
 
 
 class SetFace(Command):
-    """Choose your own face, or from the table another player's."""
+    """Choose your own face, or from the table another player's. Whoever wears it gets the old one."""
 
     needs = ("play", "manage")
 
@@ -60,8 +60,33 @@ class SetFace(Command):
         person = actor.expect_person() if self.player is None else public.expect_player(self.player)
         if person != actor.person:
             powers.expect(public, actor, "manage")
-        people = public.people | {person.id: replace(person, face=self.face)}
+        swapped = {
+            each.id: replace(each, face=person.face) for each in public.players if each.face == self.face
+        }
+        people = public.people | swapped | {person.id: replace(person, face=self.face)}
         return room.with_public(replace(public, people=people))
+
+
+class Rename(Command):
+    """Correct your own name, or from the table another player's. Results follow the person."""
+
+    needs = ("choose", "manage")
+
+    type: Literal["rename"]
+    name: Name
+    player: str | None = None
+
+    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
+        public = room.public
+        person = actor.expect_person() if self.player is None else public.expect_player(self.player)
+        if person != actor.person:
+            powers.expect(public, actor, "manage")
+        if public.named(self.name) != person:
+            persons.expect_new(public, self.name)
+        renamed = persons.renamed(public, person, self.name)
+        if renamed == person:
+            return room
+        return room.with_public(public.with_person(renamed).announcing_in_game("player_renamed", renamed))
 
 
 class ChangeTeam(AtRevision):

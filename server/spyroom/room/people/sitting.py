@@ -67,7 +67,7 @@ def take(
     seat, holder = seats.in_use(room.public, team), room.public.holder(team)
     if holder and claim.known_as not in (None, holder.id):
         raise Refusal("not_now", "seats.taken_by", name=holder.name)
-    cases.expect_may_open(room.public, team, actor)
+    cases.expect_may_open(room.public, team, actor, lent=claim.pass_and_play)
     _check_pin(room, team, claim.pin, context.now)
     room, sitter = _sitter(room, team, actor, claim, context)
     if room.public.seat_of(sitter) not in (None, team):
@@ -79,8 +79,10 @@ def take(
         room = seats.unseat(room, team)
     elif holder and claim.pass_and_play:
         kind = "seat_opened"
-    sitter = replace(sitter, team="both" if sitter.team == "both" else team, presence="here")
-    sitter = sitter.seeing(team) if room.public.play else sitter
+    sitter = sitter.sitting_for(team, room.public.mode.seats)
+    if room.public.play:
+        takes_over = not sitter.saw and room.public.phase != "over"
+        sitter = replace(sitter.seeing(team), games_as_spymaster=sitter.games_as_spymaster + takes_over)
     if shown and not claim.pass_and_play:
         room = room.without_requests_of(shown)
     room = room.with_public(seats.without_offer(room.public, sitter).with_person(sitter))
@@ -90,7 +92,9 @@ def take(
     if shown and actor.role == "watcher" and actor.screen and not claim.pass_and_play:
         # As their phone's token it stays good if this answer is lost, and goes when they do.
         room = persons.sign_in(room, sitter, shown, None, context.now)
-    room = room.announcing(kind, team, sitter.name, by=sitter.name if actor.id == sitter.id else actor.name)
+    # That they were seated has been announced, and a new PIN on the same phone is nobody's business.
+    if not (holder and actor.id == sitter.id == holder.id and (actor.seat or not seat.has_pin)):
+        room = room.announcing(kind, team, sitter.name, by=actor.name)
     room = attendance.see_person(changing(room, [seats.topic(team)]), sitter.id, context.now)
     return settle_clock(room, context.now)
 

@@ -1,8 +1,8 @@
 """Who plays for which team, who guesses, and whose turn it is to be spymaster."""
 
-from spyroom.game.cards import Team
+from spyroom.game.cards import TEAMS, Team
 from spyroom.refusal import Refusal
-from spyroom.room.state.person import Person, PlaysFor
+from spyroom.room.state.person import FACES, Person, PlaysFor
 from spyroom.room.state.public import Public
 from spyroom.values import replace
 
@@ -33,7 +33,11 @@ def without_guessers(public: Public) -> list[Team]:
 
 
 def arriving(public: Public, person: Person) -> Public:
-    return public.with_person(replace(person, presence="here")).announcing_in_game("player_joined", person)
+    worn = {each.face for each in public.players if each.id != person.id}
+    face = next((face for face in (person.face, *range(FACES)) if face not in worn), person.face)
+    return public.with_person(replace(person, presence="here", face=face)).announcing_in_game(
+        "player_joined", person
+    )
 
 
 def change_team(public: Public, person: Person, team: PlaysFor) -> Public:
@@ -45,24 +49,19 @@ def change_team(public: Public, person: Person, team: PlaysFor) -> Public:
     return public.with_person(moved).announcing_in_game("team_changed", moved)
 
 
-def next_spymasters(public: Public) -> dict[Team, str]:
-    """For each empty seat after a game, whoever of that team has been spymaster least."""
-    suggested: dict[Team, str] = {}
-    if public.play or not public.has_dealt:
-        return suggested
-    # Three players are no two teams, and each should get a turn at guessing.
-    one_circle = public.mode.opposed and len(public.players) <= 3
-    free = [
-        team for team in public.mode.seats if not (public.seats[team].holder or public.seats[team].offered)
-    ]
-    offered = [seat.offered for seat in public.seats.values()]
-    waiting = [person for person in operatives(public) if person.id not in offered]
-    for person in sorted(waiting, key=lambda person: person.games_as_spymaster):
-        teams = [*sides_of(public, person), *(free if one_circle else ())]
-        if team := next((team for team in teams if team in free), None):
-            suggested[team] = person.id
-            free.remove(team)
-    return suggested
+def smaller_team(public: Public) -> Team:
+    return min(public.mode.seats, key=[person.team for person in public.players].count)
+
+
+def split_if_one_team(public: Public) -> Public:
+    """After a game with a single team, whose players never chose one."""
+    if any(person.team == "blue" for person in public.players):
+        return public
+    for person in operatives(public)[::-1]:
+        reds, blues = ([each.team for each in public.players].count(team) for team in TEAMS)
+        if person.team == "red" and reds > blues + 1:
+            public = public.with_person(replace(person, team="blue"))
+    return public
 
 
 def _guesses_alone(public: Public, person: Person) -> bool:

@@ -111,7 +111,7 @@ class Cover(_FromSpymaster):
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
         expect_turn(room, seat := actor.expect_seat())
-        room = moved(room, Move("cover", self.card), room.game.cover(self.card), context.now)
+        room = moved(room, Move("cover", self.card), room.game.cover(self.card, actor.id), context.now)
         if self.card is None:
             return room.announcing("cover_declined", seat)
         return room.announcing("cover_taken", seat, room.game.board.cards[self.card].word)

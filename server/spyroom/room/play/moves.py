@@ -23,14 +23,21 @@ def moved(room: Room, move: Move, board: AnyMode, now: float) -> Room:
     turn_passes = board.turn_number != before.turn_number and move.kind not in ("challenge", "cover")
     room = seats.hand_back_shared(room) if turn_passes or move.kind == "clue" else room
     room = room if move.kind == "timeout" else _awake(room)
+    running = room.public.expect_play().clock
+    undo = Undo(before, move, paused=running is not None and running.paused == "table")
     if board.result is None:
-        return _stepped(room, board, scores, now, undo=Undo(before, move))
-    return _stepped(room, board, counting.counted(room.public, board), now, undo=Undo(before, move, scores))
+        return _stepped(room, board, scores, now, undo=undo)
+    return _stepped(room, board, counting.counted(room.public, board), now, undo=replace(undo, scores=scores))
 
 
 def undone(room: Room, undo: Undo, now: float) -> Room:
     room = _awake(seats.hand_back_shared(room))
-    return _stepped(room, undo.board, undo.scores or room.public.scores, now, undo=None)
+    had_clock = room.public.expect_play().clock
+    room = _stepped(room, undo.board, undo.scores or room.public.scores, now, undo=None)
+    play = room.public.expect_play()
+    if play.clock and undo.paused and not had_clock:
+        return room.with_play(replace(play, clock=replace(play.clock, paused="table")))
+    return room
 
 
 def confer(room: Room, asked: Clue | None, now: float) -> Room:

@@ -20,6 +20,7 @@ Kind = Literal[
     "pin_set",
     "player_joined",
     "player_left",
+    "player_renamed",
     "team_changed",
     "phone_changed",
     "lead_changed",

@@ -38,6 +38,9 @@ class Score(Frozen):
 class Evening(Frozen):
     first_game: int = 1
     scores: dict[str, Score] = field(default_factory=dict)
+    number: int = 1
+    crown: tuple[str, ...] = ()
+    """Who won most on the evening before."""
 
 
 class Attempts(Frozen):
@@ -60,7 +63,16 @@ class Scores(Frozen):
     campaign: Campaign = field(default_factory=Campaign)
 
     def with_new_evening(self) -> Self:
-        return replace(self, evening=Evening(self.games + 1))
+        """One without a game does not count."""
+        before = self.evening
+        if not before.scores:
+            return replace(self, evening=replace(before, first_game=self.games + 1))
+        most = max(score.wins for score in before.scores.values())
+        crown = tuple(who for who, score in before.scores.items() if score.wins == most > 0)
+        return replace(self, evening=Evening(self.games + 1, number=before.number + 1, crown=crown))
+
+    def wiped(self) -> Self:
+        return replace(self, series=Series(), evening=Evening(self.games + 1, number=self.evening.number))
 
 
 class Award(Frozen):
@@ -78,6 +90,8 @@ class Replay(Frozen, tag_field="kind", tag="replay"):
 class Lesson(Frozen, tag_field="kind", tag="lesson"):
     since: float
     by: str | None
+    also: tuple[str, ...] = ()
+    """The players who have joined it."""
 
 
 class Podium(Frozen, tag_field="kind", tag="podium"):

@@ -29,5 +29,11 @@ class Person(Frozen):
     def seen_key(self) -> bool:
         return bool(self.saw)
 
+    def sitting_for(self, team: Team, seats: tuple[Team, ...]) -> Self:
+        """Where there is only one seat, they keep their team for the next game that has two."""
+        return replace(
+            self, team=self.team if self.team == "both" or len(seats) == 1 else team, presence="here"
+        )
+
     def seeing(self, *seats: Team) -> Self:
         return replace(self, saw=tuple(dict.fromkeys((*self.saw, *seats))))

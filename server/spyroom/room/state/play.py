@@ -23,6 +23,8 @@ class Undo(Frozen):
     move: Move | None = None
     scores: Scores | None = None
     """If that move ended the game."""
+    paused: bool = False
+    """A clock that the move took away had been stopped by the table."""
     agreed: tuple[Team, ...] = ()
 
 

@@ -42,6 +42,8 @@ class Public(Frozen, kw_only=True):
     photos: int = 0
     people: dict[str, Person] = field(default_factory=dict)
     seats: dict[Team, Seat] = field(default_factory=lambda: dict.fromkeys(TEAMS, Seat()))
+    made_way: dict[Team, str] = field(default_factory=dict)
+    """Who has lost a seat to a mode that does not use it, until the next deal."""
     lead: str | None = None
     requests: tuple[Request, ...] = ()
     next_request: int = 1

@@ -95,6 +95,9 @@ class Settings(Frozen, kw_only=True):
     """Those that the table has chosen. The others are said in the reader's language."""
     cards: Cards = Cards()
     mission: str | None = None
+    other_options: dict[str, Value] = field(default_factory=dict)
+    other_mission: str | None = None
+    """These two were chosen in another mode, and come back with it."""
     timer: Timer | None = None
     phrases: bool = False
     note: str = ""
@@ -120,10 +123,10 @@ class Settings(Frozen, kw_only=True):
         if "preset" in change:
             change = self._spelt_out(PRESETS[change["preset"]], change, listed) | change
         mode = change.get("mode", self.mode)
-        options, mission = self._game_after(change, mode)
+        switched = self._in_mode(mode)
+        options, mission = switched._game_after(change, mode)
         return replace(
-            self,
-            mode=mode,
+            switched,
             board=self._board_after(change, mode),
             options=options,
             mission=mission,
@@ -133,6 +136,18 @@ class Settings(Frozen, kw_only=True):
             phrases=change.get("phrases", self.phrases),
             note=change.get("note", self.note),
             supervised=change.get("supervised", self.supervised),
+        )
+
+    def _in_mode(self, mode: ModeName) -> "Settings":
+        every, offered = self.other_options | self.options, options_of(MODES[mode])
+        mission, has_missions = self.mission or self.other_mission, MODES[mode].has_missions
+        return replace(
+            self,
+            mode=mode,
+            options={name: value for name, value in every.items() if name in offered},
+            other_options={name: value for name, value in every.items() if name not in offered},
+            mission=mission if has_missions else None,
+            other_mission=None if has_missions else mission,
         )
 
     def _spelt_out(self, preset: Preset, change: SettingsChange, listed: int) -> SettingsChange:

@@ -73,6 +73,14 @@ class LessonView(TypedDict):
     kind: Literal["lesson"]
     since: float
     by: str | None
+    also: tuple[str, ...]
+
+
+class EveningView(TypedDict):
+    """`crown` is who won most on the evening before."""
+
+    number: int
+    crown: list[FaceView]
 
 
 class PodiumView(TypedDict):
@@ -90,11 +98,22 @@ def games_view(room: Room, only: int | None) -> GamesView:
     return {"games": games, "standings": _standing_views(public, standings(public))}
 
 
+def evening_view(public: Public) -> EveningView:
+    evening = public.scores.evening
+    known = [
+        who for who in evening.crown if who in public.people and public.people[who].presence != "removed"
+    ]
+    return {
+        "number": evening.number,
+        "crown": [_face_view(public, who) for who in known],
+    }
+
+
 def show_view(public: Public, show: Show) -> ShowView:
     if isinstance(show, Replay):
         return {"kind": "replay", "game": show.game, "line": show.line}
     if isinstance(show, Lesson):
-        return {"kind": "lesson", "since": show.since, "by": show.by}
+        return {"kind": "lesson", "since": show.since, "by": show.by, "also": show.also}
     honours: list[AwardView] = [
         {"kind": award.kind, "count": award.count, "clue": award.clue, **_face_view(public, award.player)}
         for award in show.awards

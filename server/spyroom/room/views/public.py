@@ -7,14 +7,14 @@ from typing_extensions import TypedDict
 from spyroom.game.cards import Team
 from spyroom.game.modes import MODES, ModeName
 from spyroom.game.series import record_key
-from spyroom.room.people import teams
+from spyroom.room.people import rotation, teams
 from spyroom.room.state.announcements import Announcement, Kind
 from spyroom.room.state.clock import Clock
 from spyroom.room.state.person import Person, PlaysFor
 from spyroom.room.state.presets import PRESETS, PresetName
 from spyroom.room.state.public import Phase, Public
 from spyroom.room.views.campaign import CampaignView, campaign_view
-from spyroom.room.views.evening import ShowView, show_view
+from spyroom.room.views.evening import EveningView, ShowView, evening_view, show_view
 from spyroom.room.views.game import GameView, game_view
 from spyroom.room.views.requests import ComebackView, RequestView, comeback_views, request_view
 from spyroom.room.views.settings import DealView, ModeView, SettingsView, deal_view, mode_view, settings_view
@@ -88,6 +88,7 @@ class PublicView(TypedDict):
     mode: ModeView
     players: list[PlayerView]
     seats: dict[Team, SeatView]
+    next_spymasters: dict[Team, str]
     lead: str | None
     lead_request: RequestView | None
     comebacks: list[ComebackView]
@@ -96,6 +97,7 @@ class PublicView(TypedDict):
     records: RecordsView
     show: ShowView | None
     games_played: int
+    evening: EveningView | None
     campaign: CampaignView
     kept: str | None
     key_shown: bool
@@ -107,7 +109,7 @@ class PublicView(TypedDict):
 
 
 def public_view(public: Public) -> PublicView:
-    play, suggested = public.play, teams.next_spymasters(public)
+    play, suggested = public.play, rotation.suggested(public)
     return {
         "step": public.step,
         "phase": public.phase,
@@ -124,6 +126,7 @@ def public_view(public: Public) -> PublicView:
         "mode": mode_view(public.settings.mode, choosing=play is None),
         "players": [player_view(public, person) for person in public.players],
         "seats": {team: _seat_view(public, team, suggested.get(team)) for team in public.seats},
+        "next_spymasters": rotation.next_spymasters(public),
         "lead": public.lead,
         "lead_request": request_view(public.request("lead")),
         "comebacks": comeback_views(public),
@@ -132,6 +135,7 @@ def public_view(public: Public) -> PublicView:
         "records": _records_view(public),
         "show": show_view(public, public.show) if public.show else None,
         "games_played": public.games_played,
+        "evening": None if play else evening_view(public),
         "campaign": campaign_view(public),
         "kept": public.kept,
         "key_shown": play is not None and play.key_shown,
