@@ -32,7 +32,7 @@ interface Props {
   guessesHere?: boolean;
   /** What this screen offers for a seat. */
   seatAction?: (team: Team) => ComponentChildren;
-  /** What stands in place of the teams. */
+  /** What must be asked before there are teams. */
   instead?: ComponentChildren;
   menu?: ComponentChildren;
   children?: ComponentChildren;
@@ -69,6 +69,7 @@ export function Lobby({ inviting, guessesHere, seatAction, instead, menu, childr
       <div class="lobby__body" tabIndex={0}>
         {inviting && <Invite invitation={invitation} />}
         <div class="lobby__table">
+          {instead}
           <Games />
           {view.mode.has_missions && <Missions />}
           <div class="lobby__choices">
@@ -81,7 +82,6 @@ export function Lobby({ inviting, guessesHere, seatAction, instead, menu, childr
             )}
           </div>
           {stuck && <ConnectionTips invitation={invitation} />}
-          {instead}
           {!(stuck || instead) && (
             <div class="teams">
               {view.mode.seats.map((team) => (

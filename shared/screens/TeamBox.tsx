@@ -36,11 +36,13 @@ export function TeamBox({ team, warning, children }: Props) {
         <Icon name={team} /> <bdi>{teamName(team, view)}</bdi>
         {view.mode.counts_wins && wins > 0 && <small>{t("wins", { count: wins })}</small>}
       </h2>
-      <p class={`team__seat ${holder ? "" : "team__seat--empty"}`}>
-        <Icon name="key" /> {holder && <Face key={holder.id} of={holder} />}{" "}
-        <bdi class={holder && holder === me ? "me" : ""}>{holder?.name ?? sitter}</bdi>
-      </p>
-      {children}
+      <div class="team__head">
+        <p class={`team__seat ${holder ? "" : "team__seat--empty"}`}>
+          <Icon name="key" /> {holder && <Face key={holder.id} of={holder} />}{" "}
+          <bdi class={holder && holder === me ? "me" : ""}>{holder?.name ?? sitter}</bdi>
+        </p>
+        {children}
+      </div>
       <Fit class="team__players" of={`${warning} ${operatives.map(label)}`}>
         <ul class={`columns--${columns}`}>
           {operatives.map((player) => (

@@ -33,9 +33,7 @@ const OTHER_SIDE = [
   "ours",
 ] as const;
 const PICTURES =
-  "crescent-moon red-apple musical-keyboard star tiger-face sailboat running-shoe balloon rocket".split(
-    " ",
-  );
+  "crescent-moon red-apple musical-keyboard star tiger-face sailboat running-shoe balloon rocket".split(" ");
 const MISS = 7;
 const STEPS = [
   { covered: [] },

@@ -9,30 +9,20 @@ from tests.support.party import PINS, Party, other
 from tests.support.screens import TV, show
 
 
-def take_side(phone, code, name, team):
-    phone.open(f"/r/{code}").get_by_label("Your name").fill(name)
-    phone.press(f"{team.title()} side")
-    phone.enter_pin(PINS[team], "Take the seat")
-    expect(phone.button("Menu")).to_be_visible()
-    return phone
-
-
 def test_a_couple_wins_a_mission_and_forty_days_later_plays_the_one_that_it_opened(
     device, http, server, clock
 ):
     party = Party(http, mode="duet")
-    ana = device().open(f"/r/{party.code}")
-    ana.sees("Pick a side")
-    expect(ana.get_by_text(re.compile("Operative|Spymaster|three players"))).to_have_count(0)
-    phones = {
-        "red": take_side(ana, party.code, "Ana", "red"),
-        "blue": take_side(device(), party.code, "Ben", "blue"),
-    }
+    ana = device().join(party.code, "Ana")
+    phones = {"red": ana, "blue": device().join(party.code, "Ben")}
     ana.press("Missions", "Café")
     expect(ana.button("Choose it")).to_be_disabled()
     ana.press("Arrival", "Choose it", "Start the game")
-    party.tokens |= {team: phone.membership["seats"][team] for team, phone in phones.items()}
+    for team, phone in phones.items():
+        phone.has_key()
+        party.tokens[team] = phone.membership["seats"][team]
     ana.sees("Who has the first clue?")
+    expect(ana.locator(".mission-line")).to_contain_text("Arrival")
     giver = other(party.turn)
     phones[giver].give_clue(None, 9)
     phones[other(giver)].guess(party.cards("agent", giver)[0])
@@ -42,14 +32,16 @@ def test_a_couple_wins_a_mission_and_forty_days_later_plays_the_one_that_it_open
     party.do(other(giver), "clue", number=6)
     for card in party.cards("agent", other(giver)):
         party.do(giver, "guess", card=card)
-    ana.press("Next game", "Same", "Menu", "Name the room")
-    phones["blue"].press("Menu", "Name the room")
+    ana.sees("Now open: ")
+    ana.press("Change something", "Menu", "The room", "Name the room")
+    phones["blue"].press("Menu", "The room", "Name the room")
     expect(phones["blue"].get_by_label("A name for this room")).to_be_visible()
     expect(phones["blue"].button("Delete the room")).to_have_count(0)
     phones["blue"].close_sheets()
     ana.get_by_label("A name for this room").fill("Sundays")
     ana.press("Name the room")
     phones["blue"].sees("Ana has named this room “Sundays”")
+    pin = phones["blue"].membership["pin"]
     for phone in phones.values():
         phone.goto("about:blank")
 
@@ -63,7 +55,7 @@ def test_a_couple_wins_a_mission_and_forty_days_later_plays_the_one_that_it_open
     ben.press("Knock")
     ana.press("Let in")
     ben.press("Yes, that’s me")
-    ben.enter_pin(PINS["blue"])
+    ben.enter_pin(pin)
     ben.press("Mission: Arrival", "Arrival")
     ben.sees("1 try · best: 2 clues")
     ben.press("Café", "Choose it", "Start the game")
@@ -87,7 +79,13 @@ def test_a_remote_chooses_a_mission_and_the_home_page_lists_rooms_until_they_are
 
     tv.open(f"/r/{second.code}/board").sees("Scan to join")
     tv.open().press(
-        "Your rooms", f"Room {first.code}", "Menu", "The room", "Name or delete", "Delete the room", "Yes, do it"
+        "Your rooms",
+        f"Room {first.code}",
+        "Menu",
+        "The room",
+        "Name or delete",
+        "Delete the room",
+        "Yes, do it",
     )
     expect(tv.button("Start a room")).to_be_visible()
     assert first.get().status_code == 404

@@ -33,7 +33,7 @@ def test_a_page_loads_only_its_own_language_and_counts_in_it(device, party):
     )
     expect(tv.open(f"/r/{party.code}/board").get_by_text("0 victoire", exact=True)).to_have_count(2)
     assert loaded == ["fr.json"]
-    tv.press("Menu", "This device", "English")
+    tv.press("Menu", "Cet appareil", "English")
     expect(tv.get_by_text("0 wins", exact=True)).to_have_count(2)
     assert loaded == ["fr.json", "en.json"]
 

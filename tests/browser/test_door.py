@@ -219,7 +219,7 @@ def test_requests_and_answers_that_are_lost_leave_nobody_outside(party, device):
     ana = device()
     ana.route("**/screens", lambda route: route.abort(), times=1)
     ana.route("**/seats/red", lose_the_answer, times=1)
-    ana.open(f"/r/{party.code}#{party.invite}").press("Red spymaster")
+    ana.open(f"/r/{party.code}/spymaster?seat=red#{party.invite}")
     ana.enter_pin(PINS["red"])
     ana.sees("The server did not answer")
     ana.enter_pin(PINS["red"])

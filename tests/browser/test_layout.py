@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from spyroom.room.door.codes import MAX_LENGTH
 from spyroom.service.service import Policy
 from tests.support.inspection import assert_faultless, faults, resize, sizes
+from tests.support.party import other
 from tests.support.scenes import TOURS, Tour
 from tests.support.screens import HOST, TV
 from tests.support.servers import ThreadServer
@@ -63,3 +64,31 @@ def test_a_long_finale_shows_every_clue_on_a_tv_that_nobody_touches(device, http
 
     until(lambda: comes_round(rows.last))
     until(lambda: comes_round(rows.first))
+
+
+@pytest.mark.parametrize(("people", "smallest"), [(10, 36), (64, 20)])
+def test_names_stay_readable_when_a_crowd_joins_at_once(device, party, people, smallest):
+    tv = device(TV, reduced_motion="no-preference").open(f"/r/{party.code}/board")
+    tv.sees("Free seat")
+    for number in range(people):
+        party.join(f"Marianne {number}", None)
+    names = tv.locator(".team__players li")
+    expect(names).to_have_count(people)
+    sizes = "(all) => all.map((each) => parseFloat(getComputedStyle(each).fontSize))"
+    until(lambda: min(names.evaluate_all(sizes)) >= smallest)
+    assert names.evaluate_all("(all) => all.filter((each) => each.scrollWidth > each.clientWidth)") == []
+
+
+def test_a_small_phone_cuts_nothing_with_the_key_hidden_or_an_undo_asked(evening):
+    game = evening().start()
+    party = game.party
+    party.do(party.turn, "clue", number=1)
+    party.do(party.turn, "guess", card=party.cards("bystander")[0])
+    phone = game.phones[party.turn]
+    resize(phone, (844, 390))
+    assert phone.locator(".who bdi").evaluate("(name) => name.scrollWidth <= name.clientWidth")
+    resize(phone, (320, 568))
+    phone.press("Hide the key")
+    expect(phone.locator(".clue-form")).to_be_in_viewport(ratio=0.99)
+    party.do(other(party.turn), "undo")
+    expect(phone.locator(".request")).to_be_in_viewport(ratio=0.99)

@@ -136,7 +136,7 @@ def test_one_device_with_the_pin_as_its_curtain(device, http):
         if label.endswith(f"{team.title()} agent"):
             tablet.guess(card)
     tablet.sees(f"Victory for {team.title()}!")
-    tablet.press("Replay", "Skip")
+    tablet.press("Replay", "Done")
     expect(tablet.locator(".stage .card--known")).to_have_count(25)
     tablet.press("Play again Cleo and Dev give the clues")
     expect(tablet.locator(".card--known")).to_have_count(0)

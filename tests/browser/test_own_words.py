@@ -215,7 +215,7 @@ def test_a_new_room_like_this_one_has_its_settings_and_list_and_none_of_its_peop
     party.do("host", "configure", settings={"words": [*WORDS, *AWKWARD[:3]], "own_cards": 9})
     party.sit("red", "Ana", "host")
     tv.sees("Ana")
-    tv.press("Menu", "A new room like this one", "Yes")
+    tv.press("Menu", "The room", "A new room like this one", "Yes")
     tv.wait_for_url(lambda url: party.code not in url)
     before, after = party.view(), http.get(f"/api/rooms/{tv.code}").json()
     assert (after["settings"], after["deal"], after["players"]) == (before["settings"], before["deal"], [])

@@ -75,8 +75,7 @@ def test_a_spymaster_who_leaves_and_joins_under_another_name_sits_out(party, dev
 
 def test_three_players_rotate_without_a_choice(party, device):
     ana, ben, cleo = (device().join(party.code, name) for name in ("Ana", "Ben", "Cleo"))
-    ana.sees("Cleo will guess for both teams")
-    ana.press("Start the game")
+    ana.press("Start the game Ana and Ben give the clues")
     expect(cleo.locator(".who")).to_have_text("Cleo Both teams")
 
     for phone, team in ((ana, "red"), (ben, "blue")):

@@ -50,7 +50,7 @@ def test_family_to_a_win_with_each_phone_in_its_own_language(evening, device):
     dealt = {card["picture"] for card in party.view()["game"]["cards"]}
     assert set() < {path for path in asked if path.startswith("/pictures/")} <= dealt
 
-    nino.press("Menú")
+    nino.press("Menú", "Este dispositivo")
     nino.get_by_role("switch", name="Rótulos").click()
     nino.reload()
     shows_pictures(nino, 16)
@@ -92,9 +92,9 @@ def test_pictures_to_a_win_by_phone_and_remote(evening, device):
     lea.close_sheets()
     lea.guess(first, "Tenter celle-ci")
 
-    tv.press("Menu")
+    tv.press("Menu", "This device")
     tv.get_by_role("switch", name="Play on this screen").click()
-    remote.back()
+    tv.close_sheets()
     assert remote.out_of_reach() == []
     remote.guess(tv.cards.nth(second))
     for card in rest:

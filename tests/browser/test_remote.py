@@ -104,3 +104,24 @@ def test_a_turn_is_played_and_the_focus_is_never_lost(evening):
     remote.choose(tv.button("End turn"))
     tv.sees(f"Turn: {other(team).title()}")
     expect(tv.button("Menu")).to_be_focused()
+
+
+def test_the_focus_is_on_what_goes_on_and_back_stays_in_the_room(evening):
+    game = evening()
+    party, tv, remote = game.party, game.tv, Remote(game.tv)
+    remote.choose(tv.button("How to play"))
+    remote.choose(tv.button("Watch a sample turn"))
+    expect(tv.locator(".theatre").get_by_role("button", name="Skip")).to_be_focused()
+    remote.back()
+
+    game.start()
+    tv.go_back()
+    expect(tv.cards).to_have_count(25)
+    assert tv.url.endswith(f"/r/{game.code}/board")
+    party.do(party.turn, "clue", number=1)
+    party.do("host", "guess", card=party.cards("bystander")[0])
+    party.lose().do("host", "next_game", keep_spymasters=True)
+    tv.sees("Scan to join")
+    for name in ("Menu", "Our evening", "Replay game 1"):
+        remote.choose(tv.button(name))
+    expect(tv.button("Next clue")).to_be_focused()

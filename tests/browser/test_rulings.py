@@ -81,7 +81,7 @@ def test_house_rules_set_on_a_phone_show_on_the_tv(evening):
     phone.get_by_label("Red", exact=True).fill("Foxes")
     phone.press("Done")
     expect(game.tv.get_by_role("list", name="House rules").get_by_role("listitem")).to_have_text(
-        ["Cards: Classic", "1:30 a turn", "Double agent", "Soundalikes"]
+        ["Cards: Everyday", "1:30 a turn", "Double agent", "Soundalikes"]
     )
     game.tv.sees("Foxes")
     game.start().phones[game.party.turn].sees("Agreed: Soundalikes")

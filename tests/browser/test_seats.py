@@ -173,8 +173,11 @@ def test_a_guesser_on_the_one_device_cannot_get_at_the_running_key(device, http)
     expect(tablet.button("Empty seat").or_(tablet.button("Remove"))).to_have_count(0)
     tablet.close_sheets()
     tablet.press("Menu", "End this game", "Yes, do it")
+    tablet.sees("Start the game")
     for team in PINS:
         party.do("host", "empty_seat", team=team)
+    party.do("host", "add_guest", name="Cleo")
+    party.do("host", "add_guest", name="Dev")
     for name in ("Ana", "ana"):
         tablet.press("Seat a spymaster")
         tablet.get_by_label("Your name").fill(name)
@@ -194,3 +197,31 @@ def test_the_eye_back_and_the_clock_each_put_the_key_of_the_one_device_behind_it
         tablet.has_key(False)
         tablet.sees("looked at the key")
         expect(tablet.button("Look at the key")).to_have_count(0)
+
+
+def test_a_phone_makes_its_pin_and_its_owner_can_read_and_change_it(party, device):
+    ana = device().sit(party.code, "Ana", "red")
+    made = ana.membership["pin"]
+    assert len(made) == 6
+    ana.press("Menu", "This device", "Move to another phone")
+    ana.sees(made)
+    ana.enter_pin("4711", "Save")
+    expect(ana.get_by_role("textbox")).to_have_count(0)
+    party.start()
+    assert party.post(None, "/seats/red", {"pin": made}).status_code == 401
+    new = device().open(f"/r/{party.code}/spymaster?seat=red")
+    new.enter_pin("4711")
+    new.has_key()
+
+
+def test_the_one_device_offers_undo_behind_each_pin(device, http):
+    party, tablet = one_device(device, http)
+    tablet.press("Spymaster")
+    tablet.enter_pin(PINS[party.turn])
+    tablet.give_clue(None, 1)
+    tablet.guess(0)
+    for team in PINS:
+        tablet.press("Menu", "Undo the last move")
+        tablet.enter_pin(PINS[team])
+        expect(tablet.cards).to_have_count(25)
+    expect(tablet.locator(".card--covered")).to_have_count(0)

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.party import Party, other
 from tests.support.screens import TV, show
+from tests.support.waiting import until
 
 NAMES = {"red": "Ana", "blue": "Ben"}
 
@@ -132,3 +133,45 @@ def test_the_lesson_plays_on_the_tv_in_the_chosen_mode_in_under_a_minute(device,
     clock.advance(30)
     party.do("host", "mute", muted=False)
     expect(tv.locator(".theatre")).to_have_count(0)
+
+
+def test_a_second_phone_joins_the_lesson_and_a_family_learns_with_pictures(device, http, clock):
+    party = Party(http, preset="family")
+    tv = show(device(TV), party.code, "/board", host=party.tokens["host"])
+    cleo, dev = (device().join(party.code, name) for name in ("Cleo", "Dev"))
+    cleo.press("New here?")
+    tv.sees("1 of 8")
+    since = party.view()["show"]["since"]
+    clock.advance(37)
+    dev.press("New here?")
+    for screen in (tv, cleo, dev):
+        screen.sees("mind the other team’s agents")
+        expect(screen.locator(".theatre .fill--assassin")).to_have_count(0)
+    assert party.view()["show"]["since"] == since
+    loaded = "(all) => all.filter((each) => each.naturalWidth).length"
+    until(lambda: tv.locator(".theatre img").evaluate_all(loaded) == 9)
+
+
+def test_a_replay_whose_request_fails_tries_again(evening):
+    game = evening().start()
+    game.party.lose()
+    game.tv.route("**/games?*", lambda route: route.abort(), times=1)
+    game.party.do("host", "replay")
+    expect(game.tv.locator(".theatre .card")).to_have_count(25)
+
+
+def test_the_tv_lists_first_the_clues_with_cards_still_out_there(evening):
+    game = evening().start()
+    party, tv, team = game.party, game.tv, game.party.turn
+    party.do(team, "clue", word="qwertz", number=3)
+    expect(tv.locator(".band .face")).to_be_visible()
+    assert (tv.locator(".dot").count(), tv.locator(".dot--extra").count()) == (4, 1)
+    for side, found in ((team, 2), (other(team), 1)):
+        if side != team:
+            party.do(side, "clue", word="asdfgh", number=1)
+        for card in party.cards(side)[:found]:
+            party.do(side, "guess", card=card)
+        party.do(side, "end_turn")
+    expect(tv.locator(".stage__history li")).to_contain_text(["QWERTZ 3 1 to find", "ASDFGH 1"])
+    party.do("host", "close_room", closed=True)
+    expect(tv.locator(".qr")).to_have_count(0)

@@ -122,7 +122,7 @@ def test_a_watching_screen_stays_silent(restore):
         screen.sees("This room is private")
         screen.open(f"/r/{party.code}/board#{party.invite}")
     expect_no_key(screen)
-    screen.press("Menu")
+    screen.press("Menu", "This device")
     expect(screen.get_by_role("switch", name="Sound")).not_to_be_checked()
 
 

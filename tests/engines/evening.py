@@ -6,7 +6,7 @@ import pytest
 
 from tests.engines.browsers import Chromium69, WebKit
 from tests.engines.device import PICTURES, Device
-from tests.support.party import PINS, Party
+from tests.support.party import Party
 from tests.support.servers import ThreadServer
 
 TV, STICK = (1920, 1080), (960, 476)
@@ -60,14 +60,11 @@ def test_from_the_home_page_to_the_replay(devices, http):
         phone.open(f"/r/{party.code}")
         phone.type(name)
     look("03-join", cleo)
-    ana.press("Red spymaster")
-    ana.sees("PIN")
-    ana.type(PINS["red"])
-    look("04-pin", ana)
-    ana.press("Take the seat")
+    ana.press("I’m in")
     tv.sees("Ana")
-    cleo.press("Both teams")
     party.sit("blue", "Ben")
+    cleo.press("I’m in")
+    ana.sees("Cleo")
     for device in devices:
         device.sees("Ben")
     look("05-ready", *devices)

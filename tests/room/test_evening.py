@@ -138,8 +138,8 @@ def test_a_replay_shows_the_key_and_every_screen_follows_the_table(evening):
 def test_the_podium_has_the_awards_that_the_record_supports(evening):
     cards = agents(evening, 3)
     evening.clue(3, "qzx", meant=cards).guess(*cards, by="Cy").stop().clue().guess("assassin", by="Di")
-    assert evening.refused("red", "end_evening") == "not_now"
-    view = evening.next_game().do("red", "end_evening").view()
+    view = evening.do("red", "end_evening").view()
+    assert view["phase"] == "lobby"
     assert [each["name"] for each in view["show"]["standings"]] == ["Ann", "Cy", "Bo", "Di"]
     assert [(each["kind"], each["name"], each["count"], each["clue"]) for each in view["show"]["awards"]] == [
         ("best_clue", "Ann", 3, "qzx"),
@@ -158,7 +158,9 @@ def test_the_podium_has_the_awards_that_the_record_supports(evening):
 
 def test_any_player_starts_and_skips_the_lesson_in_the_lobby():
     evening = table().do("Cy", "lesson")
-    assert evening.view()["show"] == {"kind": "lesson", "since": evening.now, "by": evening.id("Cy")}
+    lesson = {"kind": "lesson", "since": evening.now, "by": evening.id("Cy"), "also": []}
+    assert evening.view()["show"] == lesson
+    assert evening.wait(9).do("Di", "lesson").view()["show"] == lesson | {"also": [evening.id("Di")]}
     assert evening.do("Di", "stop_show").view()["show"] is None
     assert evening.start().refused("Cy", "lesson") == "not_now"
 

@@ -112,7 +112,7 @@ class Screen:
 def show(screen, code, page, **membership):
     """Opens a page of a room on a device that already belongs to it."""
     name, value = json.dumps(f"spyroom.room.{code}"), json.dumps(json.dumps(membership))
-    screen.add_init_script(f"localStorage[{name}] = localStorage[{name}] || {value}")
+    screen.add_init_script(f"if (location.host) localStorage[{name}] = localStorage[{name}] || {value}")
     return screen.open(f"/r/{code}{page}")
 
 

@@ -207,7 +207,7 @@ def test_the_previews_guesses_can_be_overruled(http):
 def test_the_banks_are_listed(http):
     banks = http.get("/api/wordbanks", headers={"accept-language": "fr"}).json()
     classic = next(bank for bank in banks if bank["id"] == "classic")
-    assert (classic["name"], classic["language"], classic["language_name"]) == ("Classic", "en", "anglais")
+    assert (classic["name"], classic["language"], classic["language_name"]) == ("Everyday", "en", "anglais")
     assert classic["about"] and len(set(classic["sample"])) == 3
     assert classic["size"] >= 400
 

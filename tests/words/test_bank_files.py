@@ -13,7 +13,7 @@ FOLDER = Path(__file__).parents[2] / "wordbanks"
 
 # Name, language and the fewest words each bank may hold.
 BANKS = {
-    "classic": ("Classic", "en", 600),
+    "classic": ("Everyday", "en", 600),
     "encore": ("Encore", "en", 700),
     "children": ("Children", "en", 300),
     "kitchen": ("Kitchen", "en", 150),

@@ -93,7 +93,8 @@ def take(
         # As their phone's token it stays good if this answer is lost, and goes when they do.
         room = persons.sign_in(room, sitter, shown, None, context.now)
     # That they were seated has been announced, and a new PIN on the same phone is nobody's business.
-    if not (holder and actor.id == sitter.id == holder.id and (actor.seat or not seat.has_pin)):
+    only_a_pin = not seat.has_pin or (actor.seat and claim.new_pin and seat.device == "own")
+    if not (holder and actor.id == sitter.id == holder.id and only_a_pin):
         room = room.announcing(kind, team, sitter.name, by=actor.name)
     room = attendance.see_person(changing(room, [seats.topic(team)]), sitter.id, context.now)
     return settle_clock(room, context.now)
