@@ -16,7 +16,7 @@ HOST = "party.test"
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 LAUNCH_FLAGS = ["--disable-gpu", f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"]
 TV, SMALL_TV, PHONE = (1920, 1080), (1280, 720), (390, 844)
-PATIENCE_MS = int(__import__("os").environ.get("PAT", 30_000))
+PATIENCE_MS = 30_000
 
 expect.set_options(timeout=PATIENCE_MS)
 
