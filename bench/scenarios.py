@@ -9,7 +9,19 @@ from bench import table, vocabulary
 from bench.generator import SCREENS, Generator, Sample, loading
 from bench.processes import ON_REDIS, SPYROOM, Contender, serving
 
-SCENARIOS = ("moves", "sockets", "rooms", "games", "words", "redis", "pointers", "stalls", "tv", "start")
+SCENARIOS = (
+    "moves",
+    "sockets",
+    "rooms",
+    "games",
+    "words",
+    "redis",
+    "pointers",
+    "party",
+    "stalls",
+    "tv",
+    "start",
+)
 RATE = 200
 
 
@@ -67,6 +79,7 @@ def _round(chosen: Collection[str], size: Size, rivals: Sequence[Contender]) -> 
 def _felt(contender: Contender, chosen: Collection[str], size: Size) -> table.Figures:
     scenarios: dict[str, Callable[[], table.Figures]] = {
         "pointers": lambda: table.pointing(contender, size.phones, size.seconds),
+        "party": lambda: table.picking(contender, size.phones + 4, min(2, size.seconds)),
         "stalls": lambda: table.stalls(contender, size.words, size.expiring),
         "tv": lambda: table.slow_tv(contender, size.seconds / 20),
         "start": lambda: {

@@ -30,6 +30,15 @@ def pointing(contender: Contender, phones: int, seconds: float) -> Figures:
     }
 
 
+def picking(contender: Contender, phones: int, seconds: float) -> Figures:
+    with loading(contender) as load:
+        found = load.order("pick", phones=phones, seconds=seconds)
+    return {
+        f"{phones} phones answer in a party game within {seconds:g} s: MB/s sent": max(found["rates"]) / 1e6,
+        "from the last answer to the reveal on the last screen, ms": max(found["reveals"]),
+    }
+
+
 def stalls(contender: Contender, count: int, expiring: int) -> Figures:
     words = vocabulary.english(count, seed=2)
     with loading(contender) as load:

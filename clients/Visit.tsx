@@ -8,13 +8,15 @@ import { adoptHolder, handBack } from "shared/net/identity";
 import { chooseToken, forgetToken, refileToken, seatToken } from "shared/net/tokens";
 import { InRoom, useRoom } from "shared/room/context";
 import { DoorsContext, type Sitting, useDoors, useSitDown } from "shared/room/doors";
-import { Show } from "shared/show/Show";
+import { later } from "shared/screens/later";
 import { t } from "shared/text";
 import { Board } from "./board/Board";
 import { Door } from "./join/Door";
 import { Join } from "./join/Join";
 import { SeatForm } from "./spymaster/SeatForm";
 import { Spymaster } from "./spymaster/Spymaster";
+
+const Show = later("Show");
 
 /** A device in a room. It shows its best token, and the server says who that is, whatever the address. */
 export function Visit({ code }: { code: string }) {
@@ -120,14 +122,14 @@ function Screen({ joining, sitting, lent, onLent, closeCurtain, invite, spendInv
   if (joining) address = pages.join(code);
   if (me) address = pages.operative(code);
   if (atSeat) address = pages.spymaster(code, atSeat);
-  useAddress(address, me || seat || passed || view.game ? closeCurtain : undefined);
+  useAddress(address, me || seat || passed || view.phase !== "lobby" ? closeCurtain : undefined);
 
   if (sitting && !seat) return <SeatForm key={sitting.team} sitting={sitting} onLent={onLent} />;
   if (joining && !me) return <Join />;
   return (
     <>
       {seat ? <Spymaster seat={seat} onHandBack={lent ? closeCurtain : undefined} /> : <Board />}
-      <Show />
+      {view.show && <Show show={view.show} />}
     </>
   );
 }

@@ -18,6 +18,7 @@ LOWEST_FIRST = [
     "board",
     "show",
     "campaign",
+    "party",
     "screens",
 ]
 

@@ -87,3 +87,37 @@ export async function pointTogether(port, { phones, seconds }) {
   }
   return { pointers: await pointers, moves, rate: (1000 * screens.bytes) / (performance.now() - started) };
 }
+
+// A party game in which everybody picks within two seconds, turn after turn.
+export async function pickTogether(port, { phones, seconds }) {
+  const guests = Array.from({ length: phones }, (_, place) => ({ name: `Guest ${place + 1}` }));
+  const seats = await admit(port, guests);
+  const send = (place, command) =>
+    post(port, `/api/rooms/${seats[0].code}/commands`, command, seats[place].token);
+  const look = (place) => send(place, { type: "wait_for_me" });
+  await send(phones, { type: "configure", settings: { mode: "party" } });
+  let view = await send(phones, { type: "start", step: 0 });
+  for (const place of guests.keys()) {
+    const meant = (await look(place)).hand.agents.slice(0, 3);
+    view = await send(place, { type: "write", word: "qwertz", meant, step: view.step });
+  }
+
+  const screens = new Screens();
+  await screens.open(port, seats);
+  const [rates, reveals] = [[], []];
+  for (let turn = 0; turn < 3; turn++) {
+    const [started, before, { step, players, party }] = [performance.now(), screens.bytes, view];
+    const pickers = [...guests.keys()].filter(
+      (place) => !party.circles.some(({ giver }) => giver === players[place].id),
+    );
+    const pick = async (place, order) => {
+      await sleep(((order + 1) * seconds * 1000) / pickers.length);
+      return screens.timed(place, { type: "pick", cards: [order % 20, 21, 22], step });
+    };
+    reveals.push((await Promise.all(pickers.map(pick))).pop());
+    rates.push((1000 * (screens.bytes - before)) / (performance.now() - started));
+    view = await send(phones, { type: "move_on", step: step + 1 });
+    await sleep(seconds * 250);
+  }
+  return { rates, reveals };
+}

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Bystander, dealer, saveList } from "./bystander.js";
-import { pointTogether } from "./classroom.js";
+import { pickTogether, pointTogether } from "./classroom.js";
 import { MOVES_IN_A_GAME } from "./players.js";
 import { Room } from "./room.js";
 
@@ -89,6 +89,8 @@ const orders = {
     }),
 
   point: (options) => pointTogether(Number(port), options),
+
+  pick: (options) => pickTogether(Number(port), options),
 
   bystand() {
     bystander = new Bystander(rooms[0]);

@@ -7,6 +7,7 @@ import { useRoom } from "shared/room/context";
 import { useDoors, useSitDown } from "shared/room/doors";
 import { SeatButton } from "shared/room/SeatButton";
 import { Lobby } from "shared/screens/Lobby";
+import { later } from "shared/screens/later";
 import { OwnTeam } from "shared/table/OwnTeam";
 import { t } from "shared/text";
 import { Button, LinkButton, Switch } from "shared/ui/controls";
@@ -14,6 +15,8 @@ import { Careful } from "shared/ui/Sheet";
 import { Game } from "./Game";
 import { useSounds } from "./sounds";
 import { WhoIsPlaying } from "./WhoIsPlaying";
+
+const Party = later("Party");
 
 /** The public board: a TV, a tablet on the table, or an operative's phone. */
 export function Board() {
@@ -55,6 +58,7 @@ export function Board() {
   );
 
   const guessesHere = host && (playsForTable || passed);
+  if (view.party) return <Party party={view.party} menu={menu} />;
   if (view.game) return <Game game={view.game} plays={Boolean(me) || guessesHere} menu={menu} />;
 
   const seatAction = (team: Team) => {

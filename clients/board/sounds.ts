@@ -23,7 +23,7 @@ export function useSounds(isOn: () => boolean): void {
 function soundOf(before: View, after: View): Sound | undefined {
   const [was, game] = [before.game, after.game];
   const move = after.step !== before.step && game?.last_move;
-  if (game && !was) return "deal";
+  if ((game && !was) || (after.party && !before.party)) return "deal";
   if (game?.result && !was?.result) {
     const { reason } = game.result;
     return reason === "assassin" ? reason : reason === "agents" ? "win" : "loss";

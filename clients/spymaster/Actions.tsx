@@ -1,6 +1,7 @@
 import { Confirm, GuessBar, Thumbnail } from "shared/board/GuessBar";
 import type { ClueView, GameView, RulingView, Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
+import { useVerdict } from "shared/room/useVerdict";
 import { AfterGame } from "shared/show/AfterGame";
 import { t } from "shared/text";
 import { clueWords, spymasterName } from "shared/text/wording";
@@ -8,7 +9,6 @@ import { Button } from "shared/ui/controls";
 import { Opener, Sheet } from "shared/ui/Sheet";
 import { ClueForm } from "./ClueForm";
 import type { Draft } from "./useDeskState";
-import { useVerdict } from "./useVerdict";
 
 interface Props {
   game: GameView;

@@ -1,12 +1,13 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
+import { useAboveKeyboard } from "shared/device/keyboard";
 import type { ClueView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
+import { useVerdict } from "shared/room/useVerdict";
 import { t } from "shared/text";
 import { numberSign } from "shared/text/wording";
 import { alert } from "shared/ui/alerts";
 import { AS_TYPED, Button } from "shared/ui/controls";
 import type { Draft } from "./useDeskState";
-import { useVerdict } from "./useVerdict";
 
 const NUMBERS: ClueView["number"][] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, "unlimited"];
 
@@ -26,13 +27,7 @@ export function ClueForm({ highest, mayAsk, draft: { word, meant, number, asked 
   const turnedDown = typed === asked && ruling?.kind === "clue_refused";
   const doubted = Boolean(verdict && verdict.verdict !== "legal" && !verdict.visible);
 
-  // The keyboard takes the lower half of a phone, and the form must stay above it.
-  useEffect(() => {
-    const follow = () => form.current?.contains(document.activeElement) && form.current.scrollIntoView(false);
-    const viewport = window.visualViewport ?? window;
-    viewport.addEventListener("resize", follow);
-    return () => viewport.removeEventListener("resize", follow);
-  }, []);
+  useAboveKeyboard(form);
 
   const give = (ask: boolean) => {
     if (number === null) return alert(t("clue.pick_number"));

@@ -84,7 +84,8 @@ export function useEnlarging(open: () => void, tap: (() => void) | undefined) {
 
 /** The menu's entries for a board with pictures. */
 export function PictureControls({ onDone }: { onDone: () => void }) {
-  const cards = useRoom().view.game?.cards ?? [];
+  const { game, party } = useRoom().view;
+  const cards = (game ?? party)?.cards ?? [];
   const first = cards.findIndex((card) => card.picture);
   if (first < 0) return null;
   const open = () => {

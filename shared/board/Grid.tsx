@@ -1,11 +1,11 @@
-import type { ComponentChildren } from "preact";
-import type { CardView, GameView, Identity, Team } from "shared/protocol";
+import type { CardView, FaceView, GameView, Identity, Team } from "shared/protocol";
 import { TEAMS } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { comma, t } from "shared/text";
 import { nameOf } from "shared/text/captions";
 import { identityName, teamName } from "shared/text/wording";
 import { Character, partOf } from "shared/ui/Character";
+import { Face } from "shared/ui/Face";
 import { Icon } from "shared/ui/Icon";
 import { CardFace } from "./CardFace";
 import { enlarge, useEnlarging } from "./CloseUp";
@@ -15,7 +15,8 @@ import type { Selection } from "./selection";
 export interface CardNote {
   look: string;
   label?: string;
-  badge?: ComponentChildren;
+  /** Who has picked it. */
+  faces?: FaceView[];
   /** In seconds, before it turns over. */
   delay?: number;
 }
@@ -23,7 +24,7 @@ export interface CardNote {
 interface Props {
   game: Pick<GameView, "layout" | "cards"> & Partial<GameView>;
   /** The key, where this screen may draw it. */
-  identities: Identity[] | null;
+  identities: (Identity | undefined)[] | null;
   /** Absent on a screen that never touches a card. */
   selection?: Selection;
   /** Present on a board that is not the one in play. */
@@ -68,6 +69,7 @@ function Card({ game, card, place, secret, selection, note }: CardProps) {
   const { view, latest, turning } = useRoom();
   const identity = card.covered ?? secret;
   const pointers = view.players.filter(({ pointing }) => !note && pointing === place).map(({ name }) => name);
+  const faces = note?.faces ?? [];
   const missedBy = missedSides(game.marks, place);
   // A screen reader is not kept waiting while a card turns.
   const now = turning === place && !note ? latest.game : undefined;
@@ -84,6 +86,7 @@ function Card({ game, card, place, secret, selection, note }: CardProps) {
     ...missedSides((now ?? game).marks, place).map((side) => t("card.missed", { team: of(side) })),
     ...sides.map(([team, seen]) => seen && `${of(team)}: ${identityName(seen)}`),
     pointers.length > 0 && t("card.pointed", { names: pointers.join(comma()) }),
+    faces.length > 0 && `${t("replay.picked")} ${faces.map(({ name }) => name).join(comma())}`,
   ];
   const look = [
     "card",
@@ -94,6 +97,7 @@ function Card({ game, card, place, secret, selection, note }: CardProps) {
     identity && `card--known fill--${identity}`,
     card.covered && "card--covered",
     pointers.length > 0 && "card--pointed",
+    faces.length > 0 && "card--faced",
     sides.length + missedBy.length > 0 && "card--marked",
     sides.length > 0 && "card--two-sided",
   ];
@@ -110,7 +114,6 @@ function Card({ game, card, place, secret, selection, note }: CardProps) {
     <>
       {identity && <Icon name={identity} />}
       {card.covered && <Character part={partOf(card.covered)} which={place} />}
-      {note?.badge && <span class="card__badge">{note.badge}</span>}
       <CardFace card={card} />
       <span class="card__marks">
         {sides.map(([team, seen]) => seen && <Mark key={team} team={team} identity={seen} />)}
@@ -140,6 +143,13 @@ function Card({ game, card, place, secret, selection, note }: CardProps) {
         <span class="card__pointers" aria-hidden="true">
           {pointers.length > 1 && <b>{pointers.length}</b>}
           {pointers.join(comma())}
+        </span>
+      )}
+      {faces.length > 0 && (
+        <span class="card__faces">
+          {faces.map((each) => (
+            <Face key={each.name} of={each} />
+          ))}
         </span>
       )}
     </li>

@@ -127,11 +127,11 @@ export function HistorySheet({ onClose, children }: Closable & { children?: Comp
             .join(" · ")}
         </p>
       )}
-      <h3>{t("history.clues")}</h3>
+      {view.game && <h3>{t("history.clues")}</h3>}
       {view.game?.history.length ? (
         <History game={view.game} withGuesses withNames />
       ) : (
-        <p>{t("history.none")}</p>
+        view.game && <p>{t("history.none")}</p>
       )}
       <h3>{t("history.news")}</h3>
       <ol class="history">

@@ -31,6 +31,8 @@ export interface Membership {
   heard?: number;
   team?: PlayerView["team"];
   desk?: Desk;
+  /** In a party game, what is being written or picked in the step with this number. */
+  answer?: { step: number; word: string; cards: number[] };
   /** For the list of this device's rooms. */
   visited?: number;
   kept?: string | null;

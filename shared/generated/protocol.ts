@@ -21,6 +21,7 @@ export type Anything =
   | Challenge
   | ChangeTeam
   | ChoiceView
+  | CircleView
   | ClockView
   | CloseRoom
   | ClueCheck
@@ -47,6 +48,7 @@ export type Anything =
   | GiveClue
   | GuessView
   | HandBack
+  | HandView
   | Health
   | Hello
   | Invitation
@@ -66,6 +68,7 @@ export type Anything =
   | MakeGuess
   | MissionView
   | ModeView
+  | MoveOn
   | MovePlayer
   | MoveView
   | Mute
@@ -77,16 +80,21 @@ export type Anything =
   | NextGame
   | OfferSeat
   | OwnWords
+  | PartyClueView
+  | PartyView
+  | PastCircleView
   | PastGameView
   | Pause
   | PhotoAdded
   | PhotoInfo
   | Photos
+  | Pick
   | PingFrame
   | PlayAgain
   | PlayerView
   | PodiumView
   | Point
+  | PresentedView
   | Preview
   | Problem
   | RecordsView
@@ -101,6 +109,7 @@ export type Anything =
   | ResetSeries
   | ResultView
   | RoomCreated
+  | RoundView
   | RulingView
   | SaveList
   | SavedList
@@ -120,6 +129,7 @@ export type Anything =
   | StartLesson
   | StepReplay
   | StopShow
+  | Strike
   | Ticket
   | TimerChange
   | TimerView
@@ -127,8 +137,10 @@ export type Anything =
   | TurnView
   | View
   | ViewFrame
+  | WaitForMe
   | WaitingView
   | Withdraw
+  | Write
   | You;
 export type Command =
   | AddGuest
@@ -157,12 +169,14 @@ export type Command =
   | Leave
   | LeaveSeat
   | MakeGuess
+  | MoveOn
   | MovePlayer
   | Mute
   | NewInvitation
   | NextGame
   | OfferSeat
   | Pause
+  | Pick
   | PlayAgain
   | Point
   | RemovePlayer
@@ -178,7 +192,10 @@ export type Command =
   | StartLesson
   | StepReplay
   | StopShow
-  | Withdraw;
+  | Strike
+  | WaitForMe
+  | Withdraw
+  | Write;
 
 export interface Absentee {
   id: string;
@@ -259,6 +276,7 @@ export interface AnnouncementView {
     | "clue_withdrawn"
     | "clue_redo"
     | "clue_penalty"
+    | "clue_struck"
     | "token_lost"
     | "cover_taken"
     | "cover_declined"
@@ -402,9 +420,23 @@ export interface ChangeTeam {
   type: "change_team";
 }
 export interface ChoiceView {
-  at_most: ("zero" | "must_guess" | "double_agent" | "rival" | "tokens" | "mistakes") | null;
+  at_most: ("zero" | "must_guess" | "double_agent" | "rival" | "tokens" | "mistakes" | "rounds") | null;
   usual: boolean | number | string | null;
   values: (boolean | number | string | null)[];
+}
+export interface CircleView {
+  assassins: number[] | null;
+  clue: PartyClueView | null;
+  giver: string | null;
+  meant: number[] | null;
+  picks: {
+    [k: string]: number[];
+  } | null;
+  players: string[];
+}
+export interface PartyClueView {
+  number: number;
+  word: string;
 }
 /**
  * `deadline` is in the server's seconds since 1970. While it is null the clock stands at `left`.
@@ -478,13 +510,14 @@ export interface SettingsChange {
   double_agent?: boolean;
   mission?: string | null;
   mistakes?: number | null;
-  mode?: "classic" | "coop" | "duet";
+  mode?: "classic" | "coop" | "duet" | "party";
   must_guess?: boolean;
   note?: string;
   own_cards?: number | null;
   phrases?: boolean;
-  preset?: "classic" | "pictures" | "family" | "duet" | "coop";
+  preset?: "classic" | "pictures" | "family" | "duet" | "coop" | "party";
   rival?: boolean;
+  rounds?: number;
   supervised?: boolean;
   switch_banks?: {
     [k: string]: boolean;
@@ -616,6 +649,13 @@ export interface MakeGuess {
   type: "guess";
 }
 /**
+ * End this step now. From somebody who has a hand, it only starts the countdown.
+ */
+export interface MoveOn {
+  step: number;
+  type: "move_on";
+}
+/**
  * Put a player on another team.
  */
 export interface MovePlayer {
@@ -657,12 +697,23 @@ export interface OfferSeat {
   type: "offer_seat";
 }
 /**
- * Stop or restart the clock.
+ * Stop or restart the clock, or a party game.
  */
 export interface Pause {
   paused: boolean;
   revision?: number | null;
   type: "pause";
+}
+/**
+ * Pick, in secret, up to the clue's number of cards. They can be changed until the step ends.
+ */
+export interface Pick {
+  /**
+   * @maxItems 25
+   */
+  cards: number[];
+  step: number;
+  type: "pick";
 }
 /**
  * From a result to the next deal, with the view's `next_spymasters`.
@@ -780,11 +831,37 @@ export interface StopShow {
   type: "stop_show";
 }
 /**
+ * Strike a player's clue of that round: in the party game on the table, or in the lobby after it.
+ */
+export interface Strike {
+  player: string;
+  round: number;
+  type: "strike";
+}
+/**
+ * Be waited for again, after missing a step.
+ */
+export interface WaitForMe {
+  type: "wait_for_me";
+}
+/**
  * Take back a clue before the first guess, or an unanswered ask.
  */
 export interface Withdraw {
   step: number;
   type: "withdraw";
+}
+/**
+ * Write a clue for one to four of your agents. It can be changed until the step ends.
+ */
+export interface Write {
+  /**
+   * @maxItems 25
+   */
+  meant: number[];
+  step: number;
+  type: "write";
+  word: string;
 }
 /**
  * Of a key that both seats share.
@@ -917,7 +994,7 @@ export interface GamesView {
   standings: StandingView[];
 }
 /**
- * `people` has everybody whom its history or `winners` names.
+ * `people` has everybody whom its history or `winners` names. A party game has `rounds` and `scores`.
  */
 export interface PastGameView {
   cards: CardView[];
@@ -925,16 +1002,40 @@ export interface PastGameView {
   history: TurnView[];
   key: ("red" | "blue" | "double" | "agent" | "bystander" | "assassin")[];
   layout: LayoutView;
-  mode: "classic" | "coop" | "duet";
+  mode: "classic" | "coop" | "duet" | "party";
   number: number;
   people: {
     [k: string]: FaceView;
   };
   result: ResultView | null;
+  rounds?: RoundView[];
+  scores?: {
+    [k: string]: number;
+  };
   sides: {
     [k: string]: ("red" | "blue" | "double" | "agent" | "bystander" | "assassin")[];
   } | null;
   winners: string[];
+}
+export interface RoundView {
+  cards: CardView[];
+  circles: PastCircleView[];
+}
+export interface PastCircleView {
+  clues: PresentedView[];
+  players: string[];
+}
+/**
+ * The last three are null until the reveal, and all but `giver` once the clue is struck.
+ */
+export interface PresentedView {
+  assassins: number[] | null;
+  clue: PartyClueView | null;
+  giver: string | null;
+  meant: number[] | null;
+  picks: {
+    [k: string]: number[];
+  } | null;
 }
 export interface StandingView {
   face: number;
@@ -942,6 +1043,13 @@ export interface StandingView {
   name: string;
   player: string;
   wins: number;
+}
+export interface HandView {
+  agents: number[];
+  assassins: number[];
+  meant: number[];
+  picks: number[] | null;
+  word: string | null;
 }
 export interface Health {
   status: "ok";
@@ -1055,6 +1163,32 @@ export interface NewScreen {
 }
 export interface OwnWords {
   words: string[];
+}
+/**
+ * `turn` counts this round's clues, of `turns`. `gains` is what this reveal has added to the `scores`.
+ */
+export interface PartyView {
+  answered: string[];
+  cards: CardView[];
+  circles: CircleView[];
+  deadline: number | null;
+  departed: {
+    [k: string]: FaceView;
+  };
+  dozing: string[];
+  gains: {
+    [k: string]: number;
+  };
+  layout: LayoutView;
+  paused: boolean;
+  round: number;
+  rounds: number;
+  scores: {
+    [k: string]: number;
+  };
+  turn: number;
+  turns: number;
+  winners: string[];
 }
 export interface PhotoAdded {
   id: string;
@@ -1215,15 +1349,16 @@ export interface SettingsView {
   banks: string[];
   board: "5x5" | "5x4" | "4x4";
   double_agent: boolean;
-  house_rules: ("zero" | "must_guess" | "double_agent" | "rival" | "tokens" | "mistakes")[];
+  house_rules: ("zero" | "must_guess" | "double_agent" | "rival" | "tokens" | "mistakes" | "rounds")[];
   mission: string | null;
   mistakes: number | null;
-  mode: "classic" | "coop" | "duet";
+  mode: "classic" | "coop" | "duet" | "party";
   must_guess: boolean;
   note: string;
   own_cards: number | null;
   phrases: boolean;
   rival: boolean;
+  rounds: number;
   supervised: boolean;
   team_names: {
     [k: string]: string | null;
@@ -1260,6 +1395,7 @@ export interface View {
   evening: EveningView | null;
   game: GameView | null;
   games_played: number;
+  hand: HandView | null;
   invitations: number;
   kept: string | null;
   key: ("red" | "blue" | "double" | "agent" | "bystander" | "assassin")[] | null;
@@ -1269,17 +1405,18 @@ export interface View {
   lead_request: RequestView | null;
   lineup: LineupView | null;
   mode: ModeView;
-  modes: ("classic" | "coop" | "duet")[];
+  modes: ("classic" | "coop" | "duet" | "party")[];
   muted: boolean;
   next_spymasters: {
     [k: string]: string;
   };
   own_words: number;
-  phase: "lobby" | "clue" | "guess" | "penalty" | "over";
+  party: PartyView | null;
+  phase: "lobby" | "clue" | "guess" | "penalty" | "write" | "pick" | "reveal" | "over";
   photos: number;
   players: PlayerView[];
-  preset: "classic" | "pictures" | "family" | "duet" | "coop";
-  presets: ("classic" | "pictures" | "family" | "duet" | "coop")[];
+  preset: "classic" | "pictures" | "family" | "duet" | "coop" | "party";
+  presets: ("classic" | "pictures" | "family" | "duet" | "coop" | "party")[];
   private: boolean;
   records: RecordsView;
   revision: number;
@@ -1296,6 +1433,9 @@ export interface View {
   } | null;
   step: number;
   undo: ("red" | "blue")[] | null;
+  written?: {
+    [k: string]: string;
+  };
 }
 /**
  * `now` is the server's time, by which a screen reads deadlines. `build` changes with an upgrade.

@@ -28,7 +28,7 @@ export function PhotosSheet({ onClose }: Closable) {
   const open = photos.find(({ id }) => id === openId);
   return (
     <Sheet title={t("photos")} onClose={close}>
-      {may("add_photos") && !view.game && <Adding photos={photos} />}
+      {may("add_photos") && view.phase === "lobby" && <Adding photos={photos} />}
       <Failure of={loading} />
       {photos.length > 0 && (
         <>
@@ -126,7 +126,7 @@ function PhotoSheet({ photo, onClose }: Closable & { photo: PhotoInfo }) {
       <div class="close-up close-up--small">
         <Picture path={photo.picture} />
       </div>
-      {photo.may_change && !view.game && (
+      {photo.may_change && view.phase === "lobby" && (
         <form class="stack" onSubmit={save}>
           <Field
             label={t("photos.caption")}

@@ -75,3 +75,16 @@ export function ConnectionTips({ invitation }: { invitation?: Invitation }) {
     </section>
   );
 }
+
+/** The small code beside a board. */
+export function Latecomers() {
+  const { code, closed } = useRoom().view;
+  return closed ? null : (
+    <div class="latecomers">
+      <QrCode />
+      <Fit class="" of={code}>
+        {code}
+      </Fit>
+    </div>
+  );
+}

@@ -38,9 +38,10 @@ export function useFreshNews(view: View, me: PlayerView | undefined, notice: Not
   useEffect(() => me && whenRead(() => amendMembership(code, { team: me.team })), [me?.team]);
   useEffect(() => notice && whenRead(() => setRead(Object.assign(notice, { read: true }))), [notice]);
 
-  const moved = me && knownTeam && knownTeam !== me.team && !view.game;
+  const moved = me && knownTeam && knownTeam !== me.team && !view.game && view.mode.seats.length > 0;
   if (notice && !notice.read) return [notice.text];
-  const belongs = ({ kind }: AnnouncementView) => !ASKED.test(kind) && (view.game || !OF_A_GAME.test(kind));
+  const belongs = ({ kind }: AnnouncementView) =>
+    !ASKED.test(kind) && (view.phase !== "lobby" || !OF_A_GAME.test(kind));
   const lines = view.announcements
     .filter((news) => news.id > heard && belongs(news))
     .map((news) => newsWords(news, view));

@@ -4,6 +4,7 @@ import { useUploads } from "shared/pictures/uploads";
 import type { View } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
+import { phoneCount } from "shared/text/wording";
 import { Button } from "shared/ui/controls";
 import { Picture } from "shared/ui/Picture";
 
@@ -13,17 +14,24 @@ const ART: Record<View["preset"], string> = {
   family: "teddy-bear",
   duet: "cherries",
   coop: "puzzle-piece",
+  party: "balloon",
 };
+
+export const FEWEST_FOR_A_PARTY = 3;
+const MOST_FOR_GOOD_TEAMS = 9;
 
 /** The whole games that one tap chooses. */
 export function Games() {
   const { view, may, act } = useRoom();
+  const phones = phoneCount(view);
+  const fewForTeams = phones === FEWEST_FOR_A_PARTY && view.players.length === phones && view.mode.opposed;
+  const suggested = view.preset !== "party" && (fewForTeams || phones > MOST_FOR_GOOD_TEAMS);
   return (
     <div>
       <div class={`games ${may("manage") ? "" : "games--chosen"}`}>
         {view.presets.map((preset) => {
           const chosen = preset === view.preset;
-          const look = `game ${chosen ? "game--chosen" : ""}`;
+          const look = `game ${chosen ? "game--chosen" : ""} ${suggested && preset === "party" ? "game--suggested" : ""}`;
           const face = (
             <>
               <Picture path={`/pictures/things/${ART[preset]}.svg`} /> <b>{t(`mode.${preset}`)}</b>
@@ -41,7 +49,9 @@ export function Games() {
           );
         })}
       </div>
-      <p class="games__line">{t(`mode.${view.preset}.line`)}</p>
+      <p class="games__line">
+        {suggested ? <b>{t("party.suggest", { phones })}</b> : t(`mode.${view.preset}.line`)}
+      </p>
     </div>
   );
 }

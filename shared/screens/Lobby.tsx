@@ -10,13 +10,14 @@ import { News } from "shared/room/News";
 import { Requests, requestCount } from "shared/room/Requests";
 import { HouseRules } from "shared/table/HouseRules";
 import { comma, t } from "shared/text";
-import { nextGivers, roomName, teamName } from "shared/text/wording";
+import { nextGivers, phoneCount, roomName, teamName } from "shared/text/wording";
 import { Button, IconButton } from "shared/ui/controls";
 import { Fit } from "shared/ui/Fit";
 import { Icon } from "shared/ui/Icon";
 import { Opener } from "shared/ui/Sheet";
 import { useSettling } from "shared/ui/useSettling";
-import { AddPhotos, Games } from "./Games";
+import { Crowd } from "./Crowd";
+import { AddPhotos, FEWEST_FOR_A_PARTY, Games } from "./Games";
 import { later } from "./later";
 import { Tools } from "./Menu";
 import { TeamBox } from "./TeamBox";
@@ -50,7 +51,10 @@ export function Lobby({ inviting, guessesHere, seatAction, instead, menu, childr
   const givers = nextGivers(view);
   const asking = requestCount(view) + view.knocks.length > 0;
   const warning = givers && !guessesHere && aboutGuessers(view);
-  let status = givers ? t(may("run") ? "lobby.ready" : "lobby.waiting") : t("lobby.needs.players");
+  const teamless = !view.mode.seats.length;
+  const ready = teamless ? phoneCount(view) >= FEWEST_FOR_A_PARTY : Boolean(givers);
+  let status = t(teamless ? "lobby.needs.phones" : "lobby.needs.players");
+  if (ready) status = t(may("run") ? "lobby.ready" : "lobby.waiting");
   if (!givers && view.mode.seats_guess) status = t("lobby.needs.partner");
   return (
     <main class={`lobby ${inviting ? "lobby--inviting" : ""} ${asking ? "lobby--asking" : ""}`}>
@@ -84,6 +88,7 @@ export function Lobby({ inviting, guessesHere, seatAction, instead, menu, childr
           {stuck && <ConnectionTips invitation={invitation} />}
           {!(stuck || instead) && (
             <div class="teams">
+              {teamless && <Crowd />}
               {view.mode.seats.map((team) => (
                 <TeamBox key={team} team={team} warning={Boolean(warning)}>
                   {seatAction?.(team)}
@@ -108,7 +113,7 @@ export function Lobby({ inviting, guessesHere, seatAction, instead, menu, childr
         </News>
         <div class="row">
           {children}
-          {may("run") && <Start givers={givers} />}
+          {may("run") && <Start ready={ready} givers={givers} />}
         </div>
       </div>
     </main>
@@ -126,13 +131,13 @@ function aboutGuessers(view: View): string | undefined {
 }
 
 /** It says who will give the clues, and seats them. */
-function Start({ givers }: { givers: string | undefined }) {
+function Start({ ready, givers }: { ready: boolean; givers: string | undefined }) {
   const { act } = useRoom();
-  const settling = useSettling(String(Boolean(givers)));
+  const settling = useSettling(String(ready));
   return (
     <Button
       class={`button button--primary start ${settling}`}
-      disabled={!givers}
+      disabled={!ready}
       onClick={() => act({ type: "start", seat_next: true })}
     >
       {t("lobby.start")} <small>{givers}</small>

@@ -7,7 +7,6 @@ import { requestCount } from "shared/room/Requests";
 import { t } from "shared/text";
 import { Button, IconButton } from "shared/ui/controls";
 import { Help } from "shared/ui/Help";
-
 import { later, useSheetsLoading } from "./later";
 
 const MenuSheet = later("MenuSheet");
@@ -26,7 +25,7 @@ export function Tools({ menu, children }: Props) {
   // A request needs an answer, which the menu would hide.
   useChange(requestCount(view), (before) => before < requestCount(view) && open === "menu" && close());
   useChange(JSON.stringify(view.show), () => view.show && close());
-  const lesson = !view.game && (may("run") || may("choose")) && (
+  const lesson = view.phase === "lobby" && (may("run") || may("choose")) && (
     <Button look="primary" onClick={() => act({ type: "lesson" }).then(close)}>
       {t("lesson.start")}
     </Button>

@@ -13,6 +13,7 @@ import { DoorControls } from "shared/table/DoorControls";
 import { FaceSheet } from "shared/table/FaceSheet";
 import { KeepRoom } from "shared/table/KeepRoom";
 import { PlayersSheet } from "shared/table/PlayersSheet";
+import { StrikeSheet } from "shared/table/StrikeSheet";
 import { t } from "shared/text";
 import { roomName } from "shared/text/wording";
 import { Button, Switch } from "shared/ui/controls";
@@ -29,6 +30,7 @@ interface Props extends Closable {
 /** What a game may need just now. The rest is one level down, under the room or this device. */
 export function MenuSheet({ onClose, onHelp, children }: Props) {
   const { view, may, act } = useRoom();
+  const { party } = view;
   const hasEvening = (view.games_played > 0 || view.phase === "over") && (
     <Opener label={t("evening")}>{(back) => <EveningSheet onClose={back} />}</Opener>
   );
@@ -36,7 +38,7 @@ export function MenuSheet({ onClose, onHelp, children }: Props) {
     <Sheet title={roomName(view)} onClose={onClose}>
       <div class="pairs">
         <Undo onDone={onClose} />
-        {may("run") && view.game && !view.game.result && (
+        {may("run") && view.phase !== "lobby" && view.phase !== "over" && (
           <Careful
             label={t("next.abandon")}
             question={t("next.abandon.question")}
@@ -44,9 +46,13 @@ export function MenuSheet({ onClose, onHelp, children }: Props) {
           />
         )}
         <Opener label={t("players")}>{(back) => <PlayersSheet onClose={back} />}</Opener>
-        <Opener label={t("history")}>
-          {(back) => <HistorySheet onClose={back}>{view.game && hasEvening}</HistorySheet>}
-        </Opener>
+        {party && may("manage") ? (
+          <Opener label={t("strike")}>{(back) => <StrikeSheet party={party} onClose={back} />}</Opener>
+        ) : (
+          <Opener label={t("history")}>
+            {(back) => <HistorySheet onClose={back}>{view.game && hasEvening}</HistorySheet>}
+          </Opener>
+        )}
         {!view.game && hasEvening}
         <Opener label={t("invite")}>{(back) => <InviteSheet onClose={back} />}</Opener>
         {(may("manage") || (view.photos > 0 && may("add_photos"))) && (

@@ -6,7 +6,7 @@ import { ClueCount, Scores } from "shared/board/Scores";
 import { MissionLine } from "shared/campaign/MissionLine";
 import type { GameView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
-import { QrCode } from "shared/room/Invite";
+import { Latecomers } from "shared/room/Invite";
 import { Knocks } from "shared/room/Knocks";
 import { News } from "shared/room/News";
 import { Requests } from "shared/room/Requests";
@@ -15,7 +15,6 @@ import { t } from "shared/text";
 import { cardWord, clueWords, identityName, teamName } from "shared/text/wording";
 import { useCast } from "shared/ui/Character";
 import { Face } from "shared/ui/Face";
-import { Fit } from "shared/ui/Fit";
 import { Icon } from "shared/ui/Icon";
 import { Legend } from "shared/ui/Legend";
 import { useSettling } from "shared/ui/useSettling";
@@ -50,14 +49,7 @@ export function Stage({ game, myMove, inviting, tools, menu, actions, children }
           <WhoAmI />
           <RailHistory game={game} unattended={Boolean(inviting)} />
           <div class="stage__corner">
-            {inviting && !game.result && !view.closed && (
-              <div class="latecomers">
-                <QrCode />
-                <Fit class="" of={view.code}>
-                  {view.code}
-                </Fit>
-              </div>
-            )}
+            {inviting && !game.result && <Latecomers />}
             <Tools menu={menu}>{tools}</Tools>
           </div>
         </div>

@@ -1,6 +1,8 @@
+import type { ComponentProps, FunctionComponent } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useRoom } from "shared/room/context";
 import { alert } from "shared/ui/alerts";
+import type { Closable } from "shared/ui/Sheet";
 import type * as Sheets from "./sheets";
 
 let loaded: typeof Sheets | undefined;
@@ -9,22 +11,23 @@ async function load(): Promise<void> {
   loaded = await import("./sheets");
 }
 
-/** Once the first page is up, so that the sheets are there when they are wanted. */
+/** Once the first page is up, so that the rest is there when it is wanted. */
 export function useSheetsLoading(): void {
   useEffect(() => void load().catch(() => {}), []);
 }
 
 export function later<Name extends keyof typeof Sheets>(name: Name) {
-  return (props: Parameters<(typeof Sheets)[Name]>[0]) => {
+  return (props: ComponentProps<(typeof Sheets)[Name]>) => {
     const { trouble } = useRoom();
     const [, redraw] = useState(loaded);
     useEffect(() => {
       if (loaded) return;
       // A browser remembers that a script has failed until the page is loaded again.
-      const failed = () => (trouble ? [alert(trouble), props.onClose()] : location.reload());
+      const close = (props as Partial<Closable>).onClose;
+      const failed = () => (trouble ? [alert(trouble), close?.()] : location.reload());
       load().then(() => redraw(loaded), failed);
-    }, []);
-    const Sheet = loaded?.[name] as ((given: typeof props) => preact.JSX.Element) | undefined;
-    return Sheet ? <Sheet {...props} /> : null;
+    }, [trouble]);
+    const Sheet = loaded?.[name] as FunctionComponent | undefined;
+    return Sheet ? <Sheet {...(props as object)} /> : null;
   };
 }

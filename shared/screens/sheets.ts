@@ -1,3 +1,6 @@
 // What is loaded after the first page. Nothing else may import these.
+
+export { Show } from "shared/show/Show";
 export { SettingsSheet } from "shared/table/SettingsSheet";
 export { MenuSheet } from "./MenuSheet";
+export { Party } from "./Party";

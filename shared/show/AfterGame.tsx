@@ -9,8 +9,9 @@ import { OwnReplay } from "./Replay";
 /** The buttons once a game is over. The replay shows the key, and comes first until it has. */
 export function AfterGame() {
   const { view, may, act } = useRoom();
+  const shown = view.key_shown || view.party;
   if (!may("run")) {
-    return view.key_shown && view.games_played ? (
+    return shown && view.games_played ? (
       <Opener label={t("replay")}>
         {(close) => <OwnReplay number={view.games_played} onClose={close} />}
       </Opener>
@@ -21,12 +22,12 @@ export function AfterGame() {
   const givers = nextGivers(view);
   return (
     <div class="after-game">
-      <Button look={view.key_shown ? "plain" : "primary"} onClick={() => act({ type: "replay" })}>
+      <Button look={shown ? "plain" : "primary"} onClick={() => act({ type: "replay" })}>
         {t("replay")}
       </Button>
       <Button
-        look={view.key_shown ? "primary" : "plain"}
-        disabled={!givers}
+        look={shown ? "primary" : "plain"}
+        disabled={!(givers || view.party)}
         onClick={() => act({ type: "play_again" })}
       >
         {t("next.again")} <small>{givers}</small>

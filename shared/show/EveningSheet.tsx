@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { PastGameView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
-import { t } from "shared/text";
+import { comma, t } from "shared/text";
 import { teamName } from "shared/text/wording";
 import { Button, Fault } from "shared/ui/controls";
 import { Face } from "shared/ui/Face";
@@ -13,9 +13,11 @@ export function EveningSheet({ onClose }: Closable) {
   const { view, may, act } = useRoom();
   const { record, fault } = useGames();
   const [own, setOwn] = useState<number>();
-  const forAll = may("run") && (!view.game || view.key_shown);
+  const forAll =
+    may("run") && (view.phase === "lobby" || view.key_shown || (view.party && view.phase === "over"));
   const replay = (game: number) => (forAll ? act({ type: "replay", game }) : setOwn(game));
-  const outcome = ({ result }: PastGameView) => {
+  const outcome = ({ result, rounds, winners, people }: PastGameView) => {
+    if (rounds) return t("result.wins", { team: winners.map((id) => people[id]?.name).join(comma()) });
     const winner = result?.winner ?? "none";
     if (winner === "all" || winner === "none") return t(winner === "all" ? "result.won" : "result.lost");
     return t("result.wins", { team: teamName(winner, view) });
@@ -35,7 +37,7 @@ export function EveningSheet({ onClose }: Closable) {
           </li>
         ))}
       </ol>
-      {may("run") && !view.game && Boolean(record?.standings.length) && (
+      {may("run") && view.phase === "lobby" && Boolean(record?.standings.length) && (
         <Careful
           label={t("evening.end")}
           question={t("evening.end.question")}

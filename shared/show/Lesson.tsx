@@ -35,7 +35,15 @@ const OTHER_SIDE = [
 const PICTURES =
   "crescent-moon red-apple musical-keyboard star tiger-face sailboat running-shoe balloon rocket".split(" ");
 const MISS = 7;
-const STEPS = [
+
+interface Step {
+  covered: number[];
+  key?: boolean;
+  clue?: boolean;
+  meant?: number[];
+}
+
+const STEPS: Step[] = [
   { covered: [] },
   { covered: [], key: true },
   { covered: [], key: true, clue: true, meant: [0, 3, 8] },
@@ -46,12 +54,25 @@ const STEPS = [
   { covered: [0, 3, 8] },
 ];
 
+// In a party game everybody picks at once, and the cards turn together.
+const PARTY_STEPS: Step[] = [
+  { covered: [] },
+  { covered: [], key: true },
+  { covered: [], key: true, clue: true, meant: [0, 3, 8] },
+  { covered: [], clue: true, meant: [0, 3, 7] },
+  { covered: [0, 3, 8], clue: true, meant: [0, 3, 7] },
+  { covered: [0, 3, 8], clue: true, meant: [0, 3, 8] },
+  { covered: [4], meant: [0, 3, 4] },
+  { covered: [0, 3, 8] },
+];
+
 /** A sample turn in the chosen mode. It goes by the server's time, so every screen shows the same step. */
 export function Lesson({ since, onEnd, onClose }: Closable & { since: number; onEnd: () => void }) {
   const { settings, mode, deal, preset } = useRoom().view;
   const left = useCountdown(since + STEP_SECONDS * STEPS.length) ?? 0;
   const place = Math.max(0, STEPS.length - Math.ceil(left / STEP_SECONDS));
-  const step = STEPS[place];
+  const party = settings.mode === "party";
+  const step = (party ? PARTY_STEPS : STEPS)[place];
   useEffect(() => {
     if (!step) onEnd();
   }, [step]);
@@ -94,7 +115,7 @@ export function Lesson({ since, onEnd, onClose }: Closable & { since: number; on
       tone={step.clue ? ours : "agent"}
       title={step.clue ? t("lesson.clue") : t("lesson")}
       detail={t("lesson.place", { place: place + 1, count: STEPS.length })}
-      caption={lines[place]}
+      caption={(party ? t("mode.party.lesson").split("\n") : lines)[place]}
       buttons={<Button onClick={onClose}>{t("skip")}</Button>}
       onClose={onClose}
     >

@@ -63,13 +63,21 @@ export function Moments({ game, myMove }: { game: GameView; myMove: boolean }) {
   const team = result.winner === "red" || result.winner === "blue" ? result.winner : undefined;
   return (
     <div key={moment} class={`moment moment--win fill--${team ?? "agent"}`} aria-hidden="true">
-      {CONFETTI.map((style) => (
-        <i key={style.left} class="confetti" style={style} />
-      ))}
+      <Confetti />
       <Character part="trophy" />
       <p class="moment__title">{team ? t("result.wins", { team: teamName(team, view) }) : t("result.won")}</p>
       <Portraits people={view.players.filter(({ id }) => game.winners.includes(id))} />
     </div>
+  );
+}
+
+export function Confetti() {
+  return (
+    <>
+      {CONFETTI.map((style) => (
+        <i key={style.left} class="confetti" style={style} />
+      ))}
+    </>
   );
 }
 

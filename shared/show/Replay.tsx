@@ -6,9 +6,9 @@ import { useRoom } from "shared/room/context";
 import { comma, t } from "shared/text";
 import { cardWord, clueWords, identityName, seatName } from "shared/text/wording";
 import { Button } from "shared/ui/controls";
-import { Face } from "shared/ui/Face";
 import { Icon } from "shared/ui/Icon";
 import type { Closable } from "shared/ui/Sheet";
+import { PartyReplay, partyLines } from "./PartyReplay";
 import { Theatre } from "./Theatre";
 import { useGames } from "./useGames";
 
@@ -25,7 +25,9 @@ export function Replay({ number, line, onStep, onClose }: Props) {
   const { record, fault } = useGames(number);
   const game = record?.games[0];
   const history = game?.history ?? [];
-  const worthShowing = history.map((_, place) => place).filter((place) => isWorthShowing(history[place]));
+  const worthShowing = game?.rounds
+    ? partyLines(game).map((_, place) => place)
+    : history.map((_, place) => place).filter((place) => isWorthShowing(history[place]));
   const at = Math.max(0, worthShowing.filter((place) => place <= line).length - 1);
   const [previous, shown = 0, next] = [-1, 0, 1].map((step) => worthShowing[at + step]);
   const turn = history[shown];
@@ -56,6 +58,7 @@ export function Replay({ number, line, onStep, onClose }: Props) {
     </>
   );
   const frame = { name, buttons, onClose };
+  if (game?.rounds) return <PartyReplay {...{ game, at, frame }} />;
   if (!(game && turn)) return <Theatre {...frame} tone="bystander" title={name} caption={fault} />;
 
   const title = turn.clue
@@ -98,7 +101,7 @@ function boardAt(game: PastGameView, line: number, turn: TurnView) {
     return {
       look: `${meant ? "card--meant" : ""} ${guess ? "card--picked" : ""} ${meant || guess ? "" : "card--aside"}`,
       label: meant ? t("card.meant") : undefined,
-      badge: by && <Face of={by} />,
+      faces: by && [by],
       delay: guess && 0.5 + 0.45 * turn.guesses.indexOf(guess),
     };
   };

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { View } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useChange } from "shared/room/hooks";
 import { Lesson } from "./Lesson";
@@ -6,13 +7,12 @@ import { Podium } from "./Podium";
 import { Replay } from "./Replay";
 
 /** What the table has put on every screen. The table ends it for all, and anybody else for themselves. */
-export function Show() {
-  const { view, me, may, act } = useRoom();
-  const { show } = view;
+export function Show({ show }: { show: NonNullable<View["show"]> }) {
+  const { me, may, act } = useRoom();
   const [closed, setClosed] = useState(false);
-  const which = show?.kind === "replay" ? show.game : show?.kind === "lesson" ? -show.since : show?.kind;
+  const which = show.kind === "replay" ? show.game : show.kind === "lesson" ? -show.since : show.kind;
   useChange(which, () => setClosed(false));
-  if (!show || closed) return null;
+  if (closed) return null;
 
   const stop = () => act({ type: "stop_show" });
   const close = may("run") ? stop : () => setClosed(true);

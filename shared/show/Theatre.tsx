@@ -7,13 +7,16 @@ import { Icon } from "shared/ui/Icon";
 import type { Closable } from "shared/ui/Sheet";
 import { useSettling } from "shared/ui/useSettling";
 
-interface Props extends Closable {
+export interface Frame extends Closable {
   name: string;
+  buttons: ComponentChildren;
+}
+
+interface Props extends Frame {
   tone: Identity;
   title: string;
   detail?: string;
   caption?: ComponentChildren;
-  buttons: ComponentChildren;
   children?: ComponentChildren;
 }
 

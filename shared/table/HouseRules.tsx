@@ -11,7 +11,7 @@ export function HouseRules() {
   const rules = [
     t("rules.words", { words: cardsInPlay(view, banks).join(comma()) }),
     ...(view.settings.board === view.mode.boards[0] ? [] : [view.settings.board.replace("x", " × ")]),
-    ...clockInPlay(view),
+    ...(view.mode.seats.length ? clockInPlay(view) : []),
     ...rulesInPlay(view),
     ...(view.settings.supervised ? [t("supervised")] : []),
   ];

@@ -43,13 +43,13 @@ function Row({ icon, seat, player }: { icon: IconName; seat?: Team; player?: Pla
   const [open, setOpen] = useState(false);
   const team = teamName(icon === "red" || icon === "blue" ? icon : "both", view);
   const about = [
-    seat ? seatName(seat, view) : team,
+    seat ? seatName(seat, view) : view.mode.seats.length > 0 && team,
     player && player.id === view.lead && t("lead.is"),
     player?.guest && t("guest.is"),
   ];
   const face = (
     <>
-      <Icon name={icon} /> {player && <Face of={player} />}
+      {view.mode.seats.length > 0 && <Icon name={icon} />} {player && <Face of={player} />}
       <span class="people__name">
         <bdi class={player && player === me ? "me" : ""}>{player?.name ?? t("seat.empty")}</bdi>{" "}
         <span class="hint">{about.filter(Boolean).join(" · ")}</span>

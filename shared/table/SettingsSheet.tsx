@@ -24,6 +24,7 @@ export function SettingsSheet({ onClose }: Closable) {
   const { view } = useRoom();
   const [settings, change] = useSettings();
   const [page, setPage] = useState<Page | null>(null);
+  const pages = (view.mode.seats.length ? Object.keys(PAGES) : ["cards", "rules"]) as Page[];
   const summaries: Record<Page, string> = {
     cards: cardsInPlay(view, useBanks()).join(comma()),
     clock: clockInPlay(view).join(comma()) || t("timer.off"),
@@ -41,7 +42,7 @@ export function SettingsSheet({ onClose }: Closable) {
           onChoose={(board) => change({ board })}
         />
       )}
-      {(Object.keys(PAGES) as Page[]).map((name) => (
+      {pages.map((name) => (
         <button
           type="button"
           key={name}

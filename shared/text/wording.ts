@@ -66,6 +66,7 @@ export function clueWords({ word, number }: ClueView, game: Pick<GameView, "card
 export function newsWords({ kind, team, name, by }: AnnouncementView, view: View): string {
   const card = kind === "cover_taken" && view.game?.cards.find(({ word }) => word === name);
   if (kind === "game_dealt" && !team) return t("news.game_dealt.either");
+  if (kind === "player_joined" && view.party) return t("news.player_renamed", { name: name ?? "" });
   const opened = kind === "seat_opened" || kind === "seat_moved" || (kind === "seat_taken" && view.game);
   return t(opened && by && by !== name ? "news.seat_lent" : `news.${kind}`, {
     by: by ?? t("news.host"),
@@ -96,4 +97,9 @@ export function nextGivers(view: View): string | undefined {
   const [first, second] = view.mode.seats.map((team) => playerWith(view.next_spymasters[team], view)?.name);
   if (!first || (view.mode.seats.length > 1 && !second)) return undefined;
   return second ? t("next.givers", { first, second }) : t("next.giver", { name: first });
+}
+
+/** Who would get a hand in a party game. */
+export function phoneCount({ players, settings, lead }: View): number {
+  return players.filter(({ id, guest }) => !guest && !(settings.supervised && id === lead)).length;
 }

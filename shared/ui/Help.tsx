@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { View } from "shared/protocol";
+import type { Identity, View } from "shared/protocol";
 import { t } from "shared/text";
 import { boardLine, houseRule, identityName } from "shared/text/wording";
 import { Character, partOf } from "./Character";
@@ -8,31 +8,49 @@ import { Credits } from "./Credits";
 import { Icon } from "./Icon";
 import { type Closable, Sheet } from "./Sheet";
 
-const TOPICS = ["play", "legal", "manners", "spymaster", "operative", "coop", "duet", "device"] as const;
+const TOPICS = [
+  "play",
+  "legal",
+  "manners",
+  "spymaster",
+  "operative",
+  "party",
+  "coop",
+  "duet",
+  "device",
+] as const;
 
-const CAST = ["red", "blue", "bystander", "assassin"] as const;
+const CAST: Identity[] = ["red", "blue", "bystander", "assassin"];
+const PARTY_CAST: Identity[] = ["agent", "assassin"];
 
 export function Help({ view, onClose, children }: Closable & { view?: View; children?: ComponentChildren }) {
   const { house_rules = [], phrases, note, supervised } = view?.settings ?? {};
   const safe = view?.deal.counts?.assassins === 0;
+  const party = view?.settings.mode === "party";
+  const cast = party ? PARTY_CAST : CAST;
   const unusual = Boolean(house_rules.length || phrases || note || supervised || safe);
   return (
     <Sheet title={t("help")} onClose={onClose}>
       <ul class="cast">
-        {CAST.filter((identity) => !(safe && identity === "assassin")).map((identity, place) => (
-          <li key={identity} class={`fill--${identity}`}>
-            <Character part={partOf(identity)} which={place} />
-            <Icon name={identity} /> {identityName(identity)}
-          </li>
-        ))}
+        {cast
+          .filter((identity) => !(safe && identity === "assassin"))
+          .map((identity, place) => (
+            <li key={identity} class={`fill--${identity}`}>
+              <Character part={partOf(identity)} which={place} />
+              <Icon name={identity} /> {identityName(identity)}
+            </li>
+          ))}
       </ul>
-      <p>
-        {t("help.short")} {t(safe ? "help.goal.safe" : "help.goal")}
-      </p>
+      <p>{party ? t("mode.party.line") : `${t("help.short")} ${t(safe ? "help.goal.safe" : "help.goal")}`}</p>
       {children}
       <Topic title={t("help.table")} lines={rulesInForce(view)} unfolded={unusual} />
-      {TOPICS.map((topic) => (
-        <Topic key={topic} title={t(`help.${topic}`)} lines={t(`help.${topic}.lines`).split("\n")} />
+      {(party ? (["party"] as const) : TOPICS).map((topic) => (
+        <Topic
+          key={topic}
+          title={t(`help.${topic}`)}
+          lines={t(`help.${topic}.lines`).split("\n")}
+          unfolded={party}
+        />
       ))}
       <Credits />
     </Sheet>
@@ -42,15 +60,14 @@ export function Help({ view, onClose, children }: Closable & { view?: View; chil
 /** The points on which tables differ, as this one plays them. */
 function rulesInForce(view: View | undefined): string[] {
   const settings = view?.settings;
-  const pictures = view?.game
-    ? view.game.cards.some((card) => card.picture)
-    : view?.preset !== settings?.mode;
+  const [game, teams] = [view?.game ?? view?.party, settings?.mode !== "party"];
+  const pictures = game ? game.cards.some((card) => card.picture) : view?.preset !== settings?.mode;
   const changed = settings?.house_rules ?? [];
   const rules = [
     view && boardLine(view),
     pictures && t("help.table.pictures"),
-    !changed.includes("zero") && t("help.table.zero"),
-    !changed.includes("must_guess") && t("help.table.must_guess"),
+    teams && !changed.includes("zero") && t("help.table.zero"),
+    teams && !changed.includes("must_guess") && t("help.table.must_guess"),
     t(settings?.phrases ? "help.table.phrases" : "help.table.one_word"),
     ...changed.map((name) => settings && `${houseRule(name, settings)}. ${t(`rule.${name}.line`)}`),
     settings?.supervised && t("supervised.line"),

@@ -22,7 +22,7 @@ def test_a_tiny_run_reports_every_measure_and_server():
         [line.strip("| ").split(" | ") for line in table.splitlines()[2:]]
         for table in run.stdout.split("\n\n")
     )
-    assert len(felt) == 8
+    assert len(felt) == 10
     assert all(float(figure) >= 0 for _, figure in felt)
     assert ["on SQLite", "boardgame.io"] in [row[:2] for row in ratios]
     assert {row[1] for row in details} == {"Spyroom", "Spyroom on Redis", "boardgame.io"}

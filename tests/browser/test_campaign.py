@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from spyroom.service.expiry import DAY
-from tests.support.party import PINS, Party, other
+from tests.support.party import Party, other
 from tests.support.screens import TV, show
 
 

@@ -45,6 +45,32 @@ def guess(phone, card):
     phone.has(".card[aria-pressed=true]", 0)
 
 
+def party_round(party, tv, ana, cleo):
+    party.do("host", "configure", settings={"mode": "party", "rounds": 1})
+    party.join("Dev", None)
+    ana.press("Start the game")
+    for phone in (ana, cleo):
+        phone.has(".card.fill--agent", 6)
+        phone.tap(".card.fill--agent", 0)
+        phone.type("qwerty")
+    look("12-write", tv, ana)
+    for phone in (ana, cleo):
+        phone.press("Give clue")
+    party.write("Dev", number=1)
+    for turn in (1, 2, 3):
+        for device in (tv, ana, cleo):
+            device.sees(f"{turn} of 3")
+        party.send("Dev", "pick", cards=[0])
+        for phone in (ana, cleo):
+            if phone.ask("document.querySelector('.party__pick') !== null"):
+                phone.tap(".card", turn)
+                phone.press("Lock in")
+        tv.has(".card.fill--agent", 1)
+        look(f"13-reveal-{turn}", tv, ana)
+    tv.has(".final", 1)
+    look("14-scores", tv, ana)
+
+
 @pytest.mark.timeout(600)
 def test_from_the_home_page_to_the_replay(devices, http):
     tv, ana, cleo = devices
@@ -122,6 +148,10 @@ def test_from_the_home_page_to_the_replay(devices, http):
         device.sees("Ana meant")
         device.has(".card--meant", 3)
     look("11-replay", *devices)
+
+    party.tokens["host"] = tv.ask(f"JSON.parse(localStorage['spyroom.room.{party.code}']).host")
+    party.do("host", "next_game", keep_spymasters=True)
+    party_round(party, *devices)
 
     faults = [fault for device in devices for fault in device.faults + device.browser.errors()]
     assert not faults, "\n".join(faults)

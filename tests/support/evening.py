@@ -132,7 +132,7 @@ class Evening:
 
     def do(self, who, kind, **fields):
         command = COMMAND.validate_python({"type": kind, "step": self.room.public.step, **fields})
-        play = self.room.public.play
+        play = self.room.public.play or self.room.public.party
         referee, listed = Referee(play.languages if play else ()), dealing.own_list(command.words_brought)
         context = replace(self._context(), referee=referee, listed=listed)
         return self._save(apply(self.room, self.token(who), command, context))
@@ -151,7 +151,7 @@ class Evening:
 
     def wait(self, seconds):
         self.now += seconds
-        while (later := pass_time(self.room, self.now, self.connected)) is not self.room:
+        while (later := pass_time(self.room, self._context())) is not self.room:
             self._save(later)
         return self
 
@@ -214,6 +214,10 @@ class Evening:
     def add_photo(self, who="host", caption=""):
         actor = identify(self.room, self.token(who))
         return self._save(photos.add(self.room, actor, f"photo{self.chance.random()}", caption))
+
+    def remove_photo(self):
+        actor = identify(self.room, self.token("host"))
+        return self._save(photos.remove(self.room, actor, self.room.secret.photos[0].id))
 
     def sit(self, team, who=None, **claim):
         """The seat's earlier token becomes "old red" or "old blue"."""

@@ -126,6 +126,10 @@ class Party:
         self.do("host", "guess", card=self.cards("assassin", self.turn)[0])
         return self
 
+    def write(self, who, word="qwertz", number=2):
+        """In a party game."""
+        return self.do(who, "write", word=word, meant=self.view(who)["hand"]["agents"][:number])
+
     @property
     def turn(self):
         return self.view()["game"]["turn"]

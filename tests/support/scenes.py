@@ -388,5 +388,51 @@ class Tour:
         expect(phone.get_by_role("textbox")).to_be_visible()
         yield "deleting a room", phone
 
+    def party_game(self, people=None):
+        party = self.room(mode="party", rounds=1)
+        names = [self.long(f"Dan{number}") for number in range(people or (28 if self.crowded else 6))]
+        ids = [party.join(name, None)["id"] for name in names]
+        party.do("host", "lead", player=ids[0])
+        player = {"id": ids[0], "token": party.tokens[names[0]]}
+        self.red, self.operative = None, show(self.device(), self.code, "/board?player", player=player)
+        screens, phone = (self.tv, self.operative), self.operative
+        yield from self.stop("party lobby", ".crowd", *screens)
+        party.do("host", "start")
+        for name in names[1 : len(names) // 2 + 1]:
+            party.write(name, self.long("Qwertz", 40).replace(" ", "q"), 3)
+        phone.locator(".card[aria-disabled=false]").first.press("Enter")
+        yield from self.stop("writing", ".party .clock", *screens)
+        party.do("host", "move_on")
+        for name in names:
+            party.do(name, "wait_for_me")
+        meant = {player: party.view(name)["hand"] for player, name in zip(ids, names, strict=True)}
+        circles = [circle for circle in party.view()["party"]["circles"] if circle["clue"]]
+        for circle in circles:
+            hand = meant[circle["giver"]]
+            pickers = [who for who in circle["players"] if who not in (circle["giver"], ids[0])]
+            for place, who in enumerate(pickers):
+                cards = hand["meant"][: place + 1] if place else [*hand["meant"][:2], hand["assassins"][0]]
+                party.do(names[ids.index(who)], "pick", cards=cards)
+        yield from self.stop("picking", ".band.fill--double", *screens)
+        party.do("host", "move_on")
+        party.do("host", "pause", paused=True)
+        yield from self.stop("assassin", ".moment--party", self.tv)
+        yield from self.stop("reveal", ".ranks__gain", *screens)
+        yield from self.sheet(phone, "menu", "strike")
+        while party.view()["phase"] != "over":
+            party.do("host", "move_on")
+        yield from self.stop("final scores", ".final", *screens)
+        party.do("host", "replay")
+        yield from self.stop("party replay", ".theatre .card--revealed", self.tv)
 
-TOURS = [Tour.door, Tour.arriving, Tour.classic, Tour.show, Tour.duet, Tour.one_device, Tour.pictures]
+
+TOURS = [
+    Tour.party_game,
+    Tour.door,
+    Tour.arriving,
+    Tour.classic,
+    Tour.show,
+    Tour.duet,
+    Tour.one_device,
+    Tour.pictures,
+]

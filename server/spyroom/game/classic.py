@@ -6,9 +6,9 @@ from typing import Annotated, ClassVar, Self
 
 from spyroom.game.board import Result, Winner
 from spyroom.game.cards import TEAMS, Key, Team, is_agent, other
-from spyroom.game.mode import Outcome, Ruling
 from spyroom.game.one_key import OneKey
 from spyroom.game.options import Allowed
+from spyroom.game.rulebook import Outcome, Ruling
 from spyroom.game.series import Series
 from spyroom.values import replace
 

@@ -6,8 +6,9 @@ from typing import Annotated, ClassVar, Self
 
 from spyroom.game.board import Clue, Guess, Number, Result, Turn
 from spyroom.game.cards import TEAMS, Identity, Key, Side, Team, other, shuffled
-from spyroom.game.mode import Mode, Outcome, Ruling
+from spyroom.game.mode import Mode
 from spyroom.game.options import Allowed
+from spyroom.game.rulebook import Outcome, Ruling
 from spyroom.values import replace
 
 AGENTS = 15

@@ -7,8 +7,8 @@ from typing import Any
 from spyroom.game.board import MAX_NUMBER, Clue, Note, Turn
 from spyroom.game.cards import Card, Key, Team, is_agent
 from spyroom.game.layout import Layout
-from spyroom.game.mode import Ruling
 from spyroom.game.modes import AnyMode
+from spyroom.game.rulebook import Ruling
 from spyroom.refusal import Refusal
 from spyroom.values import Frozen, replace
 

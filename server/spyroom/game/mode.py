@@ -1,36 +1,21 @@
 """What differs between the modes. `Game` checks that a move is allowed; the mode says what comes of it."""
 
 from abc import abstractmethod
-from collections.abc import Mapping
 from random import Random
-from typing import ClassVar, Literal, Self
+from typing import ClassVar, Self
 
 from spyroom.game.board import Board, Clue, Number
 from spyroom.game.cards import TEAMS, Identity, Key, Side, Team
-from spyroom.game.layout import FULL, BoardName, Layout
+from spyroom.game.rulebook import Rulebook, Ruling
 from spyroom.game.series import Record, Series
 from spyroom.values import Abstract
 
-Ruling = Literal["redo", "penalty"]
-Outcome = Literal["redo", "penalty", "token"]
 
-
-class Mode(Board, metaclass=Abstract, tag_field="mode"):
+class Mode(Board, Rulebook, metaclass=Abstract, tag_field="mode"):
     """A board that knows its rules. A mode adds its options and its own state as fields."""
 
     seats: ClassVar[tuple[Team, ...]] = TEAMS
     agents: ClassVar[tuple[Identity, ...]] = TEAMS
-    layouts: ClassVar[Mapping[BoardName, Layout]] = {"5x5": FULL}
-    opposed: ClassVar[bool] = False
-    """Whether the spymasters play against each other, so that one rules on the other's clues."""
-    seats_guess: ClassVar[bool] = False
-    """Whether the spymasters guess each other's clues, and so need no operatives."""
-    rulings: ClassVar[Mapping[Ruling, Outcome]] = {}
-    """The challenges that it has, and what comes of each."""
-    has_missions: ClassVar[bool] = False
-    unmanned: ClassVar[Team | None] = None
-    """A team whose agents are on the board although nobody plays for it."""
-    may_decline_cover: ClassVar[bool] = True
 
     @property
     def mode(self) -> str:

@@ -1,8 +1,7 @@
 """A mode's house rules. Each is declared once, as a field of the mode, with the values that it can take."""
 
 from collections.abc import Sequence
-from functools import cache
-from typing import Any, get_args
+from typing import get_args
 
 from msgspec.structs import fields
 
@@ -25,8 +24,7 @@ class Option(Frozen):
     at_most: str | None
 
 
-@cache
-def options_of(mode: Any) -> dict[str, Option]:
+def options_of(mode: type) -> dict[str, Option]:
     return {
         field.name: Option(field.default, tuple(mark.values), mark.at_most)
         for field in fields(mode)

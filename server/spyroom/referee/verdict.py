@@ -1,7 +1,9 @@
 """The verdict on a clue. Only what is certain is illegal; what is guessed is doubtful."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal
 
 from spyroom.referee.english import English
@@ -10,6 +12,7 @@ from spyroom.referee.languages import Known, fetch, in_memory
 from spyroom.referee.stems import sharing_a_stem
 from spyroom.referee.writing import Writing, is_turkish, is_wordless, overlap, read, undecorated
 from spyroom.sentences import Sentence
+from spyroom.spelling import fold
 
 # Two phrases may share these: LORD OF THE RINGS allows Wizard of Oz.
 _LITTLE_WORDS = frozenset(
@@ -45,6 +48,20 @@ class Referee:
     def judge(self, clue: str, visible: Sequence[str], *, phrases: bool = False) -> Verdict:
         return _judge(clue, visible, self._languages, phrases=phrases)
 
+    def judge_firmly(
+        self, clue: str, visible: Sequence[str], places: Sequence[str], *, phrases: bool
+    ) -> Verdict:
+        """Where nobody has the last word, nothing is doubtful."""
+        verdict, said = self.judge(clue, visible, phrases=phrases), read(clue, False)
+        if verdict.verdict == "illegal":
+            return verdict
+        named = {name for place in map(str.lower, places) for name in (place, place[::-1])}
+        if any(named.issuperset(run) for run in _as_places(clue)):
+            return Verdict("illegal", Sentence("referee.place"))
+        if (len(said.words) > 1 and not phrases) or is_wordless(clue):
+            return Verdict("illegal", Sentence("referee.several_words"))
+        return Verdict("legal", Sentence("referee.legal"))
+
 
 def judge(clue: str, visible: Sequence[str], languages: Sequence[str], *, phrases: bool = False) -> Verdict:
     """Judge a clue against the uncovered words. `phrases` is the house rule that allows several words."""
@@ -76,6 +93,13 @@ def _judge(clue: str, visible: Sequence[str], languages: Known, *, phrases: bool
     if (several and not phrases) or is_wordless(clue):
         return Verdict("doubtful", Sentence("referee.several_words"))
     return Verdict("legal", Sentence("referee.legal"))
+
+
+def _as_places(clue: str) -> Iterator[list[str]]:
+    """Each word, and each two, cut into pairs of signs, so that B3, “b 3” and B3C4 are all seen."""
+    words = re.findall(r"[^\W_]+", fold(clue))
+    for text in (*words, *map("".join, pairwise(words))):
+        yield [text[at : at + 2] for at in range(0, len(text), 2)]
 
 
 def _kin(

@@ -13,6 +13,7 @@ import spyroom.room
 from spyroom.room.authority import powers
 from spyroom.room.authority.actors import Actor, identify_member
 from spyroom.room.command import Command, changing
+from spyroom.room.party import pacing
 from spyroom.room.people import attendance
 from spyroom.room.state.credentials import Digest
 from spyroom.room.state.room import Context, Room
@@ -30,7 +31,7 @@ def apply(room: Room, token: Digest | None, command: Command, context: Context) 
     if changed is room:
         return room
     changed = _signed(changed, room.public.next_news, actor)
-    return settle_clock(changing(changed, command.topics(actor)), context.now)
+    return pacing.settle(settle_clock(changing(changed, command.topics(actor)), context.now), context)
 
 
 def _signed(room: Room, first: int, actor: Actor) -> Room:

@@ -1,11 +1,13 @@
 """How the passing of time changes a room."""
 
+from spyroom.game.party.party import LONGEST_SECONDS
 from spyroom.room.door import asking
+from spyroom.room.party import pacing
 from spyroom.room.people import attendance, comebacks, lead, seats, sitting
 from spyroom.room.play import timing
 from spyroom.room.state.past import Lesson
 from spyroom.room.state.requests import REQUEST_SECONDS, Request
-from spyroom.room.state.room import Connected, Room
+from spyroom.room.state.room import Connected, Context, Room
 from spyroom.room.state.settling import settle_clock
 from spyroom.values import replace
 
@@ -14,18 +16,22 @@ def next_deadline(room: Room) -> float | None:
     """Going away is none: it waits until somebody looks, so that an idle room can leave memory."""
     access = room.access
     deadlines = [timing.turn_deadline(room.public), *(request.deadline for request in room.public.requests)]
+    deadlines += [room.public.party.deadline] if room.public.party else []
     deadlines += [access.connected[asker.token] + asking.LAPSE_SECONDS for asker in access.askers.values()]
     return min((deadline for deadline in deadlines if deadline is not None), default=None)
 
 
-def pass_time(room: Room, now: float, connected: Connected) -> Room:
+def pass_time(room: Room, context: Context) -> Room:
     """The room once its due deadlines have fired; the very same room if none is due."""
+    now, connected, party = context.now, context.connected, room.public.party
     later = asking.pass_time(room, now, connected) if room.access.askers else room
     for request in later.public.requests:
         if request.deadline is not None and request.deadline <= now and request in later.public.requests:
             later = _at_deadline(later, request, now, connected)
     if (turn_ends := timing.turn_deadline(room.public)) is not None and turn_ends <= now:
         later = timing.time_out(later, now)
+    if party and party.deadline is not None and party.deadline <= now:
+        later = pacing.end_step(later, context)
     later = attendance.lapse(later, now)
     return room if later is room else settle_clock(later, now)
 
@@ -51,6 +57,8 @@ def pull_back(room: Room, now: float) -> Room:
     if public.play and (clock := public.play.clock) and clock.deadline:
         clock = replace(clock, deadline=min(clock.deadline, now + clock.left))
         public = replace(public, play=replace(public.play, clock=clock))
+    if (party := public.party) and party.deadline:
+        public = replace(public, party=replace(party, deadline=min(party.deadline, now + LONGEST_SECONDS)))
     if isinstance(public.show, Lesson):
         public = replace(public, show=replace(public.show, since=min(public.show.since, now)))
     seen = room.access.seen and {who: min(at, now) for who, at in room.access.seen.items()}

@@ -21,7 +21,7 @@ BEAT_SECONDS = 1
 CROWD_BYTES = 100_000
 """A push of this size is followed by a pause, since a crowd's traffic grows with its square."""
 BYTES_A_SECOND = 3_000_000
-LONGEST_PAUSE_SECONDS = 0.25
+LONGEST_PAUSE_SECONDS = 0.4
 
 
 @dataclass(slots=True)

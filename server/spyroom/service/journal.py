@@ -17,7 +17,7 @@ def record(code: str, before: Public, after: Public) -> None:
         for person in after.players:
             if person.id not in present:
                 log.info("%s joined by %r", code, person.name)
-    if after.play and not before.play:
+    if after.in_game and not before.in_game:
         log.info("%s dealt %s", code, after.settings.mode)
     if after.play and (result := after.play.board.result) and before.phase != "over":
         log.info("%s game over: winner %s, reason %s", code, result.winner, result.reason)

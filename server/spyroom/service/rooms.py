@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from spyroom.refusal import Refusal
 from spyroom.room.door.codes import no_room
 from spyroom.room.people.sitting import WrongPin
-from spyroom.room.state.room import Room
+from spyroom.room.state.room import Context, Room
 from spyroom.room.times import next_deadline, pass_time, pull_back
 from spyroom.service.hub import Hub
 from spyroom.service.journal import log, record
@@ -36,10 +36,13 @@ class _InUse:
 
 
 class Rooms:
-    def __init__(self, storage: Storage, hub: Hub, now: Callable[[], float]) -> None:
+    def __init__(
+        self, storage: Storage, hub: Hub, now: Callable[[], float], context: Callable[[Room], Context]
+    ) -> None:
         self._storage = storage
         self._hub = hub
         self._now = now
+        self._context = context
         self._in_use: dict[str, _InUse] = {}
         self._deadlines: dict[str, float] = {}
         self._saving: set[asyncio.Task[None]] = set()
@@ -130,7 +133,7 @@ class Rooms:
         return self._passing_time(room) is not room
 
     def _passing_time(self, room: Room) -> Room:
-        return pass_time(room, self._now(), self._hub.connected(room.code) if room.access.askers else {})
+        return pass_time(room, self._context(room))
 
     async def _find(self, code: str) -> _InUse:
         if code not in self._in_use:

@@ -18,6 +18,7 @@ from spyroom.room.commands import apply
 from spyroom.room.door import asking, knocks, screens
 from spyroom.room.door.codes import new_code
 from spyroom.room.lobby import choices, dealing
+from spyroom.room.party import answers
 from spyroom.room.people import attendance, comebacks, joining, sitting
 from spyroom.room.play import clues
 from spyroom.room.state.access import Screen as KnownScreen
@@ -94,7 +95,7 @@ class Service:
         self.now: Callable[[], float] = lambda: booted + now()
         self.hub = Hub(self.now, build)
         self.storage = Storage(store, policy.limits, self.now)
-        self.rooms = Rooms(self.storage, self.hub, self.now)
+        self.rooms = Rooms(self.storage, self.hub, self.now, self._for_deadlines)
         self.expiry = Expiry(self.storage, self.rooms, self.now, policy.keep_days)
         # Two, so that a room's list never waits for a stranger's file.
         self.lists = Lane()
@@ -245,7 +246,8 @@ class Service:
         return room
 
     async def check_clue(self, room: Room, word: str) -> Verdict:
-        return clues.check(room.public, word, await self._referees.for_room(room))
+        check = answers.check if room.public.party else clues.check
+        return check(room.public, word, await self._referees.for_room(room))
 
     async def _add_screen(self, code: str, screen: KnownScreen) -> str:
         return await self._with_new_token(
@@ -259,6 +261,9 @@ class Service:
 
     async def _list_of(self, sender: str, words: list[str] | None) -> OwnList:
         return await self.lists.run(sender, partial(dealing.own_list, words)) if words else _NO_LIST
+
+    def _for_deadlines(self, room: Room) -> Context:
+        return self._at_door(room.code) if room.access.askers else self._context()
 
     def _at_door(self, code: str) -> Context:
         return replace(self._context(), connected=self.hub.connected(code))

@@ -80,6 +80,13 @@ def _is_whole(room: Room) -> bool:
         return False
     if len(own.keys) != len(own.words):
         return False
+    if party := public.party:
+        dealt = all(who in room.secret.hands for who in public.people if party.played and party.has_hand(who))
+        return (
+            dealt
+            and public.play is None
+            and {len(each.cards) for each in party.played} == {party.layout.size}
+        )
     if public.play is None or hidden is None:
         return public.play is None and hidden is None
     board = public.play.board

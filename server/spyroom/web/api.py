@@ -88,12 +88,13 @@ async def send_command(request: Request, code: Code) -> Response:
 
 @router.post("/api/rooms/{code}/clue-check", openapi_extra=takes(messages.ClueCheck) | NEEDS_TOKEN)
 async def check_clue(request: Request, code: Code) -> messages.ClueVerdict:
-    """What the referee would say of this clue. For spymasters; changes nothing."""
+    """What the referee would say of this clue. For spymasters and whoever has a hand; changes nothing."""
     token, service = bearer(request), counted(request, "command")
     room = await enter_room(request, code, token)
     actor = identify_member(room, token)
     body = parse(_CLUE_CHECK, await read_body(request))
-    actor.expect_seat()
+    if not (actor.person and room.public.has_hand(actor.person)):
+        actor.expect_seat()
     verdict = await service.check_clue(room, body.word)
     reason = verdict.reason.say(language_of(request))
     return {"verdict": verdict.verdict, "reason": reason, "visible": verdict.visible}

@@ -28,6 +28,8 @@ def expect_may_become(public: Public, actor: Actor, person: Person, earlier: Per
     team = public.seat_of(person)
     if team and (person.presence != "away" or public.key_is_secret or not public.seats[team].has_pin):
         raise Refusal("forbidden", "people.holds_seat", name=person.name)
+    if public.has_hand(person):
+        raise Refusal("forbidden", "party.has_hand", name=person.name)
     if public.lead == person.id:
         raise Refusal("forbidden", "people.leads", name=person.name)
     expect_knows_no_more(public, earlier, person)
@@ -123,7 +125,7 @@ def expect_may_answer(public: Public, actor: Actor, comeback: Request, *, agree:
 
 
 def silence_agrees(room: Room, comeback: Request, connected: Connected, now: float) -> bool:
-    """Only if somebody is there to refuse, and no running key is taken from a phone that is in use."""
+    """Only if somebody is there to refuse, and no running key or hand is taken from a phone in use."""
     public, asker = room.public, room.access.askers[comeback.id]
     if public.closed or public.settings.supervised:
         return False
@@ -132,7 +134,8 @@ def silence_agrees(room: Room, comeback: Request, connected: Connected, now: flo
         for token, at in connected.items()
         if token not in (asker.token, asker.shown) and (actor := insider(room, token))
     ]
-    has_key = public.key_is_secret and public.seat_of(public.people[comeback.person or ""])
+    person = public.people[comeback.person or ""]
+    has_key = (public.key_is_secret and public.seat_of(person)) or public.has_hand(person)
     if has_key and any(actor.id == comeback.person and ago < KEY_GUARDED_SECONDS for actor, ago in others):
         return False
     return any(

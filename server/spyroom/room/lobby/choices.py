@@ -4,7 +4,7 @@ from typing import Literal
 
 from spyroom.game.cards import TEAMS
 from spyroom.game.missions import MISSIONS
-from spyroom.game.modes import MODES
+from spyroom.game.modes import GAMES
 from spyroom.refusal import Refusal
 from spyroom.room.authority import powers
 from spyroom.room.authority.actors import Actor, identify
@@ -102,17 +102,13 @@ def _configure(room: Room, actor: Actor, change: SettingsChange, context: Contex
 def _reseated(room: Room, before: Settings) -> Room:
     """Trying another game and coming back loses no seat."""
     for team in TEAMS:
-        public = room.public
+        public, made_way = room.public, room.public.made_way
         if team not in public.mode.seats:
             holder = public.seats[team].holder
-            room = room.with_public(
-                replace(public, made_way=public.made_way | ({team: holder} if holder else {}))
-            )
+            room = room.with_public(replace(public, made_way=made_way | ({team: holder} if holder else {})))
             room = seats.empty(room, team)
-        elif team not in MODES[before.mode].seats:
-            person = public.people.get(public.made_way.get(team, ""))
-            room = (
-                rotation.seat(room, team, person) if person and person in teams.operatives(public) else room
-            )
-            room = room.with_public(teams.split_if_one_team(replace(room.public, made_way={})))
-    return room
+        elif (person := public.people.get(made_way.get(team, ""))) in teams.operatives(public) and person:
+            others = {seat: who for seat, who in made_way.items() if seat != team}
+            room = rotation.seat(room.with_public(replace(public, made_way=others)), team, person)
+    grew = len(GAMES[before.mode].seats) < len(room.public.mode.seats) == len(TEAMS)
+    return room.with_public(teams.split_if_one_team(room.public)) if grew else room

@@ -72,6 +72,11 @@ def draw(room: Room, banks: Banks, chance: Random) -> tuple[tuple[Card, ...], De
     return tuple(laid(place, card) for place, card in enumerate(drawn)), deck
 
 
+def languages(room: Room, cards: Iterable[Card]) -> tuple[str, ...]:
+    """Those in which clues to these cards are judged."""
+    return tuple(sorted({*(card.language for card in cards), *own_words(room).languages} - {""}))
+
+
 def _chosen(settings: Settings, banks: Banks) -> list[Bank]:
     for name in settings.cards.dealt_banks:
         if name not in banks:

@@ -4,10 +4,11 @@ from typing import Literal
 
 from spyroom.game.cards import TEAMS
 from spyroom.game.game import Game
+from spyroom.game.modes import MODES, AnyMode
 from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import Actor
 from spyroom.room.command import AtStep
-from spyroom.room.lobby import dealing
+from spyroom.room.lobby import dealing, rounds
 from spyroom.room.people import rotation, seats, teams
 from spyroom.room.record.counting import put_on_record
 from spyroom.room.state import clock
@@ -57,28 +58,37 @@ class PlayAgain(AtStep):
 
 
 def leave_result(room: Room, *, keep_spymasters: bool) -> Room:
-    if room.game.board.phase != "over":
-        raise Refusal("not_now", "lobby.only")
+    if room.public.phase != "over":
+        raise Refusal("not_now", "lobby.only" if room.public.in_game else "play.in_lobby")
     return back_to_lobby(room, keep_spymasters=keep_spymasters)
 
 
 def back_to_lobby(room: Room, *, keep_spymasters: bool) -> Room:
-    if room.game.board.phase != "over":
+    if room.public.phase != "over":
         room = room.announcing("game_abandoned")
-    room = put_on_record(room)
+    room = room if room.public.party else put_on_record(room)
     room = room.with_public(replace(room.public, show=None, lobby_news=room.public.next_news))
     for team in () if keep_spymasters else TEAMS:
         room = seats.empty(room, team)
-    public = replace(room.public, step=room.public.step + 1, play=None)
+    public = replace(room.public, step=room.public.step + 1, play=None, party=None)
     for person in public.people.values():
         if person.saw:
             public = public.with_person(replace(person, saw=()))
-    return room.with_public(public).with_secret(replace(room.secret, play=None))
+    return room.with_public(public).with_secret(replace(room.secret, play=None, hands={}))
 
 
 def _deal(room: Room, context: Context) -> Room:
+    public = room.public
+    news = tuple(news for news in public.announcements if news.id >= public.lobby_news)
+    public = replace(public, step=public.step + 1, show=None, has_dealt=True, made_way={}, announcements=news)
+    if mode := MODES.get(public.settings.mode):
+        return _deal_to_teams(room.with_public(public), mode, context)
+    return rounds.first_round(room.with_public(public), context)
+
+
+def _deal_to_teams(room: Room, mode: type[AnyMode], context: Context) -> Room:
     public, settings = room.public, room.public.settings
-    for team in public.mode.seats:
+    for team in mode.seats:
         holder = public.holder(team)
         if holder is None:
             raise Refusal("not_now", "lobby.seat_needed", team=settings.name_of(team))
@@ -87,23 +97,16 @@ def _deal(room: Room, context: Context) -> Room:
         )
     cards, deck = dealing.draw(room, context.banks, context.chance)
     last_starter = public.last_starter.get(settings.mode)
-    game = Game.deal(public.mode, settings.options, settings.layout, cards, last_starter, context.chance)
-    languages = {*(card.language for card in cards), *dealing.own_words(room).languages} - {""}
+    game = Game.deal(mode, settings.options, settings.layout, cards, last_starter, context.chance)
     lone = teams.lone_operative(public)
     play = Play(
         board=game.board,
-        languages=tuple(sorted(languages)),
+        languages=dealing.languages(room, cards),
         lone_guesser=lone.id if lone else None,
         clock=clock.follow(None, settings.timer, game.board, game.board, context.now),
     )
     public = replace(
-        public,
-        step=public.step + 1,
-        play=play,
-        show=None,
-        made_way={},
-        has_dealt=True,
-        last_starter=public.last_starter | {settings.mode: game.board.starter},
-        announcements=tuple(news for news in public.announcements if news.id >= public.lobby_news),
-    ).announcing("game_dealt", game.board.turn if len(game.board.givers) == 1 else None)
+        public, play=play, last_starter=public.last_starter | {settings.mode: game.board.starter}
+    )
+    public = public.announcing("game_dealt", game.board.turn if len(game.board.givers) == 1 else None)
     return room.with_public(public).with_secret(replace(room.secret, deck=deck, play=Hidden(game.key)))

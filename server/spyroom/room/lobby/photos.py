@@ -1,7 +1,9 @@
 """The photos that a table has added. A room knows of them, and the store has their bytes."""
 
 from spyroom.game.cards import Card
+from spyroom.game.layout import Layout
 from spyroom.game.modes import AnyMode
+from spyroom.game.party.party import Party
 from spyroom.refusal import Refusal
 from spyroom.room.authority import cases, powers
 from spyroom.room.authority.actors import Actor
@@ -45,18 +47,25 @@ def remove(room: Room, actor: Actor, photo_id: str) -> Room:
     if play := room.public.play:
         undo = play.undo and replace(play.undo, board=without_removed(room, play.undo.board))
         room = room.with_play(replace(play, board=without_removed(room, play.board), undo=undo))
+    if party := room.public.party:
+        room = room.with_public(replace(room.public, party=party_without_removed(room, party)))
     return room.announcing("photo_removed", by=actor.name)
 
 
 def without_removed(room: Room, board: AnyMode) -> AnyMode:
+    return replace(board, cards=_remaining(room, board.cards, board.layout))
+
+
+def party_without_removed(room: Room, party: Party) -> Party:
+    played = (replace(each, cards=_remaining(room, each.cards, party.layout)) for each in party.played)
+    return replace(party, played=tuple(played))
+
+
+def _remaining(room: Room, cards: tuple[Card, ...], layout: Layout) -> tuple[Card, ...]:
     """A removed photo's card says only where it lies."""
-    gone = {card.picture for card in board.cards if card.picture and card.picture.startswith(PHOTOS)}
+    gone = {card.picture for card in cards if card.picture and card.picture.startswith(PHOTOS)}
     gone -= {photo.picture for photo in room.secret.photos}
-    cards = tuple(
-        Card(board.layout.name_of(place)) if card.picture in gone else card
-        for place, card in enumerate(board.cards)
-    )
-    return replace(board, cards=cards)
+    return tuple(Card(layout.name_of(at)) if card.picture in gone else card for at, card in enumerate(cards))
 
 
 def _expect_own(room: Room, actor: Actor, photo_id: str) -> Photo:

@@ -38,13 +38,15 @@ class StepReplay(_AboutShow):
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
         number = self.game
-        if number is None or room.public.play:
+        if room.public.party and room.public.phase == "over":
+            number = number or room.public.games_played
+        elif number is None or room.public.in_game:
             room = put_on_record(show_key(room, actor))
             number = number or room.public.expect_play().number
         game = next((game for game in room.public.games if game.number == number), None)
         if game is None:
             raise Refusal("invalid", "evening.no_game")
-        return _showing(room, Replay(game.number, min(self.line, len(game.board.history) - 1)))
+        return _showing(room, Replay(game.number, min(self.line, game.last_line)))
 
 
 class StartLesson(_AboutShow):
@@ -70,7 +72,7 @@ class EndEvening(_AboutShow):
     type: Literal["end_evening"]
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        if room.public.play:
+        if room.public.in_game:
             room = leave_result(room, keep_spymasters=True)
         public, scores = room.public, room.public.scores
         best = dict(list(standings(public).items())[:MOST_ON_PODIUM])

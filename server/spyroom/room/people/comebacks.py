@@ -96,7 +96,7 @@ def _granted(room: Room, request: Request, now: float) -> Room:
     if earlier and earlier.id != person.id:
         # A phone is one person, and whoever it was must not guess at the key that it now gets.
         earlier = earlier.seeing(team) if team and room.public.key_is_secret else earlier
-        room = room.with_public(room.public.with_person(earlier))
+        room = persons.without_hand(room.with_public(room.public.with_person(earlier)), earlier)
         room = room.with_access(room.access.revoking(Bearer(earlier.id)))
     room = joining.moving(room, person, quietly=True)
     room = persons.sign_in(room, person, asker.token, asker.shown, now)

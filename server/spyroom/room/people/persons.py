@@ -26,12 +26,20 @@ def enter(room: Room, name: str, team: PlaysFor | None, context: Context) -> tup
     team = team or teams.smaller_team(public)
     if person := public.named(name):
         person = replace(person, name=name, team=team, presence="here", guest=False)
-        room = room.with_access(room.access.revoking(Bearer(person.id)))
+        room = without_hand(room.with_access(room.access.revoking(Bearer(person.id))), person)
     else:
         person = Person(_new_id(room, context.chance), name, team, _rare_face(public, context.chance))
         room = _making_room(room)
     room = room.with_public(room.public.with_person(person))
     return attendance.see_person(room, person.id, context.now), person
+
+
+def without_hand(room: Room, person: Person) -> Room:
+    """For somebody whose name or phone is about to be another's."""
+    party = room.public.party
+    if party is None or not party.has_hand(person.id):
+        return room
+    return room.with_public(replace(room.public, party=party.without(person.id)))
 
 
 def sign_in(room: Room, person: Person, token: Digest, shown: Digest | None, now: float) -> Room:

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from spyroom.game.cards import TEAMS
 from spyroom.refusal import Refusal
 from spyroom.room.authority import powers
 from spyroom.room.authority.actors import Actor
@@ -125,7 +126,8 @@ class ShuffleTeams(AtRevision):
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
         public, chance = room.public, context.chance
         public.expect_lobby()
-        waiting, sides = teams.operatives(public), chance.sample(public.mode.seats, len(public.mode.seats))
+        seats = public.mode.seats or TEAMS
+        waiting, sides = teams.operatives(public), chance.sample(seats, len(seats))
         for place, person in enumerate(chance.sample(waiting, len(waiting))):
             public = public.with_person(replace(person, team=sides[place % len(sides)]))
         return room.with_public(public.announcing("teams_shuffled"))

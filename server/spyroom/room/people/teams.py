@@ -10,6 +10,8 @@ from spyroom.values import replace
 def sides_of(public: Public, person: Person) -> tuple[Team, ...]:
     """Where there is only one team, everybody is on it. A spymaster plays for their seat alone."""
     seats = public.mode.seats
+    if not seats:
+        return ()
     if person.team == "both" or _guesses_alone(public, person):
         return (seat,) if (seat := public.seat_of(person)) else seats
     return seats if len(seats) == 1 else (person.team,)
@@ -50,7 +52,7 @@ def change_team(public: Public, person: Person, team: PlaysFor) -> Public:
 
 
 def smaller_team(public: Public) -> Team:
-    return min(public.mode.seats, key=[person.team for person in public.players].count)
+    return min(public.mode.seats or TEAMS, key=[person.team for person in public.players].count)
 
 
 def split_if_one_team(public: Public) -> Public:

@@ -7,8 +7,8 @@ from pydantic import Field
 
 from spyroom.game.board import MAX_HISTORY, MAX_NUMBER, Clue
 from spyroom.game.cards import Team, other
-from spyroom.game.mode import Outcome, Ruling
 from spyroom.game.modes import MOST_CARDS
+from spyroom.game.rulebook import Outcome, Ruling
 from spyroom.referee import Referee, Verdict
 from spyroom.refusal import Code, Refusal
 from spyroom.room.authority.actors import Actor

@@ -13,7 +13,7 @@ from spyroom.values import replace
 
 
 class Pause(AtRevision):
-    """Stop or restart the clock."""
+    """Stop or restart the clock, or a party game."""
 
     needs = ("run",)
 
@@ -21,7 +21,12 @@ class Pause(AtRevision):
     paused: bool
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        play = room.public.play
+        play, party = room.public.play, room.public.party
+        if party and party.phase != "over":
+            if party.paused == self.paused:
+                return room
+            party = party.pausing(context.now) if self.paused else party.resuming(context.now)
+            return self._announced(room.with_public(replace(room.public, party=party)))
         if play is None or play.clock is None:
             raise Refusal("not_now", "play.no_clock")
         if play.clock.paused == ("table" if self.paused else None):
@@ -29,7 +34,9 @@ class Pause(AtRevision):
         clock = replace(
             play.clock, paused="table" if self.paused else None, quiet_turns=min(play.clock.quiet_turns, 1)
         )
-        room = room.with_play(replace(play, clock=clock))
+        return self._announced(room.with_play(replace(play, clock=clock)))
+
+    def _announced(self, room: Room) -> Room:
         return room.announcing("clock_paused" if self.paused else "clock_resumed")
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from spyroom.game.party.party import Party
 from spyroom.room.state.past import Award, AwardKind, PastGame
 
 
@@ -10,6 +11,16 @@ def awards(games: Sequence[PastGame]) -> Iterator[Award]:
     clues: list[Award] = []
     understood, found, assassins = Counter[str](), Counter[str](), Counter[str]()
     for game in games:
+        if isinstance(game.board, Party):
+            for clue, reveal in (each for played in game.board.played for each in played.revealed):
+                picked = Counter(card for cards in reveal.picks.values() for card in cards)
+                by_most = sum(2 * picked[card] > len(reveal.picks) for card in reveal.meant)
+                clues.append(Award("best_clue", clue.giver, by_most, clue.word))
+                understood[clue.giver] += by_most == clue.number > 1
+                for who, cards in reveal.picks.items():
+                    found[who] += len(set(cards).intersection(reveal.meant))
+                    assassins[who] += len(set(cards).intersection(reveal.assassins))
+            continue
         for line, turn in game.board.numbered_history:
             hits = [guess for guess in turn.guesses if guess.hit]
             meant = set(game.meant.get(line, ()))

@@ -1,9 +1,10 @@
 """The one place where a finished game is counted: in the series, the standings and the campaign at once."""
 
 from spyroom.game.modes import AnyMode
+from spyroom.game.party.party import Party
 from spyroom.room.people.teams import sides_of
 from spyroom.room.record import campaign
-from spyroom.room.state.past import MAX_GAMES, Participant, PastGame, Score, Scores
+from spyroom.room.state.past import MAX_GAMES, Evening, Participant, PastGame, Podium, Score, Scores
 from spyroom.room.state.person import Person
 from spyroom.room.state.public import Public
 from spyroom.room.state.room import Room
@@ -28,16 +29,35 @@ def participants(public: Public, board: AnyMode) -> tuple[Participant, ...]:
 def counted(public: Public, board: AnyMode) -> Scores:
     """The scores with this game, which has just ended."""
     before, mission = public.scores, public.settings.mission
-    tonight = {who: score for who, score in before.evening.scores.items() if who in public.people}
-    for player in participants(public, board):
-        score = tonight.get(player.id, Score())
-        tonight[player.id] = Score(score.games + 1, score.wins + player.won)
     return Scores(
         games=before.games + 1,
         series=board.score(before.series),
-        evening=replace(before.evening, scores=tonight),
+        evening=_adding(public, before.evening, participants(public, board)),
         campaign=campaign.after(before.campaign, mission, board) if mission else before.campaign,
     )
+
+
+def count_party(room: Room) -> Room:
+    """A party game has no undo, so it is on record as soon as it ends."""
+    public, party = room.public, room.public.expect_party()
+    game = PastGame(public.games_played + 1, party, {}, {}, _in_party(party))
+    evening = _adding(public, public.scores.evening, game.players)
+    scores = replace(public.scores, games=public.scores.games + 1, evening=evening)
+    games = (*public.games, game)[-MAX_GAMES:]
+    return room.with_public(replace(public, scores=scores, games=games, games_played=game.number))
+
+
+def recount_party(room: Room, party: Party) -> Room:
+    """The newest game, after one of its clues has been struck."""
+    public, before, evening = room.public, room.public.games[-1], room.public.scores.evening
+    game = replace(before, board=party, players=_in_party(party))
+    if game.number >= evening.first_game:
+        evening = _adding(public, _adding(public, evening, before.players, times=-1), game.players)
+    show = public.show
+    if isinstance(show, Podium):
+        show = replace(show, awards=tuple(award for award in show.awards if award.clue is None))
+    scores = replace(public.scores, evening=evening)
+    return room.with_public(replace(public, scores=scores, games=(*public.games[:-1], game), show=show))
 
 
 def put_on_record(room: Room) -> Room:
@@ -57,3 +77,15 @@ def standings(public: Public) -> dict[str, Score]:
     scores = public.scores.evening.scores
     known = [who for who in scores if who in public.people and public.people[who].presence != "removed"]
     return {who: scores[who] for who in sorted(known, key=lambda who: (-scores[who].wins, scores[who].games))}
+
+
+def _in_party(party: Party) -> tuple[Participant, ...]:
+    return tuple(Participant(who, None, who in party.winners) for who in party.scores)
+
+
+def _adding(public: Public, evening: Evening, players: tuple[Participant, ...], times: int = 1) -> Evening:
+    tonight = {who: score for who, score in evening.scores.items() if who in public.people}
+    for player in players:
+        score = tonight.get(player.id, Score())
+        tonight[player.id] = Score(score.games + times, score.wins + times * player.won)
+    return replace(evening, scores=tonight)

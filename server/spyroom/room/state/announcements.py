@@ -40,6 +40,7 @@ Kind = Literal[
     "clue_withdrawn",
     "clue_redo",
     "clue_penalty",
+    "clue_struck",
     "token_lost",
     "cover_taken",
     "cover_declined",

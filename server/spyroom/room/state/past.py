@@ -4,6 +4,7 @@ from typing import Literal, Self
 
 from spyroom.game.cards import Key, Team
 from spyroom.game.modes import AnyMode
+from spyroom.game.party.party import Party
 from spyroom.game.series import Series
 from spyroom.values import Frozen, field, replace
 
@@ -24,10 +25,18 @@ class Participant(Frozen):
 
 class PastGame(Frozen):
     number: int
-    board: AnyMode
+    board: AnyMode | Party
     key: Key
+    """Empty for a party game, as is `meant`: its rounds have both."""
     meant: Meant
     players: tuple[Participant, ...]
+
+    @property
+    def last_line(self) -> int:
+        """Of its replay."""
+        if isinstance(self.board, Party):
+            return max(0, sum(len(played.revealed) for played in self.board.played) - 1)
+        return len(self.board.history) - 1
 
 
 class Score(Frozen):

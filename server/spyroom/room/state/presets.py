@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Literal
 
 from spyroom.game.layout import BoardName
-from spyroom.game.modes import MODES, ModeName
+from spyroom.game.modes import GAMES, ModeName
 from spyroom.values import Frozen
 
 
@@ -20,7 +20,7 @@ PRESETS = {
     "family": Preset("classic", "4x4", "things"),
     "duet": Preset("duet"),
 }
-PRESETS |= {mode: Preset(mode) for mode in MODES if mode not in PRESETS}
+PRESETS |= {mode: Preset(mode) for mode in GAMES if mode not in PRESETS}
 
 if TYPE_CHECKING:
     PresetName = str

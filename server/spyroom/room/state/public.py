@@ -4,7 +4,9 @@ from collections.abc import Callable
 from typing import Literal, Self
 
 from spyroom.game.cards import TEAMS, Team
-from spyroom.game.modes import MODES, AnyMode, ModeName
+from spyroom.game.modes import GAMES, ModeName
+from spyroom.game.party.party import Party
+from spyroom.game.rulebook import Rulebook
 from spyroom.refusal import Refusal
 from spyroom.room.state.access import FIRST_HOST
 from spyroom.room.state.announcements import MAX_ANNOUNCEMENTS, Announcement, Kind
@@ -16,7 +18,7 @@ from spyroom.room.state.settings import Settings
 from spyroom.spelling import name_key
 from spyroom.values import Frozen, field, replace
 
-Phase = Literal["lobby", "clue", "guess", "penalty", "over"]
+Phase = Literal["lobby", "clue", "guess", "penalty", "write", "pick", "reveal", "over"]
 
 
 class Seat(Frozen):
@@ -56,6 +58,8 @@ class Public(Frozen, kw_only=True):
     last_starter: dict[ModeName, Team] = field(default_factory=dict)
     """For each mode, so that a game of co-op does not upset the series."""
     play: Play | None = None
+    party: Party | None = None
+    """The game on the table is one of these two, or neither."""
     kept: str | None = None
     """Its name."""
     private: bool = False
@@ -71,12 +75,18 @@ class Public(Frozen, kw_only=True):
     """The revisions at which the latest topics changed, by which a late command is known."""
 
     @property
-    def mode(self) -> type[AnyMode]:
-        return MODES[self.settings.mode]
+    def mode(self) -> type[Rulebook]:
+        return GAMES[self.settings.mode]
 
     @property
     def phase(self) -> Phase:
+        if self.party:
+            return self.party.phase
         return self.play.board.phase if self.play else "lobby"
+
+    @property
+    def in_game(self) -> bool:
+        return bool(self.play or self.party)
 
     @property
     def key_is_secret(self) -> bool:
@@ -97,13 +107,21 @@ class Public(Frozen, kw_only=True):
         ]
 
     def expect_lobby(self) -> None:
-        if self.play:
+        if self.in_game:
             raise Refusal("not_now", "lobby.only")
 
     def expect_play(self) -> Play:
         if self.play is None:
-            raise Refusal("not_now", "play.in_lobby")
+            raise Refusal("not_now", "party.other_game" if self.party else "play.in_lobby")
         return self.play
+
+    def expect_party(self) -> Party:
+        if self.party is None:
+            raise Refusal("not_now", "party.other_game" if self.play else "play.in_lobby")
+        return self.party
+
+    def has_hand(self, person: Person) -> bool:
+        return self.party is not None and self.party.has_hand(person.id)
 
     def expect_player(self, player_id: str) -> Person:
         person = self.people.get(player_id)
@@ -159,5 +177,5 @@ class Public(Frozen, kw_only=True):
 
     def announcing_in_game(self, kind: Kind, person: Person) -> Self:
         """In the lobby everybody sees who comes, goes and changes team."""
-        team = None if person.team == "both" else person.team
-        return self.announcing(kind, team, person.name) if self.play else self
+        team = None if person.team == "both" or self.party else person.team
+        return self.announcing(kind, team, person.name) if self.in_game else self

@@ -5,6 +5,7 @@ from random import Random
 
 from spyroom.game.cards import Team
 from spyroom.game.game import Game
+from spyroom.game.party.game import PartyGame
 from spyroom.referee import Referee
 from spyroom.refusal import Refusal
 from spyroom.room.state.access import Access, Asker
@@ -57,10 +58,14 @@ class Room(Frozen):
         return Game(self.public.expect_play().board, self.hidden.key)
 
     @property
+    def party_game(self) -> PartyGame:
+        return PartyGame(self.public.expect_party(), self.secret.hands)
+
+    @property
     def is_empty(self) -> bool:
         """Whether it holds nothing that people have made."""
         public = self.public
-        games = public.play or public.has_finished_a_game
+        games = public.in_game or public.has_finished_a_game
         cards = public.photos or public.own_words or self.secret.shelf != Shelf()
         guests = any(each.guest and each.presence in ("here", "away") for each in public.people.values())
         return not (games or cards or guests or public.kept)
@@ -76,6 +81,10 @@ class Room(Frozen):
 
     def with_play(self, play: Play) -> "Room":
         return self.with_public(replace(self.public, play=play))
+
+    def with_party(self, game: PartyGame) -> "Room":
+        room = self.with_secret(replace(self.secret, hands=game.hands))
+        return room.with_public(replace(self.public, party=game.party))
 
     def with_own_list(self, own: OwnList) -> "Room":
         room = self.with_secret(replace(self.secret, own_list=own))

@@ -2,6 +2,7 @@
 
 from spyroom.game.board import Clue
 from spyroom.game.cards import Key
+from spyroom.game.party.rounds import Hand
 from spyroom.room.state.access import Access
 from spyroom.room.state.past import Meant
 from spyroom.values import Frozen, field
@@ -55,6 +56,8 @@ class Secret(Frozen):
     access: Access
     deck: Deck = field(default_factory=Deck)
     play: Hidden | None = None
+    hands: dict[str, Hand] = field(default_factory=dict)
+    """In a party game."""
     own_list: OwnList = OwnList()
     photos: tuple[Photo, ...] = ()
     shelf: Shelf = field(default_factory=Shelf)

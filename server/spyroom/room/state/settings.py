@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 from spyroom.game.cards import TEAMS, Team
 from spyroom.game.layout import FULL, LAYOUTS, BoardName, Layout
 from spyroom.game.missions import MISSIONS
-from spyroom.game.modes import MODES, OPTIONS, ModeName
+from spyroom.game.modes import GAMES, OPTIONS, ModeName
 from spyroom.game.options import Option, Value, options_of
 from spyroom.refusal import Refusal
 from spyroom.room.state.cards import Cards
@@ -105,7 +105,7 @@ class Settings(Frozen, kw_only=True):
 
     @property
     def layout(self) -> Layout:
-        return MODES[self.mode].layouts[self.board]
+        return GAMES[self.mode].layouts[self.board]
 
     @property
     def preset(self) -> PresetName:
@@ -139,8 +139,8 @@ class Settings(Frozen, kw_only=True):
         )
 
     def _in_mode(self, mode: ModeName) -> "Settings":
-        every, offered = self.other_options | self.options, options_of(MODES[mode])
-        mission, has_missions = self.mission or self.other_mission, MODES[mode].has_missions
+        every, offered = self.other_options | self.options, options_of(GAMES[mode])
+        mission, has_missions = self.mission or self.other_mission, GAMES[mode].has_missions
         return replace(
             self,
             mode=mode,
@@ -161,7 +161,7 @@ class Settings(Frozen, kw_only=True):
         return game | {"banks": [] if alone else list(words.banks), "use_words": True}
 
     def _board_after(self, change: SettingsChange, mode: ModeName) -> BoardName:
-        offered = MODES[mode].layouts
+        offered = GAMES[mode].layouts
         board = change.get("board", self.board if self.board in offered else "5x5")
         if board not in offered:
             raise Refusal("invalid", "lobby.no_such_board", board=board, mode=mode, boards=", ".join(offered))
@@ -170,7 +170,7 @@ class Settings(Frozen, kw_only=True):
     def _game_after(self, change: Mapping[str, Any], mode: ModeName) -> tuple[dict[str, Value], str | None]:
         """The options and the mission. A mission sets its numbers, and other numbers are free play."""
         if name := change.get("mission"):
-            if not MODES[mode].has_missions:
+            if not GAMES[mode].has_missions:
                 raise Refusal("invalid", "lobby.not_in_mode", setting="mission", mode=mode, modes="duet")
             numbers = {"tokens": MISSIONS[name].tokens, "mistakes": MISSIONS[name].mistakes}
             return self._options_after({**change, **numbers}, mode), name
@@ -180,10 +180,10 @@ class Settings(Frozen, kw_only=True):
         return options, self.mission if options == self.options else None
 
     def _options_after(self, change: Mapping[str, Any], mode: ModeName) -> dict[str, Value]:
-        offered = options_of(MODES[mode])
+        offered = options_of(GAMES[mode])
         for name, option in OPTIONS.items():
             if name not in offered and change.get(name, option.usual) != option.usual:
-                modes = ", ".join(each for each in MODES if name in options_of(MODES[each]))
+                modes = ", ".join(each for each in GAMES if name in options_of(GAMES[each]))
                 raise Refusal("invalid", "lobby.not_in_mode", setting=name, mode=mode, modes=modes)
         chosen = {**{name: each.usual for name, each in offered.items()}, **self.options, **change}
         for name, each in offered.items():

@@ -53,7 +53,7 @@ def mission_views(language: str) -> list[MissionView]:
 
 def campaign_view(public: Public) -> CampaignView:
     progress = public.scores.campaign
-    tried = {} if public.play else progress.missions
+    tried = {} if public.in_game else progress.missions
     return {
         "won": won(progress),
         "open": open_missions(progress),

@@ -1,35 +1,34 @@
 """Finished games, the standings, and what is being shown."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
 from spyroom.game.cards import Side, Team, both_sides
 from spyroom.game.modes import ModeName
-from spyroom.room.lobby.photos import without_removed
+from spyroom.game.party.party import Party
+from spyroom.room.lobby.photos import party_without_removed, without_removed
 from spyroom.room.record.counting import standings
 from spyroom.room.state.past import AwardKind, Lesson, PastGame, Replay, Score, Show
 from spyroom.room.state.public import Public
 from spyroom.room.state.room import Room
 from spyroom.room.views.game import (
     CardView,
+    FaceView,
     LayoutView,
     ResultView,
     TurnView,
     card_views,
+    face_view,
     history_view,
     layout_view,
     result_view,
 )
-
-
-class FaceView(TypedDict):
-    name: str
-    face: int
+from spyroom.room.views.party import RoundView, round_view
 
 
 class PastGameView(TypedDict):
-    """`people` has everybody whom its history or `winners` names."""
+    """`people` has everybody whom its history or `winners` names. A party game has `rounds` and `scores`."""
 
     number: int
     mode: ModeName
@@ -42,6 +41,8 @@ class PastGameView(TypedDict):
     result: ResultView | None
     winners: list[str]
     people: dict[str, FaceView]
+    rounds: NotRequired[list[RoundView]]
+    scores: NotRequired[dict[str, int]]
 
 
 class StandingView(FaceView):
@@ -105,7 +106,7 @@ def evening_view(public: Public) -> EveningView:
     ]
     return {
         "number": evening.number,
-        "crown": [_face_view(public, who) for who in known],
+        "crown": [face_view(public, who) for who in known],
     }
 
 
@@ -115,7 +116,7 @@ def show_view(public: Public, show: Show) -> ShowView:
     if isinstance(show, Lesson):
         return {"kind": "lesson", "since": show.since, "by": show.by, "also": show.also}
     honours: list[AwardView] = [
-        {"kind": award.kind, "count": award.count, "clue": award.clue, **_face_view(public, award.player)}
+        {"kind": award.kind, "count": award.count, "clue": award.clue, **face_view(public, award.player)}
         for award in show.awards
         if award.player in public.people
     ]
@@ -124,25 +125,38 @@ def show_view(public: Public, show: Show) -> ShowView:
 
 def _standing_views(public: Public, scores: dict[str, Score]) -> list[StandingView]:
     return [
-        {"player": who, "games": score.games, "wins": score.wins, **_face_view(public, who)}
+        {"player": who, "games": score.games, "wins": score.wins, **face_view(public, who)}
         for who, score in scores.items()
         if who in public.people
     ]
 
 
-def _face_view(public: Public, who: str) -> FaceView:
-    return {"name": public.people[who].name, "face": public.people[who].face}
-
-
 def _past_game_view(room: Room, game: PastGame) -> PastGameView:
     public, board, key = room.public, game.board, game.key
     winners = [player.id for player in game.players if player.won]
+    if isinstance(board, Party):
+        rounds = [round_view(played) for played in party_without_removed(room, board).played]
+        return {
+            "number": game.number,
+            "mode": board.mode,
+            "layout": layout_view(board.layout),
+            "cards": rounds[-1]["cards"],
+            "key": (),
+            "sides": None,
+            "history": [],
+            "givers": [],
+            "result": None,
+            "winners": winners,
+            "people": {who: face_view(public, who) for who in board.scores if who in public.people},
+            "rounds": rounds,
+            "scores": board.scores,
+        }
     givers = [turn.giver for turn in board.history]
     named = [*winners, *givers, *(guess.by for turn in board.history for guess in turn.guesses)]
     return {
         "number": game.number,
         "mode": board.mode,
-        "layout": layout_view(board),
+        "layout": layout_view(board.layout),
         "cards": card_views(without_removed(room, board)),
         "key": board.whole_key(key),
         "sides": both_sides(key),
@@ -150,5 +164,5 @@ def _past_game_view(room: Room, game: PastGame) -> PastGameView:
         "givers": givers,
         "result": result_view(board.result) if board.result else None,
         "winners": winners,
-        "people": {who: _face_view(public, who) for who in named if who and who in public.people},
+        "people": {who: face_view(public, who) for who in named if who and who in public.people},
     }

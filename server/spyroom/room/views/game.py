@@ -7,12 +7,18 @@ from typing_extensions import TypedDict
 from spyroom.game.board import Board, Clue, Guess, Note, Number, Reason, Result, Turn, Winner
 from spyroom.game.cards import Identity, Team, other
 from spyroom.game.duet import Duet
+from spyroom.game.layout import Layout
 from spyroom.game.series import Record
 from spyroom.room.state.past import Meant
 from spyroom.room.state.play import MoveKind, Play
 from spyroom.room.state.public import Public
 
 Task = Literal["clue", "answer", "cover", "guess"]
+
+
+class FaceView(TypedDict):
+    name: str
+    face: int
 
 
 class LayoutView(TypedDict):
@@ -102,7 +108,7 @@ def game_view(public: Public, play: Play) -> GameView:
     board = play.board
     duet = board if isinstance(board, Duet) else None
     return {
-        "layout": layout_view(board),
+        "layout": layout_view(board.layout),
         "cards": card_views(board),
         "identities": board.identities,
         "turn": board.turn,
@@ -131,8 +137,12 @@ def game_view(public: Public, play: Play) -> GameView:
     }
 
 
-def layout_view(board: Board) -> LayoutView:
-    return {"columns": board.layout.columns, "rows": board.layout.rows}
+def face_view(public: Public, who: str) -> FaceView:
+    return {"name": public.people[who].name, "face": public.people[who].face}
+
+
+def layout_view(layout: Layout) -> LayoutView:
+    return {"columns": layout.columns, "rows": layout.rows}
 
 
 def card_views(board: Board) -> list[CardView]:

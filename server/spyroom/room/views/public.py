@@ -5,7 +5,7 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from spyroom.game.cards import Team
-from spyroom.game.modes import MODES, ModeName
+from spyroom.game.modes import GAMES, ModeName
 from spyroom.game.series import record_key
 from spyroom.room.people import rotation, teams
 from spyroom.room.state.announcements import Announcement, Kind
@@ -16,6 +16,7 @@ from spyroom.room.state.public import Phase, Public
 from spyroom.room.views.campaign import CampaignView, campaign_view
 from spyroom.room.views.evening import EveningView, ShowView, evening_view, show_view
 from spyroom.room.views.game import GameView, game_view
+from spyroom.room.views.party import PartyView, party_view
 from spyroom.room.views.requests import ComebackView, RequestView, comeback_views, request_view
 from spyroom.room.views.settings import DealView, ModeView, SettingsView, deal_view, mode_view, settings_view
 
@@ -76,6 +77,7 @@ class PublicView(TypedDict):
     step: int
     phase: Phase
     game: GameView | None
+    party: PartyView | None
     clock: ClockView | None
     undo: tuple[Team, ...] | None
     settings: SettingsView
@@ -114,28 +116,29 @@ def public_view(public: Public) -> PublicView:
         "step": public.step,
         "phase": public.phase,
         "game": game_view(public, play) if play else None,
+        "party": party_view(public, public.party) if public.party else None,
         "clock": _clock_view(play.clock) if play and play.clock else None,
         "undo": play.undo.agreed if play and play.undo else None,
         "settings": settings_view(public.settings),
         "own_words": public.own_words,
         "photos": public.photos,
-        "presets": () if play else tuple(PRESETS),
+        "presets": () if public.in_game else tuple(PRESETS),
         "preset": public.settings.preset,
         "deal": deal_view(public),
-        "modes": tuple(MODES),
-        "mode": mode_view(public.settings.mode, choosing=play is None),
+        "modes": tuple(GAMES),
+        "mode": mode_view(public.settings.mode, choosing=not public.in_game),
         "players": [player_view(public, person) for person in public.players],
         "seats": {team: _seat_view(public, team, suggested.get(team)) for team in public.seats},
         "next_spymasters": rotation.next_spymasters(public),
         "lead": public.lead,
         "lead_request": request_view(public.request("lead")),
         "comebacks": comeback_views(public),
-        "lineup": None if play else _lineup_view(public),
+        "lineup": None if public.in_game else _lineup_view(public),
         "series": public.scores.series.wins,
         "records": _records_view(public),
         "show": show_view(public, public.show) if public.show else None,
         "games_played": public.games_played,
-        "evening": None if play else evening_view(public),
+        "evening": None if public.in_game else evening_view(public),
         "campaign": campaign_view(public),
         "kept": public.kept,
         "key_shown": play is not None and play.key_shown,

@@ -1,10 +1,13 @@
 """The only fields of a view that are built from the room's secret part."""
 
+from typing import NotRequired
+
 from typing_extensions import TypedDict
 
 from spyroom.game.cards import Side, Team, both_sides
 from spyroom.game.game import Game
-from spyroom.game.mode import Outcome, Ruling
+from spyroom.game.party.rounds import Hand, Places
+from spyroom.game.rulebook import Outcome, Ruling
 from spyroom.room.authority.actors import Actor
 from spyroom.room.authority.powers import powers
 from spyroom.room.state.play import Play
@@ -19,10 +22,21 @@ class Audience(Frozen):
 
     seat: Team | None = None
     answers_knocks: bool = False
+    person: str | None = None
+    """While they have a secret of their own."""
+    checks_clues: bool = False
 
     @staticmethod
     def of(room: Room, actor: Actor) -> "Audience":
-        return Audience(actor.seat, bool(room.access.askers) and "answer_knock" in powers(room.public, actor))
+        public, person = room.public, actor.person
+        has_hand = person is not None and public.has_hand(person)
+        teaches = public.settings.supervised and person is not None and person.id == public.lead
+        return Audience(
+            seat=actor.seat,
+            answers_knocks=bool(room.access.askers) and "answer_knock" in powers(public, actor),
+            person=actor.id if has_hand else None,
+            checks_clues=teaches and public.party is not None and not has_hand,
+        )
 
 
 class RulingView(TypedDict):
@@ -42,17 +56,33 @@ class DeskView(TypedDict):
     coverable: list[int]
 
 
+class HandView(TypedDict):
+    agents: Places
+    assassins: Places
+    word: str | None
+    meant: Places
+    picks: Places | None
+
+
 class Secrets(TypedDict):
+    """`written` has this round's clues by their givers' ids, for the lead of a supervised room."""
+
     key: Side | None
     sides: dict[Team, Side] | None
     asked: ClueView | None
     desk: DeskView | None
     knocks: list[KnockView]
+    hand: HandView | None
+    written: NotRequired[dict[str, str]]
 
 
 def secrets(room: Room, audience: Audience) -> Secrets:
     seat, knocks = audience.seat, knock_views(room, named=audience.answers_knocks)
-    seen: Secrets = {"key": None, "sides": None, "asked": None, "desk": None, "knocks": knocks}
+    seen: Secrets = {"key": None, "sides": None, "asked": None, "desk": None, "knocks": knocks, "hand": None}
+    if audience.person and (hand := room.secret.hands.get(audience.person)):
+        seen["hand"] = _hand_view(hand)
+    if audience.checks_clues:
+        seen["written"] = {who: hand.word for who, hand in room.secret.hands.items() if hand.word}
     play, hidden = room.public.play, room.secret.play
     if play is None or hidden is None:
         return seen
@@ -74,6 +104,16 @@ def with_meant(game: GameView | None, room: Room, seat: Team | None) -> GameView
     lines = [line for line, turn in play.board.numbered_history if play.key_shown or turn.team == seat]
     meant = {line: hidden.meant[line] for line in lines if line in hidden.meant}
     return {**game, "history": history_view(play.board, meant)} if meant else game
+
+
+def _hand_view(hand: Hand) -> HandView:
+    return {
+        "agents": hand.agents,
+        "assassins": hand.assassins,
+        "word": hand.word,
+        "meant": hand.meant,
+        "picks": hand.picks,
+    }
 
 
 def _desk_view(game: Game, play: Play, seat: Team) -> DeskView:

@@ -7,10 +7,10 @@ from typing_extensions import TypedDict
 
 from spyroom.game.cards import TEAMS, Identity, Team
 from spyroom.game.layout import BoardName
-from spyroom.game.mode import Ruling
-from spyroom.game.modes import MODES, OPTIONS, ModeName, OptionName
+from spyroom.game.modes import GAMES, OPTIONS, ModeName, OptionName
 from spyroom.game.one_key import OneKey
 from spyroom.game.options import Value, options_of
+from spyroom.game.rulebook import Ruling
 from spyroom.room.lobby.dealing import own_share
 from spyroom.room.state.person import PlaysFor
 from spyroom.room.state.public import Public
@@ -122,7 +122,7 @@ def _timer_view(timer: Timer) -> TimerView:
 
 @cache
 def mode_view(name: ModeName, *, choosing: bool) -> ModeView:
-    mode = MODES[name]
+    mode = GAMES[name]
     options = options_of(mode)
     return {
         "seats": mode.seats,

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { call, roomPath } from "shared/net/api";
 import type { ClueVerdict } from "shared/protocol";
-import { useRoom } from "shared/room/context";
 import { language } from "shared/text";
+import { useRoom } from "./context";
 
 const TYPING_PAUSE_MS = 150;
 

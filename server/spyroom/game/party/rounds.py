@@ -1,0 +1,95 @@
+"""A round: a board, the circles that play on it, and the clues that they have been shown."""
+
+from collections.abc import Sequence
+from math import ceil
+from random import Random
+from typing import Self
+
+from spyroom.game.cards import Card
+from spyroom.game.layout import Layout
+from spyroom.values import Frozen, field, replace
+
+ONE_CIRCLE = 8
+LARGEST_OF_SEVERAL = 6
+HANDS = {25: (6, 2), 20: (5, 1), 16: (4, 0)}
+"""By the size of the board, how many agents and assassins a hand has."""
+
+Places = tuple[int, ...]
+
+
+class Hand(Frozen):
+    """All that only one person knows."""
+
+    agents: Places
+    assassins: Places
+    word: str | None = None
+    meant: Places = ()
+    picks: Places | None = None
+
+
+class Reveal(Frozen):
+    meant: Places
+    assassins: Places
+    picks: dict[str, Places] = field(default_factory=dict)
+
+    @property
+    def victims(self) -> list[str]:
+        return [who for who, cards in self.picks.items() if not set(cards).isdisjoint(self.assassins)]
+
+
+class Presented(Frozen):
+    turn: int
+    giver: str
+    word: str
+    number: int
+    reveal: Reveal | None = None
+    struck: bool = False
+    """It has lost its word and its reveal, and stays only since its circle did get to pick it."""
+
+
+class Circle(Frozen):
+    players: tuple[str, ...]
+    queue: tuple[str, ...] = ()
+    """Whose clues are still to come."""
+    clues: tuple[Presented, ...] = ()
+
+    @property
+    def givers(self) -> list[str]:
+        return [*(clue.giver for clue in self.clues), *self.queue]
+
+    def clue_at(self, turn: int) -> Presented | None:
+        return next((clue for clue in self.clues if clue.turn == turn and not clue.struck), None)
+
+    def with_clue(self, changed: Presented) -> Self:
+        return replace(self, clues=tuple(changed if old.turn == changed.turn else old for old in self.clues))
+
+
+class Round(Frozen):
+    cards: tuple[Card, ...]
+    circles: tuple[Circle, ...]
+    turn: int = 0
+    """The circles play in step, one clue each in a turn."""
+
+    @property
+    def revealed(self) -> list[tuple[Presented, Reveal]]:
+        return [(clue, clue.reveal) for circle in self.circles for clue in circle.clues if clue.reveal]
+
+    def circle_of(self, player: str) -> Circle | None:
+        return next((circle for circle in self.circles if player in circle.players), None)
+
+
+def split(players: Sequence[str], chance: Random) -> tuple[Circle, ...]:
+    if len(players) <= ONE_CIRCLE:
+        return (Circle(tuple(players)),)
+    mixed, count = chance.sample(players, len(players)), ceil(len(players) / LARGEST_OF_SEVERAL)
+    return tuple(Circle(tuple(mixed[first::count])) for first in range(count))
+
+
+def deal_hands(circles: Sequence[Circle], layout: Layout, chance: Random) -> dict[str, Hand]:
+    """Each is drawn by itself, so that one's own tells nothing about another."""
+    agents, assassins = HANDS[layout.size]
+    hands = {}
+    for player in (player for circle in circles for player in circle.players):
+        drawn = chance.sample(range(layout.size), agents + assassins)
+        hands[player] = Hand(tuple(sorted(drawn[:agents])), tuple(sorted(drawn[agents:])))
+    return hands

@@ -1,0 +1,60 @@
+"""When a step ends, so that nobody holds the room up and a table that has gone to dinner loses nothing."""
+
+from typing import Literal
+
+from spyroom.game.party.party import Party
+from spyroom.refusal import Refusal
+from spyroom.room.authority.actors import Actor
+from spyroom.room.command import AtStep
+from spyroom.room.lobby import rounds
+from spyroom.room.record import counting
+from spyroom.room.state.room import Context, Room
+from spyroom.values import replace
+
+FEWEST_TO_GO_ON = 2
+
+
+class MoveOn(AtStep):
+    """End this step now. From somebody who has a hand, it only starts the countdown."""
+
+    needs = ("run",)
+
+    type: Literal["move_on"]
+
+    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
+        party = room.public.expect_party()
+        if party.phase == "over":
+            raise Refusal("not_now", "play.in_over")
+        if actor.id and party.has_hand(actor.id):
+            return _with(room, party.counting_down(context.now).resuming(context.now))
+        return end_step(room, context)
+
+
+def settle(room: Room, context: Context) -> Room:
+    """After any command, since an answer, a strike or somebody's leaving may complete a step."""
+    party = room.public.party
+    if party is None or party.phase not in ("write", "pick"):
+        return room
+    awaited = party.awaited({person.id for person in room.public.players})
+    all_struck = party.phase == "pick" and not party.presented
+    if not party.paused and (all_struck or (party.answered and not awaited)):
+        return end_step(room, context)
+    if party.answered and len(party.answered) >= len(awaited):
+        return _with(room, party.counting_down(context.now))
+    return room
+
+
+def end_step(room: Room, context: Context) -> Room:
+    game = room.party_game.after_step(context.chance)
+    party, room = game.party, room.with_public(replace(room.public, step=room.public.step + 1))
+    if party.phase == "reveal" and party.answered:
+        game = replace(game, party=party.counting_down(context.now))
+    if party.phase != "over":
+        return room.with_party(game)
+    if len(party.played) < party.rounds and len(rounds.dealt_in(room.public)) >= FEWEST_TO_GO_ON:
+        return rounds.next_round(room, game, context)
+    return counting.count_party(room.with_party(game))
+
+
+def _with(room: Room, party: Party) -> Room:
+    return room if party == room.public.party else room.with_public(replace(room.public, party=party))

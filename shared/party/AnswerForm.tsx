@@ -1,0 +1,61 @@
+import { useRef } from "preact/hooks";
+import { useAboveKeyboard } from "shared/device/keyboard";
+import { useVerdict } from "shared/room/useVerdict";
+import { t } from "shared/text";
+import { AS_TYPED, Button } from "shared/ui/controls";
+import type { Answer } from "./useAnswer";
+
+export function WriteForm({ answer: { word, cards, isIn, whole, amend, send } }: { answer: Answer }) {
+  const form = useRef<HTMLFormElement>(null);
+  useAboveKeyboard(form);
+  const verdict = useVerdict(word.trim());
+  const illegal = verdict?.verdict === "illegal";
+  const submit = (event: Event) => {
+    event.preventDefault();
+    // The keyboard would hide the next step.
+    form.current?.querySelector("input")?.blur();
+    if (!isIn) send();
+  };
+  let line = t(cards.length ? "party.write.word" : "party.write.cards");
+  if (isIn) line = t("party.in.line");
+  return (
+    <form class="clue-form" ref={form} onSubmit={submit}>
+      <p
+        id="verdict"
+        role="status"
+        class={`verdict verdict--${illegal ? "illegal" : isIn ? "legal" : "none"}`}
+      >
+        {illegal ? verdict.reason : line}
+      </p>
+      <div class="clue-form__word">
+        <input
+          aria-label={t("clue.field")}
+          aria-describedby="verdict"
+          placeholder={t("clue.field")}
+          dir="auto"
+          maxLength={40}
+          {...AS_TYPED}
+          autocapitalize="off"
+          value={word}
+          onInput={(event) => amend({ word: event.currentTarget.value })}
+        />
+        <Button look="primary" type="submit" disabled={!whole || illegal} aria-disabled={isIn}>
+          {isIn ? t("party.in") : `${t("clue.give")} ${cards.length || ""}`}
+        </Button>
+      </div>
+    </form>
+  );
+}
+
+export function PickForm({ answer: { cards, most, isIn, whole, send } }: { answer: Answer }) {
+  return (
+    <div class="party__pick">
+      <p role="status" class={`verdict verdict--${isIn ? "legal" : "none"}`}>
+        {t(isIn ? "party.in.line" : "party.pick.line")}
+      </p>
+      <Button look="primary" aria-disabled={isIn || !whole} onClick={() => whole && !isIn && send()}>
+        {isIn ? t("party.in") : t("party.lock", { chosen: cards.length, most })}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import { useState } from "preact/hooks";
+import type { PartyView } from "shared/protocol";
+import { useRoom } from "shared/room/context";
+import { t } from "shared/text";
+import { playerWith } from "shared/text/wording";
+import { Choice } from "shared/ui/controls";
+import { Careful, type Closable, Sheet } from "shared/ui/Sheet";
+
+/** A clue is named by its giver. Those whose word this screen knows come first. */
+export function StrikeSheet({ party, onClose }: Closable & { party: PartyView }) {
+  const { view, act } = useRoom();
+  const [round, setRound] = useState(party.round);
+  const wordOf = (id: string) =>
+    (round === party.round &&
+      (view.written?.[id] ?? party.circles.find(({ giver }) => giver === id)?.clue?.word)) ||
+    "";
+  const everybody = Object.keys(party.scores);
+  return (
+    <Sheet title={t("strike")} onClose={onClose}>
+      {party.round > 1 && (
+        <Choice
+          label={t("rule.rounds")}
+          value={round}
+          options={Array.from({ length: party.round }, (_, each) => [each + 1, String(each + 1)])}
+          onChoose={setRound}
+        />
+      )}
+      <div class="pairs">
+        {[...everybody.filter(wordOf), ...everybody.filter((id) => !wordOf(id))].map((player) => {
+          const name = (playerWith(player, view) ?? party.departed[player])?.name ?? "";
+          return (
+            <Careful
+              key={player}
+              label={wordOf(player) ? `${name}: ${wordOf(player)}` : name}
+              question={t("strike.question")}
+              onYes={() => act({ type: "strike", player, round }).then((done) => done && onClose())}
+            />
+          );
+        })}
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,63 @@
+"""An `Evening` that plays the party game."""
+
+import json
+
+from spyroom.encoding import to_json
+from spyroom.room.views.evening import games_view
+from tests.support.evening import Evening
+
+NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", *(f"Guest {number}" for number in range(7, 65))]
+
+
+class PartyEvening(Evening):
+    def __init__(self, size=4, seed=0, **settings):
+        super().__init__(seed, mode="party", **settings)
+        for name in NAMES[:size]:
+            self.join(name, None)
+
+    @property
+    def party(self):
+        return self.view()["party"]
+
+    @property
+    def phase(self):
+        return self.room.public.phase
+
+    @property
+    def scores(self):
+        return {self.name(who): score for who, score in self.party["scores"].items()}
+
+    @property
+    def giver(self):
+        return self.name(self.party["circles"][0]["giver"])
+
+    @property
+    def pickers(self):
+        return [name for name in self.names if name != self.giver]
+
+    @property
+    def record(self):
+        return json.loads(to_json(games_view(self.room, None)))
+
+    def name(self, who):
+        return self.room.public.people[who].name
+
+    def hand(self, name):
+        return self.view(name)["hand"]
+
+    def write(self, *names, number=2, word="qzx"):
+        for name in names or self.names:
+            self.do(name, "write", word=word, meant=self.hand(name)["agents"][:number])
+        return self
+
+    def pick(self, *names, cards=None):
+        """Without `cards`, what was meant."""
+        cards = self.hand(self.giver)["meant"] if cards is None else cards
+        for name in names or self.pickers:
+            self.do(name, "pick", cards=cards)
+        return self
+
+    def to_the_end(self):
+        while self.phase != "over":
+            self.do("host", "move_on")
+        return self
