@@ -2,9 +2,21 @@
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import rtlcss from "rtlcss";
+import subsetFont from "subset-font";
 import { art } from "./build_art.js";
 
 const OUT = "clients/static";
+
+// Hints are two fifths of the typeface's weight, and do nothing at these sizes. The styles say which letters it has.
+const LETTERS = String.fromCodePoint(...Array(0x2028).keys());
+const withoutHints = {
+  name: "fonts",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /\.woff2$/ }, async ({ path }) => ({
+      contents: await subsetFont(readFileSync(path), LETTERS, { targetFormat: "woff2", noHinting: true }),
+      loader: "file",
+    })),
+};
 
 const { metafile } = await build({
   entryPoints: {
@@ -20,7 +32,7 @@ const { metafile } = await build({
   chunkNames: "[name]",
   target: ["chrome68", "safari15"],
   charset: "utf8",
-  loader: { ".woff2": "file" },
+  plugins: [withoutHints],
   assetNames: "[name]",
   metafile: true,
 });

@@ -46,7 +46,7 @@ def test_two_games_with_marked_clues_a_replay_and_a_podium(evening, device):
     for screen in (*game.screens, cleo):
         screen.sees(f"{NAMES[first]} meant {', '.join(words(party, meant))}.")
     expect(tv.locator(".theatre .card--meant")).to_have_count(3)
-    expect(tv.locator(".theatre .card--picked .face")).to_have_count(3)
+    expect(tv.locator(".theatre .card--picked + .card__faces .face")).to_have_count(3)
     expect(cleo.button("Next clue")).to_have_count(0)
     rival.press("Next clue")
     tv.sees(f"So, {NAMES[other(first)]}, what did you mean?")

@@ -40,7 +40,7 @@ def parties(release, http):
 
 
 def lost_from_view(frozen, view):
-    """Allows for the changes that are meant: names are unique, a team may have none, a mode gains options."""
+    """Allows for what is meant: names are unique, a team may have none, modes and options are added."""
     frozen, view, names = deepcopy(frozen), deepcopy(view), set()
     chosen = frozen["settings"]["team_names"]
     chosen |= {team: None for team, name in chosen.items() if name == team.title()}
@@ -48,6 +48,7 @@ def lost_from_view(frozen, view):
         if was["name"] in names and now["name"] == f"{was['name']} 2":
             now["name"] = was["name"]
         names.add(was["name"])
+    view |= {name: view[name][: len(frozen[name])] for name in ("modes", "presets") if frozen.get(name)}
     for each in (frozen, view):
         each["mode"]["options"] = dict.fromkeys(each["mode"]["options"], True)
     return list(lost_values(frozen, view))

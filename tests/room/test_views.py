@@ -93,7 +93,7 @@ def test_the_view_says_who_is_waited_for_and_what_each_seat_may_do():
 
 def test_the_view_lists_the_modes_and_the_chosen_ones_options():
     view = Evening(mode="duet", tokens=10).view()
-    assert (view["modes"], view["settings"]["house_rules"]) == (list(MODES), ["tokens"])
+    assert (view["modes"], view["settings"]["house_rules"]) == ([*MODES, "party"], ["tokens"])
     assert view["mode"]["choices"] == {
         "tokens": {"usual": 9, "values": [6, 7, 8, 9, 10, 11], "at_most": None},
         "mistakes": {"usual": None, "values": [None, *range(12)], "at_most": "tokens"},

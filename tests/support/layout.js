@@ -89,7 +89,8 @@ async ({ smallestText, margin }) => {
       const { width, height } = common(a.box, b.box);
       const nested = a.element.contains(b.element) || b.element.contains(a.element);
       const pointer =
-        a.element.closest(".card__pointers, .card__place") && b.element.matches(".card, .picture");
+        a.element.closest(".card__pointers, .card__faces, .card__place") &&
+        b.element.matches(".card, .picture");
       if (!nested && !pointer && width > 2 && height > 2)
         fault(a.element, `overlaps "${b.element.textContent.slice(0, 20)}"`);
     }
