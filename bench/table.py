@@ -24,7 +24,7 @@ def pointing(contender: Contender, phones: int, seconds: float) -> Figures:
     with loading(contender) as load:
         found = load.order("point", phones=phones, seconds=seconds)
     return {
-        f"{phones} phones point once a second: MB/s sent": found["rate"] / 1e6,
+        f"{phones} phones point and mark once a second: MB/s sent": found["rate"] / 1e6,
         "their slowest pointer to the last screen, ms": max(found["pointers"]),
         "their slowest move to the last screen, ms": max(found["moves"]),
     }

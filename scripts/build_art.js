@@ -16,6 +16,7 @@ const CHARACTERS = {
   best_clue: "bullseye",
   mind_reader: "brain",
   sharp_eye: "magnifying-glass",
+  interceptor: "radar-dish",
   trophy: "trophy-cup",
 };
 

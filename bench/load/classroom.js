@@ -75,7 +75,10 @@ export async function pointTogether(port, { phones, seconds }) {
   const point = async (count) => {
     await sleep((count * 1000) / phones);
     const card = others[(count + Math.floor(count / phones)) % others.length];
-    return screens.timed(2 + (count % phones), { type: "point", card });
+    // As a tap on a phone does. It has marked two cards before.
+    const cards = [card, ...others.filter((each) => each !== card).slice(0, 2)];
+    screens.timed(2 + (count % phones), { type: "point", card });
+    return screens.timed(2 + (count % phones), { type: "hunch", cards });
   };
   const pointers = Promise.all(
     Array.from({ length: Math.ceil(phones * seconds) }, (_, count) => point(count)),

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { Grid } from "shared/board/Grid";
 import { GuessBar } from "shared/board/GuessBar";
+import { TurnHourglass } from "shared/board/Hourglass";
+import { isBetting, useHunches } from "shared/board/hunches";
 import { guessableCards, guessingSides, useSelection } from "shared/board/selection";
 import { amendMembership } from "shared/device/storage";
 import type { GameView, Team, View } from "shared/protocol";
@@ -9,7 +11,7 @@ import { useDoors } from "shared/room/doors";
 import { SeatButton } from "shared/room/SeatButton";
 import { Stage } from "shared/screens/Stage";
 import { AfterGame } from "shared/show/AfterGame";
-import { t } from "shared/text";
+import { type TextKey, t } from "shared/text";
 import { Button } from "shared/ui/controls";
 import { Icon } from "shared/ui/Icon";
 
@@ -25,14 +27,22 @@ export function Game({ game, plays, menu }: Props) {
   const { view, you, me, passed, may } = room;
   const { sit } = useDoors();
   const sides = plays ? guessingSides(room, game) : [];
-  const selection = useSelection(game, guessableCards(game, sides));
+  const selection = useHunches(game, useSelection(game, guessableCards(game, sides)));
   const over = view.phase === "over";
-  const waiting = me?.seen_key ? "wait.seen_key" : sides.length ? "wait.point" : "wait.operative";
+  let waiting: TextKey = sides.length ? "wait.point" : "wait.operative";
+  if (me && isBetting(view, game, me))
+    waiting = game.history[game.history.length - 1]?.guesses.length ? "wait.bets_closed" : "wait.bet";
+  if (me?.seen_key) waiting = "wait.seen_key";
   const guessing = sides.length > 0 && may("guess");
   const actions = (
     <>
       {guessing && <GuessBar game={game} sides={sides} card={selection.card} />}
-      {me && !over && !guessing && !you.seat && <p class="waiting">{t(waiting)}</p>}
+      {me && !over && !guessing && !you.seat && (
+        <div class="row">
+          <p class="waiting">{t(waiting)}</p>
+          <TurnHourglass game={game} />
+        </div>
+      )}
       {view.mode.seats.map((team) => (!over || team === you.seat) && <SeatButton key={team} team={team} />)}
       {passed && !view.key_shown && (
         <Button

@@ -1,4 +1,5 @@
 import { Confirm, GuessBar, Thumbnail } from "shared/board/GuessBar";
+import { TurnHourglass } from "shared/board/Hourglass";
 import type { ClueView, GameView, RulingView, Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useVerdict } from "shared/room/useVerdict";
@@ -14,22 +15,23 @@ interface Props {
   game: GameView;
   sides: Team[];
   card: number | null;
+  /** Whether the next clue can be drafted, although it is not its turn. */
+  ahead: boolean;
   draft: Draft;
   onDraft: (change: Partial<Draft>) => void;
 }
 
 /** What a spymaster can do at this moment. */
-export function Actions({ game, sides, card, ...typing }: Props) {
+export function Actions({ game, sides, card, ahead, ...typing }: Props) {
   const { view, act } = useRoom();
   const { desk, asked } = view;
   if (!desk) return <AfterGame />;
   // The question stands where the clue form would.
   if (view.undo?.length) return null;
   if (asked) return <Conferring game={game} asked={asked} answering={desk.may_answer} />;
-  if (desk.highest_number !== null)
-    return <ClueForm highest={desk.highest_number} mayAsk={desk.may_ask} {...typing} />;
   if (desk.coverable.length) return <CoverBar game={game} card={card} />;
-  return (
+  const giving = desk.highest_number !== null;
+  const rulings = (
     <>
       {desk.may_withdraw && (
         <Button look="quiet" onClick={() => act({ type: "withdraw" })}>
@@ -37,10 +39,20 @@ export function Actions({ game, sides, card, ...typing }: Props) {
         </Button>
       )}
       {desk.rulings.length > 0 && <Challenge rulings={desk.rulings} />}
-      {sides.length ? (
-        <GuessBar game={game} sides={sides} card={card} />
-      ) : (
-        <p class="waiting">{t("wait.spymaster")}</p>
+    </>
+  );
+  // One form for thinking ahead and for giving, so that the keyboard stays when the turn comes.
+  return (
+    <>
+      {(giving || ahead) && <ClueForm highest={desk.highest_number} mayAsk={desk.may_ask} {...typing} />}
+      {sides.length > 0 && rulings}
+      {sides.length > 0 && <GuessBar game={game} sides={sides} card={card} />}
+      {!giving && !sides.length && (
+        <div class="row waiting-row">
+          {rulings}
+          {!(desk.may_withdraw || desk.rulings.length) && <p class="waiting">{t("wait.spymaster")}</p>}
+          <TurnHourglass game={game} />
+        </div>
       )}
     </>
   );

@@ -12,7 +12,8 @@ import type { Draft } from "./useDeskState";
 const NUMBERS: ClueView["number"][] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, "unlimited"];
 
 interface Props {
-  highest: number;
+  /** Null while the clue is only being thought of. */
+  highest: number | null;
   mayAsk: boolean;
   draft: Draft;
   onDraft: (change: Partial<Draft>) => void;
@@ -36,23 +37,24 @@ export function ClueForm({ highest, mayAsk, draft: { word, meant, number, asked 
   };
   const submit = (event: Event) => {
     event.preventDefault();
-    give(doubted);
+    if (highest !== null) give(doubted);
   };
+  const field = t(highest === null ? "clue.next" : "clue.field");
   let label = t(doubted ? (mayAsk ? "clue.ask" : "clue.anyway") : "clue.give");
   if (!typed && number !== null) label = t("clue.said");
 
   return (
     <form class="clue-form" ref={form} onSubmit={submit}>
-      {view.settings.note && (
+      {view.settings.note && highest !== null && (
         <p class="clue-form__note" dir="auto">
           {t("clue.note", { note: view.settings.note })}
         </p>
       )}
       <div class="clue-form__word">
         <input
-          aria-label={t("clue.field")}
+          aria-label={field}
           aria-describedby="verdict"
-          placeholder={t("clue.field")}
+          placeholder={field}
           dir="auto"
           maxLength={40}
           {...AS_TYPED}
@@ -60,13 +62,15 @@ export function ClueForm({ highest, mayAsk, draft: { word, meant, number, asked 
           value={word}
           onInput={(event) => onDraft({ word: event.currentTarget.value })}
         />
-        <Button
-          look="primary"
-          type="submit"
-          disabled={(!typed && number === null) || verdict?.visible || turnedDown}
-        >
-          {label}
-        </Button>
+        {highest !== null && (
+          <Button
+            look="primary"
+            type="submit"
+            disabled={(!typed && number === null) || verdict?.visible || turnedDown}
+          >
+            {label}
+          </Button>
+        )}
       </div>
       <p
         id="verdict"
@@ -74,28 +78,32 @@ export function ClueForm({ highest, mayAsk, draft: { word, meant, number, asked 
         class={`verdict verdict--${turnedDown ? "illegal" : (verdict?.verdict ?? "none")}`}
       >
         {turnedDown && t("clue.turned_down")}
-        {typed ? !turnedDown && verdict?.reason : t(meant.length ? "clue.marked" : "clue.aloud")}
+        {typed
+          ? !turnedDown && verdict?.reason
+          : t(meant.length ? "clue.marked" : highest === null ? "clue.ahead" : "clue.aloud")}
       </p>
-      <fieldset aria-label={t("clue.number")}>
-        <div class="numbers">
-          {NUMBERS.map((each) => (
-            <Button
-              key={each}
-              aria-label={each === "unlimited" ? t("clue.unlimited") : undefined}
-              aria-pressed={each === number}
-              disabled={each !== "unlimited" && each > highest}
-              onClick={() => onDraft({ number: each })}
-            >
-              {numberSign(each)}
-            </Button>
-          ))}
-          {mayAsk && !turnedDown && verdict?.verdict === "legal" && (
-            <Button look="quiet" onClick={() => give(true)}>
-              {t("clue.ask.short")}
-            </Button>
-          )}
-        </div>
-      </fieldset>
+      {highest !== null && (
+        <fieldset aria-label={t("clue.number")}>
+          <div class="numbers">
+            {NUMBERS.map((each) => (
+              <Button
+                key={each}
+                aria-label={each === "unlimited" ? t("clue.unlimited") : undefined}
+                aria-pressed={each === number}
+                disabled={each !== "unlimited" && each > highest}
+                onClick={() => onDraft({ number: each })}
+              >
+                {numberSign(each)}
+              </Button>
+            ))}
+            {mayAsk && !turnedDown && verdict?.verdict === "legal" && (
+              <Button look="quiet" onClick={() => give(true)}>
+                {t("clue.ask.short")}
+              </Button>
+            )}
+          </div>
+        </fieldset>
+      )}
     </form>
   );
 }

@@ -16,6 +16,8 @@ import { OwnPin } from "./OwnPin";
 import { useDeskState } from "./useDeskState";
 import { useLeaving } from "./useLeaving";
 
+const HIGHEST_NUMBER = 9;
+
 interface Props {
   seat: Team;
   /** On a borrowed or passed device, the only way to hide the key is to put it back behind its PIN. */
@@ -52,7 +54,7 @@ function Desk({ game, seat, menu, onHandBack }: Props & { game: GameView; menu: 
   const room = useRoom();
   const { view } = room;
   const { desk } = view;
-  const [{ hidden, ...draft }, amend] = useDeskState(game, !onHandBack);
+  const [{ hidden, ...draft }, amend] = useDeskState(game, seat, !onHandBack);
   const hide = onHandBack ?? (() => amend({ hidden: true }));
   const reveal = () => amend({ hidden: false });
   useLeaving(() => onHandBack?.());
@@ -61,6 +63,12 @@ function Desk({ game, seat, menu, onHandBack }: Props & { game: GameView; menu: 
   const choosing = useSelection(game, [...guessableCards(game, sides), ...(desk?.coverable ?? [])]);
   const key = hidden && !view.key_shown ? null : view.key;
   const meant = draft.meant.filter((card) => desk?.agents.includes(card));
+  // A number that the marks have set follows them when one of their cards is covered.
+  const number = draft.number && draft.number === draft.meant.length ? meant.length || null : draft.number;
+  const giving = desk?.highest_number != null;
+  const isBusy = sides.length > 0 || Boolean(desk?.coverable.length || view.asked || game.sudden_death);
+  // On a device that goes round, the draft would go with the key.
+  const ahead = !(giving || isBusy || onHandBack) && Boolean(desk?.agents.length);
   const marking: Selection = {
     card: null,
     marked: meant,
@@ -72,12 +80,12 @@ function Desk({ game, seat, menu, onHandBack }: Props & { game: GameView; menu: 
       const stays = draft.number === 0 || draft.number === "unlimited";
       amend({
         meant: now,
-        number: stays ? draft.number : Math.min(now.length, desk?.highest_number ?? 0) || null,
+        number: stays ? draft.number : Math.min(now.length, HIGHEST_NUMBER) || null,
       });
     },
   };
   // Marks would give a hidden key away.
-  const selection = key && desk?.highest_number != null ? marking : choosing;
+  const selection = key && (giving || ahead) ? marking : choosing;
   const tools = (
     <>
       <IconButton
@@ -98,7 +106,12 @@ function Desk({ game, seat, menu, onHandBack }: Props & { game: GameView; menu: 
   );
   const actions = (
     <>
-      <Actions {...{ game, sides }} draft={{ ...draft, meant }} card={selection.card} onDraft={amend} />
+      <Actions
+        {...{ game, sides, ahead }}
+        draft={{ ...draft, meant, number }}
+        card={selection.card}
+        onDraft={amend}
+      />
       {onHandBack && <Button onClick={onHandBack}>{t("curtain.hand_back")}</Button>}
     </>
   );

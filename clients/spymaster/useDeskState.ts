@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { amendMembership, type Desk, membership } from "shared/device/storage";
-import type { GameView } from "shared/protocol";
+import type { GameView, Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useLeaving } from "./useLeaving";
 
@@ -8,21 +8,20 @@ export type Draft = Pick<Desk, "word" | "meant" | "number" | "asked">;
 
 const NO_DRAFT: Draft = { word: "", meant: [], number: null, asked: null };
 
-/** With `lasting`, it outlives a reload. A draft belongs to its clue, and comes back if that is struck. */
-export function useDeskState(game: GameView, lasting: boolean) {
+/** With `lasting`, it outlives a reload. A draft is of the seat's next clue, and comes back if that is struck. */
+export function useDeskState(game: GameView, seat: Team, lasting: boolean) {
   const { code } = useRoom().view;
   const deal = game.cards.map(({ word, picture }) => picture?.slice(-6, -5) ?? word[0]).join("");
-  const clue = game.clues_given - (game.clue ? 1 : 0);
+  const clue = game.history.filter((turn) => turn.team === seat && turn.clue && !turn.struck).length;
   const [kept, setKept] = useState(() => (lasting ? membership(code).desk : undefined));
-  const current = (desk: Desk | undefined): Desk => {
-    if (desk?.deal !== deal) return { ...NO_DRAFT, deal, clue, hidden: false };
-    return desk.clue === clue ? desk : { ...desk, ...NO_DRAFT, clue };
-  };
+  const ofDeal = (desk: Desk | undefined): Desk =>
+    desk?.deal === deal ? desk : { ...NO_DRAFT, deal, clue, hidden: false };
+  const current = (desk: Desk): Desk => (desk.clue === clue ? desk : { ...desk, ...NO_DRAFT, clue });
   // A reload leaves the page first, and so hides the key, which must not count as its holder's wish.
   const left = useRef(false);
   const amend = (change: Partial<Desk>) => {
     left.current = false;
-    setKept((before) => ({ ...current(before), ...change }));
+    setKept((before) => ({ ...("hidden" in change ? ofDeal(before) : current(ofDeal(before))), ...change }));
   };
   const latest = useRef(amend);
   latest.current = amend;
@@ -38,5 +37,5 @@ export function useDeskState(game: GameView, lasting: boolean) {
     document.addEventListener("visibilitychange", keepOnWaking);
     return () => document.removeEventListener("visibilitychange", keepOnWaking);
   }, [kept]);
-  return [current(kept), amend] as const;
+  return [current(ofDeal(kept)), amend] as const;
 }

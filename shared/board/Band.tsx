@@ -6,6 +6,7 @@ import { clueWords, minutesAndSeconds, playerWith, spymasterName, teamName } fro
 import { Face } from "shared/ui/Face";
 import { Fit } from "shared/ui/Fit";
 import { Icon } from "shared/ui/Icon";
+import { Hourglass } from "./Hourglass";
 
 const HURRY_SECONDS = 10;
 
@@ -35,6 +36,7 @@ export function Band({ game }: { game: GameView }) {
           {left ? <GuessesLeft game={game} left={left} words={detail} /> : detail}
         </Fit>
       </div>
+      {game.hourglass !== null && <Hourglass deadline={game.hourglass} />}
       {view.clock && <Clock clock={view.clock} />}
     </div>
   );

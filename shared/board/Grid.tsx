@@ -9,7 +9,11 @@ import { Face } from "shared/ui/Face";
 import { Icon } from "shared/ui/Icon";
 import { CardFace } from "./CardFace";
 import { enlarge, useEnlarging } from "./CloseUp";
+import { hunchesAt } from "./hunches";
 import type { Selection } from "./selection";
+import { votesFor } from "./Votes";
+
+const MOST_HUNCHES = 4;
 
 /** How a replay or the lesson dresses a card. */
 export interface CardNote {
@@ -66,10 +70,19 @@ interface CardProps extends Omit<Props, "identities" | "notes"> {
 }
 
 function Card({ game, card, place, secret, selection, note }: CardProps) {
-  const { view, latest, turning } = useRoom();
+  const { view, me, latest, turning } = useRoom();
   const identity = card.covered ?? secret;
   const pointers = view.players.filter(({ pointing }) => !note && pointing === place).map(({ name }) => name);
-  const faces = note?.faces ?? [];
+  const hunches = note
+    ? []
+    : hunchesAt(place, view, game, me, selection?.own).filter(({ pointing }) => pointing !== place);
+  const faces = note?.faces ?? hunches;
+  const votes = votesFor(place, game);
+  const count = votes ? `${votes}/${game.vote?.needed}` : pointers.length > 1 && pointers.length;
+  const strip = votes > 0 || pointers.length > 0;
+  const portraits = faces
+    .slice(0, note ? undefined : MOST_HUNCHES)
+    .map((each) => <Face key={each.name} of={each} />);
   const missedBy = missedSides(game.marks, place);
   // A screen reader is not kept waiting while a card turns.
   const now = turning === place && !note ? latest.game : undefined;
@@ -86,7 +99,9 @@ function Card({ game, card, place, secret, selection, note }: CardProps) {
     ...missedSides((now ?? game).marks, place).map((side) => t("card.missed", { team: of(side) })),
     ...sides.map(([team, seen]) => seen && `${of(team)}: ${identityName(seen)}`),
     pointers.length > 0 && t("card.pointed", { names: pointers.join(comma()) }),
-    faces.length > 0 && `${t("replay.picked")} ${faces.map(({ name }) => name).join(comma())}`,
+    faces.length > 0 &&
+      `${t(note ? "replay.picked" : "card.hunch")} ${faces.map(({ name }) => name).join(comma())}`,
+    votes > 0 && t("card.votes", { votes, needed: game.vote?.needed ?? 0 }),
   ];
   const look = [
     "card",
@@ -96,8 +111,7 @@ function Card({ game, card, place, secret, selection, note }: CardProps) {
     now && "card--turning",
     identity && `card--known fill--${identity}`,
     card.covered && "card--covered",
-    pointers.length > 0 && "card--pointed",
-    faces.length > 0 && "card--faced",
+    strip ? "card--pointed" : faces.length > 0 && "card--faced",
     sides.length + missedBy.length > 0 && "card--marked",
     sides.length > 0 && "card--two-sided",
   ];
@@ -139,17 +153,17 @@ function Card({ game, card, place, secret, selection, note }: CardProps) {
         </div>
       )}
       {/* Outside the button, so that voice control finds it by its word alone. */}
-      {pointers.length > 0 && (
+      {strip && (
         <span class="card__pointers" aria-hidden="true">
-          {pointers.length > 1 && <b>{pointers.length}</b>}
+          {count && <b key={count}>{count}</b>}
+          {!votes && portraits}
           {pointers.join(comma())}
         </span>
       )}
-      {faces.length > 0 && (
-        <span class="card__faces">
-          {faces.map((each) => (
-            <Face key={each.name} of={each} />
-          ))}
+      {!strip && faces.length > 0 && (
+        <span class={`card__faces ${note ? "card__faces--flying" : ""}`} aria-hidden="true">
+          {portraits}
+          {faces.length > portraits.length && <b>{faces.length}</b>}
         </span>
       )}
     </li>

@@ -17,7 +17,11 @@ interface Props {
 
 /** "End turn" has a place of its own, so that a second tap on "Guess" cannot land on it. */
 export function GuessBar({ game, sides, card }: Props) {
-  const { view, act } = useRoom();
+  const { view, you, act } = useRoom();
+  const voting =
+    game.vote && you.role === "operative" && !(view.settings.supervised && you.player === view.lead);
+  const mine = game.votes[you.player ?? ""];
+  const words = voting ? (mine === card ? "vote.cast" : "vote.for") : "guess";
   return (
     <div class="row guess-bar">
       {sides.length === 1 && <Thumbnail game={game} card={card} />}
@@ -26,14 +30,18 @@ export function GuessBar({ game, sides, card }: Props) {
           key={side}
           game={game}
           look={sides.length > 1 ? side : "primary"}
-          label={(word) => t(sides.length > 1 ? "guess.for" : "guess", { word, team: teamName(side, view) })}
+          label={(word) => t(sides.length > 1 ? "guess.for" : words, { word, team: teamName(side, view) })}
           card={card}
           barred={card !== null && !game.guessable[side]?.includes(card)}
           onConfirm={(chosen) => act({ type: "guess", card: chosen, side })}
         />
       ))}
       {!game.sudden_death && (
-        <Button disabled={!game.may_stop} onClick={() => act({ type: "end_turn" })}>
+        <Button
+          disabled={!game.may_stop}
+          aria-pressed={voting ? mine === "end_turn" : undefined}
+          onClick={() => act({ type: "end_turn" })}
+        >
           {t("guess.stop")}
         </Button>
       )}

@@ -51,6 +51,7 @@ export type Anything =
   | HandView
   | Health
   | Hello
+  | Hunch
   | Invitation
   | KeepLead
   | KeepRoom
@@ -134,9 +135,11 @@ export type Anything =
   | TimerChange
   | TimerView
   | Token
+  | TurnHourglass
   | TurnView
   | View
   | ViewFrame
+  | VoteView
   | WaitForMe
   | WaitingView
   | Withdraw
@@ -162,6 +165,7 @@ export type Command =
   | EndTurn
   | GiveClue
   | HandBack
+  | Hunch
   | KeepLead
   | KeepRoom
   | KeepSeat
@@ -193,6 +197,7 @@ export type Command =
   | StepReplay
   | StopShow
   | Strike
+  | TurnHourglass
   | WaitForMe
   | Withdraw
   | Write;
@@ -230,6 +235,7 @@ export interface PlayerView {
   admitted?: boolean;
   face: number;
   guest: boolean;
+  hunch: number[];
   id: string;
   name: string;
   pointing: number | null;
@@ -284,6 +290,9 @@ export interface AnnouncementView {
     | "undo_refused"
     | "undone"
     | "time_up"
+    | "no_majority"
+    | "hourglass_turned"
+    | "rules_changed"
     | "clock_paused"
     | "clock_idle"
     | "clock_resumed"
@@ -366,7 +375,7 @@ export interface AwardView {
   clue: string | null;
   count: number;
   face: number;
-  kind: "best_clue" | "mind_reader" | "sharp_eye" | "danger_magnet";
+  kind: "best_clue" | "mind_reader" | "sharp_eye" | "interceptor" | "danger_magnet";
   name: string;
 }
 /**
@@ -487,7 +496,7 @@ export interface ComebackView {
   player: string;
 }
 /**
- * Change any of the settings, in the lobby.
+ * Change any settings, in the lobby. The clock and `vote` also change in a game, from its next turn.
  */
 export interface Configure {
   revision?: number | null;
@@ -528,6 +537,7 @@ export interface SettingsChange {
   timer?: NewTimer | null;
   tokens?: number;
   use_words?: boolean;
+  vote?: boolean;
   words?: string[];
   zero?: "unlimited" | "one_guess";
 }
@@ -573,7 +583,7 @@ export interface EndEvening {
   type: "end_evening";
 }
 /**
- * Stop guessing.
+ * Stop guessing, or vote to.
  */
 export interface EndTurn {
   step: number;
@@ -595,6 +605,17 @@ export interface GiveClue {
  */
 export interface HandBack {
   type: "hand_back";
+}
+/**
+ * Mark cards. While the other team guesses they are a bet; with `bet`, they are that or nothing.
+ */
+export interface Hunch {
+  bet?: boolean;
+  /**
+   * @maxItems 9
+   */
+  cards: number[];
+  type: "hunch";
 }
 /**
  * Refuse a request for the lead.
@@ -640,7 +661,7 @@ export interface LeaveSeat {
   type: "leave_seat";
 }
 /**
- * Guess a card. In sudden death, whoever plays for both sides names the `side` that guesses.
+ * Guess a card, or vote for it. In sudden death, whoever plays for both sides names the `side`.
  */
 export interface MakeGuess {
   card: number;
@@ -839,6 +860,13 @@ export interface Strike {
   type: "strike";
 }
 /**
+ * Show every screen a minute running out, once a turn. It ends nothing.
+ */
+export interface TurnHourglass {
+  step: number;
+  type: "hourglass";
+}
+/**
  * Be waited for again, after missing a step.
  */
 export interface WaitForMe {
@@ -933,6 +961,8 @@ export interface GameView {
   guessers: ("red" | "blue")[];
   guesses_left: number | "unlimited" | null;
   history: TurnView[];
+  hourglass: number | null;
+  hourglass_turned: boolean;
   identities: ("red" | "blue" | "double" | "agent" | "bystander" | "assassin")[];
   last_move: MoveView | null;
   layout: LayoutView;
@@ -948,12 +978,19 @@ export interface GameView {
   sudden_death: boolean;
   tokens_left: number | null;
   turn: "red" | "blue";
+  vote: VoteView | null;
+  votes: {
+    [k: string]: number | "end_turn";
+  };
   waiting: WaitingView | null;
   winners: string[];
 }
 export interface TurnView {
   clue: ClueView | null;
   guesses: GuessView[];
+  hunches: {
+    [k: string]: number[];
+  } | null;
   meant: number[] | null;
   notes: ("allowed" | "withdrawn" | "redo" | "penalty" | "token" | "cover" | "timeout" | "sudden_death")[];
   struck?: boolean;
@@ -981,6 +1018,13 @@ export interface ResultView {
   reason: "agents" | "assassin" | "rival" | "sudden_death";
   score: number | null;
   winner: ("red" | "blue") | ("all" | "none");
+}
+/**
+ * Both are null until somebody has voted, and `deadline` until all have without a majority.
+ */
+export interface VoteView {
+  deadline: number | null;
+  needed: number | null;
 }
 /**
  * A guess is awaited from these sides, and anything else from one of these seats.
@@ -1366,6 +1410,7 @@ export interface SettingsView {
   timer: TimerView | null;
   tokens: number;
   use_words: boolean;
+  vote: boolean;
   zero: "unlimited" | "one_guess";
 }
 export interface TimerView {
@@ -1396,6 +1441,7 @@ export interface View {
   game: GameView | null;
   games_played: number;
   hand: HandView | null;
+  hunch: number[] | null;
   invitations: number;
   kept: string | null;
   key: ("red" | "blue" | "double" | "agent" | "bystander" | "assassin")[] | null;

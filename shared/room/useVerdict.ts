@@ -8,7 +8,7 @@ const TYPING_PAUSE_MS = 150;
 
 /** The referee's verdict on this very word, once it has come. */
 export function useVerdict(word: string): ClueVerdict | undefined {
-  const { view, token } = useRoom();
+  const { view, token, trouble } = useRoom();
   const [last, setLast] = useState<{ word: string; verdict: ClueVerdict }>();
   useEffect(() => {
     if (!word) return;
@@ -27,6 +27,6 @@ export function useVerdict(word: string): ClueVerdict | undefined {
       clearTimeout(pause);
       abort.abort();
     };
-  }, [word, language, view]);
+  }, [word, language, view.step, trouble]);
   return last?.word === word ? last.verdict : undefined;
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Missions } from "shared/campaign/Missions";
 import { canFillScreen, isTvSized, toggleFullScreen } from "shared/device/screen";
-import type { Team, View } from "shared/protocol";
+import type { PlayerView, Team, View } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { ConnectionTips, Invite, useInvitation } from "shared/room/Invite";
 import { Knocks } from "shared/room/Knocks";
@@ -24,6 +24,7 @@ import { TeamBox } from "./TeamBox";
 
 const SettingsSheet = later("SettingsSheet");
 
+const LARGE_TEAM = 5;
 const TIPS_AFTER_MS = 40_000;
 
 interface Props {
@@ -78,6 +79,11 @@ export function Lobby({ inviting, guessesHere, seatAction, instead, menu, childr
           {view.mode.has_missions && <Missions />}
           <div class="lobby__choices">
             <HouseRules />
+            {may("manage") && !view.settings.vote && hasLargeTeam(view) && (
+              <Button onClick={() => act({ type: "configure", settings: { vote: true } })}>
+                {t("vote.offer")}
+              </Button>
+            )}
             {!inviting && may("add_photos") && <AddPhotos />}
             {may("manage") && (
               <Opener look="quiet" label={t("settings")}>
@@ -120,10 +126,20 @@ export function Lobby({ inviting, guessesHere, seatAction, instead, menu, childr
   );
 }
 
-/** Of the teams as they will be once the next spymasters sit. */
+/** Once the next spymasters sit. */
+function guessersIn({ players, next_spymasters }: View): PlayerView[] {
+  return players.filter(({ id }) => !Object.values(next_spymasters).includes(id));
+}
+
+function hasLargeTeam(view: View): boolean {
+  const guessers = guessersIn(view);
+  return view.mode.seats.some(
+    (seat) => guessers.filter(({ sides }) => sides.includes(seat)).length >= LARGE_TEAM,
+  );
+}
+
 function aboutGuessers(view: View): string | undefined {
-  const { mode, next_spymasters } = view;
-  const guessers = view.players.filter(({ id }) => !Object.values(next_spymasters).includes(id));
+  const [{ mode }, guessers] = [view, guessersIn(view)];
   const [team, another] = mode.seats.filter((seat) => !guessers.some(({ sides }) => sides.includes(seat)));
   if (mode.seats_guess || !team) return undefined;
   if (mode.opposed && guessers.length === 1) return t("lobby.lone", { name: guessers[0]?.name ?? "" });

@@ -14,6 +14,8 @@ import { FaceSheet } from "shared/table/FaceSheet";
 import { KeepRoom } from "shared/table/KeepRoom";
 import { PlayersSheet } from "shared/table/PlayersSheet";
 import { StrikeSheet } from "shared/table/StrikeSheet";
+import { TimerSettings } from "shared/table/TimerSettings";
+import { VoteSwitch } from "shared/table/VoteSwitch";
 import { t } from "shared/text";
 import { roomName } from "shared/text/wording";
 import { Button, Switch } from "shared/ui/controls";
@@ -99,6 +101,13 @@ function RoomSheet({ onClose, onDone }: Closable & { onDone: () => void }) {
             on={view.closed}
             onSwitch={(closed) => act({ type: "close_room", closed })}
           />
+        </>
+      )}
+      {manages && view.game && !view.game.result && (
+        <>
+          <h3>{t("menu.next_turn")}</h3>
+          <VoteSwitch />
+          <TimerSettings />
         </>
       )}
       <div class="pairs">

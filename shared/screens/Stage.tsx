@@ -3,6 +3,7 @@ import { Band } from "shared/board/Band";
 import { guessersOf } from "shared/board/clues";
 import { RailHistory } from "shared/board/History";
 import { ClueCount, Scores } from "shared/board/Scores";
+import { Votes } from "shared/board/Votes";
 import { MissionLine } from "shared/campaign/MissionLine";
 import type { GameView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
@@ -60,6 +61,7 @@ export function Stage({ game, myMove, inviting, tools, menu, actions, children }
         <div class={`stage__actions stack ${settling}`}>
           {view.settings.mission && <MissionLine />}
           <Requests />
+          <Votes game={game} />
           {actions}
           <Knocks />
         </div>

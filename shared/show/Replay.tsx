@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { CardName } from "shared/board/CardFace";
 import { type CardNote, Grid } from "shared/board/Grid";
+import { interceptors } from "shared/board/hunches";
 import type { PastGameView, TurnView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { comma, t } from "shared/text";
@@ -112,6 +113,9 @@ function boardAt(game: PastGameView, line: number, turn: TurnView) {
 
 function Caption({ game, turn, giver }: { game: PastGameView; turn: TurnView; giver: string }) {
   const { view } = useRoom();
+  const names = interceptors(turn)
+    .map((id) => game.people[id]?.name)
+    .join(comma());
   const words = turn.meant?.map((card) => cardWord(game, card)).join(comma());
   return (
     <>
@@ -132,6 +136,7 @@ function Caption({ game, turn, giver }: { game: PastGameView; turn: TurnView; gi
           </span>
         ))}
       </p>
+      {names && <p>{t("replay.intercepted", { names })}</p>}
     </>
   );
 }

@@ -11,6 +11,7 @@ import { Words } from "shared/words/Words";
 import { SupervisedSwitch } from "./LeadControl";
 import { cardsInPlay, clockInPlay, rulesInPlay } from "./summaries";
 import { TimerSettings } from "./TimerSettings";
+import { VoteSwitch } from "./VoteSwitch";
 
 const PAGES = { cards: Words, clock: TimerSettings, rules: Rules, names: TeamNames };
 type Page = keyof typeof PAGES;
@@ -104,7 +105,7 @@ function TeamNames() {
 
 /** The mode says which options it has. One with two values is a switch. */
 function Rules() {
-  const { choices } = useRoom().view.mode;
+  const { choices, seats } = useRoom().view.mode;
   const [settings, change] = useSettings();
   return (
     <>
@@ -129,6 +130,7 @@ function Rules() {
           />
         );
       })}
+      {seats.length > 0 && <VoteSwitch />}
       <Switch
         label={t("rule.phrases")}
         hint={t("rule.phrases.line")}

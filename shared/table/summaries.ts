@@ -18,9 +18,10 @@ export function clockInPlay({ settings: { timer } }: View): string[] {
 }
 
 /** Whatever differs from the rulebook. */
-export function rulesInPlay({ settings }: View): string[] {
+export function rulesInPlay({ settings, mode }: View): string[] {
   return said([
     ...settings.house_rules.map((name) => houseRule(name, settings)),
+    settings.vote && mode.seats.length && t("vote"),
     settings.phrases && t("rule.phrases"),
     settings.note,
   ]);

@@ -2,7 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import { staticFile } from "shared/device/address";
 import type { Identity } from "shared/protocol";
 
-export type Part = "agent" | "bystander" | "assassin" | "best_clue" | "mind_reader" | "sharp_eye" | "trophy";
+export type Part =
+  "agent" | "bystander" | "assassin" | "best_clue" | "mind_reader" | "sharp_eye" | "interceptor" | "trophy";
 type Cast = Record<Part, string[]>;
 
 // As on the players' faces.

@@ -12,7 +12,9 @@ from tests.support.random_play import MODES, next_move, perform, seated, setting
 
 VIEW = TypeAdapter(View)
 STEPPED = {"clue", "answer", "withdraw", "challenge", "cover", "guess", "end_turn"}
-EVERYWHERE = {"agents", "assassin", "undone", "time_up", "clock_idle", "clock_paused", "clue_withdrawn"}
+ASIDE = ["hourglass", "hourglass_turned", "votes", "vote"]
+EVERYWHERE = {"votes", "hunch", "hourglass_turned", "no_majority"}
+EVERYWHERE |= {"agents", "assassin", "undone", "time_up", "clock_idle", "clock_paused", "clue_withdrawn"}
 ON_EACH_BOARD = {"5x5 by agents", "5x4 by agents", "5x4 by assassin", "4x4 by agents"}
 TO_REACH = {
     "classic": {
@@ -45,7 +47,7 @@ def position(view):
     """What a move changes, and undo puts back."""
     return (
         view["phase"],
-        view["game"] | dict.fromkeys(["conferring", "waiting", "last_move"]),
+        view["game"] | dict.fromkeys(["conferring", "waiting", "last_move", *ASIDE]),
         view["series"],
         view["records"],
     )
@@ -54,7 +56,10 @@ def position(view):
 def check_state(view, keys, now):
     game, phase, rules = view["game"], view["phase"], view["settings"]
     assert (view["key"], view["sides"], view["asked"]) == (None, None, None)
-    assert not any(turn["meant"] for turn in game["history"])
+    assert view["hunch"] is None
+    assert not any(turn["meant"] or turn["hunches"] is not None for turn in game["history"])
+    assert not any(game["cards"][card]["covered"] for player in view["players"] for card in player["hunch"])
+    assert not game["votes"] or (phase == "guess" and rules["vote"])
     assert game["remaining"] == agents_left(view, keys)
     for card, red, blue in zip(game["cards"], keys["red"], keys["blue"], strict=True):
         assert card["covered"] in (None, red, blue)
@@ -90,6 +95,10 @@ def check_state(view, keys, now):
 
 def check_change(before, after, kind):
     steps = after["step"] - before["step"]
+    if not steps and kind in ("guess", "end_turn"):
+        assert (position(before), bool(after["game"]["votes"])) == (position(after), True)
+        return
+    assert not steps or not after["game"]["votes"]
     assert steps == 1 if kind in STEPPED else steps == (position(before) != position(after))
     changed = [
         old for old, new in zip(before["game"]["cards"], after["game"]["cards"], strict=True) if old != new
@@ -117,7 +126,8 @@ def sights(view):
     yield from (game["result"] or {}).values()
     yield from [f"{view['settings']['board']} by {game['result']['reason']}"] if game["result"] else []
     yield from (card["covered"] for card in game["cards"] if card["covered"] == "double")
-    yield from (name for name in ("finished", "marks") if game[name])
+    yield from (name for name in ("finished", "marks", "votes") if game[name])
+    yield from ("hunch" for player in view["players"] if player["hunch"])
 
 
 def play_at_random(evening, chance):

@@ -50,6 +50,8 @@ ROLES = [
     ("strike", {"player": "nobody", "round": 1}, TABLE),
     ("rename", {"name": "Zed"}, PLAYERS),
     ("play_again", {}, TABLE),
+    ("hunch", {"cards": [0]}, {"Ann"}),
+    ("hourglass", {}, PLAYERS),
     ("point", {"card": 0}, {"Ann"}),
     ("guess", {"card": 0}, TABLE | PLAYERS),
     ("end_turn", {}, TABLE | PLAYERS),

@@ -147,3 +147,19 @@ def test_who_knocks_changes_no_byte_for_those_who_may_not_answer():
     one, another = (deepcopy(evening).knock(name, address=name) for name in ("Zed", "Yan"))
     alike = {who: one.sent(who) == another.sent(who) for who in (None, "Ann", "host", "red")}
     assert alike == {None: True, "Ann": True, "host": False, "red": False}
+
+
+def test_a_bet_changes_no_byte_for_anybody_else_until_the_key_is_shown():
+    evening = seated(0, {}).clue(2, "qzx")
+    bettor = "Bo" if evening.board.turn == "red" else "Ann"
+    one, another = (deepcopy(evening).do(bettor, "hunch", cards=cards) for cards in ([0, 1], [2]))
+    others = [who for who in (*PUBLIC, *OTHER) if who != bettor]
+    assert one.sent(bettor) != another.sent(bettor)
+    for move in (
+        lambda each: each,
+        lambda each: each.guess("bystander"),
+        lambda each: each.clue().guess("assassin"),
+    ):
+        one, another = move(one), move(another)
+        assert [one.sent(who) for who in others] == [another.sent(who) for who in others]
+    assert one.do("host", "show_key").sent() != another.do("host", "show_key").sent()

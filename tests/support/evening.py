@@ -75,7 +75,7 @@ class Evening:
     @property
     def connected(self):
         """Whoever is in `online` has a socket open."""
-        self._heard |= dict.fromkeys(map(self.token, self.online), self.now)
+        self._heard = self._heard | dict.fromkeys(map(self.token, self.online), self.now)
         return self._heard
 
     def role(self, who):

@@ -23,13 +23,15 @@ MODES = tuple(_OPTIONS)
 
 
 def settings_of(mode):
-    shared = {"mode": st.just(mode), "timer": _TIMERS, "phrases": st.booleans()}
+    shared = {"mode": st.just(mode), "timer": _TIMERS, "phrases": st.booleans(), "vote": st.booleans()}
     shared["banks"] = st.sampled_from([["classic"], ["classic"], ["classic", "things"]])
     return st.fixed_dictionaries(shared | _OPTIONS[mode])
 
 
 def seated(seed, settings):
-    return Evening(seed, **settings).join("Ann", "red").join("Bo", "blue").join("Cy", "both").start()
+    evening = Evening(seed, **settings).join("Ann", "red").join("Bo", "blue").join("Cy", "both")
+    evening.online = {"Ann", "Cy"}
+    return evening.start()
 
 
 def perform(evening, move):
@@ -47,10 +49,19 @@ def next_move(room, chance):
     dozing = any(news.kind == "time_up" for news in room.public.announcements[-1:])
     if roll < (0.45 if dozing and not board.clue else 0.05):
         return None, "wait", {"seconds": chance.choice([10, 60, 60, 5000])}
+    if play.ballot and play.ballot.deadline and roll < 0.5:
+        return None, "wait", {"seconds": 30}
     if play.undo and chance.random() < (0.7 if play.undo.agreed else 0.04):
         return chance.choice(room.public.mode.seats), "undo", {}
     if play.clock and roll > 0.97:
         return "host", "pause", {"paused": not play.clock.paused and chance.random() < 0.5}
+    if 0.78 < roll <= 0.86 and board.phase != "over":
+        cards = chance.sample(board.uncovered, min(len(board.uncovered), chance.randrange(4)))
+        return (
+            chance.choice(["Ann", "Bo", "Cy"]),
+            chance.choice(["hunch", "hunch", "hourglass"]),
+            {"cards": cards},
+        )
     if roll > 0.86 or board.phase == "over":
         return _anything(room, chance)
     giver = chance.choice(board.givers)

@@ -261,6 +261,23 @@ class Tour:
         party.do("host", "lesson")
         yield from self.stop("lesson", ".lesson", self.tv)
 
+    def turns(self):
+        party = self.room(vote=True)
+        self.fill()
+        party.start()
+        while party.turn != "blue":
+            self.turn()
+        team = [self.long("Cleo"), *self.names[1::2]]
+        for name in team:
+            party.do(name, "hunch", cards=party.cards("blue")[:3])
+        party.do(self.names[0], "hourglass")
+        yield from self.stop("hunches", ".card__faces")
+        self.clue(2)
+        for name, card in zip(team, party.cards("blue")[2:4], strict=False):
+            party.do(name, "guess", card=card)
+        yield from self.stop("votes", ".votes")
+        yield from self.sheet(self.red, "menu", "menu.room")
+
     def highlights(self):
         """A plain evening, with the language's own bank."""
         phone = self.device().open()
@@ -428,6 +445,7 @@ class Tour:
 
 TOURS = [
     Tour.party_game,
+    Tour.turns,
     Tour.door,
     Tour.arriving,
     Tour.classic,

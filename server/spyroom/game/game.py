@@ -72,7 +72,7 @@ class Game(Frozen):
         if card is None and self.board.may_decline_cover:
             return replace(self.board, phase="clue")
         if card is not None:
-            self._expect_uncovered(card)
+            self.expect_uncovered(card)
         if card is None or card not in self.board.coverable(self.key):
             raise Refusal("invalid", "play.cover_rival" if self.board.unmanned else "play.cover_own")
         board = self.board.cover(self.key, card)
@@ -80,7 +80,7 @@ class Game(Frozen):
 
     def check_guess(self, side: Team, card: int) -> None:
         self._expect("guess")
-        self._expect_uncovered(card)
+        self.expect_uncovered(card)
         if card not in self.board.guessable(side):
             raise _gone(self.board.cards[card], "play.marked")
 
@@ -110,7 +110,7 @@ class Game(Frozen):
         if not is_open:
             raise Refusal("not_now", "play.sudden_death" if self.board.sudden_death else "play.clue_stands")
 
-    def _expect_uncovered(self, card: int) -> None:
+    def expect_uncovered(self, card: int) -> None:
         if card >= self.board.layout.size:
             raise Refusal("invalid", "play.no_such_card", last=self.board.layout.size - 1)
         if self.board.covered[card]:

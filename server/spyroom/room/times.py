@@ -4,7 +4,7 @@ from spyroom.game.party.party import LONGEST_SECONDS
 from spyroom.room.door import asking
 from spyroom.room.party import pacing
 from spyroom.room.people import attendance, comebacks, lead, seats, sitting
-from spyroom.room.play import timing
+from spyroom.room.play import timing, votes
 from spyroom.room.state.past import Lesson
 from spyroom.room.state.requests import REQUEST_SECONDS, Request
 from spyroom.room.state.room import Connected, Context, Room
@@ -16,6 +16,7 @@ def next_deadline(room: Room) -> float | None:
     """Going away is none: it waits until somebody looks, so that an idle room can leave memory."""
     access = room.access
     deadlines = [timing.turn_deadline(room.public), *(request.deadline for request in room.public.requests)]
+    deadlines += [play.ballot.deadline] if (play := room.public.play) and play.ballot else []
     deadlines += [room.public.party.deadline] if room.public.party else []
     deadlines += [access.connected[asker.token] + asking.LAPSE_SECONDS for asker in access.askers.values()]
     return min((deadline for deadline in deadlines if deadline is not None), default=None)
@@ -30,6 +31,7 @@ def pass_time(room: Room, context: Context) -> Room:
             later = _at_deadline(later, request, now, connected)
     if (turn_ends := timing.turn_deadline(room.public)) is not None and turn_ends <= now:
         later = timing.time_out(later, now)
+    later = votes.pass_time(later, context)
     if party and party.deadline is not None and party.deadline <= now:
         later = pacing.end_step(later, context)
     later = attendance.lapse(later, now)
@@ -47,16 +49,22 @@ def _at_deadline(room: Room, request: Request, now: float, connected: Connected)
 def pull_back(room: Room, now: float) -> Room:
     """For a room that was stored under a later date: no time in it lies further ahead than it could."""
     requests = (
-        replace(request, deadline=request.deadline and min(request.deadline, now + REQUEST_SECONDS))
+        replace(request, deadline=_by(request.deadline, now + REQUEST_SECONDS))
         for request in room.public.requests
     )
     public = replace(room.public, requests=tuple(requests))
     for team, seat in public.seats.items():
-        locked_until = seat.locked_until and min(seat.locked_until, now + sitting.lock_seconds(seat))
+        locked_until = _by(seat.locked_until, now + sitting.lock_seconds(seat))
         public = public.with_seat(team, replace(seat, locked_until=locked_until))
     if public.play and (clock := public.play.clock) and clock.deadline:
         clock = replace(clock, deadline=min(clock.deadline, now + clock.left))
         public = replace(public, play=replace(public.play, clock=clock))
+    if play := public.play:
+        ballot = play.ballot and replace(
+            play.ballot, deadline=_by(play.ballot.deadline, now + votes.TIE_SECONDS)
+        )
+        play = replace(play, ballot=ballot, hourglass=_by(play.hourglass, now + timing.HOURGLASS_SECONDS))
+        public = replace(public, play=play)
     if (party := public.party) and party.deadline:
         public = replace(public, party=replace(party, deadline=min(party.deadline, now + LONGEST_SECONDS)))
     if isinstance(public.show, Lesson):
@@ -64,4 +72,12 @@ def pull_back(room: Room, now: float) -> Room:
     seen = room.access.seen and {who: min(at, now) for who, at in room.access.seen.items()}
     connected = {token: min(at, now) for token, at in room.access.connected.items()}
     pulled = room.with_public(public).with_access(replace(room.access, seen=seen, connected=connected))
+    if hidden := room.secret.play:
+        pulled = pulled.with_hidden(
+            replace(hidden, heard={who: min(at, now) for who, at in hidden.heard.items()})
+        )
     return room if pulled == room else pulled
+
+
+def _by(deadline: float | None, latest: float) -> float | None:
+    return deadline and min(deadline, latest)

@@ -95,6 +95,13 @@ class Rooms:
             if isinstance(outcome, Exception) and not isinstance(outcome, Refusal):
                 self.forget(held.room.code, unreadable(held.room.code, outcome))
 
+    async def look_for_voters(self) -> None:
+        """A phone falls asleep without a word, so rooms that vote are looked at unasked."""
+        for code, held in list(self._in_use.items()):
+            if held.room.minds_connections and self._hub.is_watched(code) and self._is_overdue(held.room):
+                with suppress(Refusal):
+                    await self._wish(held, _as_it_is)
+
     def last_uses(self) -> dict[str, float]:
         """An open screen is using its room."""
         for code, held in self._in_use.items():

@@ -44,6 +44,7 @@ from spyroom.values import replace
 from spyroom.words.banks import Banks
 
 DEADLINE_SECONDS = 0.1
+VOTERS_SECONDS = 2
 TIDY_UP_SECONDS = 30
 ATTENDANCE_SECONDS = 5 * 60
 TRIES_FOR_A_CODE = 200
@@ -95,7 +96,7 @@ class Service:
         self.now: Callable[[], float] = lambda: booted + now()
         self.hub = Hub(self.now, build)
         self.storage = Storage(store, policy.limits, self.now)
-        self.rooms = Rooms(self.storage, self.hub, self.now, self._for_deadlines)
+        self.rooms = Rooms(self.storage, self.hub, self.now, self._in)
         self.expiry = Expiry(self.storage, self.rooms, self.now, policy.keep_days)
         # Two, so that a room's list never waits for a stranger's file.
         self.lists = Lane()
@@ -114,6 +115,7 @@ class Service:
             _every(1, lambda: self._store.run(follower)),
             _every(1, follower.run),
             _every(DEADLINE_SECONDS, self.rooms.fire_deadlines),
+            _every(VOTERS_SECONDS, self.rooms.look_for_voters),
             _every(BEAT_SECONDS, self.hub.beat),
             _every(TIDY_UP_SECONDS, self.expiry.tidy_up),
             _every(ATTENDANCE_SECONDS, self.see_open_screens),
@@ -239,9 +241,11 @@ class Service:
             room = await self.rooms.read(code)
             powers.expect(room.public, identify_member(room, token), *command.needs)
             listed = await self._list_of(code, command.words_brought)
-        room = await self.rooms.change(
-            code, lambda room: apply(room, token, command, self._context(referee, listed))
-        )
+
+        def change(room: Room) -> Room:
+            return apply(room, token, command, replace(self._in(room), referee=referee, listed=listed))
+
+        room = await self.rooms.change(code, change)
         self._referees.prepare(room)
         return room
 
@@ -262,14 +266,14 @@ class Service:
     async def _list_of(self, sender: str, words: list[str] | None) -> OwnList:
         return await self.lists.run(sender, partial(dealing.own_list, words)) if words else _NO_LIST
 
-    def _for_deadlines(self, room: Room) -> Context:
-        return self._at_door(room.code) if room.access.askers else self._context()
+    def _in(self, room: Room) -> Context:
+        return self._at_door(room.code) if room.minds_connections else self._context()
 
     def _at_door(self, code: str) -> Context:
         return replace(self._context(), connected=self.hub.connected(code))
 
-    def _context(self, referee: Referee = _NO_REFEREE, listed: OwnList = _NO_LIST) -> Context:
-        return Context(self.now(), self._chance, self.banks, referee, listed)
+    def _context(self, listed: OwnList = _NO_LIST) -> Context:
+        return Context(self.now(), self._chance, self.banks, _NO_REFEREE, listed)
 
 
 async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:

@@ -139,6 +139,8 @@ def _from_2(parts: Json) -> Json:
         "own_words": len(parts["words"]["words"]),
         "photos": len(photos),
     }
+    if play:
+        play["timer"] = public["settings"].get("timer")
     _move_requests_from_2(public)
     _move_scores_from_2(public)
     # Where sightings are stored, the passing of time turns the room private.

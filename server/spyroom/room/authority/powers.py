@@ -37,7 +37,9 @@ def powers(public: Public, actor: Actor) -> list[Power]:
         "play": person is not None,
         "choose": trusted,
         "point": guesser,
-        "guess": host or (trusted and (seated or guesser)),
+        "guess": host
+        or (trusted and (seated or guesser))
+        or (guesser and bool(public.play and public.play.vote)),
         "hold_seat": seated,
         "add_photos": host or trusted,
         "run": table,

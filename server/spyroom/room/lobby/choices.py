@@ -23,7 +23,7 @@ from spyroom.values import replace
 
 
 class Configure(AtRevision):
-    """Change any of the settings, in the lobby."""
+    """Change any settings, in the lobby. The clock and `vote` also change in a game, from its next turn."""
 
     needs = ("manage",)
 
@@ -39,6 +39,11 @@ class Configure(AtRevision):
         return [f"{name} {part[:40]}" for name in parts for part in parts[name]]
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
+        if room.public.play and self.settings and self.settings.keys() <= {"timer", "adjust_timer", "vote"}:
+            settings = room.public.settings.changed(self.settings)
+            if settings == room.public.settings:
+                return room
+            return room.with_public(replace(room.public, settings=settings).announcing("rules_changed"))
         return _configure(room, actor, self.settings, context)
 
 

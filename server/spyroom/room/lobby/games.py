@@ -103,6 +103,8 @@ def _deal_to_teams(room: Room, mode: type[AnyMode], context: Context) -> Room:
         board=game.board,
         languages=dealing.languages(room, cards),
         lone_guesser=lone.id if lone else None,
+        timer=settings.timer,
+        vote=settings.vote,
         clock=clock.follow(None, settings.timer, game.board, game.board, context.now),
     )
     public = replace(

@@ -11,8 +11,7 @@ from spyroom.values import replace
 
 def dealt_in(public: Public) -> list[str]:
     """Who gets a hand: everybody with a phone, but for a supervising lead."""
-    teacher = public.lead if public.settings.supervised else None
-    return [person.id for person in public.players if not person.guest and person.id != teacher]
+    return [person.id for person in public.players if not person.guest and person.id != public.teacher]
 
 
 def first_round(room: Room, context: Context) -> Room:

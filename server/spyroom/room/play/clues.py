@@ -129,11 +129,11 @@ def _expect_other_seat(room: Room, actor: Actor) -> Team:
 
 
 def _meaning(room: Room, meant: Sequence[int]) -> Room:
-    """A clue that was undone or turned down had the same line, and its marks go."""
-    line = room.game.board.lines + 1
-    marks = {each: cards for each, cards in room.hidden.meant.items() if line - MAX_HISTORY <= each < line}
-    if meant:
-        marks[line] = tuple(meant)
-    if marks == room.hidden.meant:
-        return room
-    return room.with_secret(replace(room.secret, play=replace(room.hidden, meant=marks)))
+    """A clue that was undone or turned down had the same line, and its marks and the bets on it go."""
+    hidden, line = room.hidden, room.game.board.lines + 1
+    earlier = range(line - MAX_HISTORY, line)
+    marks = {each: cards for each, cards in hidden.meant.items() if each in earlier}
+    intercepts = {each: bets for each, bets in hidden.intercepts.items() if each in earlier and bets}
+    return room.with_hidden(
+        replace(hidden, meant=marks | ({line: tuple(meant)} if meant else {}), intercepts=intercepts)
+    )

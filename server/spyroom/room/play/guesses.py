@@ -7,6 +7,7 @@ from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import Actor
 from spyroom.room.command import AtStep, Command
 from spyroom.room.people.teams import sides_of
+from spyroom.room.play import votes
 from spyroom.room.play.moves import moved
 from spyroom.room.state.fields import Place
 from spyroom.room.state.play import Move
@@ -16,7 +17,7 @@ from spyroom.values import replace
 
 
 class MakeGuess(AtStep):
-    """Guess a card. In sudden death, whoever plays for both sides names the `side` that guesses."""
+    """Guess a card, or vote for it. In sudden death, whoever plays for both sides names the `side`."""
 
     needs = ("guess",)
 
@@ -28,19 +29,29 @@ class MakeGuess(AtStep):
         side, *others = _guessing_sides(room.public, actor, self.side)
         if others and room.public.phase == "guess":
             raise Refusal("invalid", "play.name_side")
-        return moved(room, Move("guess", self.card), room.game.guess(side, self.card, actor.id), context.now)
+        room.game.check_guess(side, self.card)
+        by = actor.id
+        if votes.is_voter(room.public, actor):
+            (room, carried), by = votes.cast(room, actor.expect_person(), side, self.card, context), None
+            if not carried:
+                return room
+        return moved(room, Move("guess", self.card), room.game.guess(side, self.card, by), context.now)
 
 
 class EndTurn(AtStep):
-    """Stop guessing."""
+    """Stop guessing, or vote to."""
 
     needs = ("guess",)
 
     type: Literal["end_turn"]
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        _guessing_sides(room.public, actor)
-        return moved(room, Move("end_turn"), room.game.end_turn(), context.now)
+        side, board = _guessing_sides(room.public, actor)[0], room.game.end_turn()
+        if votes.is_voter(room.public, actor):
+            room, carried = votes.cast(room, actor.expect_person(), side, "end_turn", context)
+            if not carried:
+                return room
+        return moved(room, Move("end_turn"), board, context.now)
 
 
 class Point(Command):
@@ -63,7 +74,7 @@ class Point(Command):
 
 def sides_for(public: Public, actor: Actor) -> tuple[Team, ...]:
     """The sides whose guesses this actor makes. A host, and a supervising lead, make everybody's."""
-    supervises = public.settings.supervised and actor.id == public.lead and not actor.seat
+    supervises = actor.id == public.teacher and not actor.seat
     return sides_of(public, actor.person) if actor.person and not supervises else public.mode.seats
 
 

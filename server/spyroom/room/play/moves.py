@@ -7,7 +7,7 @@ from spyroom.refusal import Refusal
 from spyroom.room.people import seats
 from spyroom.room.record import counting
 from spyroom.room.state import clock
-from spyroom.room.state.past import Scores
+from spyroom.room.state.past import Marks, Scores
 from spyroom.room.state.play import Move, Undo
 from spyroom.room.state.room import Room
 from spyroom.values import replace
@@ -23,6 +23,7 @@ def moved(room: Room, move: Move, board: AnyMode, now: float) -> Room:
     turn_passes = board.turn_number != before.turn_number and move.kind not in ("challenge", "cover")
     room = seats.hand_back_shared(room) if turn_passes or move.kind == "clue" else room
     room = room if move.kind == "timeout" else _awake(room)
+    room = _closing_bets(room) if move.kind == "guess" else room
     running = room.public.expect_play().clock
     undo = Undo(before, move, paused=running is not None and running.paused == "table")
     if board.result is None:
@@ -62,6 +63,8 @@ def _stepped(
     public, play = room.public, room.public.expect_play()
     # Without an undo of its own this step is an undo or an ask, and nobody still means the card they chose.
     same_clue = undo and board.phase == "guess" and board.turn_number == play.board.turn_number
+    if board.turn_number != play.board.turn_number:
+        play = replace(play, timer=public.settings.timer, vote=public.settings.vote, hourglass_turned=False)
     play = replace(
         play,
         board=board,
@@ -69,8 +72,26 @@ def _stepped(
         players=counting.participants(public, board),
         conferring=asked is not None,
         pointing={who: card for who, card in play.pointing.items() if same_clue and not board.covered[card]},
-        clock=clock.follow(play.clock, public.settings.timer, play.board, board, now),
+        hunches=_uncovered(play.hunches, board),
+        ballot=None,
+        hourglass=play.hourglass if play.hourglass_turned and board.phase == play.board.phase else None,
+        clock=clock.follow(play.clock, play.timer, play.board, board, now),
     )
-    if asked != room.hidden.asked:
-        room = room.with_secret(replace(room.secret, play=replace(room.hidden, asked=asked)))
-    return room.with_public(replace(public, step=public.step + 1, scores=scores, play=play))
+    hidden = replace(room.hidden, asked=asked, bets=_uncovered(room.hidden.bets, board) if same_clue else {})
+    return room.with_hidden(hidden).with_public(
+        replace(public, step=public.step + 1, scores=scores, play=play)
+    )
+
+
+def _uncovered(marks: Marks, board: AnyMode) -> Marks:
+    left = {who: tuple(card for card in cards if not board.covered[card]) for who, cards in marks.items()}
+    return {who: cards for who, cards in left.items() if cards}
+
+
+def _closing_bets(room: Room) -> Room:
+    """At a clue's first guess. After an undo they stay as they were, since a card has been seen."""
+    hidden, line = room.hidden, room.game.board.lines
+    if line in hidden.intercepts:
+        return room
+    bets = {who: cards for who, cards in hidden.bets.items() if cards}
+    return room.with_hidden(replace(hidden, intercepts=hidden.intercepts | {line: bets}))

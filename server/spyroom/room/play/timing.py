@@ -4,12 +4,14 @@ from typing import Literal
 
 from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import Actor
-from spyroom.room.command import AtRevision
+from spyroom.room.command import AtRevision, AtStep
 from spyroom.room.play.moves import moved
 from spyroom.room.state.play import Move
 from spyroom.room.state.public import Public
 from spyroom.room.state.room import Context, Room
 from spyroom.values import replace
+
+HOURGLASS_SECONDS = 60
 
 
 class Pause(AtRevision):
@@ -40,9 +42,24 @@ class Pause(AtRevision):
         return room.announcing("clock_paused" if self.paused else "clock_resumed")
 
 
+class TurnHourglass(AtStep):
+    """Show every screen a minute running out, once a turn. It ends nothing."""
+
+    needs = ("play",)
+
+    type: Literal["hourglass"]
+
+    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
+        play = room.public.expect_play()
+        if play.board.phase == "over" or play.hourglass_turned:
+            raise Refusal("not_now", "play.hourglass" if play.hourglass_turned else "play.in_over")
+        turned = replace(play, hourglass=context.now + HOURGLASS_SECONDS, hourglass_turned=True)
+        return room.with_play(turned).announcing("hourglass_turned")
+
+
 def turn_deadline(public: Public) -> float | None:
-    enforced = public.settings.timer is not None and public.settings.timer.enforced
-    return public.play.clock.deadline if public.play and public.play.clock and enforced else None
+    play = public.play
+    return play.clock.deadline if play and play.clock and play.timer and play.timer.enforced else None
 
 
 def time_out(room: Room, now: float) -> Room:

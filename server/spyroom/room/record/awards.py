@@ -9,7 +9,7 @@ from spyroom.room.state.past import Award, AwardKind, PastGame
 
 def awards(games: Sequence[PastGame]) -> Iterator[Award]:
     clues: list[Award] = []
-    understood, found, assassins = Counter[str](), Counter[str](), Counter[str]()
+    understood, found, read, assassins = (Counter[str]() for _ in range(4))
     for game in games:
         if isinstance(game.board, Party):
             for clue, reveal in (each for played in game.board.played for each in played.revealed):
@@ -27,6 +27,9 @@ def awards(games: Sequence[PastGame]) -> Iterator[Award]:
             if turn.clue and turn.giver:
                 clues.append(Award("best_clue", turn.giver, len(hits), turn.clue.word))
                 understood[turn.giver] += len(meant) > 1 and meant <= {guess.card for guess in hits}
+            target = meant or {guess.card for guess in hits}
+            for who, bet in game.intercepts.get(line, {}).items():
+                read[who] += max(0, len(target.intersection(bet)) - len(set(bet) - target))
             # A spymaster who enters what the room calls out has guessed nothing.
             for guess in turn.guesses:
                 if guess.by and guess.by != turn.giver:
@@ -35,6 +38,7 @@ def awards(games: Sequence[PastGame]) -> Iterator[Award]:
     yield from sorted((clue for clue in clues if clue.count > 1), key=lambda clue: -clue.count)[:1]
     yield from _most("mind_reader", understood, 1)
     yield from _most("sharp_eye", found, 2)
+    yield from _most("interceptor", read, 2)
     yield from _most("danger_magnet", assassins, 1)
 
 

@@ -66,7 +66,11 @@ def put_on_record(room: Room) -> Room:
     if play.board.result is None or play.number is not None:
         return room
     number, players = public.games_played + 1, play.players or participants(public, play.board)
-    games = (*public.games, PastGame(number, play.board, room.hidden.key, room.hidden.meant, players))
+    hidden = room.hidden
+    games = (
+        *public.games,
+        PastGame(number, play.board, hidden.key, hidden.meant, players, hidden.intercepts),
+    )
     return room.with_public(
         replace(public, play=replace(play, number=number), games_played=number, games=games[-MAX_GAMES:])
     )

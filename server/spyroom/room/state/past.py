@@ -12,7 +12,9 @@ MAX_GAMES = 50
 
 Meant = dict[int, tuple[int, ...]]
 """The cards that each clue was for, by the number of its line in the history."""
-AwardKind = Literal["best_clue", "mind_reader", "sharp_eye", "danger_magnet"]
+Marks = dict[str, tuple[int, ...]]
+"""Cards, by the id of whoever marked them."""
+AwardKind = Literal["best_clue", "mind_reader", "sharp_eye", "interceptor", "danger_magnet"]
 
 
 class Participant(Frozen):
@@ -30,6 +32,7 @@ class PastGame(Frozen):
     """Empty for a party game, as is `meant`: its rounds have both."""
     meant: Meant
     players: tuple[Participant, ...]
+    intercepts: dict[int, Marks] = field(default_factory=dict)
 
     @property
     def last_line(self) -> int:

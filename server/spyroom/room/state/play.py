@@ -6,6 +6,7 @@ from spyroom.game.cards import Team
 from spyroom.game.modes import AnyMode
 from spyroom.room.state.clock import Clock
 from spyroom.room.state.past import Participant, Scores
+from spyroom.room.state.settings import Timer
 from spyroom.values import Frozen, field
 
 MoveKind = Literal["clue", "withdraw", "challenge", "cover", "guess", "end_turn", "timeout"]
@@ -14,6 +15,19 @@ MoveKind = Literal["clue", "withdraw", "challenge", "cover", "guess", "end_turn"
 class Move(Frozen):
     kind: MoveKind
     card: int | None = None
+
+
+Vote = int | Literal["end_turn"]
+
+
+class Ballot(Frozen):
+    """The votes for the next card."""
+
+    side: Team
+    votes: dict[str, Vote] = field(default_factory=dict)
+    needed: int = 1
+    deadline: float | None = None
+    """While everybody has voted, and there is no majority."""
 
 
 class Undo(Frozen):
@@ -36,6 +50,14 @@ class Play(Frozen, kw_only=True):
     """Who was the only operative at the deal."""
     conferring: bool = False
     pointing: dict[str, int] = field(default_factory=dict)
+    hunches: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    timer: Timer | None = None
+    vote: bool = False
+    """These two settings as they stood when the turn began."""
+    ballot: Ballot | None = None
+    hourglass: float | None = None
+    hourglass_turned: bool = False
+    """In this turn."""
     clock: Clock | None = None
     undo: Undo | None = None
     key_shown: bool = False

@@ -89,6 +89,11 @@ class Public(Frozen, kw_only=True):
         return bool(self.play or self.party)
 
     @property
+    def teacher(self) -> str | None:
+        """The lead of a supervised room, who does not play."""
+        return self.lead if self.settings.supervised else None
+
+    @property
     def key_is_secret(self) -> bool:
         return self.play is not None and not self.play.key_shown
 

@@ -62,6 +62,11 @@ class Room(Frozen):
         return PartyGame(self.public.expect_party(), self.secret.hands)
 
     @property
+    def minds_connections(self) -> bool:
+        """Whether anything depends on who is connected."""
+        return bool(self.access.askers or (self.public.play and self.public.play.vote))
+
+    @property
     def is_empty(self) -> bool:
         """Whether it holds nothing that people have made."""
         public = self.public
@@ -81,6 +86,9 @@ class Room(Frozen):
 
     def with_play(self, play: Play) -> "Room":
         return self.with_public(replace(self.public, play=play))
+
+    def with_hidden(self, hidden: Hidden) -> "Room":
+        return self.with_secret(replace(self.secret, play=hidden))
 
     def with_party(self, game: PartyGame) -> "Room":
         room = self.with_secret(replace(self.secret, hands=game.hands))

@@ -4,7 +4,7 @@ from spyroom.game.board import Clue
 from spyroom.game.cards import Key
 from spyroom.game.party.rounds import Hand
 from spyroom.room.state.access import Access
-from spyroom.room.state.past import Meant
+from spyroom.room.state.past import Marks, Meant
 from spyroom.values import Frozen, field
 from spyroom.words.deck import Deck
 
@@ -18,6 +18,11 @@ class Hidden(Frozen):
     asked: Clue | None = None
     meant: Meant = field(default_factory=dict)
     """An asked clue's is kept under the line that it would get."""
+    bets: Marks = field(default_factory=dict)
+    intercepts: dict[int, Marks] = field(default_factory=dict)
+    """By line, the bets as they stood at its first guess."""
+    heard: dict[str, float] = field(default_factory=dict)
+    """Where the team votes: about when each guesser was last connected, so that all servers know."""
 
 
 class OwnList(Frozen):

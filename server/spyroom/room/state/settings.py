@@ -78,6 +78,7 @@ class SettingsChange(SomeOptions, total=False):
     phrases: bool
     note: TableNote
     supervised: bool
+    vote: bool
 
 
 class Timer(Frozen):
@@ -102,6 +103,7 @@ class Settings(Frozen, kw_only=True):
     phrases: bool = False
     note: str = ""
     supervised: bool = False
+    vote: bool = False
 
     @property
     def layout(self) -> Layout:
@@ -136,6 +138,7 @@ class Settings(Frozen, kw_only=True):
             phrases=change.get("phrases", self.phrases),
             note=change.get("note", self.note),
             supervised=change.get("supervised", self.supervised),
+            vote=change.get("vote", self.vote),
         )
 
     def _in_mode(self, mode: ModeName) -> "Settings":

@@ -153,6 +153,7 @@ def _past_game_view(room: Room, game: PastGame) -> PastGameView:
         }
     givers = [turn.giver for turn in board.history]
     named = [*winners, *givers, *(guess.by for turn in board.history for guess in turn.guesses)]
+    named += [who for bets in game.intercepts.values() for who in bets]
     return {
         "number": game.number,
         "mode": board.mode,
@@ -160,7 +161,7 @@ def _past_game_view(room: Room, game: PastGame) -> PastGameView:
         "cards": card_views(without_removed(room, board)),
         "key": board.whole_key(key),
         "sides": both_sides(key),
-        "history": history_view(board, game.meant),
+        "history": history_view(board, game.meant, game.intercepts),
         "givers": givers,
         "result": result_view(board.result) if board.result else None,
         "winners": winners,

@@ -9,8 +9,8 @@ from spyroom.game.cards import Identity, Team, other
 from spyroom.game.duet import Duet
 from spyroom.game.layout import Layout
 from spyroom.game.series import Record
-from spyroom.room.state.past import Meant
-from spyroom.room.state.play import MoveKind, Play
+from spyroom.room.state.past import Marks, Meant
+from spyroom.room.state.play import MoveKind, Play, Vote
 from spyroom.room.state.public import Public
 
 Task = Literal["clue", "answer", "cover", "guess"]
@@ -51,6 +51,7 @@ class TurnView(TypedDict):
     guesses: list[GuessView]
     notes: tuple[Note, ...]
     meant: tuple[int, ...] | None
+    hunches: Marks | None
     struck: NotRequired[bool]
 
 
@@ -73,6 +74,13 @@ class MoveView(TypedDict):
     kind: MoveKind
     card: int | None
     hit: bool
+
+
+class VoteView(TypedDict):
+    """Both are null until somebody has voted, and `deadline` until all have without a majority."""
+
+    needed: int | None
+    deadline: float | None
 
 
 class GameView(TypedDict):
@@ -102,10 +110,19 @@ class GameView(TypedDict):
     history: list[TurnView]
     last_move: MoveView | None
     departed: dict[str, str]
+    hourglass: float | None
+    hourglass_turned: bool
+    votes: dict[str, Vote]
+    vote: VoteView | None
 
 
 def game_view(public: Public, play: Play) -> GameView:
     board = play.board
+    ballot = play.ballot
+    vote: VoteView = {
+        "needed": ballot.needed if ballot else None,
+        "deadline": ballot.deadline if ballot else None,
+    }
     duet = board if isinstance(board, Duet) else None
     return {
         "layout": layout_view(board.layout),
@@ -134,6 +151,10 @@ def game_view(public: Public, play: Play) -> GameView:
         "history": history_view(board, {}),
         "last_move": _move_view(play),
         "departed": _departed(public, play),
+        "hourglass": play.hourglass,
+        "hourglass_turned": play.hourglass_turned,
+        "votes": ballot.votes if ballot else {},
+        "vote": vote if play.vote else None,
     }
 
 
@@ -153,8 +174,15 @@ def card_views(board: Board) -> list[CardView]:
     ]
 
 
-def history_view(board: Board, meant: Meant) -> list[TurnView]:
-    return [_turn_view(turn, meant.get(line) if turn.clue else None) for line, turn in board.numbered_history]
+def history_view(board: Board, meant: Meant, intercepts: dict[int, Marks] | None = None) -> list[TurnView]:
+    return [
+        _turn_view(
+            turn,
+            meant.get(line) if turn.clue else None,
+            None if intercepts is None else intercepts.get(line, {}),
+        )
+        for line, turn in board.numbered_history
+    ]
 
 
 def clue_view(clue: Clue | None) -> ClueView | None:
@@ -171,7 +199,7 @@ def _guess_views(guesses: tuple[Guess, ...]) -> list[GuessView]:
     ]
 
 
-def _turn_view(turn: Turn, meant: tuple[int, ...] | None) -> TurnView:
+def _turn_view(turn: Turn, meant: tuple[int, ...] | None, bets: Marks | None) -> TurnView:
     guesses = _guess_views(turn.guesses)
     line: TurnView = {
         "team": turn.team,
@@ -179,6 +207,7 @@ def _turn_view(turn: Turn, meant: tuple[int, ...] | None) -> TurnView:
         "guesses": guesses,
         "notes": turn.notes,
         "meant": meant,
+        "hunches": bets,
     }
     if turn.was_struck:
         line["struck"] = True

@@ -29,6 +29,7 @@ class PlayerView(TypedDict):
     sides: tuple[Team, ...]
     seen_key: bool
     pointing: int | None
+    hunch: tuple[int, ...]
     guest: bool
     admitted: NotRequired[bool]
 
@@ -159,6 +160,7 @@ def player_view(public: Public, person: Person) -> PlayerView:
         "sides": teams.sides_of(public, person),
         "seen_key": person.seen_key,
         "pointing": public.play.pointing.get(person.id) if public.play else None,
+        "hunch": public.play.hunches.get(person.id, ()) if public.play and not person.saw else (),
         "guest": person.guest,
     }
     if person.admitted:

@@ -30,11 +30,12 @@ class Audience(Frozen):
     def of(room: Room, actor: Actor) -> "Audience":
         public, person = room.public, actor.person
         has_hand = person is not None and public.has_hand(person)
-        teaches = public.settings.supervised and person is not None and person.id == public.lead
+        has_bet = room.secret.play is not None and actor.id in room.secret.play.bets
+        teaches = person is not None and person.id == public.teacher
         return Audience(
             seat=actor.seat,
             answers_knocks=bool(room.access.askers) and "answer_knock" in powers(public, actor),
-            person=actor.id if has_hand else None,
+            person=actor.id if has_hand or has_bet else None,
             checks_clues=teaches and public.party is not None and not has_hand,
         )
 
@@ -73,12 +74,21 @@ class Secrets(TypedDict):
     desk: DeskView | None
     knocks: list[KnockView]
     hand: HandView | None
+    hunch: tuple[int, ...] | None
     written: NotRequired[dict[str, str]]
 
 
 def secrets(room: Room, audience: Audience) -> Secrets:
     seat, knocks = audience.seat, knock_views(room, named=audience.answers_knocks)
-    seen: Secrets = {"key": None, "sides": None, "asked": None, "desk": None, "knocks": knocks, "hand": None}
+    seen: Secrets = {
+        "key": None,
+        "sides": None,
+        "asked": None,
+        "desk": None,
+        "knocks": knocks,
+        "hand": None,
+        "hunch": None,
+    }
     if audience.person and (hand := room.secret.hands.get(audience.person)):
         seen["hand"] = _hand_view(hand)
     if audience.checks_clues:
@@ -86,6 +96,7 @@ def secrets(room: Room, audience: Audience) -> Secrets:
     play, hidden = room.public.play, room.secret.play
     if play is None or hidden is None:
         return seen
+    seen["hunch"] = hidden.bets.get(audience.person) if audience.person else None
     if play.key_shown:
         seen["key"] = play.board.whole_key(hidden.key)
         seen["sides"] = both_sides(hidden.key)
@@ -97,11 +108,13 @@ def secrets(room: Room, audience: Audience) -> Secrets:
 
 
 def with_meant(game: GameView | None, room: Room, seat: Team | None) -> GameView | None:
-    """What a clue was meant for is its giver's secret until the key is shown."""
+    """Until the key is shown, only its giver sees what a clue was meant for, and nobody sees the bets."""
     play, hidden = room.public.play, room.secret.play
-    if game is None or play is None or hidden is None or not hidden.meant:
+    if game is None or play is None or hidden is None:
         return game
-    lines = [line for line, turn in play.board.numbered_history if play.key_shown or turn.team == seat]
+    if play.key_shown:
+        return {**game, "history": history_view(play.board, hidden.meant, hidden.intercepts)}
+    lines = [line for line, turn in play.board.numbered_history if turn.team == seat]
     meant = {line: hidden.meant[line] for line in lines if line in hidden.meant}
     return {**game, "history": history_view(play.board, meant)} if meant else game
 

@@ -37,6 +37,7 @@ class SettingsView(EveryOption):
     phrases: bool
     note: str
     supervised: bool
+    vote: bool
     house_rules: list[OptionName]
 
 
@@ -95,6 +96,7 @@ def settings_view(settings: Settings) -> SettingsView:
         "phrases": settings.phrases,
         "note": settings.note,
         "supervised": settings.supervised,
+        "vote": settings.vote,
         "house_rules": list(settings.options),
     }
     return cast(SettingsView, {**named, **_USUAL_OPTIONS, **settings.options})

@@ -1,0 +1,41 @@
+"""The cards that an operative has in mind: in the open, or as a secret bet on the other team's clue."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from spyroom.refusal import Refusal
+from spyroom.room.authority.actors import Actor
+from spyroom.room.command import Command
+from spyroom.room.people.teams import sides_of
+from spyroom.room.state.fields import Place
+from spyroom.room.state.room import Context, Room
+from spyroom.values import replace
+
+MOST_MARKS = 9
+
+
+class Hunch(Command):
+    """Mark cards. While the other team guesses they are a bet; with `bet`, they are that or nothing."""
+
+    needs = ("point",)
+
+    type: Literal["hunch"]
+    cards: Annotated[list[Place], Field(max_length=MOST_MARKS)]
+    bet: bool = False
+
+    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
+        person, play = actor.expect_person(), room.public.expect_play()
+        if play.board.phase == "over":
+            raise Refusal("not_now", "play.in_over")
+        betting = play.board.phase == "guess" and {*sides_of(room.public, person)}.isdisjoint(
+            play.board.guessers
+        )
+        if self.bet and not betting:
+            raise Refusal("stale", "play.stale")
+        for card in self.cards:
+            room.game.expect_uncovered(card)
+        marks = {person.id: tuple(dict.fromkeys(self.cards))}
+        if betting:
+            return room.with_hidden(replace(room.hidden, bets=room.hidden.bets | marks))
+        return room.with_play(replace(play, hunches=play.hunches | marks))

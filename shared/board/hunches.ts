@@ -1,0 +1,60 @@
+import { useState } from "preact/hooks";
+import type { GameView, PlayerView, TurnView, View } from "shared/protocol";
+import { useRoom } from "shared/room/context";
+import { alert } from "shared/ui/alerts";
+import type { Selection } from "./selection";
+
+const MOST_MARKS = 9;
+
+export function isBetting({ phase }: View, game: GameView, me: PlayerView): boolean {
+  return phase === "guess" && !me.sides.some((side) => game.guessers.includes(side));
+}
+
+/** An operative's taps also mark cards, at any time. The card that was tapped last is the selected one. */
+export function useHunches(game: GameView, selecting: Selection): Selection {
+  const { view, me, may, act, turning } = useRoom();
+  // A large room's view comes a moment after the tap.
+  const [tapped, setTapped] = useState<{ step: number; cards: number[] }>();
+  if (!(me && may("point")) || game.result) return selecting;
+
+  const bet = isBetting(view, game, me);
+  const cards = tapped?.step === view.step ? tapped.cards : ((bet ? view.hunch : me.hunch) ?? []);
+  const allows = (card: number) => (turning === null ? !game.cards[card]?.covered : selecting.allows(card));
+  const toggle = (card: number) => {
+    if (!allows(card)) return;
+    const selects = selecting.allows(card) && selecting.card !== card;
+    const others = cards.filter((each) => each !== card && each !== turning);
+    const marks = selects || !cards.includes(card) ? [...others, card].slice(-MOST_MARKS) : others;
+    selecting.toggle(card);
+    setTapped({ step: view.step, cards: marks });
+    act({ type: "hunch", cards: marks, bet }, ({ code, message }) => {
+      setTapped(undefined);
+      if (code === "stale") alert(message);
+    });
+  };
+  return { card: selecting.card, own: cards, allows, toggle };
+}
+
+/** Whose face is on this card: in their team's turn everybody's, and at any time this phone's own. */
+export function hunchesAt(
+  place: number,
+  { players }: View,
+  game: Partial<GameView>,
+  me?: PlayerView,
+  own?: number[],
+) {
+  const inTurn = ({ sides }: PlayerView) =>
+    !game.result && sides.some((side) => game.guessers?.includes(side));
+  return players.filter((player) =>
+    player === me && own ? own.includes(place) : inTurn(player) && player.hunch.includes(place),
+  );
+}
+
+/** Those whose bet had more right cards than wrong ones. Where nothing was marked, what was found counts. */
+export function interceptors({ hunches, meant, guesses }: TurnView): string[] {
+  const found = guesses.filter(({ identity, side }) => [side, "agent", "double"].includes(identity));
+  const target = meant ?? found.map(({ card }) => card);
+  return Object.entries(hunches ?? {})
+    .filter(([, bet]) => 2 * bet.filter((card) => target.includes(card)).length > bet.length)
+    .map(([id]) => id);
+}
