@@ -29,8 +29,8 @@ RATE = 200
 class Size:
     rooms: int = 200
     sockets: int = 10_000
-    old_rooms: int = 26
-    game: int = 100
+    old_rooms: int = 10
+    game: int = 1000
     words: int = 10_000
     phones: int = 60
     expiring: int = 5000

@@ -27,7 +27,7 @@ export function art() {
   const characters = Object.entries(CHARACTERS).map(([part, names]) => [part, names.split(" ").map(outline)]);
   const faces = FACES.split(/\s+/).map((name, place) => [
     `face-${place}.svg`,
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><g transform="translate(2.2 4.6) scale(.86)">${emoji[name].body}</g>${HAT}</svg>\n`,
+    `<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512" viewBox="0 0 32 32"><g transform="translate(2.2 4.6) scale(.86)">${emoji[name].body}</g>${HAT}</svg>\n`,
   ]);
   return Object.fromEntries([...faces, ["characters.json", JSON.stringify(Object.fromEntries(characters))]]);
 }

@@ -14,7 +14,8 @@ import { Button, Fault, Field } from "shared/ui/controls";
 import { Portraits } from "shared/ui/Face";
 import { LanguageButton } from "shared/ui/Languages";
 import { LineUp } from "shared/ui/LineUp";
-import { useNamesake } from "./useNamesake";
+import { Regulars } from "./Regulars";
+import { comeBackAs, useNamesake } from "./useNamesake";
 
 const FACES_SHOWN = 8;
 
@@ -59,6 +60,7 @@ export function Join() {
         <OwnRequest />
       ) : (
         <form class="stack" onSubmit={submit}>
+          <Regulars onChoose={(id) => attempt(() => comeBackAs(code, id))} />
           <Field label={t("name")} maxLength={32} autocapitalize="words" value={name} onText={type} />
           <Fault>{fault || (view.closed && t("invite.closed"))}</Fault>
           <Button look="primary" type="submit">

@@ -34,6 +34,13 @@ export function useNamesake(report: (fault: string) => void) {
   return { attempt, question };
 }
 
+/** At once where that needs nobody's agreement, and otherwise by asking the table. */
+export function comeBackAs(code: string, id: string): Promise<unknown> {
+  return become(code, id).catch((refusal: Refusal) =>
+    refusal.code === "forbidden" ? comeBack(code, id) : Promise.reject(refusal),
+  );
+}
+
 function IsThatYou({ player, onAsked, onClose }: Closable & { player: PlayerView; onAsked: () => void }) {
   const { view } = useRoom();
   const { sit } = useDoors();
@@ -41,13 +48,8 @@ function IsThatYou({ player, onAsked, onClose }: Closable & { player: PlayerView
   const attempt = useAttempt(setFault);
   const { id, name } = player;
   const seat = TEAMS.find((team) => view.seats[team]?.player === id);
-  const arrive = () =>
-    become(view.code, id).catch((refusal: Refusal) => {
-      if (refusal.code !== "forbidden") throw refusal;
-      return comeBack(view.code, id).then(onAsked);
-    });
   const confirm = () => {
-    if (!seat) return attempt(arrive);
+    if (!seat) return attempt(() => comeBackAs(view.code, id).then(onAsked));
     onAsked();
     return sit({ team: seat, player: id });
   };

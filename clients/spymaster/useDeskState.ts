@@ -8,11 +8,12 @@ export type Draft = Pick<Desk, "word" | "meant" | "number" | "asked">;
 
 const NO_DRAFT: Draft = { word: "", meant: [], number: null, asked: null };
 
-/** With `lasting`, it outlives a reload. A draft is of the seat's next clue, and comes back if that is struck. */
+/** With `lasting`, it outlives a reload. A draft is of the seat's next clue, and comes back if that is to be given again. */
 export function useDeskState(game: GameView, seat: Team, lasting: boolean) {
   const { code } = useRoom().view;
   const deal = game.cards.map(({ word, picture }) => picture?.slice(-6, -5) ?? word[0]).join("");
-  const clue = game.history.filter((turn) => turn.team === seat && turn.clue && !turn.struck).length;
+  const given = game.history.filter(({ team, clue }) => team === seat && clue);
+  const clue = given.filter(({ struck, notes }) => !struck || notes.includes("penalty")).length;
   const [kept, setKept] = useState(() => (lasting ? membership(code).desk : undefined));
   const ofDeal = (desk: Desk | undefined): Desk =>
     desk?.deal === deal ? desk : { ...NO_DRAFT, deal, clue, hidden: false };

@@ -1,12 +1,10 @@
-import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { GameView, TurnView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { comma, t } from "shared/text";
 import { direction } from "shared/text/direction";
-import { cardWord, clueWords, identityName, newsWords, playerWith, teamName } from "shared/text/wording";
+import { cardWord, clueWords, identityName, playerWith, teamName } from "shared/text/wording";
 import { Icon } from "shared/ui/Icon";
-import { type Closable, Sheet } from "shared/ui/Sheet";
 import { CardName } from "./CardFace";
 import { guessersOf, stillToFind } from "./clues";
 
@@ -22,7 +20,7 @@ interface Props {
 
 type Line = TurnView & { left: number };
 
-function History({ game, withGuesses, withNames, openFirst }: Props) {
+export function History({ game, withGuesses, withNames, openFirst }: Props) {
   const { view } = useRoom();
   const left = stillToFind(game);
   const current = game.clue ? game.history.length - 1 : -1;
@@ -112,33 +110,5 @@ export function RailHistory({ game, unattended }: { game: GameView; unattended: 
     <div class="stage__history" dir="ltr" ref={rail}>
       <History game={game} withGuesses={over} openFirst={!over} />
     </div>
-  );
-}
-
-export function HistorySheet({ onClose, children }: Closable & { children?: ComponentChildren }) {
-  const { view } = useRoom();
-  return (
-    <Sheet title={t("history")} onClose={onClose}>
-      {children}
-      {view.mode.counts_wins && (
-        <p>
-          {view.mode.seats
-            .map((team) => `${teamName(team, view)}: ${t("wins", { count: view.series[team] ?? 0 })}`)
-            .join(" · ")}
-        </p>
-      )}
-      {view.game && <h3>{t("history.clues")}</h3>}
-      {view.game?.history.length ? (
-        <History game={view.game} withGuesses withNames />
-      ) : (
-        view.game && <p>{t("history.none")}</p>
-      )}
-      <h3>{t("history.news")}</h3>
-      <ol class="history">
-        {[...view.announcements].reverse().map((news) => (
-          <li key={news.id}>{newsWords(news, view)}</li>
-        ))}
-      </ol>
-    </Sheet>
   );
 }

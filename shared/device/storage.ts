@@ -30,6 +30,8 @@ export interface Membership {
   /** The last announcement and team that its player has had time to read. */
   heard?: number;
   team?: PlayerView["team"];
+  /** The evening whose podium has been closed here. */
+  podiumSeen?: number;
   desk?: Desk;
   /** In a party game, what is being written or picked in the step with this number. */
   answer?: { step: number; word: string; cards: number[] };

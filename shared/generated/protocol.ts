@@ -42,10 +42,12 @@ export type Anything =
   | EndEvening
   | EndTurn
   | EveningView
+  | EveningsView
   | FaceView
   | GameView
   | GamesView
   | GiveClue
+  | GoodClueView
   | GuessView
   | HandBack
   | HandView
@@ -81,11 +83,14 @@ export type Anything =
   | NextGame
   | OfferSeat
   | OwnWords
+  | PairView
   | PartyClueView
   | PartyView
   | PastCircleView
+  | PastEveningView
   | PastGameView
   | Pause
+  | PersonView
   | PhotoAdded
   | PhotoInfo
   | Photos
@@ -119,6 +124,7 @@ export type Anything =
   | Screens
   | SeatClaim
   | SeatView
+  | SendHome
   | SetFace
   | SetPin
   | SettingsChange
@@ -134,6 +140,7 @@ export type Anything =
   | Ticket
   | TimerChange
   | TimerView
+  | ToBeatView
   | Token
   | TurnHourglass
   | TurnView
@@ -188,6 +195,7 @@ export type Command =
   | Rename
   | ResetSeries
   | SaveList
+  | SendHome
   | SetFace
   | SetPin
   | ShowKey
@@ -270,6 +278,7 @@ export interface AnnouncementView {
     | "lead_asked"
     | "lead_kept"
     | "player_removed"
+    | "sent_home"
     | "teams_shuffled"
     | "room_closed"
     | "room_opened"
@@ -371,12 +380,23 @@ export interface AttemptsView {
   best: number | null;
   tries: number;
 }
+/**
+ * `name`, `face` and `clue` are the first of `players`'. The best clue has its `game` and `line`.
+ */
 export interface AwardView {
   clue: string | null;
   count: number;
   face: number;
+  game: number | null;
   kind: "best_clue" | "mind_reader" | "sharp_eye" | "interceptor" | "danger_magnet";
+  line: number | null;
   name: string;
+  players: PersonView[];
+}
+export interface PersonView {
+  face: number;
+  name: string;
+  player: string;
 }
 /**
  * `pictures` has the paths of a picture bank's `sample`.
@@ -774,7 +794,7 @@ export interface Rename {
   type: "rename";
 }
 /**
- * Forget the wins and the records.
+ * Forget the wins and the records. The evening so far stays on record, and another begins.
  */
 export interface ResetSeries {
   revision?: number | null;
@@ -788,6 +808,14 @@ export interface SaveList {
   replace?: boolean;
   type: "save_list";
   words: string[];
+}
+/**
+ * Say that a player has gone. They are away until they come back, and keep their results.
+ */
+export interface SendHome {
+  player: string;
+  revision?: number | null;
+  type: "send_home";
 }
 /**
  * Choose your own face, or from the table another player's. Whoever wears it gets the old one.
@@ -935,11 +963,62 @@ export interface Dropped {
   reason: string;
 }
 /**
- * `crown` is who won most on the evening before.
+ * `crown` is who won most on the evening before. `regulars` have played here, and are not back yet.
  */
 export interface EveningView {
-  crown: FaceView[];
+  crown: PersonView[];
   number: number;
+  regulars: PersonView[];
+  to_beat: ToBeatView | null;
+}
+export interface ToBeatView {
+  count: number;
+  word: string | null;
+}
+export interface EveningsView {
+  all_time: StandingView[];
+  best_clues: GoodClueView[];
+  evenings: PastEveningView[];
+  pairs: PairView[];
+}
+export interface StandingView {
+  face: number;
+  games: number;
+  name: string;
+  player: string;
+  wins: number;
+}
+export interface GoodClueView {
+  count: number;
+  game: number;
+  giver: PersonView;
+  line: number;
+  word: string | null;
+}
+/**
+ * `games` counts from `first_game`. `open` is tonight's. Dates are null where none was stored.
+ */
+export interface PastEveningView {
+  awards: AwardView[];
+  began: number | null;
+  ended: number | null;
+  first_game: number;
+  games: number;
+  number: number;
+  open: boolean;
+  series: {
+    [k: string]: number;
+  };
+  standings: StandingView[];
+}
+/**
+ * Of the cards that the finder picked for the giver's clues, so many were right.
+ */
+export interface PairView {
+  finder: PersonView;
+  found: number;
+  giver: PersonView;
+  tried: number;
 }
 export interface FaceView {
   face: number;
@@ -1038,10 +1117,12 @@ export interface GamesView {
   standings: StandingView[];
 }
 /**
- * `people` has everybody whom its history or `winners` names. A party game has `rounds` and `scores`.
+ * `people` has everybody whom it names. A party game has `rounds` and `scores`.
  */
 export interface PastGameView {
   cards: CardView[];
+  ended: number | null;
+  evening: number;
   givers: (string | null)[];
   history: TurnView[];
   key: ("red" | "blue" | "double" | "agent" | "bystander" | "assassin")[];
@@ -1080,13 +1161,6 @@ export interface PresentedView {
   picks: {
     [k: string]: number[];
   } | null;
-}
-export interface StandingView {
-  face: number;
-  games: number;
-  name: string;
-  player: string;
-  wins: number;
 }
 export interface HandView {
   agents: number[];
@@ -1256,6 +1330,8 @@ export interface PingFrame {
 }
 export interface PodiumView {
   awards: AwardView[];
+  began: number | null;
+  evening: number;
   kind: "podium";
   standings: StandingView[];
 }

@@ -24,7 +24,7 @@ export function Scoreboard({ party, scores, gained, rows, class: look }: Props) 
   const shown = [...ranked.slice(0, rows - mine.length), ...mine].map((each, row) => ({ ...each, row }));
   const asked = owing(view, party.circles);
   return (
-    <ol class={`ranks ${look}`} aria-label={t("party.scores")}>
+    <ol class={`ranks ${look}`} aria-label={t("scores")}>
       {shown
         .sort((a, b) => (a.id < b.id ? -1 : 1))
         .map(({ id, score, rank, row }) => {

@@ -9,7 +9,7 @@ import { Knocks } from "shared/room/Knocks";
 import { News } from "shared/room/News";
 import { Requests, requestCount } from "shared/room/Requests";
 import { HouseRules } from "shared/table/HouseRules";
-import { comma, t } from "shared/text";
+import { capitals, comma, language, t } from "shared/text";
 import { nextGivers, phoneCount, roomName, teamName } from "shared/text/wording";
 import { Button, IconButton } from "shared/ui/controls";
 import { Fit } from "shared/ui/Fit";
@@ -161,15 +161,25 @@ function Start({ ready, givers }: { ready: boolean; givers: string | undefined }
   );
 }
 
-/** Which evening this is for a room that has had one, and who holds the crown. */
+/** For a room that has had an evening: which this is, who holds the crown, and the clue to beat. */
 function Greeting() {
   const { evening } = useRoom().view;
   if (!evening || evening.number < 2) return null;
+  const { number, crown, to_beat } = evening;
+  const lines = [
+    crown.length > 0 && t("evening.crown", { names: crown.map(({ name }) => name).join(comma()) }),
+    to_beat &&
+      t("evening.to_beat", {
+        clue: t(to_beat.word ? "award.best_clue.word" : "award.best_clue.line", {
+          count: to_beat.count,
+          word: capitals(to_beat.word ?? "", language),
+        }),
+      }),
+  ];
   return (
-    <p class="greeting">
-      {t("evening.number", { number: evening.number })}
-      {evening.crown.length > 0 &&
-        ` · ${t("evening.crown", { names: evening.crown.map(({ name }) => name).join(comma()) })}`}
-    </p>
+    <div class="greeting">
+      <b>{t("evening.number", { number })}</b>
+      <div>{lines.map((line) => line && <p key={line}>{line}</p>)}</div>
+    </div>
   );
 }

@@ -1,14 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { PictureControls } from "shared/board/CloseUp";
-import { HistorySheet } from "shared/board/History";
 import { canFillScreen, toggleFullScreen } from "shared/device/screen";
 import { recall, remember } from "shared/device/storage";
 import { PhotosSheet } from "shared/pictures/PhotosSheet";
 import { useRoom } from "shared/room/context";
 import { useDoors } from "shared/room/doors";
 import { ConnectionTips, Invite, useInvitation } from "shared/room/Invite";
-import { EveningSheet } from "shared/show/EveningSheet";
+import { ScoresSheet } from "shared/show/ScoresSheet";
 import { DoorControls } from "shared/table/DoorControls";
 import { FaceSheet } from "shared/table/FaceSheet";
 import { KeepRoom } from "shared/table/KeepRoom";
@@ -33,9 +32,6 @@ interface Props extends Closable {
 export function MenuSheet({ onClose, onHelp, children }: Props) {
   const { view, may, act } = useRoom();
   const { party } = view;
-  const hasEvening = (view.games_played > 0 || view.phase === "over") && (
-    <Opener label={t("evening")}>{(back) => <EveningSheet onClose={back} />}</Opener>
-  );
   return (
     <Sheet title={roomName(view)} onClose={onClose}>
       <div class="pairs">
@@ -48,14 +44,10 @@ export function MenuSheet({ onClose, onHelp, children }: Props) {
           />
         )}
         <Opener label={t("players")}>{(back) => <PlayersSheet onClose={back} />}</Opener>
-        {party && may("manage") ? (
+        {party && may("manage") && (
           <Opener label={t("strike")}>{(back) => <StrikeSheet party={party} onClose={back} />}</Opener>
-        ) : (
-          <Opener label={t("history")}>
-            {(back) => <HistorySheet onClose={back}>{view.game && hasEvening}</HistorySheet>}
-          </Opener>
         )}
-        {!view.game && hasEvening}
+        <Opener label={t("scores")}>{(back) => <ScoresSheet onClose={back} />}</Opener>
         <Opener label={t("invite")}>{(back) => <InviteSheet onClose={back} />}</Opener>
         {(may("manage") || (view.photos > 0 && may("add_photos"))) && (
           <Opener label={t("menu.room")}>{(back) => <RoomSheet onClose={back} onDone={onClose} />}</Opener>

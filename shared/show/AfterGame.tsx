@@ -1,4 +1,3 @@
-import { HistorySheet } from "shared/board/History";
 import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
 import { nextGivers } from "shared/text/wording";
@@ -16,7 +15,7 @@ export function AfterGame() {
         {(close) => <OwnReplay number={view.games_played} onClose={close} />}
       </Opener>
     ) : (
-      <Opener label={t("history")}>{(close) => <HistorySheet onClose={close} />}</Opener>
+      <p class="waiting">{t("scores.waits")}</p>
     );
   }
   const givers = nextGivers(view);

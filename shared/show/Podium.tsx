@@ -1,26 +1,44 @@
+import { isTvSized } from "shared/device/screen";
 import type { AwardView, PodiumView, StandingView } from "shared/protocol";
-import { capitals, language, t } from "shared/text";
+import { useRoom } from "shared/room/context";
+import { t } from "shared/text";
 import { Character } from "shared/ui/Character";
 import { Button } from "shared/ui/controls";
 import { Face, Portraits } from "shared/ui/Face";
 import { Fit } from "shared/ui/Fit";
 import type { Closable } from "shared/ui/Sheet";
+import { namesOf, reasonFor } from "./Evening";
+import { SavePicture } from "./SavePicture";
 import { Theatre } from "./Theatre";
 
-export function Podium({ podium: { standings, awards }, onClose }: Closable & { podium: PodiumView }) {
+export function Podium({ podium, onClose }: Closable & { podium: PodiumView }) {
+  const { standings, awards, evening, began } = podium;
   // A team wins together, so a step holds everybody with that many wins.
-  const steps = Array.from(new Set(standings.map(({ wins }) => wins))).slice(0, 3);
+  const steps = Array.from(new Set(standings.map(({ wins }) => wins).filter(Boolean))).slice(0, 3);
+  const buttons = (
+    <>
+      {(useRoom().me || !isTvSized()) && <SavePicture number={evening} {...{ began, standings, awards }} />}
+      <Button onClick={onClose}>{t("done")}</Button>
+    </>
+  );
   return (
     <Theatre
       name={t("podium")}
       tone="agent"
       title={t("podium")}
       detail={t("podium.line")}
-      buttons={<Button onClick={onClose}>{t("done")}</Button>}
+      buttons={buttons}
       onClose={onClose}
     >
       <div class="podium">
         <ol class="podium__steps">
+          {!steps.length && (
+            <li class="podium__step">
+              <Fit class="podium__people podium__people--all" of={standings.length}>
+                <Portraits people={standings} />
+              </Fit>
+            </li>
+          )}
           {steps.map((wins, place) => (
             <Step
               key={wins}
@@ -54,17 +72,15 @@ function Step({ place, wins, people }: { place: number; wins: number; people: St
 }
 
 function Award({ award }: { award: AwardView }) {
-  const { kind, name, count, clue } = award;
-  const why = clue
-    ? t("award.best_clue.word", { count, word: capitals(clue, language) })
-    : t(`award.${kind}.line`, { count });
+  const { kind, players } = award;
+  const why = reasonFor(award);
   return (
     <li class="award">
       <Character part={kind === "danger_magnet" ? "assassin" : kind} />
       <Fit class="award__text" of={why}>
         <b>{t(`award.${kind}`)}</b>
         <p>
-          <Face of={award} /> <bdi>{name}</bdi>
+          {players.length === 1 && <Face of={award} />} <bdi>{namesOf(players)}</bdi>
         </p>
         <p class="award__why">{why}</p>
       </Fit>

@@ -11,7 +11,7 @@ import { Icon } from "shared/ui/Icon";
 import type { Closable } from "shared/ui/Sheet";
 import { PartyReplay, partyLines } from "./PartyReplay";
 import { Theatre } from "./Theatre";
-import { useGames } from "./useGames";
+import { useGames } from "./useRecord";
 
 interface Props extends Closable {
   number: number;
@@ -23,8 +23,8 @@ interface Props extends Closable {
 /** A finished game, clue by clue: what was meant, what was picked, and by whom. */
 export function Replay({ number, line, onStep, onClose }: Props) {
   const { view } = useRoom();
-  const { record, fault } = useGames(number);
-  const game = record?.games[0];
+  const { record, fault } = useGames(`number=${number}`);
+  const game = record?.games[0] && withoutEntered(record.games[0]);
   const history = game?.history ?? [];
   const worthShowing = game?.rounds
     ? partyLines(game).map((_, place) => place)
@@ -80,9 +80,18 @@ export function Replay({ number, line, onStep, onClose }: Props) {
 }
 
 /** A past game on this screen alone. */
-export function OwnReplay({ number, onClose }: Closable & { number: number }) {
-  const [line, setLine] = useState(0);
+export function OwnReplay({ number, from = 0, onClose }: Closable & { number: number; from?: number }) {
+  const [line, setLine] = useState(from);
   return <Replay {...{ number, line, onClose }} onStep={setLine} />;
+}
+
+/** Games of format 2 name a spymaster who only entered what the room called out. */
+function withoutEntered(game: PastGameView): PastGameView {
+  const history = game.history.map((turn, line) => ({
+    ...turn,
+    guesses: turn.guesses.map((guess) => (guess.by === game.givers[line] ? { ...guess, by: null } : guess)),
+  }));
+  return { ...game, history };
 }
 
 function isWorthShowing(turn: TurnView | undefined): boolean {

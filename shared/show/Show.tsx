@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { amendMembership, membership } from "shared/device/storage";
 import type { View } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useChange } from "shared/room/hooks";
@@ -8,7 +9,7 @@ import { Replay } from "./Replay";
 
 /** What the table has put on every screen. The table ends it for all, and anybody else for themselves. */
 export function Show({ show }: { show: NonNullable<View["show"]> }) {
-  const { me, may, act } = useRoom();
+  const { view, me, may, act } = useRoom();
   const [closed, setClosed] = useState(false);
   const which = show.kind === "replay" ? show.game : show.kind === "lesson" ? -show.since : show.kind;
   useChange(which, () => setClosed(false));
@@ -16,7 +17,15 @@ export function Show({ show }: { show: NonNullable<View["show"]> }) {
 
   const stop = () => act({ type: "stop_show" });
   const close = may("run") ? stop : () => setClosed(true);
-  if (show.kind === "podium") return <Podium podium={show} onClose={close} />;
+  if (show.kind === "podium") {
+    const latecomer = me && !show.standings.some(({ player }) => player === me.id);
+    if (!may("run") && (latecomer || membership(view.code).podiumSeen === show.evening)) return null;
+    const seen = () => {
+      amendMembership(view.code, { podiumSeen: show.evening });
+      close();
+    };
+    return <Podium podium={show} onClose={seen} />;
+  }
   if (show.kind === "replay") {
     const step = (line: number) => act({ type: "replay", game: show.game, line });
     return (

@@ -16,7 +16,7 @@ interface Props extends Closable {
 
 /** What this screen can do about a player, a seat, or a player in a seat. */
 export function PlayerSheet({ seat, player, onClose }: Props) {
-  const { view, may, act } = useRoom();
+  const { view, me, may, act } = useRoom();
   const send = (move: Move) => act(move).then((done) => done && onClose());
   const mayRemove = may(seat ? "assign_seats" : "manage");
   return (
@@ -30,6 +30,9 @@ export function PlayerSheet({ seat, player, onClose }: Props) {
       )}
       {player && may("manage") && (
         <Opener label={t("face")}>{(close) => <FaceSheet player={player} onClose={close} />}</Opener>
+      )}
+      {player && mayRemove && player !== me && (
+        <Button onClick={() => send({ type: "send_home", player: player.id })}>{t("players.gone")}</Button>
       )}
       {player && mayRemove && (
         <Careful

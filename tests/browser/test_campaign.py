@@ -130,6 +130,6 @@ def test_sudden_death_guesses_stand_under_who_made_them_and_one_device_offers_th
         party.do(other(giver), "guess", card=party.cards("bystander", giver)[turn])
     for side in ("red", "blue"):
         party.do(side, "guess", card=party.cards("agent", other(side))[0])
-    tablet.press("Menu", "History")
+    tablet.press("Menu", "Scores")
     lines = tablet.get_by_role("dialog").last.get_by_role("listitem").filter(has_text="sudden death")
     expect(lines).to_have_text([re.compile("Red"), re.compile("Blue")])

@@ -116,7 +116,7 @@ def test_a_guest_sits_down_on_a_borrowed_phone_and_the_lead_is_handed_on(party, 
     dev.guess(party.cards("red")[0])
     latecomer = device().open(f"/r/{party.code}/board")
     expect(latecomer.locator(".earlier")).to_contain_text("1 clue so far")
-    latecomer.press("Menu", "History")
+    latecomer.press("Menu", "Scores")
     expect(latecomer.locator(".sheet .history__by")).to_have_text("Dev")
 
 

@@ -101,7 +101,7 @@ def test_pictures_to_a_win_by_phone_and_remote(evening, device):
         party.do("Léa", "guess", card=card)
     tv.sees(f"Victory for {team.title()}")
     game.phones[team].press("Menu")
-    game.phones[team].get_by_role("dialog").get_by_role("button", name="History").click()
+    game.phones[team].get_by_role("dialog").get_by_role("button", name="Scores").click()
     expect(game.phones[team].get_by_role("dialog").last.locator(".history__guess img")).to_have_count(8)
 
 

@@ -122,6 +122,6 @@ def test_the_focus_is_on_what_goes_on_and_back_stays_in_the_room(evening):
     party.do("host", "guess", card=party.cards("bystander")[0])
     party.lose().do("host", "next_game", keep_spymasters=True)
     tv.sees("Scan to join")
-    for name in ("Menu", "Our evening", "Replay game 1"):
+    for name in ("Menu", "Scores", "Replay game 1"):
         remote.choose(tv.button(name))
     expect(tv.button("Next clue")).to_be_focused()

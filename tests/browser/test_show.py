@@ -59,10 +59,10 @@ def test_two_games_with_marked_clues_a_replay_and_a_podium(evening, device):
     party.do(other(first), "clue", number=1, meant=party.cards(other(first))[:1])
     cleo.guess(party.cards("assassin")[0])
     party.do("host", "next_game", keep_spymasters=True)
-    cleo.press("Menu", "Our evening", "Replay game 1")
+    cleo.press("Menu", "Scores", "Replay game 1")
     cleo.sees("QWERTZ 3")
     assert party.view()["show"] is None
-    giver.press("Menu", "Our evening")
+    giver.press("Menu", "Scores")
     expect(giver.locator(".people li").first).to_contain_text(f"{NAMES[first]}won 2 of 2 games")
     giver.press("End the evening", "Yes, do it")
     expect(tv.locator(".podium__step--1 .portraits")).to_have_text(NAMES[first])

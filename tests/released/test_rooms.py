@@ -108,6 +108,23 @@ def test_every_token_sees_all_that_it_saw(release, parties):
             assert refusal(party.get("revoked")) == (401, "bad_token"), name
 
 
+def test_every_game_and_standing_outlasts_the_first_save(release, parties, server):
+    def record(party):
+        return [party.get("host", path).json() for path in ("/games", "/evenings")]
+
+    before = {name: record(party) for name, party in parties.items()}
+    for party in parties.values():
+        party.do("host", "keep_room", name="Saved again")
+    server.stop()
+    server.start()
+    for name, party in parties.items():
+        games, evenings = before[name]
+        assert record(party) == before[name], name
+        assert len(games["games"]) == min(50, party.view()["games_played"])
+        assert len(games["games"]) <= sum(each["games"] for each in evenings["evenings"])
+        assert not any(game["ended"] for game in games["games"])
+
+
 def test_rooms_that_were_due_to_expire_stay_and_names_are_still_listed(release, server):
     assert server.rooms_after(3650 * DAY) == len(release.rooms)
     named = {

@@ -1,15 +1,9 @@
 """What clues meant, the record of the evening, and the shows."""
 
-import json
-
 import pytest
 
-from spyroom.encoding import to_json
 from spyroom.room.people.attendance import AWAY_SECONDS
-from spyroom.room.state.past import MAX_GAMES
 from spyroom.room.state.person import FACES
-from spyroom.room.views.evening import games_view
-from spyroom.store import Saved, snapshots
 from tests.support.evening import Evening
 
 
@@ -27,12 +21,8 @@ def evening():
     return table().deal()
 
 
-def record(evening):
-    return json.loads(to_json(games_view(evening.room, None)))
-
-
 def standings(evening):
-    return [(each["name"], each["wins"], each["games"]) for each in record(evening)["standings"]]
+    return [(each["name"], each["wins"], each["games"]) for each in evening.record["standings"]]
 
 
 def agents(evening, count):
@@ -50,10 +40,10 @@ def test_what_a_clue_meant_is_its_givers_secret_until_the_key_is_shown(mode):
     evening.clue(2, meant=cards).guess("bystander").clue().guess("assassin")
     assert meant(evening, "red") == [cards, None]
     assert [meant(evening, who) for who in (None, "host", "Ann", "blue")] == [[None, None]] * 4
-    assert record(evening)["games"] == []
+    assert evening.record["games"] == []
     evening.do("host", "show_key")
     assert meant(evening, None) == meant(evening, "blue") == [cards, None]
-    assert [turn["meant"] for turn in record(evening)["games"][0]["history"]] == [cards, None]
+    assert [turn["meant"] for turn in evening.record["games"][0]["history"]] == [cards, None]
 
 
 def test_only_uncovered_agents_of_the_giver_can_be_meant(evening):
@@ -94,7 +84,7 @@ def test_standings_follow_persons_and_an_undo_takes_a_result_back(evening):
 
 def test_an_abandoned_game_is_not_kept_and_a_joint_win_is_everybodys():
     evening = table(mode="coop").deal().clue().next_game().deal().clue(9).guess(*["red"] * 9).next_game()
-    (game,) = record(evening)["games"]
+    (game,) = evening.record["games"]
     assert (game["number"], game["mode"], game["result"]["winner"], len(game["key"])) == (
         1,
         "coop",
@@ -106,21 +96,9 @@ def test_an_abandoned_game_is_not_kept_and_a_joint_win_is_everybodys():
 
 def test_a_reset_or_a_night_starts_the_standings_afresh_and_keeps_the_games(evening):
     evening.clue().guess("assassin").do("host", "reset_series").next_game()
-    assert (standings(evening), len(record(evening)["games"])) == ([], 1)
+    assert (standings(evening), len(evening.record["games"])) == ([], 1)
     evening.deal().clue().guess("assassin").next_game()
     assert (len(standings(evening)), standings(evening.wait(AWAY_SECONDS))) == (4, [])
-
-
-def test_the_last_50_games_are_kept_and_each_is_written_once():
-    evening = table()
-    stored = dict(snapshots.encode(evening.room).parts)
-    for _ in range(MAX_GAMES + 3):
-        before = evening.room
-        saved = snapshots.encode(evening.start().clue().guess("assassin").next_game().room, before)
-        assert sum(part.startswith("game") for part in saved.parts) == 1
-        stored |= saved.parts
-    assert [game["number"] for game in record(evening)["games"]] == list(range(MAX_GAMES + 3, 3, -1))
-    assert snapshots.decode(Saved(saved.revision, stored)) == snapshots.decode(saved, before) == evening.room
 
 
 def test_a_replay_shows_the_key_and_every_screen_follows_the_table(evening):
@@ -147,7 +125,7 @@ def test_the_podium_has_the_awards_that_the_record_supports(evening):
         ("sharp_eye", "Cy", 3, None),
         ("danger_magnet", "Di", 1, None),
     ]
-    assert (view["series"], standings(evening), len(record(evening)["games"])) == (
+    assert (view["series"], standings(evening), len(evening.record["games"])) == (
         {"red": 0, "blue": 0},
         [],
         1,

@@ -144,7 +144,7 @@ def test_coming_going_and_changing_team_are_announced_while_a_game_is_on(lobby):
 def test_the_history_says_who_guessed_even_after_they_have_left(game):
     cy = game.id("Cy")
     game.clue(3).guess("red", by="Cy").guess("red", by="red").guess("red").do("Cy", "leave")
-    assert [guess["by"] for guess in game.game["history"][0]["guesses"]] == [cy, game.id("Ann"), None]
+    assert [guess["by"] for guess in game.game["history"][0]["guesses"]] == [cy, None, None]
     assert game.game["departed"] == {cy: "Cy"}
 
 

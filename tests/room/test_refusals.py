@@ -22,6 +22,7 @@ ROLES = [
     ("add_guest", {"name": "Gran", "team": "red"}, TABLE),
     ("move_player", {"player": "nobody", "team": "red"}, TABLE),
     ("offer_seat", {"player": "nobody", "team": "red"}, TABLE),
+    ("send_home", {"player": "nobody"}, TABLE),
     ("admit", {"player": "nobody"}, TABLE),
     ("lead", {"player": None}, TABLE),
     ("keep_lead", {}, TABLE),

@@ -171,3 +171,14 @@ async def test_a_note_is_written_once_unless_it_is_overwritten(store):
     assert await store.recall("key") is None
     assert [await store.note("key", text) for text in ("first", "second")] == ["first", "first"]
     assert (await store.note("key", "third", overwrite=True), await store.recall("key")) == ("third", "third")
+
+
+async def test_records_stay_out_of_a_load_and_go_only_with_their_room(store):
+    assert not await save(store, "KQZP", 3, records={"game 9": b"overtaken"})
+    await save(store, "KQZP", 2, records={"game 1": b"one", "game 2": b"two"})
+    await save(store, "KQZP", 3, {"room": b"anew"}, whole=True, records={"game 2": b"struck"})
+    assert await store.load("KQZP") == Saved(3, {"room": b"anew"})
+    assert sorted(await store.load_records("KQZP", ["game 1", "game 2", "game 9"])) == [b"one", b"struck"]
+    await store.delete("KQZP")
+    await save(store, "KQZP", 1)
+    assert await store.load_records("KQZP", ["game 1"]) == await store.load_records("KQZP", []) == []

@@ -19,12 +19,17 @@ from spyroom.room.lobby import choices, dealing, photos
 from spyroom.room.people import attendance, comebacks, joining, sitting
 from spyroom.room.state.access import Screen
 from spyroom.room.state.credentials import digest
+from spyroom.room.state.evening import Evening as PastEvening
+from spyroom.room.state.past import PastGame
 from spyroom.room.state.room import Context
 from spyroom.room.state.secret import Hidden
 from spyroom.room.times import pass_time
 from spyroom.room.views import view
+from spyroom.room.views.evenings import evenings_view
+from spyroom.room.views.games import games_view
 from spyroom.room.views.secrets import Audience
 from spyroom.room.views.you import you
+from spyroom.store import snapshots
 from spyroom.values import replace
 from spyroom.words.banks import bundled_banks
 
@@ -65,7 +70,7 @@ class Evening:
     def __init__(self, seed=0, **settings):
         self.now, self.chance = NOON, Random(seed)
         self.tokens = {"host": "token of the host"}
-        self.online, self._heard = set(), {}
+        self.online, self._heard, self.records = set(), {}, {}
         self.room = replace(choices.open_room(self.token("host"), {}, self._context()), code="KQZP")
         self.do("host", "configure", settings=settings)
 
@@ -95,6 +100,19 @@ class Evening:
 
     def view(self, who=None):
         return json.loads(self.sent(who))
+
+    def stored(self, kind):
+        """The oldest first."""
+        names = (snapshots.record_name(kind, number) for number in range(len(self.records) + 1))
+        return [snapshots.decode_record(self.records[name], kind) for name in names if name in self.records]
+
+    @property
+    def record(self):
+        return json.loads(to_json(games_view(self.room, reversed(self.stored(PastGame)))))
+
+    @property
+    def evenings(self):
+        return json.loads(to_json(evenings_view(self.room.public, self.stored(PastEvening))))
 
     def you(self, who):
         return you(self.room, identify(self.room, self.token(who)), self.token(who))
@@ -284,7 +302,8 @@ class Evening:
 
     def _save(self, room):
         if room is not self.room:
-            self.room = replace(room, revision=self.room.revision + 1, migrated=False)
+            self.room = replace(room, revision=self.room.revision + 1, migrated=False, unfiled=())
+            self.records = self.records | snapshots.encode_records(room)
         return self
 
     def _context(self):

@@ -1,9 +1,5 @@
 """An `Evening` that plays the party game."""
 
-import json
-
-from spyroom.encoding import to_json
-from spyroom.room.views.evening import games_view
 from tests.support.evening import Evening
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", *(f"Guest {number}" for number in range(7, 65))]
@@ -34,10 +30,6 @@ class PartyEvening(Evening):
     @property
     def pickers(self):
         return [name for name in self.names if name != self.giver]
-
-    @property
-    def record(self):
-        return json.loads(to_json(games_view(self.room, None)))
 
     def name(self, who):
         return self.room.public.people[who].name

@@ -224,7 +224,7 @@ class Tour:
         party.do(self.names[0], "ask_seat", team="blue")
         yield from self.stop("seat countdown", ".request", self.tv, red)
         party.do("red", "keep_seat", team="blue")
-        for keys in ([], ["history"], ["next.abandon"]):
+        for keys in ([], ["scores"], ["next.abandon"]):
             yield from self.sheet(red, "menu", *keys)
         for _ in range(8):
             self.clue()
@@ -243,21 +243,26 @@ class Tour:
         self.fill()
         party.start()
         self.turn()
-        self.clue()
-        for card in (party.cards(party.turn)[0], party.cards("assassin")[0]):
+        self.clue(3)
+        for card in (*party.cards(party.turn)[:3], party.cards("assassin")[0]):
             party.do(self.long("Cleo"), "guess", card=card)
         party.do("red", "replay")
         yield from self.stop("replay", ".theatre .card--meant", self.tv)
         party.do("red", "next_game", keep_spymasters=True)
-        for keys in (["evening"], ["menu.device", "face"]):
+        for keys in (["scores"], ["menu.device", "face"]):
             yield from self.sheet(self.operative, "menu", *keys)
         yield from self.sheet(self.tv, "menu", "menu.room", "keep")
         party.do("red", "keep_room", name=self.long("Sundays"))
         yield from self.stop("a kept room", ".news__fresh", self.operative)
         party.do("red", "end_evening")
         yield from self.stop("podium", ".award", self.tv)
+        self.press(self.operative, "picture.save")
+        yield from self.stop("a picture", ".souvenir", self.operative)
         party.do("host", "stop_show")
         yield from self.stop("the next evening", ".greeting", self.tv)
+        for key in ("menu", "scores", "scores.ever"):
+            self.press(self.operative, key)
+        yield from self.stop("all time", ".sheet .people li", self.operative)
         party.do("host", "lesson")
         yield from self.stop("lesson", ".lesson", self.tv)
 

@@ -27,8 +27,9 @@ def apply(room: Room, token: Digest | None, command: Command, context: Context) 
     actor = identify_member(room, token)
     powers.expect(room.public, actor, *command.needs)
     command.expect_in_time(room, actor)
-    changed = command.obey(room, actor, context)
-    if changed is room:
+    noted = attendance.note_around(room, context.connected)
+    changed = command.obey(noted, identify_member(noted, token), context)
+    if changed is noted:
         return room
     changed = _signed(changed, room.public.next_news, actor)
     return pacing.settle(settle_clock(changing(changed, command.topics(actor)), context.now), context)

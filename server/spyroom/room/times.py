@@ -5,6 +5,7 @@ from spyroom.room.door import asking
 from spyroom.room.party import pacing
 from spyroom.room.people import attendance, comebacks, lead, seats, sitting
 from spyroom.room.play import timing, votes
+from spyroom.room.record import evenings
 from spyroom.room.state.past import Lesson
 from spyroom.room.state.requests import REQUEST_SECONDS, Request
 from spyroom.room.state.room import Connected, Context, Room
@@ -35,6 +36,8 @@ def pass_time(room: Room, context: Context) -> Room:
     if party and party.deadline is not None and party.deadline <= now:
         later = pacing.end_step(later, context)
     later = attendance.lapse(later, now)
+    if evenings.is_past_night(later, now) or (room.access.seen and not later.access.seen):
+        later = evenings.end_by_night(later)
     return room if later is room else settle_clock(later, now)
 
 
@@ -63,7 +66,12 @@ def pull_back(room: Room, now: float) -> Room:
         ballot = play.ballot and replace(
             play.ballot, deadline=_by(play.ballot.deadline, now + votes.TIE_SECONDS)
         )
-        play = replace(play, ballot=ballot, hourglass=_by(play.hourglass, now + timing.HOURGLASS_SECONDS))
+        play = replace(
+            play,
+            dealt=min(play.dealt, now),
+            ballot=ballot,
+            hourglass=_by(play.hourglass, now + timing.HOURGLASS_SECONDS),
+        )
         public = replace(public, play=play)
     if (party := public.party) and party.deadline:
         public = replace(public, party=replace(party, deadline=min(party.deadline, now + LONGEST_SECONDS)))

@@ -193,7 +193,7 @@ class Rooms:
         while True:
             room, outcomes = _apply(held.room, wishes, self._passing_time)
             if room is not held.room and await self._storage.save(room, held.room, uploads):
-                return room, outcomes
+                return replace(room, unfiled=()) if room.unfiled else room, outcomes
             # Another server may have saved first, or made a change that turns a no into a yes.
             if not await self._refresh(held) and room is held.room:
                 return room, outcomes

@@ -34,6 +34,7 @@ from spyroom.service.journal import log
 from spyroom.service.lanes import Lane
 from spyroom.service.owner import Owner
 from spyroom.service.photos import Photos
+from spyroom.service.records import Records
 from spyroom.service.referees import Referees
 from spyroom.service.rooms import Rooms
 from spyroom.service.screens import Screen
@@ -102,6 +103,7 @@ class Service:
         self.lists = Lane()
         self.previews = Lane()
         self.photos = Photos(self.storage, self.rooms)
+        self.records = Records(self.storage)
         self.owner = Owner(self.storage, date)
         self._store = store
         self._policy = policy
@@ -166,6 +168,10 @@ class Service:
         for code, tokens in self.hub.watchers().items():
             with suppress(Refusal):
                 await self.visit(code, *tokens)
+                # Moves note who is around, but only on the server that they reach.
+                await self.rooms.change(
+                    code, partial(attendance.note_around, connected=self.hub.connected(code))
+                )
 
     async def join(self, code: str, arrival: joining.NewPlayer, shown: Digest | None) -> Admission:
         token = arrival.token or new_token()
@@ -193,7 +199,7 @@ class Service:
         token = comeback.token or new_token()
 
         def change(room: Room) -> Room:
-            return comebacks.ask(room, comeback, digest(token), shown, self._at_door(code))
+            return comebacks.ask(room, comeback, digest(token), shown, self._with_connections(code))
 
         await self.rooms.change(code, change)
         return token
@@ -210,7 +216,7 @@ class Service:
 
     async def invite(self, code: str, invite: str) -> str:
         return await self._with_new_token(
-            code, lambda room, token: screens.invited(room, invite, token, self._at_door(code))
+            code, lambda room, token: screens.invited(room, invite, token, self._with_connections(code))
         )
 
     async def add_host(self, code: str) -> str:
@@ -243,7 +249,9 @@ class Service:
             listed = await self._list_of(code, command.words_brought)
 
         def change(room: Room) -> Room:
-            return apply(room, token, command, replace(self._in(room), referee=referee, listed=listed))
+            return apply(
+                room, token, command, replace(self._with_connections(code), referee=referee, listed=listed)
+            )
 
         room = await self.rooms.change(code, change)
         self._referees.prepare(room)
@@ -255,7 +263,7 @@ class Service:
 
     async def _add_screen(self, code: str, screen: KnownScreen) -> str:
         return await self._with_new_token(
-            code, lambda room, token: screens.let_in(room, token, screen, self._at_door(code))
+            code, lambda room, token: screens.let_in(room, token, screen, self._with_connections(code))
         )
 
     async def _with_new_token(self, code: str, change: Callable[[Room, Digest], Room]) -> str:
@@ -267,9 +275,9 @@ class Service:
         return await self.lists.run(sender, partial(dealing.own_list, words)) if words else _NO_LIST
 
     def _in(self, room: Room) -> Context:
-        return self._at_door(room.code) if room.minds_connections else self._context()
+        return self._with_connections(room.code) if room.minds_connections else self._context()
 
-    def _at_door(self, code: str) -> Context:
+    def _with_connections(self, code: str) -> Context:
         return replace(self._context(), connected=self.hub.connected(code))
 
     def _context(self, listed: OwnList = _NO_LIST) -> Context:

@@ -1,6 +1,6 @@
 """The store in the service's terms: whole rooms go in and come out, and its trouble is a refusal."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from typing import TypeVar
 
 from spyroom.refusal import Refusal
@@ -46,6 +46,7 @@ class Storage:
             after=before.revision if before else 0,
             saved=snapshots.encode(room, stored),
             whole=stored is None,
+            records=snapshots.encode_records(room),
             used=self._now(),
             empty=room.is_empty,
             name=room.public.kept,
@@ -62,6 +63,18 @@ class Storage:
             log.info("The store works again")
             self._trouble = None
         return saved
+
+    async def records(
+        self, code: str, kind: type[snapshots.Record], numbers: Iterable[int]
+    ) -> list[snapshots.Record]:
+        """One that is damaged hides no other."""
+        names, found = [snapshots.record_name(kind, number) for number in numbers], []
+        for body in await self._ask(self._store.load_records(code, names)):
+            try:
+                found.append(snapshots.decode_record(body, kind))
+            except snapshots.Damaged as error:
+                log.error("%s: %s", code, error)
+        return found
 
     async def photo(self, photo_id: str) -> bytes | None:
         return await self._ask(self._store.load_photo(photo_id))

@@ -49,6 +49,8 @@ class Change(Frozen, kw_only=True):
     used: float
     empty: bool = False
     name: str | None = None
+    records: Mapping[str, bytes] = field(default_factory=dict)
+    """Parts that `load` leaves where they are, and that stay for as long as the room does."""
     photos: Collection[str] | None = None
     """The ids of all the room's photos, if they have changed. Its others are deleted."""
     uploads: Mapping[str, bytes] = field(default_factory=dict)
@@ -72,6 +74,9 @@ class Listener(Protocol):
 class Store(Protocol):
     async def load(self, code: str, known: int = 0) -> Saved | None:
         """The parts written since the known revision; all of them if the store has fallen behind it."""
+
+    async def load_records(self, code: str, names: Collection[str]) -> list[bytes]:
+        """Those that there are."""
 
     async def load_photo(self, photo: str) -> bytes | None: ...
 

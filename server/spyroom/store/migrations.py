@@ -142,7 +142,7 @@ def _from_2(parts: Json) -> Json:
     if play:
         play["timer"] = public["settings"].get("timer")
     _move_requests_from_2(public)
-    _move_scores_from_2(public)
+    parts |= _record_from_2(public, parts)
     # Where sightings are stored, the passing of time turns the room private.
     public["private"] = bool(photos or (access.get("seen") is None and _holds_something(public)))
     secret = room["secret"] | {
@@ -193,22 +193,33 @@ def _move_requests_from_2(public: Json) -> None:
     public |= {"requests": requests, "next_request": len(requests) + 1}
 
 
-def _move_scores_from_2(public: Json) -> None:
+def _record_from_2(public: Json, parts: Json) -> Json:
+    """It kept its last 50 games, each in the place of the oldest. `evenings.adopt` counts them."""
+    played, tonight = public.get("games_played", 0), public.pop("evening")
+    public["oldest_game"] = max(0, played - 50) + 1
+    games = [parts[f"game {number % 50}"] for number in range(public["oldest_game"], played + 1)]
+    _move_scores_from_2(public, tonight)
+    first = tonight.get("first_game", 1)
+    tonight |= {"number": 2 if first > 1 else 1, "games": max(0, public["scores"]["games"] - first + 1)}
+    if (show := public.get("show")) and show["kind"] == "podium":
+        show["evening"] = 1
+        for award in show["awards"]:
+            award["players"] = [award.pop("player")]
+    return {"games": games, "tonight": tonight, "last_evening": None, "last_game": None}
+
+
+def _move_scores_from_2(public: Json, evening: Json) -> None:
     """The series counted a game when it ended, and the others only once it could no longer be undone."""
     played, play = public.get("games_played", 0), public["play"]
-    scores = {"games": played, **{name: public.pop(name) for name in ("series", "evening", "campaign")}}
-    public["scores"] = scores
-    scores["evening"]["number"] = 2 if scores["evening"].get("first_game", 1) > 1 else 1
+    scores = {"games": played, **{name: public.pop(name) for name in ("series", "campaign")}}
+    public["scores"], campaign = scores, scores["campaign"]
     series_before = play and play["undo"] and play["undo"].pop("series")
     if not (play and (result := play["board"]["result"]) and play.get("number") is None):
         return
-    evening, campaign = scores["evening"], scores["campaign"]
-    is_tonight = evening.get("first_game", 1) <= played + 1
     if series_before:
-        evening_before = evening if is_tonight else {"first_game": played + 1}
-        play["undo"]["scores"] = deepcopy(scores | {"series": series_before, "evening": evening_before})
+        play["undo"]["scores"] = deepcopy(scores | {"series": series_before})
     scores["games"] += 1
-    for player in play.get("players", ()) if is_tonight else ():
+    for player in play.get("players", ()) if evening.get("first_game", 1) <= played + 1 else ():
         score = evening["scores"].get(player["id"], {"games": 0, "wins": 0})
         evening["scores"][player["id"]] = {"games": score["games"] + 1, "wins": score["wins"] + player["won"]}
     if mission := public["settings"].get("mission"):

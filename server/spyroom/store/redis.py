@@ -1,7 +1,7 @@
 """Rooms in Redis or Valkey, shared by several servers. A save tells the others in the same breath."""
 
 import asyncio
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Collection, Mapping
 from contextlib import asynccontextmanager, suppress
 from functools import cache
 from typing import Any
@@ -73,6 +73,11 @@ class RedisStore:
             found[0], {name.decode(): body for name, body in zip(found[1::2], found[2::2], strict=True)}
         )
 
+    async def load_records(self, code: str, names: Collection[str]) -> list[bytes]:
+        async with self._exchange():
+            bodies = await self._redis.hmget(f"spyroom:records:{code}", [*names]) if names else []
+        return [body for body in bodies if isinstance(body, bytes)]
+
     async def load_photo(self, photo: str) -> bytes | None:
         async with self._exchange():
             body = await self._redis.hget("spyroom:photos", photo)
@@ -92,10 +97,12 @@ class RedisStore:
             "name": change.name or "",
             "photos": change.photos is not None and dict.fromkeys(change.photos, True),
             "uploads": [*uploads],
+            "records": [*change.records],
             "most_photos": most.photos,
             "most_names": most.names,
         }
-        match await self._call(scripts.SAVE, to_json(described), *parts.values(), *uploads.values()):
+        bodies = (*parts.values(), *uploads.values(), *change.records.values())
+        match await self._call(scripts.SAVE, to_json(described), *bodies):
             case b"overtaken":
                 return False
             case b"too many photos":

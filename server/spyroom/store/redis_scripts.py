@@ -3,6 +3,7 @@
 | key | holds |
 |---|---|
 | `spyroom:room:CODE` | its revision, name and kind, its parts, and the revision at which each was written |
+| `spyroom:records:CODE` | its finished games and evenings |
 | `spyroom:used:KIND` | the codes of the `empty`, `unnamed` or `named` rooms, by their last use |
 | `spyroom:photos` | every photo, by its id |
 | `spyroom:photos:CODE` | the ids of that room's photos |
@@ -40,7 +41,7 @@ end
 local function remove(code, channel)
     local revision = redis.call('HGET', room(code), 'revision')
     for _, kind in ipairs(kinds) do redis.call('ZREM', used(kind), code) end
-    redis.call('DEL', room(code))
+    redis.call('DEL', room(code), 'spyroom:records:' .. code)
     remove_photos(code, photos_besides(code, {}))
     redis.call('PUBLISH', channel, code .. ' ' .. ((revision or 0) + 1))
 end
@@ -64,7 +65,7 @@ return found
 """
 
 SAVE = f"""{_COMMON}
--- After the change come the bytes of its parts, and then those of its uploads.
+-- After the change come the bytes of its parts, then those of its uploads, and then of its records.
 local change = cjson.decode(ARGV[1])
 local code = change.code
 local revision, kind = unpack(redis.call('HMGET', room(code), 'revision', 'kind'))
@@ -88,6 +89,9 @@ end
 for place, photo in ipairs(change.uploads) do
     redis.call('HSET', 'spyroom:photos', photo, ARGV[1 + #change.parts + place])
     redis.call('SADD', 'spyroom:photos:' .. code, photo)
+end
+for place, name in ipairs(change.records) do
+    redis.call('HSET', 'spyroom:records:' .. code, name, ARGV[1 + #change.parts + #change.uploads + place])
 end
 redis.call('PUBLISH', change.channel, code .. ' ' .. change.revision)
 return #removed > 0 and 'saved and deleted' or 'saved'

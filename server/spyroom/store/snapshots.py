@@ -1,6 +1,6 @@
 """A room as bytes, in a numbered format. What is large is a part of its own, which a move does not write."""
 
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec import UNSET
@@ -9,12 +9,19 @@ from pydantic_core import from_json
 
 from spyroom.encoding import to_json
 from spyroom.game.cards import TEAMS
-from spyroom.room.state.past import MAX_GAMES
+from spyroom.room.record import evenings
+from spyroom.room.state.evening import Evening
+from spyroom.room.state.past import PastGame
 from spyroom.room.state.room import Room
 from spyroom.store.interface import Saved
 from spyroom.store.migrations import MIGRATIONS
 
 FORMAT = 3
+FIRST_WITH_RECORDS = 3
+
+_PUBLIC_PARTS = ("tonight", "last_evening", "last_game")
+
+Record = TypeVar("Record", PastGame, Evening)
 
 
 class Damaged(Exception):
@@ -27,13 +34,13 @@ class TooNew(Exception):
 
 def encode(room: Room, before: Room | None = None) -> Saved:
     """The parts that differ from those of `before`."""
-    public = replace(room.public, games=UNSET)
+    public = replace(room.public, **dict.fromkeys(_PUBLIC_PARTS, UNSET))
     secret = replace(room.secret, own_list=UNSET, deck=UNSET, shelf=UNSET)
     body = {"code": room.code, "public": public, "secret": secret}
     parts = {"room": to_json({"format": FORMAT, "room": body})}
     earlier = _large_parts(before) if before else {}
     for name, value in _large_parts(room).items():
-        if value is not earlier.get(name):
+        if value is not earlier.get(name, UNSET):
             parts[name] = to_json(value)
     return Saved(room.revision, parts)
 
@@ -51,26 +58,40 @@ def decode(saved: Saved, before: Room | None = None) -> Room:
         if before:
             parts = _large_parts(before) | parts
         body = parts["room"]["room"] | {"revision": saved.revision, "migrated": stored_as < FORMAT}
-        played = body["public"].get("games_played", 0)
-        games = [parts[_slot(number)] for number in range(max(0, played - MAX_GAMES) + 1, played + 1)]
-        body["public"] |= {"games": games}
+        body["public"] |= {name: parts[name] for name in _PUBLIC_PARTS}
         body["secret"] |= {"own_list": parts["words"], "deck": parts["deck"], "shelf": parts["shelf"]}
         room = msgspec.convert(body, Room, str_keys=True)
         if not _is_whole(room):
             raise ValueError
+        if stored_as < FIRST_WITH_RECORDS:
+            return evenings.adopt(room, msgspec.convert(parts["games"], list[PastGame], str_keys=True))
         return room
     except (msgspec.ValidationError, ValueError, KeyError, TypeError, AttributeError) as error:
         raise Damaged(f"its snapshot is damaged ({type(error).__name__})") from None
 
 
+def record_name(kind: type[PastGame | Evening], number: int) -> str:
+    return f"{kind.__struct_config__.tag} {number}"
+
+
+def encode_records(room: Room) -> dict[str, bytes]:
+    """Each has its format, since it is not written again when the room is migrated."""
+    return {
+        record_name(type(record), record.number): to_json({"format": FORMAT, "record": record})
+        for record in room.unfiled
+    }
+
+
+def decode_record(body: bytes, kind: type[Record]) -> Record:
+    try:
+        return msgspec.convert(msgspec.json.decode(body)["record"], kind, str_keys=True)
+    except (msgspec.DecodeError, KeyError, TypeError) as error:
+        raise Damaged(f"one of its records is damaged ({type(error).__name__})") from None
+
+
 def _large_parts(room: Room) -> dict[str, object]:
-    games = {_slot(game.number): game for game in room.public.games}
-    return {"words": room.secret.own_list, "deck": room.secret.deck, "shelf": room.secret.shelf, **games}
-
-
-def _slot(number: int) -> str:
-    """A game takes the place of the oldest."""
-    return f"game {number % MAX_GAMES}"
+    public = {name: getattr(room.public, name) for name in _PUBLIC_PARTS}
+    return {"words": room.secret.own_list, "deck": room.secret.deck, "shelf": room.secret.shelf, **public}
 
 
 def _is_whole(room: Room) -> bool:

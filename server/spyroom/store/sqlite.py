@@ -7,7 +7,7 @@ file that one connection checkpoints while another commits.
 import asyncio
 import json
 import sqlite3
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
@@ -74,6 +74,12 @@ class SqliteStore:
             return Saved(row[0], dict(self._db.execute(query, (code, known if known <= row[0] else 0))))
 
         return await self._run(read)
+
+    async def load_records(self, code: str, names: Collection[str]) -> list[bytes]:
+        query = "SELECT body FROM records WHERE code = ? AND name IN (SELECT value FROM json_each(?))"
+        return await self._run(
+            lambda: [body for (body,) in self._db.execute(query, (code, json.dumps([*names])))]
+        )
 
     async def load_photo(self, photo: str) -> bytes | None:
         query = "SELECT body FROM photos WHERE id = ?"
@@ -156,6 +162,8 @@ class SqliteStore:
             " ON CONFLICT (code, name) DO UPDATE SET (revision, body) = (?3, ?4)",
             [(code, name, revision, body) for name, body in change.saved.parts.items()],
         )
+        for name, body in change.records.items():
+            db.execute("REPLACE INTO records VALUES (?, ?, ?)", (code, name, body))
         if change.photos is not None:
             query = "DELETE FROM photos WHERE code = ? AND id NOT IN (SELECT value FROM json_each(?))"
             self._log_holds_deleted |= db.execute(query, (code, json.dumps([*change.photos]))).rowcount > 0

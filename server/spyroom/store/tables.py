@@ -22,6 +22,10 @@ _STEPS = (
         id TEXT PRIMARY KEY, code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE, body BLOB NOT NULL
     );
     CREATE INDEX IF NOT EXISTS photos_by_room ON photos (code);
+    CREATE TABLE records (
+        code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE, name TEXT NOT NULL, body BLOB NOT NULL,
+        PRIMARY KEY (code, name)
+    );
     CREATE TABLE IF NOT EXISTS probe (id INTEGER PRIMARY KEY, body BLOB);
     CREATE TABLE notes (name TEXT PRIMARY KEY, body TEXT NOT NULL) WITHOUT ROWID;
     CREATE TABLE IF NOT EXISTS kept (code TEXT, name TEXT);

@@ -101,6 +101,7 @@ def _deal_to_teams(room: Room, mode: type[AnyMode], context: Context) -> Room:
     lone = teams.lone_operative(public)
     play = Play(
         board=game.board,
+        dealt=context.now,
         languages=dealing.languages(room, cards),
         lone_guesser=lone.id if lone else None,
         timer=settings.timer,

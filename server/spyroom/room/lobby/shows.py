@@ -12,13 +12,13 @@ from spyroom.room.authority.powers import Power
 from spyroom.room.command import AtRevision
 from spyroom.room.lobby.games import leave_result
 from spyroom.room.play.undo import show_key
-from spyroom.room.record.awards import awards
-from spyroom.room.record.counting import put_on_record, standings
-from spyroom.room.state.past import Lesson, Podium, Replay, Scores, Show
+from spyroom.room.record import evenings
+from spyroom.room.record.counting import put_on_record
+from spyroom.room.state.past import Lesson, Podium, Replay, Show
 from spyroom.room.state.room import Context, Room
 from spyroom.values import replace
 
-MOST_ON_PODIUM = 12
+MOST_LINES = 1000
 LESSON_SECONDS = 48
 
 
@@ -43,10 +43,12 @@ class StepReplay(_AboutShow):
         elif number is None or room.public.in_game:
             room = put_on_record(show_key(room, actor))
             number = number or room.public.expect_play().number
-        game = next((game for game in room.public.games if game.number == number), None)
-        if game is None:
+        last = room.public.last_game
+        if last is None or number is None or not room.public.oldest_game <= number <= last.number:
             raise Refusal("invalid", "evening.no_game")
-        return _showing(room, Replay(game.number, min(self.line, game.last_line)))
+        return _showing(
+            room, Replay(number, min(self.line, last.last_line if number == last.number else MOST_LINES))
+        )
 
 
 class StartLesson(_AboutShow):
@@ -58,8 +60,9 @@ class StartLesson(_AboutShow):
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
         room.public.expect_lobby()
-        cases.expect_may_interrupt_show(room.public, actor)
         running = room.public.show
+        if not isinstance(running, Podium):
+            cases.expect_may_interrupt_show(room.public, actor)
         if isinstance(running, Lesson) and context.now < running.since + LESSON_SECONDS:
             also = (actor.id,) if actor.id and actor.id not in running.also else ()
             return _showing(room, replace(running, also=running.also + also))
@@ -74,12 +77,11 @@ class EndEvening(_AboutShow):
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
         if room.public.in_game:
             room = leave_result(room, keep_spymasters=True)
-        public, scores = room.public, room.public.scores
-        best = dict(list(standings(public).items())[:MOST_ON_PODIUM])
-        tonight = [game for game in public.games if game.number >= scores.evening.first_game]
-        honours = tuple(award for award in awards(tonight) if award.player in public.people)
-        scores = replace(scores.with_new_evening(), series=Series(records=scores.series.records))
-        return room.with_public(replace(public, scores=scores, show=Podium(best, honours)))
+        ended = evenings.end(room, context.now)
+        past = ended.public.last_evening
+        if past is None or (ended is room and isinstance(room.public.show, Podium)):
+            return room
+        return _showing(ended, evenings.podium(past))
 
 
 class StopShow(_AboutShow):
@@ -95,14 +97,15 @@ class StopShow(_AboutShow):
 
 
 class ResetSeries(AtRevision):
-    """Forget the wins and the records."""
+    """Forget the wins and the records. The evening so far stays on record, and another begins."""
 
     needs = ("manage",)
 
     type: Literal["reset_series"]
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        public = room.public.rescoring(Scores.wiped)
+        room = evenings.end(room, context.now)
+        public = room.public.rescoring(lambda scores: replace(scores, series=Series()))
         return _showing(room.with_public(public), None).announcing("series_reset")
 
 

@@ -53,7 +53,7 @@ def end_step(room: Room, context: Context) -> Room:
         return room.with_party(game)
     if len(party.played) < party.rounds and len(rounds.dealt_in(room.public)) >= FEWEST_TO_GO_ON:
         return rounds.next_round(room, game, context)
-    return counting.count_party(room.with_party(game))
+    return counting.count_party(room.with_party(game), context.now)
 
 
 def _with(room: Room, party: Party) -> Room:

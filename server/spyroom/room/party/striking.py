@@ -9,8 +9,10 @@ from spyroom.game.party.party import Party
 from spyroom.room.authority.actors import Actor
 from spyroom.room.command import Command
 from spyroom.room.people import persons
-from spyroom.room.record import counting
+from spyroom.room.record import counting, evenings
+from spyroom.room.state.past import Podium
 from spyroom.room.state.room import Context, Room
+from spyroom.values import replace
 
 
 class Strike(Command):
@@ -24,9 +26,14 @@ class Strike(Command):
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
         public, person = room.public, persons.expect_known(room.public, self.player)
-        last = public.games[-1].board if public.games and not public.in_game else None
-        game = PartyGame(last, {}) if isinstance(last, Party) else room.party_game
-        game = game.strike(person.id, self.round)
+        last = public.last_game
+        past = last.board if last and not public.in_game else None
+        game = (PartyGame(past, {}) if isinstance(past, Party) else room.party_game).strike(
+            person.id, self.round
+        )
         room = room.with_party(game) if public.party else room
-        room = counting.recount_party(room, game.party) if game.party.phase == "over" else room
+        if last and game.party.phase == "over":
+            room = counting.recount_party(room, last, game.party)
+        if isinstance(public.show, Podium) and (evening := room.public.last_evening):
+            room = room.with_public(replace(room.public, show=evenings.podium(evening)))
         return room.announcing("clue_struck", name=person.name)

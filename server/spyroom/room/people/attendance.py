@@ -1,14 +1,15 @@
 """Who has been seen lately. The others are away: not shown, suggested or counted until they return."""
 
+import math
 from collections.abc import Iterable
 
 from spyroom.room.authority.actors import insider
 from spyroom.room.door.privacy import turn_private
 from spyroom.room.people import lead, seats, teams
 from spyroom.room.state.credentials import Digest
-from spyroom.room.state.past import Scores
 from spyroom.room.state.person import Person
-from spyroom.room.state.room import Room
+from spyroom.room.state.public import Public
+from spyroom.room.state.room import Connected, Room
 from spyroom.values import replace
 
 AWAY_SECONDS = 12 * 60 * 60
@@ -34,6 +35,26 @@ def see_person(room: Room, person: str, now: float) -> Room:
     return _noting(room, [person], now)
 
 
+def note_around(room: Room, connected: Connected) -> Room:
+    """Whose phones are there for this game, or have just arrived for the next."""
+    public, play = room.public, room.public.play
+    coming, since = public.scores.games + 1, play.dealt if play and not play.board.result else math.inf
+    heard = ((insider(room, token), at) for token, at in connected.items())
+    around = {
+        person.id: replace(person, around_for=coming)
+        for actor, at in heard
+        if actor and (person := actor.person) and person.around_for != coming
+        if person.around_for is None or at >= since
+    }
+    return room.with_public(replace(public, people=public.people | around)) if around else room
+
+
+def takes_part(public: Public, person: Person) -> bool:
+    """In the game that is running. Somebody whose phone was there before, and not for this one, has gone."""
+    around = person.around_for in (None, public.scores.games + 1)
+    return bool(person.saw) or (person.id != public.teacher and (person.guest or around))
+
+
 def going(room: Room, person: Person) -> Room:
     """What they have asked for or been offered goes with them, and so does the lead."""
     room = room.with_public(seats.without_offer(room.public.with_person(person), person))
@@ -56,7 +77,7 @@ def lapse(room: Room, now: float) -> Room:
     if room.access.seen:
         return room
     if seen:
-        room = room.with_public(replace(room.public.rescoring(Scores.with_new_evening), show=None))
+        room = room.with_public(replace(room.public, show=None))
     return room if room.is_empty else turn_private(room)
 
 

@@ -87,14 +87,14 @@ def _rare_face(public: Public, chance: Random) -> int:
 
 
 def _making_room(room: Room) -> Room:
-    """Forgets the first comer among those who are gone, and last of all one who has seen this key."""
+    """Forgets the first comer among those who are gone, and last those who have played or seen this key."""
     if len(room.public.people) < MAX_PEOPLE:
         return room
     present = {person.id for person in room.public.players}
     gone = [person for person in room.public.people.values() if person.id not in present]
     if not gone:
         raise Refusal("room_full", "door.full", most=MAX_PLAYERS)
-    forgotten = min(gone, key=lambda person: person.seen_key)
+    forgotten = min(gone, key=lambda person: (person.seen_key, person.has_played))
     room = room.without_requests(lambda request: request.person == forgotten.id)
     people = {each: person for each, person in room.public.people.items() if each != forgotten.id}
     room = room.with_access(room.access.revoking(Bearer(forgotten.id), remember=False))

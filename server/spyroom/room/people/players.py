@@ -161,6 +161,21 @@ class Leave(Command):
         )
 
 
+class SendHome(_AboutPlayer):
+    """Say that a player has gone. They are away until they come back, and keep their results."""
+
+    type: Literal["send_home"]
+
+    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
+        person = room.public.expect_player(self.player)
+        if team := room.public.seat_of(person):
+            powers.expect(room.public, actor, "assign_seats")
+            room = seats.empty(room, team)
+        return attendance.going(room, replace(person, presence="away")).announcing(
+            "sent_home", name=person.name
+        )
+
+
 class RemovePlayer(_AboutPlayer):
     """Send a player out of the room, even one who is away. A private room's invitation changes."""
 

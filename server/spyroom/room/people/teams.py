@@ -37,9 +37,9 @@ def without_guessers(public: Public) -> list[Team]:
 def arriving(public: Public, person: Person) -> Public:
     worn = {each.face for each in public.players if each.id != person.id}
     face = next((face for face in (person.face, *range(FACES)) if face not in worn), person.face)
-    return public.with_person(replace(person, presence="here", face=face)).announcing_in_game(
-        "player_joined", person
-    )
+    return public.with_person(
+        replace(person, presence="here", face=face, around_for=None)
+    ).announcing_in_game("player_joined", person)
 
 
 def change_team(public: Public, person: Person, team: PlaysFor) -> Public:

@@ -30,7 +30,7 @@ class MakeGuess(AtStep):
         if others and room.public.phase == "guess":
             raise Refusal("invalid", "play.name_side")
         room.game.check_guess(side, self.card)
-        by = actor.id
+        by = _picker(room.public, actor, self.card)
         if votes.is_voter(room.public, actor):
             (room, carried), by = votes.cast(room, actor.expect_person(), side, self.card, context), None
             if not carried:
@@ -76,6 +76,14 @@ def sides_for(public: Public, actor: Actor) -> tuple[Team, ...]:
     """The sides whose guesses this actor makes. A host, and a supervising lead, make everybody's."""
     supervises = actor.id == public.teacher and not actor.seat
     return sides_of(public, actor.person) if actor.person and not supervises else public.mode.seats
+
+
+def _picker(public: Public, actor: Actor, card: int) -> str | None:
+    """A guess that is only entered is the team's, unless just one person pointed at the card."""
+    if actor.id not in (None, public.teacher) and (actor.seat is None or public.mode.seats_guess):
+        return actor.id
+    pointers = [who for who, pointed in public.expect_play().pointing.items() if pointed == card]
+    return pointers[0] if len(pointers) == 1 else None
 
 
 def _guessing_sides(public: Public, actor: Actor, named: Team | None = None) -> list[Team]:

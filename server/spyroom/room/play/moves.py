@@ -7,7 +7,7 @@ from spyroom.refusal import Refusal
 from spyroom.room.people import seats
 from spyroom.room.record import counting
 from spyroom.room.state import clock
-from spyroom.room.state.past import Marks, Scores
+from spyroom.room.state.past import Marks
 from spyroom.room.state.play import Move, Undo
 from spyroom.room.state.room import Room
 from spyroom.values import replace
@@ -15,7 +15,7 @@ from spyroom.values import replace
 
 def moved(room: Room, move: Move, board: AnyMode, now: float) -> Room:
     """The room after a move has led to this board."""
-    before, scores = room.public.expect_play().board, room.public.scores
+    before = room.public.expect_play().board
     for seat in board.done_seats:
         if seat not in before.done_seats:
             room = room.announcing("side_finished", seat)
@@ -27,14 +27,14 @@ def moved(room: Room, move: Move, board: AnyMode, now: float) -> Room:
     running = room.public.expect_play().clock
     undo = Undo(before, move, paused=running is not None and running.paused == "table")
     if board.result is None:
-        return _stepped(room, board, scores, now, undo=undo)
-    return _stepped(room, board, counting.counted(room.public, board), now, undo=replace(undo, scores=scores))
+        return _stepped(room, board, now, undo=undo)
+    return counting.count(_stepped(room, board, now, undo=replace(undo, scores=room.public.scores)), now)
 
 
 def undone(room: Room, undo: Undo, now: float) -> Room:
     room = _awake(seats.hand_back_shared(room))
     had_clock = room.public.expect_play().clock
-    room = _stepped(room, undo.board, undo.scores or room.public.scores, now, undo=None)
+    room = _stepped(counting.uncount(room, undo.scores) if undo.scores else room, undo.board, now, undo=None)
     play = room.public.expect_play()
     if play.clock and undo.paused and not had_clock:
         return room.with_play(replace(play, clock=replace(play.clock, paused="table")))
@@ -43,7 +43,7 @@ def undone(room: Room, undo: Undo, now: float) -> Room:
 
 def confer(room: Room, asked: Clue | None, now: float) -> Room:
     """The room after the spymasters begin or stop conferring, which leaves the board as it is."""
-    return _stepped(_awake(room), room.game.board, room.public.scores, now, undo=None, asked=asked)
+    return _stepped(_awake(room), room.game.board, now, undo=None, asked=asked)
 
 
 def expect_turn(room: Room, seat: Team) -> None:
@@ -57,9 +57,7 @@ def _awake(room: Room) -> Room:
     return room.with_play(replace(play, clock=play.clock.after_move())) if play.clock else room
 
 
-def _stepped(
-    room: Room, board: AnyMode, scores: Scores, now: float, *, undo: Undo | None, asked: Clue | None = None
-) -> Room:
+def _stepped(room: Room, board: AnyMode, now: float, *, undo: Undo | None, asked: Clue | None = None) -> Room:
     public, play = room.public, room.public.expect_play()
     # Without an undo of its own this step is an undo or an ask, and nobody still means the card they chose.
     same_clue = undo and board.phase == "guess" and board.turn_number == play.board.turn_number
@@ -69,7 +67,6 @@ def _stepped(
         play,
         board=board,
         undo=undo,
-        players=counting.participants(public, board),
         conferring=asked is not None,
         pointing={who: card for who, card in play.pointing.items() if same_clue and not board.covered[card]},
         hunches=_uncovered(play.hunches, board),
@@ -78,9 +75,7 @@ def _stepped(
         clock=clock.follow(play.clock, play.timer, play.board, board, now),
     )
     hidden = replace(room.hidden, asked=asked, bets=_uncovered(room.hidden.bets, board) if same_clue else {})
-    return room.with_hidden(hidden).with_public(
-        replace(public, step=public.step + 1, scores=scores, play=play)
-    )
+    return room.with_hidden(hidden).with_public(replace(public, step=public.step + 1, play=play))
 
 
 def _uncovered(marks: Marks, board: AnyMode) -> Marks:

@@ -28,6 +28,7 @@ Kind = Literal[
     "lead_asked",
     "lead_kept",
     "player_removed",
+    "sent_home",
     "teams_shuffled",
     "room_closed",
     "room_opened",

@@ -24,6 +24,9 @@ class Person(Frozen):
     saw: tuple[Team, ...] = ()
     """The seats whose key they have seen since the deal."""
     games_as_spymaster: int = 0
+    has_played: bool = False
+    around_for: int | None = None
+    """The latest game for which their phone was connected. None if it has not been since they arrived."""
 
     @property
     def seen_key(self) -> bool:

@@ -44,6 +44,7 @@ class Undo(Frozen):
 
 class Play(Frozen, kw_only=True):
     board: AnyMode
+    dealt: float = 0
     languages: tuple[str, ...]
     """In which clues are judged."""
     lone_guesser: str | None = None
@@ -62,6 +63,7 @@ class Play(Frozen, kw_only=True):
     undo: Undo | None = None
     key_shown: bool = False
     players: tuple[Participant, ...] = ()
-    """Once it is over."""
+    ended: float | None = None
+    """These two once it is over."""
     number: int | None = None
     """Once it is among the room's past games."""

@@ -10,6 +10,7 @@ from spyroom.game.rulebook import Rulebook
 from spyroom.refusal import Refusal
 from spyroom.room.state.access import FIRST_HOST
 from spyroom.room.state.announcements import MAX_ANNOUNCEMENTS, Announcement, Kind
+from spyroom.room.state.evening import Evening
 from spyroom.room.state.past import PastGame, Scores, Show
 from spyroom.room.state.person import Person
 from spyroom.room.state.play import Play
@@ -50,9 +51,13 @@ class Public(Frozen, kw_only=True):
     requests: tuple[Request, ...] = ()
     next_request: int = 1
     scores: Scores = field(default_factory=Scores)
-    games: tuple[PastGame, ...] = ()
+    tonight: Evening = field(default_factory=Evening)
+    last_evening: Evening | None = None
+    last_game: PastGame | None = None
+    """Earlier ones are only in the store."""
     games_played: int = 0
-    """The number of the newest of those."""
+    oldest_game: int = 1
+    """Format 2 dropped those before."""
     show: Show | None = None
     has_dealt: bool = False
     last_starter: dict[ModeName, Team] = field(default_factory=dict)
@@ -101,7 +106,7 @@ class Public(Frozen, kw_only=True):
     def has_finished_a_game(self) -> bool:
         """A migrated room has only its series to show for it."""
         series = self.scores.series
-        return bool(self.scores.games or any(series.wins.values()) or series.records)
+        return bool(self.scores.games or self.last_evening or any(series.wins.values()) or series.records)
 
     @property
     def players(self) -> list[Person]:

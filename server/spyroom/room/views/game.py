@@ -9,7 +9,9 @@ from spyroom.game.cards import Identity, Team, other
 from spyroom.game.duet import Duet
 from spyroom.game.layout import Layout
 from spyroom.game.series import Record
+from spyroom.room.state.evening import Known
 from spyroom.room.state.past import Marks, Meant
+from spyroom.room.state.person import Person
 from spyroom.room.state.play import MoveKind, Play, Vote
 from spyroom.room.state.public import Public
 
@@ -158,8 +160,8 @@ def game_view(public: Public, play: Play) -> GameView:
     }
 
 
-def face_view(public: Public, who: str) -> FaceView:
-    return {"name": public.people[who].name, "face": public.people[who].face}
+def face_view(person: Person | Known) -> FaceView:
+    return {"name": person.name, "face": person.face}
 
 
 def layout_view(layout: Layout) -> LayoutView:

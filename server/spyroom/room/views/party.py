@@ -79,7 +79,9 @@ def party_view(public: Public, party: Party) -> PartyView:
         "gains": {who: won for turn in party.presented for who, won in scoring.gains(*turn).items()},
         "winners": party.winners,
         "departed": {
-            who: face_view(public, who) for who in party.scores if who not in present and who in public.people
+            who: face_view(public.people[who])
+            for who in party.scores
+            if who not in present and who in public.people
         },
     }
 

@@ -14,11 +14,11 @@ from spyroom.room.state.person import Person, PlaysFor
 from spyroom.room.state.presets import PRESETS, PresetName
 from spyroom.room.state.public import Phase, Public
 from spyroom.room.views.campaign import CampaignView, campaign_view
-from spyroom.room.views.evening import EveningView, ShowView, evening_view, show_view
 from spyroom.room.views.game import GameView, game_view
 from spyroom.room.views.party import PartyView, party_view
 from spyroom.room.views.requests import ComebackView, RequestView, comeback_views, request_view
 from spyroom.room.views.settings import DealView, ModeView, SettingsView, deal_view, mode_view, settings_view
+from spyroom.room.views.shows import EveningView, ShowView, evening_view, show_view
 
 
 class PlayerView(TypedDict):

@@ -1,0 +1,71 @@
+"""How an evening ends and is put on record."""
+
+from collections.abc import Mapping
+
+from spyroom.game.series import Series
+from spyroom.room.record import counting, tally
+from spyroom.room.record.awards import awards
+from spyroom.room.state.evening import Evening, Score
+from spyroom.room.state.past import PastGame, Podium
+from spyroom.room.state.room import Room
+from spyroom.values import replace
+
+NIGHT_SECONDS = 12 * 60 * 60
+
+
+def end(room: Room, ended: float | None) -> Room:
+    """The standings and the series start afresh. An evening without a game does not count."""
+    public, tonight, series = room.public, room.public.tonight, room.public.scores.series
+    if not (tonight.games or any(series.wins.values())):
+        return room
+    past = replace(tonight, ended=ended, series=series.wins)
+    anew = Evening(number=past.number + 1, first_game=public.scores.games + 1, to_beat=tally.record_of(past))
+    public = public.rescoring(lambda scores: replace(scores, series=Series(records=scores.series.records)))
+    return room.with_public(replace(public, tonight=anew, last_evening=past)).filing(past)
+
+
+def is_past_night(room: Room, now: float) -> bool:
+    tonight = room.public.tonight
+    return bool(tonight.games and tonight.last_played and now - tonight.last_played >= NIGHT_SECONDS)
+
+
+def end_by_night(room: Room) -> Room:
+    """A result that was left on the table can no longer be undone."""
+    if (play := room.public.play) and play.board.result:
+        room = counting.put_on_record(room.with_play(replace(play, undo=None)))
+    return end(room, room.public.tonight.last_played)
+
+
+def best_first(scores: Mapping[str, Score]) -> dict[str, Score]:
+    return dict(sorted(scores.items(), key=lambda each: (-each[1].wins, each[1].games)))
+
+
+def podium(evening: Evening) -> Podium:
+    return Podium(best_first(evening.scores), tuple(awards(evening)), evening.number)
+
+
+def adopt(room: Room, games: list[PastGame]) -> Room:
+    """For a room of format 2, which kept its last 50 games and only this evening's standings.
+
+    Where its earlier evenings began and ended is not known, so they become one."""
+    public, tonight = room.public, room.public.tonight
+    earlier = Evening(first_game=games[0].number if games else 1)
+    for stored in games:
+        is_tonight = stored.number >= tonight.first_game
+        game = replace(
+            stored, evening=tonight.number if is_tonight else 1, people=counting.named_in(public, stored)
+        )
+        room, public = room.filing(game), replace(public, last_game=game)
+        if is_tonight:
+            tonight = tally.with_details(tonight, game)
+        else:
+            earlier = tally.with_details(tally.with_result(earlier, game.players), game)
+    people = tonight.people | counting.known(public, tonight.scores)
+    played = {*tonight.scores, *earlier.scores}
+    public = replace(
+        public, people={who: replace(each, has_played=who in played) for who, each in public.people.items()}
+    )
+    public = replace(public, tonight=replace(tonight, people=people, to_beat=tally.record_of(earlier)))
+    if not earlier.games:
+        return room.with_public(public)
+    return room.with_public(replace(public, last_evening=earlier)).filing(earlier)

@@ -1,0 +1,34 @@
+"""A room's finished games and evenings, which lie in the store until somebody asks for them."""
+
+from collections.abc import Sequence
+
+from spyroom.room.state.evening import Evening
+from spyroom.room.state.past import PastGame
+from spyroom.room.state.room import Room
+from spyroom.service.storage import Storage
+from spyroom.store.snapshots import Record
+
+GAMES_AT_ONCE = 50
+
+
+class Records:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+
+    async def games(
+        self, room: Room, *, before: int | None = None, only: int | None = None
+    ) -> list[PastGame]:
+        """The newest first."""
+        newest = room.public.games_played if before is None else min(room.public.games_played, before - 1)
+        numbers = range(newest, max(0, newest - GAMES_AT_ONCE), -1)
+        return await self._read(room, PastGame, numbers if only is None else [only])
+
+    async def evenings(self, room: Room) -> list[Evening]:
+        """Those that have ended, the oldest first."""
+        return await self._read(room, Evening, range(1, room.public.tonight.number))
+
+    async def _read(self, room: Room, kind: type[Record], numbers: Sequence[int]) -> list[Record]:
+        """A room of an older format holds its own until it is next saved."""
+        held = {record.number: record for record in room.unfiled if isinstance(record, kind)}
+        found = {each.number: each for each in await self._storage.records(room.code, kind, numbers)} | held
+        return [found[number] for number in numbers if number in found]

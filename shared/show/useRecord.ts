@@ -1,0 +1,36 @@
+import { useEffect, useState } from "preact/hooks";
+import { call, roomPath } from "shared/net/api";
+import type { EveningsView, GamesView } from "shared/protocol";
+import { useRoom } from "shared/room/context";
+
+const RETRY_MS = 1500;
+const ERASING = ["photo_removed", "clue_struck", "player_removed"];
+
+export const useGames = (query: string) => useRecord<GamesView>(`/games?${query}`);
+export const useEvenings = () => useRecord<EveningsView>("/evenings");
+
+/** A part of the room's record. A load that fails is tried again. */
+function useRecord<Part>(path: string): { record?: Part; fault?: string } {
+  const { view, token, trouble } = useRoom();
+  const [loaded, setLoaded] = useState<{ record?: Part; fault?: string }>({});
+  const [tries, setTries] = useState(0);
+  // What is removed or struck must leave a replay that is on the screen.
+  const erased = view.announcements.filter(({ kind }) => ERASING.includes(kind)).pop()?.id;
+  useEffect(() => {
+    let wanted = true;
+    let again = 0;
+    call<Part>(roomPath(view.code, path), { token }).then(
+      (record) => wanted && setLoaded({ record }),
+      ({ message }) => {
+        if (!wanted) return;
+        setLoaded({ fault: message });
+        again = setTimeout(() => setTries(tries + 1), RETRY_MS);
+      },
+    );
+    return () => {
+      wanted = false;
+      clearTimeout(again);
+    };
+  }, [path, view.games_played, view.phase === "over", view.evening?.number, erased, trouble, tries]);
+  return loaded;
+}

@@ -1,0 +1,71 @@
+"""A room that remembers its evenings."""
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from spyroom.service.expiry import DAY
+from tests.support.party import other
+
+
+def play(party, finder):
+    """The starting team finds three agents with one clue, and then the assassin."""
+    team = party.turn
+    party.do(team, "clue", word="qwertz", number=3)
+    for card in (*party.cards(team)[:3], party.cards("assassin")[0]):
+        party.do(finder, "guess", card=card)
+    return other(team)
+
+
+def test_a_picture_goes_home_and_next_friday_the_room_remembers(evening, device, clock, tmp_path):
+    game = evening()
+    party, tv = game.party, game.tv
+    cleo = device().join(game.code, "Cleo", "both")
+    party.tokens["Cleo"] = cleo.membership["player"]["token"]
+    winner = {"red": "Ana", "blue": "Ben"}[play(game.start().party, "Cleo")]
+    cleo.press("Menu", "Scores")
+    cleo.sees("joins the record once")
+    party.do("host", "end_evening")
+
+    cleo.press("Save a picture")
+    with cleo.expect_download() as download:
+        cleo.locator("a[download]").click()
+    download.value.save_as(tmp_path / "evening.png")
+    picture = Image.open(tmp_path / "evening.png").convert("RGB")
+    assert picture.size == (1080, 1350)
+    assert len(picture.crop((400, 280, 680, 560)).getcolors(100_000)) > 50, "a face"
+    assert [picture.getpixel((x, 1040)) for x in (220, 540, 860)] == [(0xF4, 0xEC, 0xD9)] * 3, "three cards"
+    cleo.press("Close", "Done")
+    cleo.reload()
+    dev = device().join(game.code, "Dev")
+    for phone in (cleo, dev):
+        expect(phone.button("Change team")).to_be_visible()
+        expect(phone.locator(".podium")).to_have_count(0)
+    dev.press("How to play", "Watch a sample turn")
+    tv.sees("1 of 8")
+
+    for screen in (*game.screens, cleo, dev):
+        screen.goto("about:blank")
+    clock.advance(7 * DAY)
+    tv.open(f"/r/{game.code}/board")
+    expect(tv.locator(".greeting")).to_have_text(
+        f"Evening 2The crown: {winner}To beat: QWERTZ found 3 agents"
+    )
+    new = device().open(f"/r/{game.code}#{party.invite}")
+    new.press("Cleo")
+    expect(new.locator(".team__players .me").first).to_contain_text("Cleo")
+    new.press("Menu", "Scores", "Earlier", "Evening 1 · ")
+    expect(new.button("Replay game 1")).to_contain_text(winner)
+    new.press("Close", "All time")
+    new.sees("3 of 4 right")
+    new.press("QWERTZ found 3 agents")
+    expect(new.locator(".theatre .band")).to_contain_text("QWERTZ 3")
+
+
+def test_a_lost_duet_earns_no_step_and_the_table_says_who_has_gone(evening):
+    game = evening(mode="duet").start()
+    game.party.join("Cleo", "red")
+    game.tv.about("Cleo").press("Has gone home")
+    game.phones["red"].sees("Cleo has gone home")
+    game.party.lose().do("host", "end_evening")
+    expect(game.tv.locator(".podium .portraits li")).to_have_count(2)
+    expect(game.tv.locator(".podium__block")).to_have_count(0)
