@@ -26,7 +26,7 @@ export function Join() {
   const doors = useDoors();
   const [name, setName] = useState(recall("name") ?? "");
   const [fault, setFault] = useState("");
-  const { attempt, question } = useNamesake(setFault);
+  const { attempt, question } = useNamesake(setFault, name);
   useRefusal(setFault);
   // Whoever has knocked has given their name already.
   const knockedAs = current && you.admitted && membership(code).asked?.joinAs;
@@ -39,7 +39,8 @@ export function Join() {
   const submit = (event: Event) => {
     event.preventDefault();
     if (name.trim()) remember("name", name);
-    const closed = (refusal: Refusal) => view.closed && refusal.code === "forbidden";
+    const closed = (refusal: Refusal) =>
+      (view.closed || view.settings.supervised) && refusal.code === "forbidden";
     attempt(() =>
       join(view, name).catch((refusal) =>
         closed(refusal) ? knock(code, name, true) : Promise.reject(refusal),
@@ -61,7 +62,14 @@ export function Join() {
       ) : (
         <form class="stack" onSubmit={submit}>
           <Regulars onChoose={(id) => attempt(() => comeBackAs(code, id))} />
-          <Field label={t("name")} maxLength={32} autocapitalize="words" value={name} onText={type} />
+          <Field
+            label={t("name")}
+            hint={view.settings.code_names ? t("code_names.join") : undefined}
+            maxLength={32}
+            autocapitalize="words"
+            value={name}
+            onText={type}
+          />
           <Fault>{fault || (view.closed && t("invite.closed"))}</Fault>
           <Button look="primary" type="submit">
             {t(view.closed ? "door.knock" : "join")}

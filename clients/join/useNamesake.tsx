@@ -12,7 +12,7 @@ import { Button, Fault } from "shared/ui/controls";
 import { type Closable, Sheet } from "shared/ui/Sheet";
 
 /** `attempt` turns the server's word that a name is somebody's into the `question`, "Is that you?". */
-export function useNamesake(report: (fault: string) => void) {
+export function useNamesake(report: (fault: string) => void, typed: string) {
   const { view, you, me } = useRoom();
   const [asked, setAsked] = useState<string>();
   const run = useAttempt(report);
@@ -20,16 +20,21 @@ export function useNamesake(report: (fault: string) => void) {
     run(() =>
       task().catch((refusal: Refusal) => {
         if (refusal.code !== "name_taken") throw refusal;
-        setAsked(refusal.player);
+        setAsked(refusal.player ?? typed);
       }),
     );
-  const namesake = !me && !you.asking && playerWith(asked, view);
   const close = () => {
     setAsked(undefined);
     report(t("namesake.other"));
   };
-  const question = namesake && (
-    <IsThatYou player={namesake} onAsked={() => setAsked(undefined)} onClose={close} />
+  // Under code names the server does not say whose name it is.
+  const question = !me && !you.asking && asked && (
+    <IsThatYou
+      player={playerWith(asked, view)}
+      id={asked}
+      onAsked={() => setAsked(undefined)}
+      onClose={close}
+    />
   );
   return { attempt, question };
 }
@@ -41,21 +46,30 @@ export function comeBackAs(code: string, id: string): Promise<unknown> {
   );
 }
 
-function IsThatYou({ player, onAsked, onClose }: Closable & { player: PlayerView; onAsked: () => void }) {
+interface Props extends Closable {
+  player: PlayerView | undefined;
+  id: string;
+  onAsked: () => void;
+}
+
+function IsThatYou({ player, id, onAsked, onClose }: Props) {
   const { view } = useRoom();
   const { sit } = useDoors();
   const [fault, setFault] = useState("");
   const attempt = useAttempt(setFault);
-  const { id, name } = player;
   const seat = TEAMS.find((team) => view.seats[team]?.player === id);
   const confirm = () => {
-    if (!seat) return attempt(() => comeBackAs(view.code, id).then(onAsked));
+    if (!seat) return attempt(() => (player ? comeBackAs : comeBack)(view.code, id).then(onAsked));
     onAsked();
     return sit({ team: seat, player: id });
   };
   return (
     <Sheet title={t("namesake")} onClose={onClose}>
-      <p>{t("namesake.line", { name, team: teamName(player.team, view) })}</p>
+      <p>
+        {player && view.mode.seats.length
+          ? t("namesake.line", { name: player.name, team: teamName(player.team, view) })
+          : t("namesake.here")}
+      </p>
       <Fault>{fault}</Fault>
       <Button look="primary" onClick={confirm}>
         {t("namesake.yes")}

@@ -43,7 +43,7 @@ export function SeatForm({ sitting, onLent }: Props) {
   const [typedPin, setPin] = useState("");
   const [fault, setFault] = useState("");
   const [newPin, setNewPin] = useState("");
-  const { attempt, question } = useNamesake(setFault);
+  const { attempt, question } = useNamesake(setFault, name);
   useRefusal(setFault);
   const shared = Boolean(passed || borrower);
   // On their own phone the server makes one, which the phone remembers.

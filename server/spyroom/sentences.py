@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from babel import Locale, UnknownLocaleError
+from babel.numbers import get_decimal_symbol
 
 from spyroom import bundled
 
@@ -71,6 +72,13 @@ def language_name(code: str, reader: str) -> str:
         return str(Locale.parse(reader).languages.get(code, code))
     except UnknownLocaleError:
         return language_name(code, FALLBACK)
+
+
+def decimal_sign(language: str) -> str:
+    try:
+        return get_decimal_symbol(language)
+    except UnknownLocaleError:
+        return "."
 
 
 def without_form(key: str) -> str:

@@ -31,6 +31,7 @@ export type Anything =
   | ComebackView
   | Command
   | Configure
+  | Confusion
   | CountsView
   | Cover
   | DealView
@@ -44,6 +45,7 @@ export type Anything =
   | EveningView
   | EveningsView
   | FaceView
+  | Finish
   | GameView
   | GamesView
   | GiveClue
@@ -80,6 +82,7 @@ export type Anything =
   | NewRoom
   | NewScreen
   | NewTimer
+  | NextClass
   | NextGame
   | OfferSeat
   | OwnWords
@@ -97,9 +100,11 @@ export type Anything =
   | Pick
   | PingFrame
   | PlayAgain
+  | PlayerReport
   | PlayerView
   | PodiumView
   | Point
+  | Practise
   | PresentedView
   | Preview
   | Problem
@@ -111,6 +116,7 @@ export type Anything =
   | Rename
   | ReplacedList
   | ReplayView
+  | Report
   | RequestView
   | ResetSeries
   | ResultView
@@ -150,6 +156,7 @@ export type Anything =
   | WaitForMe
   | WaitingView
   | Withdraw
+  | WordReport
   | Write
   | You;
 export type Command =
@@ -170,6 +177,7 @@ export type Command =
   | EmptySeat
   | EndEvening
   | EndTurn
+  | Finish
   | GiveClue
   | HandBack
   | Hunch
@@ -184,12 +192,14 @@ export type Command =
   | MovePlayer
   | Mute
   | NewInvitation
+  | NextClass
   | NextGame
   | OfferSeat
   | Pause
   | Pick
   | PlayAgain
   | Point
+  | Practise
   | RemovePlayer
   | RemoveScreen
   | Rename
@@ -241,6 +251,7 @@ export interface Admitted {
 }
 export interface PlayerView {
   admitted?: boolean;
+  code_name?: boolean;
   face: number;
   guest: boolean;
   hunch: number[];
@@ -279,6 +290,9 @@ export interface AnnouncementView {
     | "lead_kept"
     | "player_removed"
     | "sent_home"
+    | "pupil_removed"
+    | "next_class"
+    | "game_finished"
     | "teams_shuffled"
     | "room_closed"
     | "room_opened"
@@ -449,7 +463,7 @@ export interface ChangeTeam {
   type: "change_team";
 }
 export interface ChoiceView {
-  at_most: ("zero" | "must_guess" | "double_agent" | "rival" | "tokens" | "mistakes" | "rounds") | null;
+  at_most: ("zero" | "must_guess" | "double_agent" | "rival" | "tokens" | "mistakes" | "rounds" | "minutes") | null;
   usual: boolean | number | string | null;
   values: (boolean | number | string | null)[];
 }
@@ -508,12 +522,14 @@ export interface Comeback {
 }
 /**
  * Somebody says that they are this `player`. Without a `deadline`, waiting does not grant it just now.
+ *
+ * Somebody with a code name is not named.
  */
 export interface ComebackView {
   deadline: number | null;
   id: string;
-  name: string;
-  player: string;
+  name: string | null;
+  player: string | null;
 }
 /**
  * Change any settings, in the lobby. The clock and `vote` also change in a game, from its next turn.
@@ -536,7 +552,10 @@ export interface SettingsChange {
    */
   banks?: string[];
   board?: "5x5" | "5x4" | "4x4";
+  code_names?: boolean;
   double_agent?: boolean;
+  language?: string;
+  minutes?: number | null;
   mission?: string | null;
   mistakes?: number | null;
   mode?: "classic" | "coop" | "duet" | "party";
@@ -544,7 +563,7 @@ export interface SettingsChange {
   note?: string;
   own_cards?: number | null;
   phrases?: boolean;
-  preset?: "classic" | "pictures" | "family" | "duet" | "coop" | "party";
+  preset?: "classic" | "pictures" | "family" | "duet" | "coop" | "party" | "class";
   rival?: boolean;
   rounds?: number;
   supervised?: boolean;
@@ -608,6 +627,13 @@ export interface EndEvening {
 export interface EndTurn {
   step: number;
   type: "end_turn";
+}
+/**
+ * End a party game now, with a result.
+ */
+export interface Finish {
+  step: number;
+  type: "finish";
 }
 /**
  * Give a clue; `word` is null when it is only spoken. With `ask`, the other spymaster rules first.
@@ -721,6 +747,13 @@ export interface NewInvitation {
   type: "new_invitation";
 }
 /**
+ * End the evening, let the pupils go and change the invitation. The lesson and the lead stay.
+ */
+export interface NextClass {
+  revision?: number | null;
+  type: "next_class";
+}
+/**
  * Go back to the lobby, abandoning an unfinished game.
  */
 export interface NextGame {
@@ -769,6 +802,18 @@ export interface PlayAgain {
 export interface Point {
   card: number | null;
   type: "point";
+}
+/**
+ * Deal a party game with these words on every board. In the lobby, or on a result.
+ */
+export interface Practise {
+  step: number;
+  type: "practise";
+  /**
+   * @minItems 1
+   * @maxItems 25
+   */
+  words: string[];
 }
 /**
  * Send a player out of the room, even one who is away. A private room's invitation changes.
@@ -917,6 +962,10 @@ export interface Write {
   meant: number[];
   step: number;
   type: "write";
+  word: string;
+}
+export interface Confusion {
+  count: number;
   word: string;
 }
 /**
@@ -1145,6 +1194,7 @@ export interface PastGameView {
 export interface RoundView {
   cards: CardView[];
   circles: PastCircleView[];
+  scored: boolean;
 }
 export interface PastCircleView {
   clues: PresentedView[];
@@ -1294,6 +1344,7 @@ export interface PartyView {
     [k: string]: FaceView;
   };
   dozing: string[];
+  ends: number | null;
   gains: {
     [k: string]: number;
   };
@@ -1327,6 +1378,14 @@ export interface Photos {
 export interface PingFrame {
   now: number;
   type: "ping";
+}
+export interface PlayerReport {
+  chances: number;
+  clues: number;
+  code_name: string | null;
+  found: number;
+  id: string;
+  name: string;
 }
 export interface PodiumView {
   awards: AwardView[];
@@ -1407,6 +1466,23 @@ export interface ReplayView {
   line: number;
 }
 /**
+ * The hardest words come first.
+ */
+export interface Report {
+  evening: number;
+  players: PlayerReport[];
+  words: WordReport[];
+}
+/**
+ * A chance is one meant card for one picker who answered.
+ */
+export interface WordReport {
+  chances: number;
+  confused_with: Confusion[];
+  found: number;
+  word: string;
+}
+/**
  * For a seat or the lead. `player` is who asks.
  */
 export interface RequestView {
@@ -1468,8 +1544,11 @@ export interface SeatView {
 export interface SettingsView {
   banks: string[];
   board: "5x5" | "5x4" | "4x4";
+  code_names: boolean;
   double_agent: boolean;
-  house_rules: ("zero" | "must_guess" | "double_agent" | "rival" | "tokens" | "mistakes" | "rounds")[];
+  house_rules: ("zero" | "must_guess" | "double_agent" | "rival" | "tokens" | "mistakes" | "rounds" | "minutes")[];
+  language: string;
+  minutes: number | null;
   mission: string | null;
   mistakes: number | null;
   mode: "classic" | "coop" | "duet" | "party";
@@ -1537,8 +1616,8 @@ export interface View {
   phase: "lobby" | "clue" | "guess" | "penalty" | "write" | "pick" | "reveal" | "over";
   photos: number;
   players: PlayerView[];
-  preset: "classic" | "pictures" | "family" | "duet" | "coop" | "party";
-  presets: ("classic" | "pictures" | "family" | "duet" | "coop" | "party")[];
+  preset: "classic" | "pictures" | "family" | "duet" | "coop" | "party" | "class";
+  presets: ("classic" | "pictures" | "family" | "duet" | "coop" | "party" | "class")[];
   private: boolean;
   records: RecordsView;
   revision: number;
@@ -1597,6 +1676,7 @@ export interface You {
     | "supervise"
     | "delete_room"
     | "answer_knock"
+    | "read_report"
   )[];
   may_agree?: string[];
   player: string | null;

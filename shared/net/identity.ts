@@ -85,7 +85,7 @@ function keep(code: string, admitted: Admitted): Admitted {
     watcher: undefined,
     asked: undefined,
   });
-  remember("name", player.name);
+  if (!player.code_name) remember("name", player.name);
   return admitted;
 }
 

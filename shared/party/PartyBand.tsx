@@ -19,7 +19,11 @@ export function PartyBand({ party, circle }: { party: PartyView; circle: CircleV
   const clue = circle?.clue;
   const giver = clue && people[circle.giver ?? ""];
   const seconds = useCountdown(phase === "reveal" ? null : party.deadline);
-  const round = t("party.round", { round: party.round, rounds: party.rounds });
+  const left = useCountdown(party.ends);
+  const round =
+    left === null
+      ? t("party.round", { round: party.round, rounds: party.rounds })
+      : t("party.round.timed", { round: party.round, minutes: Math.ceil(left / 60) });
   const place = { name: giver?.name ?? round, place: party.turn, count: party.turns };
 
   let main = t(phase === "write" ? "party.write" : "party.picking");

@@ -37,7 +37,7 @@ function Knock({ knock: { id, name } }: { knock: KnockView }) {
   const answer = (admit: boolean, host = false) => act({ type: "answer_knock", knock: id, admit, host });
   return (
     <div class="request">
-      <p>{t("knock.named", { name: name ?? "" })}</p>
+      <p>{t("knock.named", { name: name ?? t("somebody") })}</p>
       <div class="row">
         <Button onClick={() => answer(false)}>{t("refuse")}</Button>
         <Button onClick={() => answer(true)}>{t("knock.admit")}</Button>

@@ -41,7 +41,7 @@ export function OwnRequest() {
   return (
     <div class="request">
       <p>
-        {comeback ? t("comeback.waiting", { name: comeback.name }) : t("door.knocking")}{" "}
+        {comeback?.name ? t("comeback.waiting", { name: comeback.name }) : t("door.knocking")}{" "}
         {seconds !== null && t("comeback.countdown", { seconds })}
       </p>
       {comeback && seconds === null && <p>{t("comeback.who")}</p>}
@@ -71,9 +71,10 @@ function Comeback({ comeback: { id, player, name, deadline } }: { comeback: Come
   return (
     <div class="request">
       <p>
-        {t("comeback.asked", { name })} {seconds !== null && t("comeback.countdown", { seconds })}
+        {name ? t("comeback.asked", { name }) : t("comeback.pupil")}{" "}
+        {seconds !== null && t("comeback.countdown", { seconds })}
       </p>
-      {(may("run") || you.player === player) && (
+      {(may("run") || (player && you.player === player)) && (
         <div class="row">
           <Button onClick={() => answer(false)}>{t("refuse")}</Button>
           {you.may_agree?.includes(id) && <Button onClick={() => answer(true)}>{t("undo.agree")}</Button>}

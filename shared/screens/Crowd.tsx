@@ -4,18 +4,22 @@ import { Face } from "shared/ui/Face";
 import { Fit } from "shared/ui/Fit";
 import { Icon } from "shared/ui/Icon";
 
+const MOST_LETTERS = 20;
+
 /** The lobby of a game that has no teams. */
 export function Crowd() {
   const { view, me } = useRoom();
   const { players } = view;
-  const size = [8, 24].filter((most) => players.length > most).length;
+  // The columns are as wide as the names, so that more of them appear as the text shrinks to fit.
+  const letters = Math.min(MOST_LETTERS, Math.max(0, ...players.map(({ name }) => name.length)));
+  const gridTemplateColumns = `repeat(auto-fill, minmax(${3 + 0.45 * letters}em, 1fr))`;
   return (
     <section class="team">
       <h2 class="team__name fill--double">
         <Icon name="agent" /> <bdi>{t("players")}</bdi> <small>{players.length}</small>
       </h2>
       <Fit class="team__players" of={players.map(({ name }) => name).join()}>
-        <ul class={`crowd crowd--${size}`}>
+        <ul class="crowd" style={{ gridTemplateColumns }}>
           {players.map((player) => (
             <li key={player.id} dir="auto" class={player === me ? "me" : ""}>
               <Face of={player} /> {player.name} {player.guest && <small>{t("guest.is")}</small>}

@@ -163,8 +163,8 @@ function Start({ ready, givers }: { ready: boolean; givers: string | undefined }
 
 /** For a room that has had an evening: which this is, who holds the crown, and the clue to beat. */
 function Greeting() {
-  const { evening } = useRoom().view;
-  if (!evening || evening.number < 2) return null;
+  const { evening, settings } = useRoom().view;
+  if (!evening || evening.number < 2 || settings.code_names) return null;
   const { number, crown, to_beat } = evening;
   const lines = [
     crown.length > 0 && t("evening.crown", { names: crown.map(({ name }) => name).join(comma()) }),

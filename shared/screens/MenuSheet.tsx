@@ -32,6 +32,7 @@ interface Props extends Closable {
 export function MenuSheet({ onClose, onHelp, children }: Props) {
   const { view, may, act } = useRoom();
   const { party } = view;
+  const hasScores = party && (party.round > 1 || party.turn > 0);
   return (
     <Sheet title={roomName(view)} onClose={onClose}>
       <div class="pairs">
@@ -39,8 +40,10 @@ export function MenuSheet({ onClose, onHelp, children }: Props) {
         {may("run") && view.phase !== "lobby" && view.phase !== "over" && (
           <Careful
             label={t("next.abandon")}
-            question={t("next.abandon.question")}
-            onYes={() => act({ type: "next_game", keep_spymasters: true })}
+            question={t(hasScores ? "party.finish.question" : "next.abandon.question")}
+            onYes={() =>
+              act(hasScores ? { type: "finish" } : { type: "next_game", keep_spymasters: true }).then(onClose)
+            }
           />
         )}
         <Opener label={t("players")}>{(back) => <PlayersSheet onClose={back} />}</Opener>
@@ -126,7 +129,9 @@ function DeviceSheet({ onClose, onDone, onHelp, children }: Props & { onDone: ()
     <Sheet title={t("menu.device")} onClose={onClose}>
       {children}
       <div class="pairs">
-        {me && <Opener label={t("face")}>{(back) => <FaceSheet player={me} onClose={back} />}</Opener>}
+        {me && !me.code_name && (
+          <Opener label={t("face")}>{(back) => <FaceSheet player={me} onClose={back} />}</Opener>
+        )}
         <Button onClick={onHelp}>{t("help")}</Button>
         {canFillScreen && <Button onClick={toggleFullScreen}>{t("menu.full_screen")}</Button>}
       </div>

@@ -17,6 +17,7 @@ import { Knocks } from "shared/room/Knocks";
 import { News } from "shared/room/News";
 import { Requests } from "shared/room/Requests";
 import { AfterGame } from "shared/show/AfterGame";
+import { AfterLesson } from "shared/show/AfterLesson";
 import { t } from "shared/text";
 import { Character, useCast } from "shared/ui/Character";
 import { Button, IconButton } from "shared/ui/controls";
@@ -103,7 +104,7 @@ export function Party({ party, menu }: { party: PartyView; menu: ComponentChildr
               {t(view.hand ? "party.hurry" : "party.move_on")}
             </Button>
           )}
-          {!running && <AfterGame />}
+          {!running && (view.preset === "class" && may("read_report") ? <AfterLesson /> : <AfterGame />)}
           <Knocks />
         </div>
         <p class="unseen" role="status">

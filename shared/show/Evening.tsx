@@ -5,12 +5,14 @@ import { capitals, comma, language, t } from "shared/text";
 import { teamName } from "shared/text/wording";
 import { Button, Fault } from "shared/ui/controls";
 import { Face } from "shared/ui/Face";
+import { Opener } from "shared/ui/Sheet";
 import { OwnReplay } from "./Replay";
+import { ReportSheet } from "./Report";
 import { useGames } from "./useRecord";
 
 /** One evening's standings, awards and games. */
 export function Evening({ evening }: { evening: PastEveningView }) {
-  const { view } = useRoom();
+  const { view, may } = useRoom();
   const { series, standings, awards, first_game, games } = evening;
   const wins = (["red", "blue"] as const).map(
     (team) => `${teamName(team, view)}: ${t("wins", { count: series[team] ?? 0 })}`,
@@ -18,6 +20,11 @@ export function Evening({ evening }: { evening: PastEveningView }) {
   return (
     <>
       {Boolean(series.red || series.blue) && <p>{wins.join(" · ")}</p>}
+      {may("read_report") && (view.settings.supervised || view.settings.code_names) && (
+        <Opener label={t("report")}>
+          {(close) => <ReportSheet evening={evening.number} onClose={close} />}
+        </Opener>
+      )}
       <Standings standings={standings} />
       <ul class="history">
         {awards.map((award) => (

@@ -4,7 +4,7 @@ import type { EveningsView, GamesView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 
 const RETRY_MS = 1500;
-const ERASING = ["photo_removed", "clue_struck", "player_removed"];
+const ERASING = ["photo_removed", "clue_struck", "pupil_removed"];
 
 export const useGames = (query: string) => useRecord<GamesView>(`/games?${query}`);
 export const useEvenings = () => useRecord<EveningsView>("/evenings");

@@ -1,7 +1,9 @@
 import { membership } from "shared/device/storage";
 import { command } from "shared/net/identity";
+import type { SettingsChange } from "shared/protocol";
 import { useRoom } from "shared/room/context";
-import { t } from "shared/text";
+import { useAsHost } from "shared/room/useAsHost";
+import { language, t } from "shared/text";
 import { useAttempt } from "shared/ui/alerts";
 import { Button, Switch } from "shared/ui/controls";
 
@@ -23,22 +25,29 @@ export function LeadControl() {
   );
 }
 
-/** Only the host switches it on. A host who also plays goes on leading. */
+/** Only the host switches supervision on. */
 export function SupervisedSwitch() {
-  const { view, me, may, act } = useRoom();
-  const attempt = useAttempt();
-  const { code, settings } = view;
-  const host = me && membership(code).host;
-  const change = (supervised: boolean) => {
-    const move = { type: "configure", settings: { supervised } } as const;
-    if (!host) return act(move);
-    return attempt(async () => {
-      await command(code, host, move);
-      await command(code, host, { type: "lead", player: me.id });
-    });
-  };
-  if (!(host || may("supervise") || settings.supervised)) return null;
+  const { view, act } = useRoom();
+  const asHost = useAsHost();
+  const { supervised, code_names } = view.settings;
+  const change = (settings: SettingsChange) => (asHost ?? act)({ type: "configure", settings });
+  if (!(asHost || supervised || code_names)) return null;
   return (
-    <Switch label={t("supervised")} hint={t("supervised.line")} on={settings.supervised} onSwitch={change} />
+    <>
+      <Switch
+        label={t("supervised")}
+        hint={t("supervised.line")}
+        on={supervised}
+        onSwitch={(on) => change({ supervised: on })}
+      />
+      {(supervised || code_names) && (
+        <Switch
+          label={t("code_names")}
+          hint={t("code_names.line")}
+          on={code_names}
+          onSwitch={(on) => change({ code_names: on, language })}
+        />
+      )}
+    </>
   );
 }

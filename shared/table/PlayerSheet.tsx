@@ -28,7 +28,7 @@ export function PlayerSheet({ seat, player, onClose }: Props) {
           {t("lead.give")} <small>{t("lead.line")}</small>
         </Button>
       )}
-      {player && may("manage") && (
+      {player && !player.code_name && may("manage") && (
         <Opener label={t("face")}>{(close) => <FaceSheet player={player} onClose={close} />}</Opener>
       )}
       {player && mayRemove && player !== me && (

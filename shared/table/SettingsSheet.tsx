@@ -14,6 +14,7 @@ import { TimerSettings } from "./TimerSettings";
 import { VoteSwitch } from "./VoteSwitch";
 
 const PAGES = { cards: Words, clock: TimerSettings, rules: Rules, names: TeamNames };
+const MANY_VALUES = 20;
 type Page = keyof typeof PAGES;
 
 function useSettings() {
@@ -124,7 +125,10 @@ function Rules() {
             {...words}
             value={settings[name]}
             options={values
-              .filter((value) => !(Number(value) > most))
+              .filter(
+                (value) =>
+                  !(Number(value) > most) && (values.length < MANY_VALUES || Number(value) % 5 === 0),
+              )
               .map((value) => [value, String(value ?? t("rule.no_limit"))])}
             onChoose={choose}
           />

@@ -67,6 +67,8 @@ export function newsWords({ kind, team, name, by }: AnnouncementView, view: View
   const card = kind === "cover_taken" && view.game?.cards.find(({ word }) => word === name);
   if (kind === "game_dealt" && !team) return t("news.game_dealt.either");
   if (kind === "player_joined" && view.party) return t("news.player_renamed", { name: name ?? "" });
+  if (kind === "comeback_asked" && !name) return t("comeback.pupil");
+  if (kind === "comeback_refused" && !name) return t("news.comeback_refused", { name: t("somebody") });
   const opened = kind === "seat_opened" || kind === "seat_moved" || (kind === "seat_taken" && view.game);
   return t(opened && by && by !== name ? "news.seat_lent" : `news.${kind}`, {
     by: by ?? t("news.host"),

@@ -134,6 +134,8 @@ def test_no_secret_field_changes_a_byte_of_what_is_pushed(path):
     assert any(varied)
     made = {
         ("photos",),
+        ("typed",),
+        ("hands",),
         ("own_list", "words"),
         ("shelf", "saved"),
         ("shelf", "replaced"),

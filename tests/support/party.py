@@ -130,6 +130,21 @@ class Party:
         """In a party game."""
         return self.do(who, "write", word=word, meant=self.view(who)["hand"]["agents"][:number])
 
+    def play_round(self, names, chance):
+        """Of a party game, up to its last reveal. `names` are by id."""
+        view = self.view()
+        for who in set(names) - set(view["party"]["answered"]):
+            view = self.write(names[who])
+        while True:
+            for circle in (circle for circle in view["party"]["circles"] if circle["clue"]):
+                meant = self.view(names[circle["giver"]])["hand"]["meant"]
+                for who in sorted(set(circle["players"]) - {circle["giver"]}):
+                    cards = {card if chance.random() < 0.6 else (card + 1) % 25 for card in meant}
+                    self.do(names[who], "pick", cards=sorted(cards), step=view["step"])
+            if view["party"]["turn"] == view["party"]["turns"]:
+                return
+            view = self.do("host", "move_on")
+
     @property
     def turn(self):
         return self.view()["game"]["turn"]

@@ -7,7 +7,7 @@ NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", *(f"Guest {number}" for number in
 
 class PartyEvening(Evening):
     def __init__(self, size=4, seed=0, **settings):
-        super().__init__(seed, mode="party", **settings)
+        super().__init__(seed, **({} if "preset" in settings else {"mode": "party"}), **settings)
         for name in NAMES[:size]:
             self.join(name, None)
 

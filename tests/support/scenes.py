@@ -1,5 +1,7 @@
 """Tours that stop at every screen and sheet. Each yields the stop's name and the screen that shows it."""
 
+from random import Random
+
 from playwright.sync_api import expect
 
 from spyroom.sentences import catalogue
@@ -447,8 +449,27 @@ class Tour:
         party.do("host", "replay")
         yield from self.stop("party replay", ".theatre .card--revealed", self.tv)
 
+    def school(self):
+        party = self.room()
+        self.press(self.tv, "mode.class")
+        expect(self.tv.get_by_role("dialog")).to_be_visible()
+        yield "preparing a class", self.tv
+        self.tv.keyboard.press("Escape")
+        pupils = {party.join(name, None)["id"]: name for name in (self.long(f"Dan{n}") for n in range(8))}
+        expect(self.tv.locator(".crowd li")).to_have_count(8)
+        yield "a class: board", self.tv
+        party.do("host", "start")
+        party.play_round(pupils, Random(1))
+        party.do("host", "finish")
+        expect(self.tv.locator(".final")).to_be_visible()
+        yield "after a lesson: board", self.tv
+        self.press(self.tv, "report")
+        expect(self.tv.locator(".sheet table").first).to_be_visible()
+        yield "report", self.tv
+
 
 TOURS = [
+    Tour.school,
     Tour.party_game,
     Tour.turns,
     Tour.door,

@@ -1,6 +1,6 @@
 """A game as the whole room sees it. Nothing here knows an uncovered card's identity."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Literal, Self
 
 from spyroom.game.cards import Card, Identity, Team, is_agent
@@ -99,6 +99,14 @@ class Board(Frozen, kw_only=True):
 
     def recording(self, turn: Turn) -> Self:
         return replace(self, history=(*self.history, turn)[-MAX_HISTORY:], lines=self.lines + 1)
+
+    def without_words_of(self, givers: Collection[str]) -> Self:
+        """Their clues become spoken ones."""
+        history = tuple(
+            replace(turn, clue=replace(turn.clue, word=None)) if turn.clue and turn.giver in givers else turn
+            for turn in self.history
+        )
+        return replace(self, history=history, clue=self.clue and history[-1].clue)
 
     def noting(self, note: Note) -> Self:
         last = self.history[-1]

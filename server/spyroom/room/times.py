@@ -18,14 +18,14 @@ def next_deadline(room: Room) -> float | None:
     access = room.access
     deadlines = [timing.turn_deadline(room.public), *(request.deadline for request in room.public.requests)]
     deadlines += [play.ballot.deadline] if (play := room.public.play) and play.ballot else []
-    deadlines += [room.public.party.deadline] if room.public.party else []
+    deadlines += [pacing.next_deadline(room.public.party)]
     deadlines += [access.connected[asker.token] + asking.LAPSE_SECONDS for asker in access.askers.values()]
     return min((deadline for deadline in deadlines if deadline is not None), default=None)
 
 
 def pass_time(room: Room, context: Context) -> Room:
     """The room once its due deadlines have fired; the very same room if none is due."""
-    now, connected, party = context.now, context.connected, room.public.party
+    now, connected = context.now, context.connected
     later = asking.pass_time(room, now, connected) if room.access.askers else room
     for request in later.public.requests:
         if request.deadline is not None and request.deadline <= now and request in later.public.requests:
@@ -33,8 +33,7 @@ def pass_time(room: Room, context: Context) -> Room:
     if (turn_ends := timing.turn_deadline(room.public)) is not None and turn_ends <= now:
         later = timing.time_out(later, now)
     later = votes.pass_time(later, context)
-    if party and party.deadline is not None and party.deadline <= now:
-        later = pacing.end_step(later, context)
+    later = pacing.pass_time(later, context)
     later = attendance.lapse(later, now)
     if evenings.is_past_night(later, now) or (room.access.seen and not later.access.seen):
         later = evenings.end_by_night(later)
@@ -73,8 +72,12 @@ def pull_back(room: Room, now: float) -> Room:
             hourglass=_by(play.hourglass, now + timing.HOURGLASS_SECONDS),
         )
         public = replace(public, play=play)
-    if (party := public.party) and party.deadline:
-        public = replace(public, party=replace(party, deadline=min(party.deadline, now + LONGEST_SECONDS)))
+    if party := public.party:
+        deadline, ends = (
+            _by(party.deadline, now + LONGEST_SECONDS),
+            _by(party.ends, now + 60 * (party.minutes or 0)),
+        )
+        public = replace(public, party=replace(party, deadline=deadline, ends=ends))
     if isinstance(public.show, Lesson):
         public = replace(public, show=replace(public.show, since=min(public.show.since, now)))
     seen = room.access.seen and {who: min(at, now) for who, at in room.access.seen.items()}

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from spyroom.room.state.evening import Evening
+from spyroom.refusal import Refusal
+from spyroom.room.school.report import Report, report
+from spyroom.room.state.evening import Evening, Register
 from spyroom.room.state.past import PastGame
 from spyroom.room.state.room import Room
 from spyroom.service.storage import Storage
@@ -26,6 +28,23 @@ class Records:
     async def evenings(self, room: Room) -> list[Evening]:
         """Those that have ended, the oldest first."""
         return await self._read(room, Evening, range(1, room.public.tonight.number))
+
+    async def report(self, room: Room, number: int | None) -> Report:
+        """Without a number it is tonight's."""
+        evening, typed = room.public.tonight, room.secret.typed
+        if number not in (None, evening.number):
+            numbers = [number or 0]
+            evenings, registers = (
+                await self._read(room, Evening, numbers),
+                await self._read(room, Register, numbers),
+            )
+            if not evenings:
+                raise Refusal("not_found", "school.no_evening")
+            evening, typed = evenings[0], registers[0].typed if registers else {}
+        games = await self._read(
+            room, PastGame, range(evening.first_game, evening.first_game + evening.games)
+        )
+        return report(room, evening.number, games, typed)
 
     async def _read(self, room: Room, kind: type[Record], numbers: Sequence[int]) -> list[Record]:
         """A room of an older format holds its own until it is next saved."""

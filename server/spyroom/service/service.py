@@ -259,7 +259,7 @@ class Service:
 
     async def check_clue(self, room: Room, word: str) -> Verdict:
         check = answers.check if room.public.party else clues.check
-        return check(room.public, word, await self._referees.for_room(room))
+        return check(room, word, await self._referees.for_room(room))
 
     async def _add_screen(self, code: str, screen: KnownScreen) -> str:
         return await self._with_new_token(

@@ -10,7 +10,7 @@ from pydantic_core import from_json
 from spyroom.encoding import to_json
 from spyroom.game.cards import TEAMS
 from spyroom.room.record import evenings
-from spyroom.room.state.evening import Evening
+from spyroom.room.state.evening import Evening, Register
 from spyroom.room.state.past import PastGame
 from spyroom.room.state.room import Room
 from spyroom.store.interface import Saved
@@ -21,7 +21,7 @@ FIRST_WITH_RECORDS = 3
 
 _PUBLIC_PARTS = ("tonight", "last_evening", "last_game")
 
-Record = TypeVar("Record", PastGame, Evening)
+Record = TypeVar("Record", PastGame, Evening, Register)
 
 
 class Damaged(Exception):
@@ -70,7 +70,7 @@ def decode(saved: Saved, before: Room | None = None) -> Room:
         raise Damaged(f"its snapshot is damaged ({type(error).__name__})") from None
 
 
-def record_name(kind: type[PastGame | Evening], number: int) -> str:
+def record_name(kind: type[PastGame | Evening | Register], number: int) -> str:
     return f"{kind.__struct_config__.tag} {number}"
 
 

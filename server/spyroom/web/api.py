@@ -16,8 +16,6 @@ from spyroom.room.state.credentials import Digest
 from spyroom.room.state.room import Room
 from spyroom.room.views import View, view
 from spyroom.room.views.campaign import MissionView, mission_views
-from spyroom.room.views.evenings import EveningsView, evenings_view
-from spyroom.room.views.games import GamesView, games_view
 from spyroom.room.views.secrets import Audience
 from spyroom.room.views.you import you
 from spyroom.service.screens import Screen
@@ -120,27 +118,6 @@ async def get_saved_lists(request: Request, code: Code) -> Response:
     lists = [{"name": name, "words": words} for name, words in shelf.saved.items()]
     replaced = [{"name": each.name, "words": each.words} for each in shelf.replaced]
     return Response(to_json({"lists": lists, "replaced": replaced}), media_type="application/json")
-
-
-@router.get("/api/rooms/{code}/games", response_model=GamesView, openapi_extra=MAY_HAVE_TOKEN)
-async def list_games(
-    request: Request,
-    code: Code,
-    number: Annotated[int | None, Query(description="Only this game")] = None,
-    before: Annotated[int | None, Query(description="Only games with a lower number")] = None,
-) -> Response:
-    """The newest 50 finished games, and this evening's standings."""
-    room = await enter_room(request, code, bearer(request))
-    games = await site_of(request).service.records.games(room, before=before, only=number)
-    return Response(to_json(games_view(room, games)), media_type="application/json")
-
-
-@router.get("/api/rooms/{code}/evenings", response_model=EveningsView, openapi_extra=MAY_HAVE_TOKEN)
-async def list_evenings(request: Request, code: Code) -> Response:
-    """Every evening, the newest first, and what they add up to."""
-    room = await enter_room(request, code, bearer(request))
-    past = await site_of(request).service.records.evenings(room)
-    return Response(to_json(evenings_view(room.public, past)), media_type="application/json")
 
 
 @router.delete("/api/rooms/{code}", status_code=204, openapi_extra=NEEDS_TOKEN)

@@ -9,7 +9,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from spyroom import __version__
 from spyroom.refusal import Refusal
-from spyroom.web import api, door, live, owner, pages, pictures
+from spyroom.web import api, door, live, owner, pages, pictures, records
 from spyroom.web.guards import Guards
 from spyroom.web.refusals import refusal_response
 from spyroom.web.schema import describe
@@ -47,7 +47,7 @@ def create_routes() -> FastAPI:
             RequestValidationError: _bad_parameter,
         },
     )
-    for router in (api.router, door.router, owner.router, pictures.router, pages.router):
+    for router in (api.router, records.router, door.router, owner.router, pictures.router, pages.router):
         app.include_router(router)
     app.openapi = cache(lambda: describe(app))  # type: ignore[method-assign]
     return app

@@ -1,13 +1,15 @@
 """A party game with its hands, and the moves that can be made in it."""
 
+from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from random import Random
 from typing import Literal
 
 from spyroom.game.cards import Card
 from spyroom.game.party import scoring
 from spyroom.game.party.party import MOST_MEANT, Party
-from spyroom.game.party.rounds import Circle, Hand, Presented, Reveal, Round, deal_hands, split
+from spyroom.game.party.rounds import Circle, Hand, Presented, Reveal, Round, deal_evenly, deal_hands, split
 from spyroom.refusal import Refusal
 from spyroom.values import Frozen, replace
 
@@ -16,11 +18,18 @@ class PartyGame(Frozen):
     party: Party
     hands: dict[str, Hand]
 
-    def new_round(self, cards: tuple[Card, ...], players: Sequence[str], chance: Random) -> "PartyGame":
+    def new_round(
+        self, cards: tuple[Card, ...], players: Sequence[str], chance: Random, *, evenly: bool
+    ) -> "PartyGame":
         party, circles = self.party, split(players, chance)
         scores = dict.fromkeys(players, 0) | party.scores
         party = replace(party, played=(*party.played, Round(cards, circles)), scores=scores)
-        return PartyGame(_entering(party, "write"), deal_hands(circles, party.layout, chance))
+        hands = (
+            deal_evenly(party.played, party.layout, chance)
+            if evenly
+            else deal_hands(circles, party.layout, chance)
+        )
+        return PartyGame(_entering(party, "write"), hands)
 
     def expect_writer(self, player: str) -> Hand:
         hand = self._hand(player, "write")
@@ -75,6 +84,25 @@ class PartyGame(Frozen):
         party = replace(party, answered=tuple(who for who in party.answered if who not in stopped))
         return PartyGame(_scored(party), hands)
 
+    def erase(self, player: str) -> "PartyGame":
+        """They and all their clues leave the game. What they picked for the others' stays."""
+        game = self
+        for number in range(1, len(self.party.played) + 1):
+            with suppress(Refusal):
+                game = game.strike(player, number)
+        party = game.party.without(player)
+        scores = {who: score for who, score in party.scores.items() if who != player}
+        answered = tuple(who for who in party.answered if who != player)
+        return PartyGame(replace(party, scores=scores, answered=answered), game.hands)
+
+    def finish(self) -> "PartyGame":
+        """Picks that have been made are revealed, and the clues that nobody has seen are not."""
+        party = self._revealing().party if self.party.phase == "pick" else self.party
+        cut_short = party.phase == "write" or any(circle.queue for circle in party.round.circles)
+        circles = tuple(replace(circle, queue=()) for circle in party.round.circles)
+        last = replace(party.round, circles=circles, scored=not cut_short or len(party.played) == 1)
+        return PartyGame(_entering(_scored(replace(party, played=(*party.played[:-1], last))), "over"), {})
+
     def _hand(self, player: str, phase: str) -> Hand:
         if self.party.phase != phase:
             raise Refusal("not_now", "play.in_over" if self.party.phase == "over" else "party.late")
@@ -93,7 +121,11 @@ class PartyGame(Frozen):
     def _presenting(self) -> "PartyGame":
         party, turn = self.party, self.party.round.turn + 1
         if not any(circle.queue for circle in party.round.circles):
-            return PartyGame(_entering(party, "over"), {})
+            agents = Counter(
+                party.round.cards[card].word for hand in self.hands.values() for card in hand.agents
+            )
+            played = (*party.played[:-1], replace(party.round, agents=dict(agents)))
+            return PartyGame(_entering(replace(party, played=played), "over"), {})
 
         def presenting(circle: Circle) -> Circle:
             giver, *later = circle.queue
@@ -128,7 +160,7 @@ def _scored(party: Party) -> Party:
 def _struck(circle: Circle, giver: str) -> Circle:
     """A clue that has not been revealed goes as if it had never been written."""
     clues = [
-        replace(clue, word="", reveal=None, struck=True) if clue.giver == giver else clue
+        clue.as_struck if clue.giver == giver else clue
         for clue in circle.clues
         if clue.giver != giver or clue.reveal
     ]

@@ -11,6 +11,7 @@ from spyroom.values import Frozen, field, replace
 
 FEWEST_PLAYERS = 3
 MOST_MEANT = 4
+MOST_ROUNDS = 20
 SECONDS = {"write": 45, "pick": 20, "reveal": 7}
 SECONDS_FOR_AN_ASSASSIN = 2
 LONGEST_SECONDS = max(SECONDS.values())
@@ -20,7 +21,12 @@ class Party(Frozen, Rulebook, kw_only=True, tag_field="mode", tag="party"):
     layouts: ClassVar[Mapping[BoardName, Layout]] = LAYOUTS
 
     rounds: Annotated[int, Allowed(range(1, 6))] = 2
+    minutes: Annotated[int | None, Allowed((None, *range(5, 61)))] = None
+    """In place of `rounds`."""
     layout: Layout
+    ends: float | None = None
+    practised: tuple[str, ...] = ()
+    """Words that are on every board."""
     languages: tuple[str, ...] = ()
     """In which this round's clues are judged."""
     played: tuple[Round, ...] = ()
@@ -65,6 +71,13 @@ class Party(Frozen, Rulebook, kw_only=True, tag_field="mode", tag="party"):
     def winners(self) -> list[str]:
         best = max(self.scores.values(), default=0)
         return [player for player, score in self.scores.items() if score == best and self.phase == "over"]
+
+    def has_another_round(self, now: float) -> bool:
+        """Against the clock, only if one as long as those so far would fit."""
+        if self.minutes is None or self.ends is None:
+            return len(self.played) < self.rounds
+        left = self.ends - now
+        return len(self.played) < MOST_ROUNDS and left >= (60 * self.minutes - left) / len(self.played)
 
     def has_hand(self, player: str) -> bool:
         return self.phase != "over" and self.round.circle_of(player) is not None

@@ -1,6 +1,8 @@
 """A round: a board, the circles that play on it, and the clues that they have been shown."""
 
+from collections import Counter
 from collections.abc import Sequence
+from itertools import zip_longest
 from math import ceil
 from random import Random
 from typing import Self
@@ -46,6 +48,10 @@ class Presented(Frozen):
     struck: bool = False
     """It has lost its word and its reveal, and stays only since its circle did get to pick it."""
 
+    @property
+    def as_struck(self) -> Self:
+        return replace(self, word="", reveal=None, struck=True)
+
 
 class Circle(Frozen):
     players: tuple[str, ...]
@@ -69,6 +75,10 @@ class Round(Frozen):
     circles: tuple[Circle, ...]
     turn: int = 0
     """The circles play in step, one clue each in a turn."""
+    scored: bool = True
+    """Not if the game ended in the middle of it, unless it is the first."""
+    agents: dict[str, int] = field(default_factory=dict)
+    """Once it is over: in how many hands each word was an agent."""
 
     @property
     def revealed(self) -> list[tuple[Presented, Reveal]]:
@@ -83,6 +93,26 @@ def split(players: Sequence[str], chance: Random) -> tuple[Circle, ...]:
         return (Circle(tuple(players)),)
     mixed, count = chance.sample(players, len(players)), ceil(len(players) / LARGEST_OF_SEVERAL)
     return tuple(Circle(tuple(mixed[first::count])) for first in range(count))
+
+
+def deal_evenly(played: Sequence[Round], layout: Layout, chance: Random) -> dict[str, Hand]:
+    """For a class, in the newest of these rounds: each word is somebody's agent about equally often.
+
+    The first players of all circles share out the board, then the second, and so on. So the hands within a
+    circle still have nothing to do with each other."""
+    *earlier, newest = played
+    (agents, assassins), places, hands = HANDS[layout.size], range(layout.size), {}
+    had = sum((Counter(each.agents) for each in earlier), Counter[str]())
+    largest = max(len(circle.players) for circle in newest.circles)
+    for sharing in zip_longest(*(circle.players for circle in newest.circles)):
+        used = [had[card.word] / largest for card in newest.cards]
+        for player in filter(None, chance.sample(sharing, len(sharing))):
+            own = sorted(sorted(places, key=lambda card: used[card] + chance.random())[:agents])
+            others = [card for card in places if card not in own]
+            hands[player] = Hand(tuple(own), tuple(sorted(chance.sample(others, assassins))))
+            for card in own:
+                used[card] += 1
+    return hands
 
 
 def deal_hands(circles: Sequence[Circle], layout: Layout, chance: Random) -> dict[str, Hand]:

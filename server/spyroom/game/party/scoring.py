@@ -29,8 +29,8 @@ def gains(circle: Circle, clue: Presented) -> dict[str, int]:
 
 
 def totals(players: Iterable[str], rounds: Iterable[Round]) -> dict[str, int]:
-    scores = Counter(dict.fromkeys(players, 0))
-    for circle in (circle for played in rounds for circle in played.circles):
+    scores = Counter[str]()
+    for circle in (circle for played in rounds if played.scored for circle in played.circles):
         for clue in circle.clues:
             scores.update(gains(circle, clue))
-    return dict(scores)
+    return {player: scores[player] for player in players}

@@ -20,10 +20,17 @@ def expect_may_enter(public: Public, actor: Actor) -> None:
         raise Refusal("forbidden", "door.closed")
 
 
+def expect_not_removed(public: Public, actor: Actor, earlier: Person | None) -> None:
+    """A removed pupil's phone needs letting in."""
+    if earlier and earlier.id in public.erased and not actor.admitted_as:
+        raise Refusal("forbidden", "school.removed")
+
+
 def expect_may_become(public: Public, actor: Actor, person: Person, earlier: Person | None) -> None:
     """Without asking. Their own token proves who they are, and most people are taken at their word."""
     if actor.id == person.id:
         return
+    expect_not_removed(public, actor, person)
     # The PIN still guards the seat of a holder who has been away and comes back by name.
     team = public.seat_of(person)
     if team and (person.presence != "away" or public.key_is_secret or not public.seats[team].has_pin):

@@ -22,6 +22,7 @@ Power = Literal[
     "supervise",
     "delete_room",
     "answer_knock",
+    "read_report",
 ]
 
 
@@ -51,6 +52,7 @@ def powers(public: Public, actor: Actor) -> list[Power]:
         "supervise": host,
         "delete_room": host,
         "answer_knock": table or (trusted and not public.closed),
+        "read_report": host or (leads and public.lead_is_trusted),
     }
     return [power for power, has in held.items() if has]
 
@@ -72,7 +74,7 @@ def _why_not(public: Public, actor: Actor, power: Power, held: list[Power]) -> s
     match power:
         case "hold_seat":
             return "door.spymaster_only"
-        case "delete_room" | "supervise":
+        case "delete_room" | "supervise" | "read_report":
             return "door.host_only"
         case "point" if actor.role != "operative":
             return "door.operative_only"

@@ -14,6 +14,7 @@ from spyroom.room.state.fields import Message, Name, OwnToken
 from spyroom.room.state.requests import REQUEST_SECONDS, Request
 from spyroom.room.state.room import Context, Room
 
+UNSAID = "…"
 MAX_KNOCKS = 40
 MAX_FROM_AN_ADDRESS = 10
 
@@ -62,4 +63,5 @@ def knock(room: Room, name: str, token: Digest, address: str, now: float) -> Roo
     if full:
         newest = [each for each, sender in knocks.items() if sender == greediest][-1]
         room = room.without_requests(lambda request: request.id == newest)
+    name = UNSAID if room.public.settings.code_names else name
     return asking.ask(room, Request(kind="knock"), Asker(token, name=name, address=address), now)

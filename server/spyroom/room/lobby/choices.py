@@ -19,6 +19,7 @@ from spyroom.room.state.public import Public
 from spyroom.room.state.room import Context, Room
 from spyroom.room.state.secret import Secret
 from spyroom.room.state.settings import Settings, SettingsChange
+from spyroom.sentences import FALLBACK, LANGUAGES, catalogue
 from spyroom.values import replace
 
 
@@ -82,13 +83,16 @@ def open_room(host: Digest, settings: SettingsChange, context: Context) -> Room:
         tokens={host: Bearer(FIRST_HOST)},
         screens={FIRST_HOST: Screen(host=True)},
     )
-    blank = attendance.see_act(Room("", Public(), Secret(access)), host, context.now)
+    # A page opens a room with its own language's bank.
+    spoken = (code for code in LANGUAGES if catalogue(code).bank in settings.get("banks", ()))
+    public = Public(settings=Settings(language=next(spoken, FALLBACK)))
+    blank = attendance.see_act(Room("", public, Secret(access)), host, context.now)
     return _configure(blank, identify(blank, host), settings, context)
 
 
 def _configure(room: Room, actor: Actor, change: SettingsChange, context: Context) -> Room:
     before = room.public.settings
-    if change.get("supervised") and not before.supervised:
+    if (change.get("supervised") or change.get("preset") == "class") and not before.supervised:
         powers.expect(room.public, actor, "supervise")
         room = lead.hand_to(room, None).without_requests(lambda request: request.kind in ("seat", "lead"))
     room.public.expect_lobby()

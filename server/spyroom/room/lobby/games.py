@@ -30,7 +30,7 @@ class Start(AtStep):
         room.public.expect_lobby()
         if self.seat_next:
             room = rotation.seat_all(room, rotation.next_spymasters(room.public))
-        return _deal(room, context)
+        return deal(room, context)
 
 
 class NextGame(AtStep):
@@ -54,7 +54,7 @@ class PlayAgain(AtStep):
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
         chosen = rotation.next_spymasters(room.public)
-        return _deal(rotation.seat_all(leave_result(room, keep_spymasters=True), chosen), context)
+        return deal(rotation.seat_all(leave_result(room, keep_spymasters=True), chosen), context)
 
 
 def leave_result(room: Room, *, keep_spymasters: bool) -> Room:
@@ -77,13 +77,13 @@ def back_to_lobby(room: Room, *, keep_spymasters: bool) -> Room:
     return room.with_public(public).with_secret(replace(room.secret, play=None, hands={}))
 
 
-def _deal(room: Room, context: Context) -> Room:
+def deal(room: Room, context: Context, practised: tuple[str, ...] = ()) -> Room:
     public = room.public
     news = tuple(news for news in public.announcements if news.id >= public.lobby_news)
     public = replace(public, step=public.step + 1, show=None, has_dealt=True, made_way={}, announcements=news)
     if mode := MODES.get(public.settings.mode):
         return _deal_to_teams(room.with_public(public), mode, context)
-    return rounds.first_round(room.with_public(public), context)
+    return rounds.first_round(room.with_public(public), context, practised)
 
 
 def _deal_to_teams(room: Room, mode: type[AnyMode], context: Context) -> Room:

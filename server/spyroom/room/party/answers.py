@@ -9,8 +9,8 @@ from spyroom.referee import Referee, Verdict
 from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import Actor
 from spyroom.room.command import AtStep, Command
+from spyroom.room.play import manners
 from spyroom.room.state.fields import ClueWord, Place
-from spyroom.room.state.public import Public
 from spyroom.room.state.room import Context, Room
 from spyroom.values import replace
 
@@ -36,7 +36,7 @@ class Write(_Answer):
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
         game = room.party_game.write(actor.expect_person().id, self.word, self.meant)
-        verdict = check(room.public, self.word, context.referee)
+        verdict = check(room, self.word, context.referee)
         if verdict.verdict != "legal":
             raise Refusal("clue_illegal", verdict.reason.key, **verdict.reason.details)
         return room.with_party(game)
@@ -66,7 +66,9 @@ class WaitForMe(Command):
         return room.with_party(replace(game, party=game.party.waking(player)))
 
 
-def check(public: Public, word: str, referee: Referee) -> Verdict:
-    party = public.expect_party()
+def check(room: Room, word: str, referee: Referee) -> Verdict:
+    public, party = room.public, room.public.expect_party()
     places = [party.layout.name_of(place) for place in range(party.layout.size)]
-    return referee.judge_firmly(word, party.visible, places, phrases=public.settings.phrases)
+    return manners.objection(room, word) or referee.judge_firmly(
+        word, party.visible, places, phrases=public.settings.phrases
+    )

@@ -30,6 +30,32 @@ class MoveOn(AtStep):
         return end_step(room, context)
 
 
+class Finish(AtStep):
+    """End a party game now, with a result."""
+
+    needs = ("run",)
+
+    type: Literal["finish"]
+
+    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
+        if room.public.expect_party().phase == "over":
+            raise Refusal("not_now", "play.in_over")
+        return _finish(room, context.now).announcing("game_finished")
+
+
+def next_deadline(party: Party | None) -> float | None:
+    deadlines = (party.deadline, party.ends) if party and party.phase != "over" else ()
+    return min(filter(None, deadlines), default=None)
+
+
+def pass_time(room: Room, context: Context) -> Room:
+    """The bell rings in a pause too."""
+    party = room.public.party
+    if party is None or (due := next_deadline(party)) is None or context.now < due:
+        return room
+    return _finish(room, context.now) if party.ends and party.ends <= context.now else end_step(room, context)
+
+
 def settle(room: Room, context: Context) -> Room:
     """After any command, since an answer, a strike or somebody's leaving may complete a step."""
     party = room.public.party
@@ -51,9 +77,14 @@ def end_step(room: Room, context: Context) -> Room:
         game = replace(game, party=party.counting_down(context.now))
     if party.phase != "over":
         return room.with_party(game)
-    if len(party.played) < party.rounds and len(rounds.dealt_in(room.public)) >= FEWEST_TO_GO_ON:
+    if party.has_another_round(context.now) and len(rounds.dealt_in(room.public)) >= FEWEST_TO_GO_ON:
         return rounds.next_round(room, game, context)
     return counting.count_party(room.with_party(game), context.now)
+
+
+def _finish(room: Room, now: float) -> Room:
+    room = room.with_public(replace(room.public, step=room.public.step + 1))
+    return counting.count_party(room.with_party(room.party_game.finish()), now)
 
 
 def _with(room: Room, party: Party) -> Room:

@@ -10,9 +10,7 @@ from spyroom.room.authority.actors import Actor
 from spyroom.room.command import Command
 from spyroom.room.people import persons
 from spyroom.room.record import counting, evenings
-from spyroom.room.state.past import Podium
 from spyroom.room.state.room import Context, Room
-from spyroom.values import replace
 
 
 class Strike(Command):
@@ -34,6 +32,4 @@ class Strike(Command):
         room = room.with_party(game) if public.party else room
         if last and game.party.phase == "over":
             room = counting.recount_party(room, last, game.party)
-        if isinstance(public.show, Podium) and (evening := room.public.last_evening):
-            room = room.with_public(replace(room.public, show=evenings.podium(evening)))
-        return room.announcing("clue_struck", name=person.name)
+        return evenings.with_fresh_podium(room).announcing("clue_struck", name=person.name)

@@ -9,7 +9,7 @@ from spyroom.room.authority import cases
 from spyroom.room.authority.actors import Actor, expect_unused, identify_arrival, last_owner
 from spyroom.room.command import Command, changing
 from spyroom.room.door import asking
-from spyroom.room.people import joining, persons, seats
+from spyroom.room.people import code_names, joining, persons, seats
 from spyroom.room.state.access import Asker, Bearer
 from spyroom.room.state.credentials import Digest
 from spyroom.room.state.fields import Message, Name, OwnToken
@@ -49,7 +49,11 @@ class AnswerComeback(Command):
 
 def ask(room: Room, comeback: Comeback, token: Digest, shown: Digest | None, context: Context) -> Room:
     identify_arrival(room, None, shown, token)
-    person, earlier = persons.expect_known(room.public, comeback.known_as), last_owner(room, shown)
+    person = code_names.who_typed(room, comeback.known_as) or persons.expect_known(
+        room.public, comeback.known_as
+    )
+    # Or typing a classmate's name would show which agent they are.
+    name, earlier = None if person.code_name else person.name, last_owner(room, shown)
     if room.access.tokens.get(token) != Bearer(person.id):
         expect_unused(room, token)
     cases.expect_knows_no_more(room.public, earlier, person)
@@ -57,15 +61,13 @@ def ask(room: Room, comeback: Comeback, token: Digest, shown: Digest | None, con
     if person.id in waiting:
         if waiting[person.id].token == token:
             return room
-        raise Refusal("not_now", "people.already_asked", name=person.name)
+        raise Refusal("not_now", "people.already_asked", name=name or comeback.known_as)
     if len(waiting) >= MAX_COMEBACKS:
         raise Refusal("rate_limited", "door.many_asking", seconds=REQUEST_SECONDS)
-    request = Request(
-        kind="comeback", asker=earlier.id if earlier else None, person=person.id, name=person.name
-    )
+    request = Request(kind="comeback", asker=earlier.id if earlier else None, person=person.id, name=name)
     room = asking.ask(room.without_requests_of(token), request, Asker(token, shown), context.now)
     room = _counting_down(room, room.public.requests[-1], context.connected, context.now)
-    return room.announcing("comeback_asked", name=person.name, by=earlier.name if earlier else None)
+    return room.announcing("comeback_asked", name=name, by=earlier.name if earlier else None)
 
 
 def at_deadline(room: Room, request: Request, connected: Connected, now: float) -> Room:

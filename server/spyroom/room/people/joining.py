@@ -46,6 +46,7 @@ def join(room: Room, arrival: NewPlayer, token: Digest, shown: Digest | None, co
         cases.expect_may_become(room.public, actor, person, earlier)
         room = moving(room, person, quietly=actor.id == person.id)
     else:
+        cases.expect_not_removed(room.public, actor, earlier)
         room, person = _entering(room, arrival, actor, context)
         # A phone that has shown the key sits out under any name.
         room = room.with_public(teams.arriving(room.public, person.seeing(*(earlier.saw if earlier else ()))))
@@ -64,7 +65,7 @@ def moving(room: Room, person: Person, *, quietly: bool) -> Room:
 def _entering(room: Room, arrival: NewPlayer, actor: Actor, context: Context) -> tuple[Room, Person]:
     name = arrival.name or ""
     if arrival.if_new:
-        persons.expect_new(room.public, name)
+        persons.expect_new(room, name)
     cases.expect_may_enter(room.public, actor)
     persons.expect_space(room.public)
     return persons.enter(room, name, arrival.team, context)

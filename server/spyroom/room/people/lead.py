@@ -29,7 +29,10 @@ class Lead(_AboutLead):
         cases.expect_may_name_lead(room.public, actor, self.player)
         if self.player is None:
             return hand_to(room, None)
-        return hand_to(room, _with_phone(room, room.public.expect_player(self.player)))
+        room = hand_to(room, _with_phone(room, room.public.expect_player(self.player)))
+        if actor.role != "host" or room.public.lead_is_trusted:
+            return room
+        return room.with_public(replace(room.public, lead_is_trusted=True))
 
 
 class AskLead(_AboutLead):
@@ -68,7 +71,9 @@ class KeepLead(_AboutLead):
 def hand_to(room: Room, person: Person | None) -> Room:
     if room.public.lead == (person and person.id):
         return room
-    room = _unasked(room.with_public(replace(room.public, lead=person.id if person else None)))
+    room = _unasked(
+        room.with_public(replace(room.public, lead=person.id if person else None, lead_is_trusted=False))
+    )
     return room.announcing("lead_changed", name=person.name) if person else room.announcing("lead_cleared")
 
 

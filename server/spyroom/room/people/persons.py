@@ -5,7 +5,7 @@ from random import Random
 
 from spyroom.refusal import Refusal
 from spyroom.room.door.screens import without_watcher
-from spyroom.room.people import attendance, teams
+from spyroom.room.people import attendance, code_names, teams
 from spyroom.room.state.access import Bearer
 from spyroom.room.state.credentials import Digest
 from spyroom.room.state.fields import MAX_NAME
@@ -22,13 +22,21 @@ MAX_PEOPLE = 200
 def enter(room: Room, name: str, team: PlaysFor | None, context: Context) -> tuple[Room, Person]:
     """Whoever had this name and is gone, or else a new person with a name of their own."""
     public = room.public
+    typed, team = name, team or teams.smaller_team(public)
     name = numbered(name, {name_key(person.name) for person in public.players}, MAX_NAME)
-    team = team or teams.smaller_team(public)
-    if person := public.named(name):
+    if public.settings.code_names:
+        expect_new(room, typed)
+        name, face = code_names.draw(public, context.chance)
+        person = renamed(public, Person(_new_id(room, context.chance), name, team, face), name)
+        person = replace(person, code_name=True)
+        room = code_names.noting(_making_room(room), person, typed)
+    elif (known := public.named(name)) and not known.code_name:
+        person = known
         person = replace(person, name=name, team=team, presence="here", guest=False)
         room = without_hand(room.with_access(room.access.revoking(Bearer(person.id))), person)
     else:
         person = Person(_new_id(room, context.chance), name, team, _rare_face(public, context.chance))
+        person = renamed(public, person, name)
         room = _making_room(room)
     room = room.with_public(room.public.with_person(person))
     return attendance.see_person(room, person.id, context.now), person
@@ -55,8 +63,12 @@ def expect_known(public: Public, known_as: str) -> Person:
     return person
 
 
-def expect_new(public: Public, name: str) -> None:
-    if present := public.player_named(name):
+def expect_new(room: Room, name: str) -> None:
+    """Under code names it does not say whose the name is."""
+    if room.public.settings.code_names:
+        if code_names.who_typed(room, name):
+            raise Refusal("name_taken", "school.name_taken")
+    elif present := room.public.player_named(name):
         raise Refusal("name_taken", "people.name_taken", name=present.name, player=present.id)
 
 

@@ -9,8 +9,7 @@ from spyroom.refusal import Refusal
 from spyroom.room.authority import powers
 from spyroom.room.authority.actors import Actor
 from spyroom.room.command import AtRevision, Command
-from spyroom.room.door.privacy import with_new_invitation
-from spyroom.room.people import attendance, persons, seats, teams
+from spyroom.room.people import attendance, code_names, persons, seats, teams
 from spyroom.room.state.access import Bearer
 from spyroom.room.state.fields import Name
 from spyroom.room.state.person import FACES, Person, PlaysFor, Presence
@@ -18,7 +17,7 @@ from spyroom.room.state.room import Context, Room
 from spyroom.values import replace
 
 
-class _AboutPlayer(AtRevision):
+class AboutPlayer(AtRevision):
     needs = ("manage",)
 
     player: str
@@ -64,6 +63,8 @@ class SetFace(Command):
         swapped = {
             each.id: replace(each, face=person.face) for each in public.players if each.face == self.face
         }
+        for changing in (person, *swapped.values()):
+            code_names.expect_own_name(changing)
         people = public.people | swapped | {person.id: replace(person, face=self.face)}
         return room.with_public(replace(public, people=people))
 
@@ -82,8 +83,9 @@ class Rename(Command):
         person = actor.expect_person() if self.player is None else public.expect_player(self.player)
         if person != actor.person:
             powers.expect(public, actor, "manage")
+        code_names.expect_own_name(person)
         if public.named(self.name) != person:
-            persons.expect_new(public, self.name)
+            persons.expect_new(room, self.name)
         renamed = persons.renamed(public, person, self.name)
         if renamed == person:
             return room
@@ -105,7 +107,7 @@ class ChangeTeam(AtRevision):
         return room.with_public(teams.change_team(room.public, actor.expect_person(), self.team))
 
 
-class MovePlayer(_AboutPlayer):
+class MovePlayer(AboutPlayer):
     """Put a player on another team."""
 
     type: Literal["move_player"]
@@ -133,7 +135,7 @@ class ShuffleTeams(AtRevision):
         return room.with_public(public.announcing("teams_shuffled"))
 
 
-class Admit(_AboutPlayer):
+class Admit(AboutPlayer):
     """Let a player move to another phone, although the room is closed or supervised."""
 
     type: Literal["admit"]
@@ -156,12 +158,12 @@ class Leave(Command):
         person = actor.expect_person()
         if team := room.public.seat_of(person):
             room = seats.empty(room, team, "seat_left")
-        return _without(
+        return without(
             room.with_public(room.public.announcing_in_game("player_left", person)), person, "left"
         )
 
 
-class SendHome(_AboutPlayer):
+class SendHome(AboutPlayer):
     """Say that a player has gone. They are away until they come back, and keep their results."""
 
     type: Literal["send_home"]
@@ -176,22 +178,6 @@ class SendHome(_AboutPlayer):
         )
 
 
-class RemovePlayer(_AboutPlayer):
-    """Send a player out of the room, even one who is away. A private room's invitation changes."""
-
-    type: Literal["remove_player"]
-
-    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        person = room.public.people.get(self.player)
-        if person is None or person.presence != "away":
-            person = room.public.expect_player(self.player)
-        if team := room.public.seat_of(person):
-            powers.expect(room.public, actor, "assign_seats")
-            room = seats.empty(room, team)
-        room = with_new_invitation(_without(room, person, "removed"), context.chance.randbytes(16))
-        return room.announcing("player_removed", name=person.name)
-
-
-def _without(room: Room, person: Person, presence: Presence) -> Room:
+def without(room: Room, person: Person, presence: Presence) -> Room:
     room = room.with_access(room.access.revoking(Bearer(person.id)))
     return attendance.going(room, replace(person, presence=presence, admitted=False))

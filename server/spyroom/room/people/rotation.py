@@ -51,7 +51,9 @@ def _choose(public: Public, free: list[Team], people: list[Person]) -> dict[Team
     """Of each team whoever has been spymaster least, and for a team that has nobody, anybody."""
     # Three players are no two teams, and each should get a turn at guessing.
     one_circle = len(public.mode.seats) == 1 or (public.mode.opposed and len(public.players) <= 3)
-    waiting = sorted((each for each in people if each.presence == "here"), key=_turn)
+    waiting = sorted(
+        (each for each in people if each.presence == "here" and each.id != public.teacher), key=_turn
+    )
     chosen: dict[Team, str] = {}
     for anywhere in (one_circle, True):
         for person in waiting:

@@ -147,14 +147,16 @@ def _sitter(room: Room, team: Team, actor: Actor, claim: SeatClaim, context: Con
     if holder and (name is None or name_key(name) == name_key(holder.name)):
         return room, holder
     if actor.person:
-        return room, persons.renamed(public, actor.person, name) if name else actor.person
+        return room, persons.renamed(
+            public, actor.person, name
+        ) if name and not actor.person.code_name else actor.person
     if name is None:
         raise Refusal("invalid", "shape.name", longest=MAX_NAME)
     known = public.player_named(name)
     if claim.pass_and_play and known and not room.access.has_phone(known.id):
         return room, known
     if claim.if_new:
-        persons.expect_new(public, name)
+        persons.expect_new(room, name)
     # The host, and whoever knew the PIN, is let in even when the room is closed or full.
     if not (public.seats[team].has_pin or actor.role == "host"):
         cases.expect_may_enter(public, actor)

@@ -36,7 +36,9 @@ def without_guessers(public: Public) -> list[Team]:
 
 def arriving(public: Public, person: Person) -> Public:
     worn = {each.face for each in public.players if each.id != person.id}
-    face = next((face for face in (person.face, *range(FACES)) if face not in worn), person.face)
+    face = next(
+        (face for face in (person.face, *range(FACES)) if face not in worn or person.code_name), person.face
+    )
     return public.with_person(
         replace(person, presence="here", face=face, around_for=None)
     ).announcing_in_game("player_joined", person)

@@ -13,11 +13,11 @@ from spyroom.referee import Referee, Verdict
 from spyroom.refusal import Code, Refusal
 from spyroom.room.authority.actors import Actor
 from spyroom.room.command import AtStep
+from spyroom.room.play import manners
 from spyroom.room.play.moves import confer, expect_turn, moved
 from spyroom.room.state.announcements import Kind
 from spyroom.room.state.fields import ClueWord, Place
 from spyroom.room.state.play import Move
-from spyroom.room.state.public import Public
 from spyroom.room.state.room import Context, Room
 from spyroom.values import replace
 
@@ -50,7 +50,7 @@ class GiveClue(_FromSpymaster):
         if meant and (len(set(meant)) < len(meant) or not set(meant) <= set(game.agents(seat))):
             raise Refusal("invalid", "play.meant")
         if clue.word is not None:
-            verdict = check(room.public, clue.word, context.referee)
+            verdict = check(room, clue.word, context.referee)
             if verdict.visible or (verdict.verdict != "legal" and not self.ask):
                 code: Code = "clue_illegal" if verdict.verdict == "illegal" else "clue_doubtful"
                 raise Refusal(code, verdict.reason.key, **verdict.reason.details)
@@ -117,8 +117,9 @@ class Cover(_FromSpymaster):
         return room.announcing("cover_taken", seat, room.game.board.cards[self.card].word)
 
 
-def check(public: Public, word: str, referee: Referee) -> Verdict:
-    return referee.judge(word, public.expect_play().board.visible, phrases=public.settings.phrases)
+def check(room: Room, word: str, referee: Referee) -> Verdict:
+    visible, phrases = room.game.board.visible, room.public.settings.phrases
+    return manners.objection(room, word) or referee.judge(word, visible, phrases=phrases)
 
 
 def _expect_other_seat(room: Room, actor: Actor) -> Team:

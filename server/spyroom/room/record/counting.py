@@ -1,6 +1,7 @@
 """The one place where a finished game is counted: in the series, the standings and the campaign at once."""
 
 from collections.abc import Callable, Iterable
+from functools import reduce
 from itertools import chain
 
 from spyroom.game.modes import AnyMode
@@ -89,6 +90,17 @@ def recount_party(room: Room, before: PastGame, party: Party) -> Room:
     return _filing(_amending(room, game.number, recounted), game)
 
 
+def without(room: Room, who: str) -> Room:
+    """Off tonight's tally, and the last evening's, whose podium may still be up."""
+    room = _amending(room, room.public.tonight.first_game, lambda evening: tally.without(evening, who))
+    past = room.public.last_evening
+    return (
+        _amending(room, 0, lambda evening: tally.without(evening, who))
+        if past and who in past.people
+        else room
+    )
+
+
 def known(public: Public, those: Iterable[str | None]) -> dict[str, Known]:
     people = (public.people.get(who or "") for who in those)
     return {person.id: Known(person.name, person.face) for person in people if person}
@@ -128,7 +140,11 @@ def _filing(room: Room, game: PastGame) -> Room:
     evening = public.tonight.number - (game.number < public.tonight.first_game)
     filed = replace(game, evening=evening, people=game.people | named_in(public, game))
     room = room.with_public(replace(public, last_game=filed, games_played=filed.number)).filing(filed)
-    return _amending(room, filed.number, lambda before: tally.with_details(before, filed))
+
+    def with_it(before: Evening) -> Evening:
+        return reduce(tally.without, public.erased, tally.with_details(before, filed))
+
+    return _amending(room, filed.number, with_it)
 
 
 def _amending(room: Room, game: int, change: Callable[[Evening], Evening]) -> Room:

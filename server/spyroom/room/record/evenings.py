@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from spyroom.game.series import Series
 from spyroom.room.record import counting, tally
 from spyroom.room.record.awards import awards
-from spyroom.room.state.evening import Evening, Score
+from spyroom.room.state.evening import Evening, Register, Score
 from spyroom.room.state.past import PastGame, Podium
 from spyroom.room.state.room import Room
 from spyroom.values import replace
@@ -21,7 +21,8 @@ def end(room: Room, ended: float | None) -> Room:
     past = replace(tonight, ended=ended, series=series.wins)
     anew = Evening(number=past.number + 1, first_game=public.scores.games + 1, to_beat=tally.record_of(past))
     public = public.rescoring(lambda scores: replace(scores, series=Series(records=scores.series.records)))
-    return room.with_public(replace(public, tonight=anew, last_evening=past)).filing(past)
+    room = room.with_public(replace(public, tonight=anew, last_evening=past)).filing(past)
+    return room.filing(Register(past.number, room.secret.typed)) if room.secret.typed else room
 
 
 def is_past_night(room: Room, now: float) -> bool:
@@ -42,6 +43,14 @@ def best_first(scores: Mapping[str, Score]) -> dict[str, Score]:
 
 def podium(evening: Evening) -> Podium:
     return Podium(best_first(evening.scores), tuple(awards(evening)), evening.number)
+
+
+def with_fresh_podium(room: Room) -> Room:
+    """After a clue or a pupil has left the record."""
+    public = room.public
+    if isinstance(public.show, Podium) and public.last_evening:
+        return room.with_public(replace(public, show=podium(public.last_evening)))
+    return room
 
 
 def adopt(room: Room, games: list[PastGame]) -> Room:

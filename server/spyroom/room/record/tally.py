@@ -3,12 +3,15 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain
+from typing import TypeVar
 
 from spyroom.game.modes import AnyMode
 from spyroom.game.party.party import Party
 from spyroom.room.state.evening import Counted, Evening, GoodClue, Reading, Score
 from spyroom.room.state.past import Participant, PastGame
 from spyroom.values import Frozen, field, replace
+
+T = TypeVar("T")
 
 MOST_CLUES = 64
 FEWEST_FOR_A_GOOD_CLUE = 2
@@ -56,6 +59,20 @@ def with_details(evening: Evening, game: PastGame, times: int = 1) -> Evening:
         counts={kind: dict(+each) for kind, each in counts.items()},
         clues=tuple(clues[:MOST_CLUES]),
         readings=readings,
+    )
+
+
+def without(evening: Evening, gone: str) -> Evening:
+    def others(by_id: dict[str, T]) -> dict[str, T]:
+        return {who: each for who, each in by_id.items() if who != gone}
+
+    return replace(
+        evening,
+        scores=others(evening.scores),
+        people=others(evening.people),
+        counts={kind: others(each) for kind, each in evening.counts.items()},
+        clues=tuple(clue for clue in evening.clues if clue.giver != gone),
+        readings={giver: others(each) for giver, each in others(evening.readings).items()},
     )
 
 

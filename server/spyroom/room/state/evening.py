@@ -65,3 +65,10 @@ class Award(Frozen):
     clue: str | None = None
     game: int | None = None
     line: int | None = None
+
+
+class Register(Frozen, tag_field="kind", tag="register"):
+    """For the report of the evening with this number: what its pupils typed."""
+
+    number: int
+    typed: dict[str, str]

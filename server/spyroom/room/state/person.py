@@ -5,7 +5,7 @@ from typing import Literal, Self
 from spyroom.game.cards import Team
 from spyroom.values import Frozen, replace
 
-FACES = 36
+FACES = 64
 
 PlaysFor = Literal["red", "blue", "both"]
 Presence = Literal["here", "away", "left", "removed"]
@@ -24,6 +24,8 @@ class Person(Frozen):
     saw: tuple[Team, ...] = ()
     """The seats whose key they have seen since the deal."""
     games_as_spymaster: int = 0
+    code_name: bool = False
+    """Whether `name` is one. It and the face are then theirs for good."""
     has_played: bool = False
     around_for: int | None = None
     """The latest game for which their phone was connected. None if it has not been since they arrived."""

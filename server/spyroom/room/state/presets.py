@@ -12,6 +12,7 @@ class Preset(Frozen):
     board: BoardName = "5x5"
     pictures: str | None = None
     """A bank that takes the place of the table's words."""
+    for_class: bool = False
 
 
 PRESETS = {
@@ -21,6 +22,7 @@ PRESETS = {
     "duet": Preset("duet"),
 }
 PRESETS |= {mode: Preset(mode) for mode in GAMES if mode not in PRESETS}
+PRESETS |= {"class": Preset("party", for_class=True)}
 
 if TYPE_CHECKING:
     PresetName = str

@@ -48,6 +48,10 @@ class Public(Frozen, kw_only=True):
     made_way: dict[Team, str] = field(default_factory=dict)
     """Who has lost a seat to a mode that does not use it, until the next deal."""
     lead: str | None = None
+    lead_is_trusted: bool = False
+    """Whether a host named them."""
+    erased: tuple[str, ...] = ()
+    """Removed pupils, whom no view names or quotes."""
     requests: tuple[Request, ...] = ()
     next_request: int = 1
     scores: Scores = field(default_factory=Scores)

@@ -11,7 +11,7 @@ from spyroom.refusal import Refusal
 from spyroom.room.state.access import Access, Asker
 from spyroom.room.state.announcements import Kind
 from spyroom.room.state.credentials import Digest
-from spyroom.room.state.evening import Evening
+from spyroom.room.state.evening import Evening, Register
 from spyroom.room.state.past import PastGame
 from spyroom.room.state.play import Play
 from spyroom.room.state.public import Public
@@ -44,7 +44,7 @@ class Room(Frozen):
     revision: int = 0
     migrated: bool = False
     """This revision was read from an older format, so the next one is stored whole."""
-    unfiled: tuple[PastGame | Evening, ...] = ()
+    unfiled: tuple[PastGame | Evening | Register, ...] = ()
     """What the next save puts on record, apart from the room."""
 
     @property
@@ -91,7 +91,7 @@ class Room(Frozen):
     def with_play(self, play: Play) -> "Room":
         return self.with_public(replace(self.public, play=play))
 
-    def filing(self, record: PastGame | Evening) -> "Room":
+    def filing(self, record: PastGame | Evening | Register) -> "Room":
         return replace(self, unfiled=(*self.unfiled, record))
 
     def with_hidden(self, hidden: Hidden) -> "Room":

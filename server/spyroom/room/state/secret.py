@@ -63,6 +63,8 @@ class Secret(Frozen):
     play: Hidden | None = None
     hands: dict[str, Hand] = field(default_factory=dict)
     """In a party game."""
+    typed: dict[str, str] = field(default_factory=dict)
+    """The names that those with a code name gave."""
     own_list: OwnList = OwnList()
     photos: tuple[Photo, ...] = ()
     shelf: Shelf = field(default_factory=Shelf)

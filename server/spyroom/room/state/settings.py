@@ -15,7 +15,7 @@ from spyroom.refusal import Refusal
 from spyroom.room.state.cards import Cards
 from spyroom.room.state.fields import Message, Name, TableNote
 from spyroom.room.state.presets import PRESETS, Preset, PresetName
-from spyroom.sentences import LANGUAGES, Sentence
+from spyroom.sentences import FALLBACK, LANGUAGES, Sentence
 from spyroom.spelling import name_key
 from spyroom.values import Frozen, field, replace
 
@@ -79,6 +79,8 @@ class SettingsChange(SomeOptions, total=False):
     note: TableNote
     supervised: bool
     vote: bool
+    code_names: bool
+    language: Annotated[str, Field(pattern=f"^({'|'.join(LANGUAGES)})$")]
 
 
 class Timer(Frozen):
@@ -104,6 +106,9 @@ class Settings(Frozen, kw_only=True):
     note: str = ""
     supervised: bool = False
     vote: bool = False
+    code_names: bool = False
+    language: str = FALLBACK
+    """Of code names, and of the swear words that are looked for besides those of the cards."""
 
     @property
     def layout(self) -> Layout:
@@ -113,6 +118,8 @@ class Settings(Frozen, kw_only=True):
     def preset(self) -> PresetName:
         """The whole game that these settings are nearest to."""
         of_mode = [name for name, preset in PRESETS.items() if preset.mode == self.mode]
+        if self.mode == "party" and self.supervised and self.code_names:
+            return "class"
         if self.cards.has_pictures:
             return next((name for name in of_mode if PRESETS[name].board == self.board), of_mode[0])
         return of_mode[0]
@@ -139,6 +146,8 @@ class Settings(Frozen, kw_only=True):
             note=change.get("note", self.note),
             supervised=change.get("supervised", self.supervised),
             vote=change.get("vote", self.vote),
+            code_names=change.get("code_names", self.code_names),
+            language=change.get("language", self.language),
         )
 
     def _in_mode(self, mode: ModeName) -> "Settings":
@@ -155,6 +164,8 @@ class Settings(Frozen, kw_only=True):
 
     def _spelt_out(self, preset: Preset, change: SettingsChange, listed: int) -> SettingsChange:
         game: SettingsChange = {"mode": preset.mode, "board": preset.board}
+        if preset.for_class:
+            game |= {"supervised": True, "code_names": True, "vote": True}
         if preset.pictures:
             return game | {"banks": [preset.pictures], "use_words": "words" in change}
         if "words" in change:

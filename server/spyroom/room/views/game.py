@@ -241,6 +241,10 @@ def _move_view(play: Play) -> MoveView | None:
 
 def _departed(public: Public, play: Play) -> dict[str, str]:
     """The names of those who guessed and have gone."""
-    gone = {person.id: person.name for person in public.people.values() if person.presence != "here"}
+    gone = {
+        person.id: person.name
+        for person in public.people.values()
+        if person.presence != "here" and person.id not in public.erased
+    }
     guessers = (guess.by for turn in play.board.history for guess in turn.guesses)
     return {by: gone[by] for by in guessers if by and by in gone}

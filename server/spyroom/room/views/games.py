@@ -61,7 +61,7 @@ def games_view(room: Room, games: Iterable[PastGame]) -> GamesView:
 
 
 def _past_game_view(room: Room, game: PastGame) -> PastGameView:
-    board = game.board
+    board, erased = game.board, room.public.erased
     any_game: PastGameView = {
         "number": game.number,
         "ended": game.ended,
@@ -74,12 +74,18 @@ def _past_game_view(room: Room, game: PastGame) -> PastGameView:
         "history": [],
         "givers": [],
         "result": None,
-        "winners": [player.id for player in game.players if player.won],
-        "people": {who: face_view(room.public.people.get(who, then)) for who, then in game.people.items()},
+        "winners": [player.id for player in game.players if player.won and player.id not in erased],
+        "people": {
+            who: face_view(room.public.people.get(who, then))
+            for who, then in game.people.items()
+            if who not in erased
+        },
     }
     if isinstance(board, Party):
-        rounds = [round_view(played) for played in party_without_removed(room, board).played]
-        return any_game | {"cards": rounds[-1]["cards"], "rounds": rounds, "scores": board.scores}
+        rounds = [round_view(played, erased) for played in party_without_removed(room, board).played]
+        scores = {who: score for who, score in board.scores.items() if who not in erased}
+        return any_game | {"cards": rounds[-1]["cards"], "rounds": rounds, "scores": scores}
+    board = board.without_words_of(erased)
     return any_game | {
         "cards": card_views(without_removed(room, board)),
         "key": board.whole_key(game.key),

@@ -1,5 +1,7 @@
 """A party game, as everybody sees it."""
 
+from collections.abc import Collection
+
 from typing_extensions import TypedDict
 
 from spyroom.game.party import scoring
@@ -41,6 +43,7 @@ class PartyView(TypedDict):
     answered: tuple[str, ...]
     dozing: tuple[str, ...]
     deadline: float | None
+    ends: float | None
     paused: bool
     scores: dict[str, int]
     gains: dict[str, int]
@@ -56,6 +59,7 @@ class PastCircleView(TypedDict):
 class RoundView(TypedDict):
     cards: list[CardView]
     circles: list[PastCircleView]
+    scored: bool
 
 
 def party_view(public: Public, party: Party) -> PartyView:
@@ -63,7 +67,7 @@ def party_view(public: Public, party: Party) -> PartyView:
     shown = {id(circle): clue for circle, clue in party.presented}
     return {
         "round": len(party.played),
-        "rounds": party.rounds,
+        "rounds": len(party.played) if party.minutes else party.rounds,
         "turn": played.turn,
         "turns": played.turn + max(len(circle.queue) for circle in played.circles),
         "layout": layout_view(party.layout),
@@ -74,6 +78,7 @@ def party_view(public: Public, party: Party) -> PartyView:
         "answered": party.answered,
         "dozing": party.dozing,
         "deadline": party.deadline,
+        "ends": party.ends,
         "paused": party.paused,
         "scores": party.scores,
         "gains": {who: won for turn in party.presented for who, won in scoring.gains(*turn).items()},
@@ -86,12 +91,14 @@ def party_view(public: Public, party: Party) -> PartyView:
     }
 
 
-def round_view(played: Round) -> RoundView:
-    return {"cards": _card_views(played), "circles": [_past_circle_view(each) for each in played.circles]}
+def round_view(played: Round, erased: Collection[str]) -> RoundView:
+    circles = [_past_circle_view(circle, erased) for circle in played.circles]
+    return {"cards": _card_views(played), "circles": circles, "scored": played.scored}
 
 
-def _past_circle_view(circle: Circle) -> PastCircleView:
-    return {"players": circle.players, "clues": [_presented_view(clue) for clue in circle.clues]}
+def _past_circle_view(circle: Circle, erased: Collection[str]) -> PastCircleView:
+    clues = (clue.as_struck if clue.giver in erased else clue for clue in circle.clues)
+    return {"players": circle.players, "clues": [_presented_view(clue) for clue in clues]}
 
 
 def _presented_view(clue: Presented | None) -> PresentedView:

@@ -32,6 +32,7 @@ class PlayerView(TypedDict):
     hunch: tuple[int, ...]
     guest: bool
     admitted: NotRequired[bool]
+    code_name: NotRequired[bool]
 
 
 class SeatView(TypedDict):
@@ -165,6 +166,8 @@ def player_view(public: Public, person: Person) -> PlayerView:
     }
     if person.admitted:
         player["admitted"] = True
+    if person.code_name:
+        player["code_name"] = True
     return player
 
 

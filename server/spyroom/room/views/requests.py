@@ -16,11 +16,13 @@ class RequestView(TypedDict):
 
 
 class ComebackView(TypedDict):
-    """Somebody says that they are this `player`. Without a `deadline`, waiting does not grant it just now."""
+    """Somebody says that they are this `player`. Without a `deadline`, waiting does not grant it just now.
+
+    Somebody with a code name is not named."""
 
     id: str
-    player: str
-    name: str
+    player: str | None
+    name: str | None
     deadline: float | None
 
 
@@ -41,8 +43,8 @@ def comeback_views(public: Public) -> list[ComebackView]:
     return [
         {
             "id": each.id,
-            "player": each.person,
-            "name": each.name or "",
+            "player": each.person if each.name else None,
+            "name": each.name,
             "deadline": each.deadline if each.counting else None,
         }
         for each in public.requests
@@ -52,7 +54,12 @@ def comeback_views(public: Public) -> list[ComebackView]:
 
 def knock_views(room: Room, *, named: bool) -> list[KnockView]:
     return [
-        {"id": each.id, "name": room.access.askers[each.id].name if named else None}
+        {
+            "id": each.id,
+            "name": room.access.askers[each.id].name
+            if named and not room.public.settings.code_names
+            else None,
+        }
         for each in room.public.requests
         if each.kind == "knock"
     ]

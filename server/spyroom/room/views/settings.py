@@ -38,6 +38,8 @@ class SettingsView(EveryOption):
     note: str
     supervised: bool
     vote: bool
+    code_names: bool
+    language: str
     house_rules: list[OptionName]
 
 
@@ -97,6 +99,8 @@ def settings_view(settings: Settings) -> SettingsView:
         "note": settings.note,
         "supervised": settings.supervised,
         "vote": settings.vote,
+        "code_names": settings.code_names,
+        "language": settings.language,
         "house_rules": list(settings.options),
     }
     return cast(SettingsView, {**named, **_USUAL_OPTIONS, **settings.options})

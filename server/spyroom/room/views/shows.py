@@ -64,7 +64,9 @@ def evening_view(public: Public) -> EveningView:
     most = max((score.wins for score in before.scores.values()), default=0)
     crown = [who for who, score in before.scores.items() if score.wins == most > 0 and who in before.people]
     absent = [
-        each for each in public.people.values() if each.presence in ("away", "left") and each.has_played
+        each
+        for each in public.people.values()
+        if each.presence in ("away", "left") and each.has_played and not each.code_name
     ]
     regulars = sorted(absent, key=lambda each: each.id not in before.scores)[:MOST_REGULARS]
     return {

@@ -1,0 +1,40 @@
+"""A pupil is called by a name that goes with their face. What they typed is a secret of the report."""
+
+from random import Random
+
+from spyroom.refusal import Refusal
+from spyroom.room.state.person import FACES, Person
+from spyroom.room.state.public import Public
+from spyroom.room.state.room import Room
+from spyroom.sentences import Sentence, catalogue
+from spyroom.spelling import name_key
+from spyroom.values import replace
+
+
+def draw(public: Public, chance: Random) -> tuple[str, int]:
+    """A face that nobody wears, and if possible has worn, with its name."""
+    worn, kept = ({person.face for person in people} for people in (public.players, public.people.values()))
+    face = min(chance.sample(range(FACES), FACES), key=lambda face: (face in worn, face in kept))
+    language = public.settings.language
+    animal = catalogue(language).pages["face.names"].split("\n")[face]
+    return Sentence("school.code_name", animal=animal).say(language), face
+
+
+def who_typed(room: Room, name: str) -> Person | None:
+    people = (
+        room.public.people.get(who)
+        for who, typed in room.secret.typed.items()
+        if name_key(typed) == name_key(name)
+    )
+    return next((person for person in people if person and person.presence != "removed"), None)
+
+
+def noting(room: Room, person: Person, name: str) -> Room:
+    known = {*room.public.people, *room.public.tonight.people}
+    typed = {who: each for who, each in room.secret.typed.items() if who in known} | {person.id: name}
+    return room.with_secret(replace(room.secret, typed=typed))
+
+
+def expect_own_name(person: Person) -> None:
+    if person.code_name:
+        raise Refusal("not_now", "school.for_good", name=person.name)

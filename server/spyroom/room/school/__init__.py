@@ -1,0 +1,1 @@
+"""A class: its code names, its report, and the next one."""

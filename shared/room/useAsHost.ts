@@ -1,0 +1,18 @@
+import { membership } from "shared/device/storage";
+import { command } from "shared/net/identity";
+import type { Move } from "shared/protocol";
+import { useAttempt } from "shared/ui/alerts";
+import { useRoom } from "./context";
+
+/** Sends a host's move, if this device is one. A host who also plays goes on leading. */
+export function useAsHost(): ((move: Move) => Promise<boolean>) | undefined {
+  const { view, me, may, act } = useRoom();
+  const attempt = useAttempt();
+  const { host } = membership(view.code);
+  if (!(me && host)) return may("supervise") ? act : undefined;
+  return (move) =>
+    attempt(async () => {
+      await command(view.code, host, move);
+      await command(view.code, host, { type: "lead", player: me.id });
+    });
+}

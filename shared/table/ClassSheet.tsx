@@ -1,0 +1,40 @@
+import { useRoom } from "shared/room/context";
+import { useAsHost } from "shared/room/useAsHost";
+import { t } from "shared/text";
+import { Button, Choice } from "shared/ui/controls";
+import { Careful, type Closable, Opener, Sheet } from "shared/ui/Sheet";
+import { Editor } from "shared/words/Editor";
+
+const MINUTES = [5, 10, 15, 20, 30, 45];
+
+/** All that a lesson needs: its words, and how long it may take. */
+export function ClassSheet({ onClose }: Closable) {
+  const { view, act } = useRoom();
+  const asHost = useAsHost();
+  const { own_words, settings, players } = view;
+  return (
+    <Sheet title={t("mode.class")} onClose={onClose}>
+      <Opener label={own_words ? t("words.own.edit", { count: own_words }) : t("class.words")}>
+        {(close) => <Editor onClose={close} />}
+      </Opener>
+      <Choice<number | null>
+        label={t("rule.minutes")}
+        hint={t("rule.minutes.line")}
+        value={settings.minutes}
+        options={MINUTES.map((minutes) => [minutes, String(minutes)])}
+        onChoose={(minutes) => act({ type: "configure", settings: { minutes } })}
+      />
+      <p class="hint">{t("class.own_phone")}</p>
+      {asHost && players.some(({ id }) => id !== view.lead) && (
+        <Careful
+          label={t("class.next")}
+          question={t("class.next.question")}
+          onYes={() => asHost({ type: "next_class" }).then(onClose)}
+        />
+      )}
+      <Button look="primary" onClick={onClose}>
+        {t("done")}
+      </Button>
+    </Sheet>
+  );
+}

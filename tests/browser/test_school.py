@@ -1,0 +1,92 @@
+"""A lesson for 28, from an empty server to the report and the second class."""
+
+from collections import Counter
+from random import Random
+
+from playwright.sync_api import expect
+
+from tests.support.party import Party, refusal
+from tests.support.reckoning import reckon_report
+from tests.support.scenes import SHORT_WORDS, WORDS
+from tests.support.screens import TV, read_qr
+
+
+def test_a_lesson_and_the_next(device, http, clock, caplog, tmp_path):
+    caplog.set_level("INFO", "spyroom")
+    projector = device(TV).open()
+    projector.press("Start a room", "Class", "Paste or choose")
+    projector.locator("textarea").fill("\n".join(f"{WORDS} {SHORT_WORDS}".split()))
+    projector.press("Use only these", "10", "Done")
+    party = Party(http, projector.code)
+    party.tokens["host"] = projector.membership["host"]
+
+    teacher, pupil = device().join(party.code, "Ms Lee"), device().join(party.code, "Zelda")
+    pupils = {party.join(f"Pupil {number}", None)["id"]: f"Pupil {number}" for number in range(27)}
+    pupils[pupil.membership["player"]["id"]] = "Zelda"
+    party.tokens["Zelda"] = pupil.membership["player"]["token"]
+    code_name = teacher.locator(".crowd .me").inner_text().strip()
+    assert code_name.startswith("Agent ")
+    projector.about(code_name).press("Hand over the lead")
+    projector.close_sheets()
+    twin = device().open(f"/r/{party.code}")
+    twin.get_by_label("Your name").fill("zelda")
+    twin.press("I’m in", "Yes, that’s me")
+    projector.sees("A pupil asks to come back")
+    teacher.press("Refuse", "Start the game")
+
+    pupil.locator(".card.fill--agent").first.click()
+    pupil.get_by_label("Your clue").fill("shit")
+    pupil.sees("not for the classroom")
+    pupil.get_by_label("Your clue").fill("qqrude")
+    pupil.press("Give clue")
+    teacher.press("qqrude", "Yes, do it")
+    pupil.sees("Your clue has been struck")
+    party.play_round(pupils, Random(0))
+    clock.advance(600)
+    projector.press("Report")
+
+    report = party.get("host", "/report").json()
+    words, players, clues, instead = reckon_report(party.get("host", "/games").json()["games"])
+    assert {each["word"]: [each["chances"], each["found"]] for each in report["words"]} == words
+    assert {each["id"]: [each["chances"], each["found"]] for each in report["players"]} == players
+    assert Counter({each["id"]: each["clues"] for each in report["players"]}) == clues
+    assert {
+        (w["word"], c["word"]): c["count"] for w in report["words"] for c in w["confused_with"]
+    } == instead
+    assert {each["id"]: each["name"] for each in report["players"]} == pupils
+    assert refusal(party.get("Zelda", "/report")) == (403, "forbidden")
+    hardest = report["words"][0]
+    projector.sees("too few to mean much")
+    expect(projector.locator(".sheet tbody tr").first).to_contain_text(
+        f"{hardest['word'].upper()}{hardest['found']} of {hardest['chances']}"
+    )
+    assert not any(
+        typed in projector.content() + caplog.text for typed in ("Zelda", "Pupil 1", "Ms Lee", "qqrude")
+    )
+    assert "joined by 'Agent" in caplog.text
+
+    projector.get_by_role("switch", name="Show real names").click()
+    expect(projector.locator(".printout")).to_contain_text("Zelda")
+    assert projector.pdf(path=tmp_path / "report.pdf", format="A4").count(b"/Type /Page\n") == 1
+    with projector.expect_download() as download:
+        projector.press("Spreadsheet")
+    assert '"Zelda"' in download.value.path().read_text("utf-8-sig")
+
+    projector.press("Play the hard words again")
+    expect(pupil.locator(".card", has_text=hardest["word"])).to_have_count(1)
+    expect(projector.get_by_role("dialog")).to_have_count(0)
+    party.do("host", "finish")
+    projector.press("Next class")
+    pupil.sees("This room is private")
+    invitation = read_qr(projector)
+    pupil.goto("about:blank")
+    pupil.goto(invitation)
+    pupil.get_by_label("Your name").fill("Zelda")
+    pupil.press("I’m in")
+    expect(projector.locator(".crowd li")).to_have_count(2)
+    expect(projector.locator(".house-rules")).to_contain_text("Minutes: 10")
+    assert party.get("host", "/report").json()["players"] == []
+    assert party.get("host", "/report", evening=1).json()["words"] == report["words"]
+    projector.press("Menu", "Scores", "Earlier", "Evening 1", "Report")
+    projector.get_by_role("switch", name="Show real names").click()
+    projector.sees("Pupil 26")

@@ -1,0 +1,210 @@
+"""A class: code names, checked clues, the bell and the report."""
+
+import csv
+import io
+from collections import Counter
+from copy import deepcopy
+
+import pytest
+
+from spyroom.room.school.report import as_csv, report
+from spyroom.room.state.past import PastGame
+from tests.support.evening import WORDS, refusal
+from tests.support.party_game import NAMES, PartyEvening
+from tests.support.reckoning import reckon
+
+
+class Lesson(PartyEvening):
+    """Pupils are named by what they typed."""
+
+    def __init__(self, size=4, **settings):
+        super().__init__(size, preset="class", **settings)
+
+    @property
+    def names(self):
+        return [self.name(person.id) for person in self.room.public.players]
+
+    def name(self, who):
+        return self.room.secret.typed[who]
+
+    def id(self, name):
+        return self.you(name)["player"]
+
+    def play_round(self, seconds):
+        self.write().wait(seconds)
+        number = self.party["round"]
+        while self.phase != "over" and self.party["round"] == number:
+            self.pick(cards=[0]) if self.phase == "pick" else self.do("host", "move_on")
+        return self
+
+
+def test_only_the_host_makes_a_room_a_class():
+    evening = PartyEvening()
+    evening.do("host", "lead", player=evening.id("Ann"))
+    assert evening.refused("Ann", "configure", settings={"preset": "class"}) == "forbidden"
+    view = evening.do("host", "configure", settings={"preset": "class"}).view()
+    assert (view["preset"], view["lead"], view["settings"]["vote"]) == ("class", None, True)
+
+
+def test_sixty_four_pupils_each_get_a_face_and_its_name_in_the_rooms_language_for_good():
+    lesson = Lesson(64, language="de")
+    by_face = {player["face"]: player["name"] for player in lesson.view()["players"]}
+    assert (len(set(by_face.values())), by_face[0], by_face[33]) == (64, "Agent Fuchs", "Agent Otter")
+    for kind, fields in (("rename", {"name": "Ann"}), ("set_face", {"face": 0})):
+        assert lesson.refused("host", kind, player=lesson.id("Ann"), **fields) == "not_now"
+
+
+def test_what_a_pupil_types_changes_no_byte_of_what_anybody_is_sent():
+    def lesson_with(name):
+        lesson = Lesson(3)
+        lesson.do("host", "lead", player=lesson.id("Ann")).join(name, None)
+        lesson.tokens["pupil"] = lesson.tokens[name]
+        steps = [
+            lambda: lesson.knock(name),
+            lambda: lesson.answer_knock("host"),
+            lambda: lesson.start().write("pupil"),
+            lambda: lesson.come_back(name),
+            lambda: lesson.answer_comeback("host", agree=False),
+            lambda: lesson.do("host", "finish").do("host", "remove_player", player=lesson.id("pupil")),
+            lambda: lesson.do("host", "end_evening"),
+        ]
+        return [
+            [*map(step().sent, (None, "host", "Ann", "Bo")), lesson.record, lesson.evenings] for step in steps
+        ]
+
+    assert lesson_with("Zed") == lesson_with("Something rude")
+
+
+def test_typing_a_name_that_is_there_asks_the_teacher_and_shows_nobodys_face():
+    lesson = Lesson()
+    taken, who = refusal(lesson.join, "ann", None), lesson.id("Ann")
+    assert (taken.code, taken.sentence.details) == ("name_taken", {})
+    asks = [deepcopy(lesson).come_back(name) for name in ("Ann", "Bo")]
+    assert asks[0].sent("host") == asks[1].sent("host")
+    assert asks[0].wait(50).answer_comeback("host").id("new Ann") == who
+
+
+def test_a_removed_pupils_name_and_clues_leave_every_screen_and_their_phone_needs_letting_in():
+    lesson = Lesson(rounds=1).start()
+    lesson.write("Ann", word="qqrude").write("Bo", "Cy", "Di")
+    while lesson.phase != "over":
+        lesson.pick().wait(9)
+    code_name = lesson.room.public.people[lesson.id("Ann")].name
+    lesson.do("host", "end_evening").do("host", "remove_player", player=lesson.id("Ann"))
+    shown = f"{lesson.view('host')} {lesson.record} {lesson.evenings}"
+    assert code_name not in shown and "qqrude" not in shown and "qzx" in shown
+    assert refusal(lesson.join, "Ann", None, showing="Ann").code == "forbidden"
+    assert "Ann" in lesson.knock("Ann").answer_knock("host").join("Ann", None, showing="door Ann").names
+
+
+def test_a_pupil_who_is_removed_in_mid_game_takes_their_clue_off_the_screen():
+    lesson = Lesson().start().write()
+    giver = lesson.id(lesson.giver)
+    lesson.do("host", "remove_player", player=giver)
+    assert (lesson.phase, giver in str(lesson.view("host"))) == ("pick", False)
+
+
+@pytest.mark.parametrize(
+    ("word", "passes"),
+    [
+        ("Shit", False),
+        ("SCHEIßE", False),
+        ("holy shit", False),
+        ("Scunthorpe", True),
+        ("merde", True),
+        ("penis", True),
+    ],
+)
+def test_swear_words_are_refused_by_whole_words_in_the_rooms_languages_but_not_the_teachers_own(word, passes):
+    words = [*WORDS, *(f"qzz{letter}" for letter in "abc"), "Penis"]
+    lesson = Lesson(language="de", words=words, phrases=True, banks=["classic"], own_cards=0).start()
+    code = lesson.attempt("Ann", "write", word=word, meant=lesson.hand("Ann")["agents"][:1])
+    assert code == (None if passes else "clue_illegal")
+
+
+def test_a_team_game_in_a_class_is_checked_too_and_played_by_vote():
+    lesson = Lesson(6).do("host", "configure", settings={"preset": "classic"}).start()
+    assert lesson.refused(lesson.board.turn, "clue", word="shit", number=1, ask=True) == "clue_illegal"
+    assert lesson.game["vote"] is not None
+
+
+@pytest.mark.parametrize(("count", "spread"), [(25, 3), (30, 9), (75, 4)])
+def test_each_of_the_teachers_words_is_somebodys_agent_about_equally_often(count, spread):
+    """Of 30 words, five must miss the last board, and so lag by about a round's seven."""
+    words, agents = [f"word{number}" for number in range(count)], Counter()
+    lesson = Lesson(28, words=words, rounds=3).start()
+    for _ in range(3):
+        cards = lesson.party["cards"]
+        agents.update(
+            cards[card]["word"] for hand in lesson.room.secret.hands.values() for card in hand.agents
+        )
+        lesson.do("host", "move_on")
+    assert set(agents) == set(words)
+    assert max(agents.values()) - min(agents.values()) <= spread
+
+
+def test_another_round_is_dealt_only_if_it_fits():
+    lesson = Lesson(minutes=10, rounds=1).start().play_round(240)
+    assert (lesson.party["round"], lesson.play_round(240).phase) == (2, "over")
+
+
+def test_the_bell_ends_it_with_a_result_and_an_unfinished_round_counts_only_in_the_report():
+    lesson = Lesson(minutes=10).start().write().pick().wait(9)
+    while lesson.party["round"] == 1:
+        lesson.do("host", "move_on")
+    scores = lesson.party["scores"]
+    lesson.write().pick().do("host", "pause", paused=True).wait(600)
+    (game,) = lesson.record["games"]
+    assert (lesson.phase, game["scores"], reckon(game), bool(game["winners"])) == (
+        "over",
+        scores,
+        scores,
+        True,
+    )
+    told = report(lesson.room, 1, lesson.stored(PastGame), {})
+    assert sum(word["chances"] for word in told["words"]) == 2 * 3 * 2
+
+
+def test_finishing_the_first_round_early_scores_it():
+    lesson = Lesson().start().write()
+    lesson.pick(lesson.pickers[0]).do("host", "finish")
+    (game,) = lesson.record["games"]
+    assert (game["scores"], len(game["winners"]), lesson.news[-1]) == (reckon(game), 2, "game_finished")
+
+
+def test_the_next_class_starts_afresh():
+    lesson = Lesson(words=list(WORDS), minutes=15)
+    lesson.do("host", "lead", player=lesson.id("Ann")).start()
+    before, old = lesson.view("host")["settings"], lesson.id("Bo")
+    lesson.do("host", "finish").do("host", "next_class")
+    assert (lesson.names, lesson.role("Bo"), lesson.view("host")["settings"]) == (["Ann"], None, before)
+    assert refusal(lesson.join, "Bo", None, invite=None).code == "private"
+    assert lesson.join("Bo", None).id("Bo") != old
+
+
+def test_only_a_lead_whom_the_host_has_named_reads_the_report():
+    evening = PartyEvening(code_names=True)
+    first, second = (evening.you(name)["player"] for name in NAMES[:2])
+    assert "read_report" not in evening.do("Ann", "lead", player=first).you("Ann")["may"]
+    assert "read_report" in evening.do("host", "lead", player=first).you("Ann")["may"]
+    assert "read_report" not in evening.do("Ann", "lead", player=second).you("Bo")["may"]
+
+
+@pytest.mark.parametrize(("language", "delimiter"), [("en", ","), ("de", ";")])
+def test_no_text_in_the_spreadsheet_is_a_formula(language, delimiter):
+    texts = ["=1+1", "+A1", "-2", "@SUM(A1)", "＝1", 'a,=1;=2"', "سارة", "李"]
+    players = [{"name": text, "code_name": text, "clues": 1, "chances": 2, "found": 1} for text in texts]
+    words = [
+        {"word": text, "chances": 2, "found": 1, "confused_with": [{"word": text, "count": 1}]}
+        for text in texts
+    ]
+    sheet = as_csv({"words": words, "players": players}, language)
+    assert sheet.startswith(b"\xef\xbb\xbf")
+    for guessed in ",;":
+        cells = [
+            cell
+            for row in csv.reader(io.StringIO(sheet.decode("utf-8-sig")), delimiter=guessed)
+            for cell in row
+        ]
+        assert not [cell for cell in cells if cell.startswith(tuple("=+-@＝"))]
+        assert guessed != delimiter or {"سارة", "李", "'=1+1"} < set(cells)
