@@ -48,7 +48,7 @@ export function Actions({ game, sides, card, ahead, ...typing }: Props) {
       {sides.length > 0 && rulings}
       {sides.length > 0 && <GuessBar game={game} sides={sides} card={card} />}
       {!giving && !sides.length && (
-        <div class="row waiting-row">
+        <div class="row">
           {rulings}
           {!(desk.may_withdraw || desk.rulings.length) && <p class="waiting">{t("wait.spymaster")}</p>}
           <TurnHourglass game={game} />

@@ -137,13 +137,14 @@ def words(
     header: Annotated[bool | None, typer.Option(help="Whether the first row names the columns.")] = None,
     encoding: Annotated[str | None, typer.Option(help="Such as windows-1252.")] = None,
     literal: Annotated[bool, typer.Option("--literal", help="Take each line as it stands.")] = False,
+    split: Annotated[str | None, typer.Option(help="A sign at which to split the lines.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Answer as the preview route does.")] = False,
 ) -> None:
     """Show what would be read from a word list."""
     if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        preview = preview_of(read_list(read_bytes(file), part, header, encoding, literal), "en")
+        preview = preview_of(read_list(read_bytes(file), part, header, encoding, literal, split=split), "en")
     except OSError as error:
         _fail(f"Cannot read {file}: {error.strerror}.")
     except Refusal as refusal:

@@ -5,18 +5,20 @@ import { Breakable } from "shared/ui/Breakable";
 import { Fit } from "shared/ui/Fit";
 import { Picture } from "shared/ui/Picture";
 
-/** What a photo without a caption is called. It needs only a corner. */
-const PLACE = /^[A-E][1-5]$/;
-
-/** What is printed on a card: its word, or its picture and caption. */
-export function CardFace({ card }: { card: Face }) {
-  const { name, printed } = nameOf(card);
-  const captioned = Boolean(card.picture) && printed && showsCaptions();
-  // Every view draws every card again, and Preact skips an element that it already has.
-  return useMemo(() => printing(card, name, captioned), [name, captioned, card.picture, card.language]);
+/** As on a map: B3 is in the second column and the third row. */
+export function placeName(place: number, columns: number): string {
+  return `${"ABCDE"[place % columns]}${Math.floor(place / columns) + 1}`;
 }
 
-function printing(card: Face, name: string, captioned: boolean) {
+/** What is printed on a card: its word, or its picture with a caption or else its place. */
+export function CardFace({ card, place }: { card: Face; place: string }) {
+  const { name, printed } = nameOf(card);
+  const label = card.picture && showsCaptions() ? (printed ? name : place) : "";
+  // Every view draws every card again, and Preact skips an element that it already has.
+  return useMemo(() => printing(card, name, label, place), [name, label, place, card.picture, card.language]);
+}
+
+function printing(card: Face, name: string, label: string, place: string) {
   const written = (look: string, lang?: string) => (
     <Fit class={look} lang={lang} of={name}>
       <Breakable text={name} />
@@ -24,11 +26,11 @@ function printing(card: Face, name: string, captioned: boolean) {
   );
   if (!card.picture) return written("card__word", card.language);
   return (
-    <div class="card__art">
+    <div class={`card__art ${card.picture.startsWith("/pictures/") ? "" : "card__art--photo"}`}>
       <div class="card__frame">
         <Picture path={card.picture}>{written("card__stand-in")}</Picture>
       </div>
-      {captioned && (PLACE.test(name) ? <span class="card__place">{name}</span> : written("card__caption"))}
+      {label && (label === place ? <span class="card__place">{place}</span> : written("card__caption"))}
     </div>
   );
 }

@@ -97,14 +97,7 @@ export function PictureControls({ onDone }: { onDone: () => void }) {
       <Button aria-haspopup="dialog" onClick={open}>
         {t("closeup.open")}
       </Button>
-      {cards.some((card) => card.picture && nameOf(card).printed) && (
-        <Switch
-          label={t("captions")}
-          hint={t("captions.line")}
-          on={showsCaptions()}
-          onSwitch={showCaptions}
-        />
-      )}
+      <Switch label={t("captions")} hint={t("captions.line")} on={showsCaptions()} onSwitch={showCaptions} />
     </>
   );
 }

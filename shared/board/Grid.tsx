@@ -7,7 +7,7 @@ import { identityName, teamName } from "shared/text/wording";
 import { Character, partOf } from "shared/ui/Character";
 import { Face } from "shared/ui/Face";
 import { Icon } from "shared/ui/Icon";
-import { CardFace } from "./CardFace";
+import { CardFace, placeName } from "./CardFace";
 import { enlarge, useEnlarging } from "./CloseUp";
 import { hunchesAt } from "./hunches";
 import type { Selection } from "./selection";
@@ -91,7 +91,9 @@ function Card({ game, card, place, secret, selection, note }: CardProps) {
   const sides =
     secret && view.sides && !note ? TEAMS.map((team) => [team, view.sides?.[team]?.[place]] as const) : [];
   const of = (team: Team) => teamName(team, view);
+  const at = placeName(place, game.layout.columns);
   const label = [
+    !nameOf(card).printed && at,
     nameOf(card).name,
     known && identityName(known, view),
     covered && t("card.covered"),
@@ -128,7 +130,7 @@ function Card({ game, card, place, secret, selection, note }: CardProps) {
     <>
       {identity && <Icon name={identity} />}
       {card.covered && <Character part={partOf(card.covered)} which={place} />}
-      <CardFace card={card} />
+      <CardFace card={card} place={at} />
       <span class="card__marks">
         {sides.map(([team, seen]) => seen && <Mark key={team} team={team} identity={seen} />)}
         {!sides.length && missedBy.map((side) => <Mark key={side} team={side} identity="bystander" />)}

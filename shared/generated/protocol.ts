@@ -575,6 +575,7 @@ export interface SettingsChange {
   };
   timer?: NewTimer | null;
   tokens?: number;
+  use_photos?: boolean;
   use_words?: boolean;
   vote?: boolean;
   words?: string[];
@@ -1359,7 +1360,11 @@ export interface PartyView {
   turns: number;
   winners: string[];
 }
+/**
+ * With `already`, the room had this picture before, and nothing has changed.
+ */
 export interface PhotoAdded {
+  already: boolean;
   id: string;
   picture: string;
 }
@@ -1564,6 +1569,7 @@ export interface SettingsView {
   };
   timer: TimerView | null;
   tokens: number;
+  use_photos: boolean;
   use_words: boolean;
   vote: boolean;
   zero: "unlimited" | "one_guess";

@@ -2,13 +2,13 @@ import { useCallback, useRef, useState } from "preact/hooks";
 import { call, roomPath } from "shared/net/api";
 import type { PhotoInfo, Photos } from "shared/protocol";
 import { useRoom } from "shared/room/context";
-import { t } from "shared/text";
+import { comma, t } from "shared/text";
 import { useAttempt } from "shared/ui/alerts";
-import { Button, Field } from "shared/ui/controls";
+import { Button, Field, Switch } from "shared/ui/controls";
 import { Failure, useLoading } from "shared/ui/loading";
 import { Picture } from "shared/ui/Picture";
-import { type Closable, Sheet } from "shared/ui/Sheet";
-import { forgetFailures, upload, useUploads } from "./uploads";
+import { Careful, type Closable, Sheet } from "shared/ui/Sheet";
+import { forgetOutcome, upload, useUploads } from "./uploads";
 
 const LONGEST_CAPTION = 40;
 
@@ -22,19 +22,21 @@ export function PhotosSheet({ onClose }: Closable) {
   const photos = loading.answer?.photos ?? [];
   const [openId, setOpenId] = useState<string | null>(null);
   const close = () => {
-    forgetFailures();
+    forgetOutcome();
     onClose();
   };
+  const dealt = view.settings.use_photos ? Math.min(view.deal.own, photos.length) : 0;
   const open = photos.find(({ id }) => id === openId);
   return (
     <Sheet title={t("photos")} onClose={close}>
-      {may("add_photos") && view.phase === "lobby" && <Adding photos={photos} />}
+      {may("add_photos") && view.phase === "lobby" && <Adding />}
       <Failure of={loading} />
       {photos.length > 0 && (
         <>
           <h3>{t("photos.count", { count: photos.length })}</h3>
+          {may("manage") && view.phase === "lobby" && <PhotosSwitch />}
           <p class="hint">
-            {t("photos.dealt", { count: Math.min(view.deal.own, photos.length) })} {t("photos.choose")}
+            {t("photos.dealt", { count: dealt })} {t("photos.choose")}
           </p>
           <ul class="photos">
             {photos
@@ -56,12 +58,23 @@ export function PhotosSheet({ onClose }: Closable) {
   );
 }
 
-function Adding({ photos }: { photos: PhotoInfo[] }) {
+/** Leaves the photos out of the deal without removing them. */
+export function PhotosSwitch() {
+  const { view, act } = useRoom();
+  return (
+    <Switch
+      label={t("photos.deal")}
+      on={view.settings.use_photos}
+      onSwitch={(use_photos) => act({ type: "configure", settings: { use_photos } })}
+    />
+  );
+}
+
+function Adding() {
   const { view, token } = useRoom();
   const picker = useRef<HTMLInputElement>(null);
-  const { waiting, total, failures } = useUploads();
-  const present = photos.map(({ id }) => id);
-  const send = (files: File[]) => upload(files, view.code, token, present);
+  const { waiting, total, failures, twins } = useUploads();
+  const send = (files: File[]) => upload(files, view.code, token);
   const choose = (input: HTMLInputElement) => {
     send(Array.from(input.files ?? []));
     // Emptied, so that choosing the same file again counts as a change.
@@ -74,7 +87,7 @@ function Adding({ photos }: { photos: PhotoInfo[] }) {
       <p>{t("photos.line")}</p>
       <input
         type="file"
-        accept="image/*"
+        accept="image/*,.heic,.heif"
         multiple
         hidden
         ref={picker}
@@ -91,6 +104,7 @@ function Adding({ photos }: { photos: PhotoInfo[] }) {
             <progress max={total} value={done} />
           </label>
         )}
+        {twins.length > 0 && <p>{t("photos.already", { names: twins.join(comma()) })}</p>}
       </div>
       <div role="alert">
         {[...new Set(failures.map(({ why }) => why))].map((why) => {
@@ -140,7 +154,11 @@ function PhotoSheet({ photo, onClose }: Closable & { photo: PhotoInfo }) {
         </form>
       )}
       {photo.may_change ? (
-        <Button onClick={() => change("DELETE")}>{t("photos.remove")}</Button>
+        <Careful
+          label={t("photos.remove")}
+          question={t("photos.remove.question")}
+          onYes={() => change("DELETE")}
+        />
       ) : (
         <p class="hint">{t("photos.not_yours")}</p>
       )}

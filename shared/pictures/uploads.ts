@@ -19,8 +19,8 @@ const uploads = {
   waiting: [] as File[],
   total: 0,
   failures: [] as Failure[],
-  /** The id that each file got, so that choosing it again makes no second card. */
-  added: new Map<string, string>(),
+  /** The names of the files whose pictures the room had already. */
+  twins: [] as string[],
 };
 const listeners = new Set<() => void>();
 
@@ -35,21 +35,18 @@ export function useUploads(): Readonly<typeof uploads> {
 }
 
 /** One at a time, since a phone has the memory for only so many photos. */
-export async function upload(files: File[], code: string, token: string | null, present: string[]) {
+export async function upload(files: File[], code: string, token: string | null) {
   const busy = uploads.waiting.length > 0;
-  const known = (file: File) =>
-    present.includes(uploads.added.get(mark(file)) ?? "") ||
-    uploads.waiting.some((each) => mark(each) === mark(file));
-  const fresh = files.filter((file) => !known(file));
-  uploads.total = (busy ? uploads.total : 0) + fresh.length;
-  uploads.waiting.push(...fresh);
+  uploads.total = (busy ? uploads.total : 0) + files.length;
+  uploads.waiting.push(...files);
   if (busy) return tell();
-  uploads.failures = [];
+  forgetOutcome();
   for (let file = uploads.waiting[0]; file; file = uploads.waiting[0]) {
     tell();
     try {
       const options = { token, file: await shrink(file), seconds: PATIENCE_SECONDS };
-      uploads.added.set(mark(file), (await call<PhotoAdded>(roomPath(code, "/photos"), options)).id);
+      const { already } = await call<PhotoAdded>(roomPath(code, "/photos"), options);
+      if (already) uploads.twins.push(file.name);
     } catch (error) {
       const passing = error instanceof Refusal && error.code !== "invalid" && error.code !== "too_large";
       // The rest would meet the same refusal, or each wait out the same silence.
@@ -66,14 +63,11 @@ export async function upload(files: File[], code: string, token: string | null, 
     alert(t("photos.failed.several", { count: uploads.failures.length, why: failure.why }));
 }
 
-/** Once they have been read. */
-export function forgetFailures(): void {
+/** Once it has been read. */
+export function forgetOutcome(): void {
+  uploads.twins = [];
   uploads.failures = [];
   tell();
-}
-
-function mark({ name, size }: File): string {
-  return `${size} ${name}`;
 }
 
 function tell(): void {

@@ -109,7 +109,7 @@ function Present({ sight: { view: latest, you }, token, notice, connection, chil
     if (sending.current.has(tap)) return false;
     sending.current.add(tap);
     try {
-      await connection.send({ ...move, step, revision: view.revision } as Command);
+      await connection.send({ revision: view.revision, ...move, step } as Command);
       return true;
     } catch (error) {
       report(error as Refusal);

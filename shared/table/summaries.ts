@@ -6,7 +6,7 @@ export function cardsInPlay({ settings, own_words, photos, deal }: View, banks: 
   return said([
     ...settings.banks.map((id) => banks.find((bank) => bank.id === id)?.name ?? id),
     deal.own && settings.use_words && own_words && t("words.own.count", { count: own_words }),
-    deal.own && photos && t("photos.count", { count: photos }),
+    deal.own && settings.use_photos && photos && t("photos.count", { count: photos }),
   ]);
 }
 

@@ -1,4 +1,4 @@
-import { useCallback, useRef } from "preact/hooks";
+import { useCallback, useRef, useState } from "preact/hooks";
 import { call, roomPath } from "shared/net/api";
 import type { OwnWords, SettingsChange } from "shared/protocol";
 import { useRoom } from "shared/room/context";
@@ -10,56 +10,61 @@ import { Careful, type Closable, Opener, Sheet } from "shared/ui/Sheet";
 import { useId } from "shared/ui/useId";
 import { keepDraft } from "./draft";
 import { Entries } from "./Entries";
-import { ReadingControls } from "./ReadingControls";
+import { Notes } from "./Notes";
+import { Columns, OtherWays } from "./ReadingControls";
 import { contents } from "./reading";
 import { SaveSheet, ShelfSheet } from "./Shelf";
 import { type EditorState, useEditor } from "./useEditor";
 import { listsIn } from "./useShelf";
 
+/** The room's list, and the revision from which it is known to be so. */
+interface InUse {
+  inUse: string[];
+  revision: number;
+}
+
 export function Editor({ onClose }: Closable) {
   const { view, token } = useRoom();
-  const load = useCallback(() => call<OwnWords>(roomPath(view.code, "/words"), { token }), [view.own_words]);
+  const { revision } = view;
+  const load = useCallback(() => call<OwnWords>(roomPath(view.code, "/words"), { token }), [revision]);
   const own = useLoading(view.own_words ? load : null);
-  const inUse = useRef<string[] | null>(view.own_words ? null : []);
-  if (!own.waiting && !own.fault) inUse.current = own.answer?.words ?? [];
+  const known = useRef<InUse>(null);
+  if (!own.waiting && !own.fault) known.current = { inUse: own.answer?.words ?? [], revision };
   return (
     <Sheet title={t("words.own")} onClose={onClose}>
       <div class="editor stack">
-        {inUse.current ? <Editing inUse={inUse.current} onClose={onClose} /> : <Failure of={own} />}
+        <Failure of={own} />
+        {known.current && <Editing {...known.current} onClose={onClose} />}
       </div>
     </Sheet>
   );
 }
 
-function Editing({ inUse, onClose }: Closable & { inUse: string[] }) {
+function Editing({ inUse, revision, onClose }: Closable & InUse) {
   const { view, act } = useRoom();
   const editor = useEditor(view.code, inUse);
-  const { words, reading, draft, unread } = editor;
+  const { words, reading, name, unread } = editor;
+  const [unfolded, setUnfolded] = useState(false);
   const use = async (settings: SettingsChange) => {
-    for (const list of settings.words?.length ? listsIn(words, draft.name) : []) {
+    for (const list of settings.words?.length ? listsIn(words, name) : []) {
       await act({ type: "save_list", ...list });
     }
-    if (!(await act({ type: "configure", settings }))) return;
+    if (!(await act({ type: "configure", settings, revision }))) return;
     onClose();
     keepDraft(view.code, undefined);
   };
   const cards = view.deal.own + view.deal.banks;
   const enough = words.length >= cards;
-  // The reader's count is of the new words alone.
-  const notes = reading.answer?.notes.filter((_, n) => reading.answer?.topics[n] !== "too_few_words");
   return (
     <>
       <Sources editor={editor} />
+      <Columns editor={editor} />
       <Failure of={reading} />
-      <ReadingControls editor={editor} />
       <div role="status" class="prose">
         {reading.waiting && !words.length && <p class="hint">{t("words.reading")}</p>}
         {words.length > 0 && <h3>{t("words.count", { count: words.length })}</h3>}
-        {notes?.map((note) => (
-          <p key={note} class="hint">
-            {note}
-          </p>
-        ))}
+        {editor.overtaken && <p>{t("words.merged")}</p>}
+        <Notes editor={editor} onUnfold={() => setUnfolded(true)} />
       </div>
       {words.length > 0 && (
         <div class="pairs">
@@ -76,9 +81,10 @@ function Editing({ inUse, onClose }: Closable & { inUse: string[] }) {
           </Button>
         </div>
       )}
+      <OtherWays editor={editor} open={unfolded} onOpen={setUnfolded} />
       {words.length > 0 && (
         <Opener look="quiet" label={t("shelf.save.open")}>
-          {(close) => <SaveSheet words={words} name={draft.name} onName={editor.rename} onClose={close} />}
+          {(close) => <SaveSheet words={words} name={name} onName={editor.rename} onClose={close} />}
         </Opener>
       )}
       <Entries editor={editor} />
@@ -110,7 +116,7 @@ function Editing({ inUse, onClose }: Closable & { inUse: string[] }) {
 }
 
 function Sources({ editor }: { editor: EditorState }) {
-  const { draft, opened } = editor;
+  const { draft, opened, taken, wordsBefore } = editor;
   const id = useId();
   const picker = useRef<HTMLInputElement>(null);
   const attempt = useAttempt();
@@ -126,11 +132,11 @@ function Sources({ editor }: { editor: EditorState }) {
   return (
     <>
       <div class="field">
-        <label for={id}>{t(opened || draft.base.length ? "words.type.more" : "words.type")}</label>
+        <label for={id}>{t(opened || wordsBefore ? "words.type.more" : "words.type")}</label>
         <p class="hint">{t("words.type.line")}</p>
         <textarea
           id={id}
-          rows={opened || draft.base.length ? 2 : 4}
+          rows={opened || wordsBefore ? 2 : 4}
           dir="auto"
           autocapitalize="off"
           value={draft.typed}
@@ -142,13 +148,9 @@ function Sources({ editor }: { editor: EditorState }) {
         <Button onClick={() => picker.current?.click()}>{t("words.file")}</Button>
         <Opener label={t("shelf")}>{(close) => <ShelfSheet onOpen={editor.open} onClose={close} />}</Opener>
       </div>
-      {opened && <p class="hint">{t("words.from", { name: opened.name })}</p>}
-      {opened && draft.base.length > 0 && !editor.reading.fault && (
-        <Switch
-          label={t("words.keep", { count: draft.base.length })}
-          on={editor.keep}
-          onSwitch={editor.setKeep}
-        />
+      {taken && <p class="hint">{t("words.from", { name: taken.name })}</p>}
+      {taken && wordsBefore > 0 && (
+        <Switch label={t("words.keep", { count: wordsBefore })} on={editor.keep} onSwitch={editor.setKeep} />
       )}
     </>
   );

@@ -19,17 +19,9 @@ export function Entries({ editor }: { editor: EditorState }) {
   return (
     <>
       {long && <Field label={t("words.find")} value={wanted} onText={setWanted} />}
+      <Chips kind="entries" entries={found} onPress={(entry) => setMending({ entry })} />
       <Chips
-        look="entry"
-        label={t("words.entries")}
-        hint={t("words.entries.line")}
-        entries={found}
-        onPress={(entry) => setMending({ entry })}
-      />
-      <Chips
-        look="entry entry--out"
-        label={t("words.left_out")}
-        hint={t("words.left_out.line")}
+        kind="left_out"
         entries={leftOut}
         onPress={(entry) => (fits(entry) ? bringBack(entry, entry) : setMending({ entry, leftOut: true }))}
       />
@@ -49,30 +41,37 @@ function fits(word: string): boolean {
 }
 
 interface ChipsProps {
-  look: string;
-  label: string;
-  hint: string;
+  kind: "entries" | "left_out";
   entries: string[];
   onPress: (entry: string) => void;
 }
 
-function Chips({ look, entries, onPress, ...group }: ChipsProps) {
+function Chips({ kind, entries, onPress }: ChipsProps) {
   const [shown, setShown] = useState(PAGE);
   if (!entries.length) return null;
+  const look = kind === "entries" ? "entry" : "entry entry--out";
   return (
-    <Group {...group}>
-      {entries.slice(0, shown).map((entry, place) => (
-        // By place, so that the focus goes to the next word when one is removed.
-        <button key={place} type="button" class={`button ${look}`} dir="auto" onClick={() => onPress(entry)}>
-          {entry}
-        </button>
-      ))}
-      {entries.length > shown && (
-        <Button onClick={() => setShown(shown * 4)}>
-          {t("words.more", { count: entries.length - shown })}
-        </Button>
-      )}
-    </Group>
+    <div data-control={kind}>
+      <Group label={t(`words.${kind}`)} hint={t(`words.${kind}.line`)}>
+        {entries.slice(0, shown).map((entry, place) => (
+          // By place, so that the focus goes to the next word when one is removed.
+          <button
+            key={place}
+            type="button"
+            class={`button ${look}`}
+            dir="auto"
+            onClick={() => onPress(entry)}
+          >
+            {entry}
+          </button>
+        ))}
+        {entries.length > shown && (
+          <Button onClick={() => setShown(shown * 4)}>
+            {t("words.more", { count: entries.length - shown })}
+          </Button>
+        )}
+      </Group>
+    </div>
   );
 }
 

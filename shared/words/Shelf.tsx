@@ -63,7 +63,13 @@ export function SaveSheet({
   const { act } = useRoom();
   const shelf = useShelf();
   const [fault, setFault] = useState("");
-  const list = { name: name.trim(), words };
+  const [typed, setTyped] = useState<string>();
+  const shown = typed ?? (name || shelf.nameOf(words));
+  const rename = (text: string) => {
+    setTyped(text);
+    onName(text);
+  };
+  const list = { name: shown.trim(), words };
   const taken = shelf.has(list.name);
   const save = async (event: Event) => {
     event.preventDefault();
@@ -77,7 +83,7 @@ export function SaveSheet({
   return (
     <Sheet title={t("shelf.save.open")} onClose={onClose}>
       <form class="stack" onSubmit={save}>
-        <Field label={t("shelf.name")} hint={t("shelf.line")} maxLength={60} value={name} onText={onName} />
+        <Field label={t("shelf.name")} hint={t("shelf.line")} maxLength={60} value={shown} onText={rename} />
         <Button type="submit" look="primary" disabled={!list.name}>
           {t(taken ? "shelf.replace" : "shelf.save")}
         </Button>

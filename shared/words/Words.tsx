@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { PhotosSheet } from "shared/pictures/PhotosSheet";
+import { PhotosSheet, PhotosSwitch } from "shared/pictures/PhotosSheet";
 import type { BankInfo } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { language, t } from "shared/text";
@@ -21,7 +21,7 @@ export function Words() {
   const [editing, setEditing] = useState(false);
   const { own, banks } = deal;
   const label = own_words ? t("words.own.edit", { count: own_words }) : t("words.own");
-  const brought = photos + (settings.use_words ? own_words : 0);
+  const brought = (settings.use_photos ? photos : 0) + (settings.use_words ? own_words : 0);
   return (
     <>
       <Button aria-haspopup="dialog" onClick={() => setEditing(true)}>
@@ -38,6 +38,7 @@ export function Words() {
           onSwitch={(use_words) => act({ type: "configure", settings: { use_words } })}
         />
       )}
+      {photos > 0 && <PhotosSwitch />}
       {brought > 0 && (
         <p role="status">
           {banks ? t("words.dealt.mixed", { own, banks }) : t("words.dealt.own")}{" "}

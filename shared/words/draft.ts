@@ -6,6 +6,8 @@ import type { Choices } from "./reading";
 export interface Draft {
   room: string;
   name: string;
+  /** The room's list when this one was begun. */
+  from?: string[];
   base: string[];
   typed: string;
   choices: Choices;
@@ -21,8 +23,8 @@ declare module "shared/device/storage" {
 
 export const LONGEST = 40;
 
-export function fresh(room: string, base: string[], name = ""): Draft {
-  return { room, name, base, typed: "", choices: {}, edits: [] };
+export function fresh(room: string, from: string[], base = from, name = ""): Draft {
+  return { room, name, from, base, typed: "", choices: {}, edits: [] };
 }
 
 export function draftOf(room: string): Draft | undefined {
@@ -32,6 +34,23 @@ export function draftOf(room: string): Draft | undefined {
 
 export function keepDraft(room: string, draft: Draft | undefined): void {
   if (draft || draftOf(room)) remember("draft", draft);
+}
+
+/** The draft's words with what other devices have added to the room's list and removed from it since. */
+export function merged({ base, from }: Draft, inUse: string[]) {
+  const before = from ?? inUse;
+  const added = without(inUse, before);
+  const words = sameWords(base, before) ? inUse : [...without(base, without(before, inUse)), ...added];
+  return { words, added, changed: !sameWords(before, inUse) };
+}
+
+export function sameWords(one: string[], another: string[]): boolean {
+  return one.join("\n") === another.join("\n");
+}
+
+export function without(words: string[], others: string[]): string[] {
+  const unwanted = new Set(others);
+  return words.filter((word) => !unwanted.has(word));
 }
 
 /** The entries after the corrections, each word once. */

@@ -1,4 +1,4 @@
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { call } from "shared/net/api";
 import type { Preview } from "shared/protocol";
 import { type Loading, useLoading } from "shared/ui/loading";
@@ -13,12 +13,17 @@ export interface Choices {
   header?: boolean;
   encoding?: string;
   literal?: boolean;
+  split?: string;
+  /** What was typed or pasted is guessed at as a file is. */
+  asFile?: boolean;
 }
 
 export function useReading(source: string | Blob, choices: Choices): Loading<Preview> {
   const load = useMemo(() => {
     if (typeof source === "string" && !source.trim()) return null;
-    const chosen = Object.entries(choices).filter(([, value]) => value !== undefined);
+    const { asFile, ...others } = choices;
+    const asked = { ...others, typed: typeof source === "string" && !asFile };
+    const chosen = Object.entries<unknown>(asked).filter(([, value]) => value !== undefined) as string[][];
     const path = `/wordlists/preview?${new URLSearchParams(chosen)}`;
     const file = new Blob([source]).slice(0, MOST_SENT);
     return (abort: AbortController) => call<Preview>(path, { file, seconds: 30, abort });
@@ -29,4 +34,18 @@ export function useReading(source: string | Blob, choices: Choices): Loading<Pre
 /** A copy, since a browser refuses to read a file again once it has changed on disk. */
 export async function contents(file: File): Promise<Blob> {
   return new Blob([await new Response(file.slice(0, MOST_SENT)).arrayBuffer()]);
+}
+
+/** The columns of a source that could be read. They stay on offer while a chosen one is refused. */
+export function useOffer(source: string | Blob, { answer, waiting }: Loading<Preview>) {
+  const last = useRef<{ source: string | Blob; answer: Preview }>(null);
+  if (answer && !waiting) last.current = { source, answer };
+  const known = answer ?? (last.current?.source === source ? last.current.answer : undefined);
+  const { parts = [], columns = [], header = null } = known ?? {};
+  return {
+    readable: Boolean(known),
+    names: [...new Set([...parts, ...columns])],
+    mustChoose: parts.length > 0,
+    header,
+  };
 }

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { amended, corrected, type Draft, draftOf, fresh, keepDraft } from "./draft";
-import { type Choices, useReading } from "./reading";
+import { amended, corrected, type Draft, draftOf, fresh, keepDraft, merged, sameWords } from "./draft";
+import { type Choices, useOffer, useReading } from "./reading";
 
 /** A file or a saved list. It replaces the words from before, unless they are kept. */
 export interface Opened {
@@ -18,36 +18,49 @@ export function useEditor(room: string, inUse: string[]) {
   const [keep, setKeep] = useState(false);
   const { choices } = draft;
   const [broughtBack, setBroughtBack] = useState<[entry: string, word: string][]>([]);
-  const reading = useReading(opened ? (opened.file ?? "") : draft.typed, choices);
+  const [newName, setNewName] = useState("");
+  const source = opened ? (opened.file ?? "") : draft.typed;
+  const reading = useReading(source, choices);
+  const offer = useOffer(source, reading);
+  const before = merged(draft, inUse);
 
-  const replacing = opened && !keep && !reading.fault;
+  const taken = reading.fault && !offer.readable ? undefined : opened;
+  const name = taken ? newName : draft.name;
+  const replacing = taken && !keep;
   const read = [...broughtBack.map(([, word]) => word), ...(opened?.words ?? reading.answer?.words ?? [])];
-  const entries = replacing ? read : [...draft.base, ...read];
+  const entries = replacing ? [...read, ...before.added] : [...before.words, ...read];
   const words = corrected(entries, draft.edits);
   const present = new Set(entries);
   const removed = draft.edits.filter(([entry, now]) => !now && present.has(entry)).map(([entry]) => entry);
   const dropped = (reading.answer?.dropped ?? [])
     .map(({ entry }) => entry)
     .filter((entry) => !broughtBack.some(([back]) => back === entry));
-  const unsaved = Boolean(draft.typed.trim()) || words.join("\n") !== inUse.join("\n");
+  const unsaved = Boolean(draft.typed.trim()) || !sameWords(words, inUse);
 
   // A file cannot be stored, so its words are.
   const settled = (): Draft =>
     opened
-      ? fresh(room, words.length ? words : draft.base, draft.name)
+      ? fresh(room, inUse, words.length ? words : before.words, name)
       : { ...draft, base: [...draft.base, ...broughtBack.map(([, word]) => word)] };
   useLayoutEffect(() => {
     keepDraft(room, unsaved ? settled() : undefined);
-  }, [draft, opened, keep, broughtBack, reading.answer, unsaved]);
+  }, [draft, opened, keep, broughtBack, reading.answer, unsaved, name, inUse]);
 
-  const restart = (next: Draft, source?: Opened) => {
+  const restart = (next: Draft, from?: Opened) => {
     setDraft(next);
-    setOpened(source);
+    setOpened(from);
     setBroughtBack([]);
   };
   return {
     draft,
+    name,
     opened,
+    /** What was opened, unless it was refused outright. */
+    taken,
+    wordsBefore: before.words.length,
+    /** Another device has changed the room's list since this one began. */
+    overtaken: unsaved && before.changed,
+    offer,
     keep,
     setKeep,
     choices,
@@ -57,20 +70,21 @@ export function useEditor(room: string, inUse: string[]) {
     leftOut: [...new Set([...removed, ...dropped])],
     unsaved,
     /** Something has been typed or opened that is not in `words` yet. */
-    unread: reading.waiting || reading.answer?.words.length === 0 || Boolean(reading.fault && !opened),
-    reset: (base: string[]) => restart(fresh(room, base)),
-    rename: (name: string) => setDraft({ ...draft, name }),
+    unread:
+      reading.waiting || reading.answer?.words.length === 0 || Boolean(reading.fault && (taken || !opened)),
+    reset: (base: string[]) => restart(fresh(room, inUse, base)),
+    rename: (to: string) => (taken ? setNewName(to) : setDraft({ ...draft, name: to })),
     type(typed: string) {
       if (opened || !typed) return restart({ ...settled(), typed, choices: {} });
       // A column's name may change with any letter.
       setDraft({ ...draft, typed, choices: { ...choices, part: undefined } });
     },
-    open(source: Opened) {
+    open(list: Opened) {
       // A corrected file takes the place of its old self, also among words that were kept.
-      const instead = !words.length || (keep && opened?.name === source.name);
-      if (opened?.name !== source.name) setKeep(false);
-      const name = source.file ? source.name.replace(/\.\w+$/, "") : source.name;
-      restart(fresh(room, instead ? draft.base : words, name), source);
+      const instead = !words.length || (keep && opened?.name === list.name);
+      if (opened?.name !== list.name) setKeep(false);
+      setNewName(list.file ? list.name.replace(/\.\w+$/, "") : list.name);
+      restart(fresh(room, inUse, instead ? before.words : words, instead ? draft.name : name), list);
     },
     mend(word: string, to: string) {
       const settledAlready = to && !replacing && draft.base.includes(word);

@@ -5,6 +5,7 @@ import type { SavedList, SavedLists } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { folded } from "shared/text/spelling";
 import { useLoading } from "shared/ui/loading";
+import { sameWords, without } from "./draft";
 
 declare module "shared/device/storage" {
   interface Stored {
@@ -17,7 +18,7 @@ function onDevice(): SavedList[] {
 }
 
 function same(one: SavedList, another: SavedList): boolean {
-  return one.name === another.name && one.words.join("\n") === another.words.join("\n");
+  return one.name === another.name && sameWords(one.words, another.words);
 }
 
 /** The device's lists that these words were made from, which the room is to have too. */
@@ -38,6 +39,13 @@ export function useShelf() {
     lists,
     loading,
     has,
+    /** The name of the list that these words are, or were before a few changes. */
+    nameOf(words: string[]): string {
+      const apart = (list: SavedList) =>
+        without(list.words, words).length + without(words, list.words).length;
+      const alike = lists.filter((list) => without(list.words, words).length * 2 < list.words.length);
+      return alike.sort((a, b) => apart(a) - apart(b))[0]?.name ?? "";
+    },
     /** Says whether the device could store it. */
     saveOnDevice(list: SavedList): boolean {
       const others = own.filter(({ name }) => folded(name) !== folded(list.name));

@@ -3,8 +3,9 @@ from functools import partial
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.support.party import Party
 from tests.support.programs import need
-from tests.support.screens import CHROMIUMS, HOST, LAUNCH_FLAGS, PATIENCE_MS, PHONE, Evening, Screen
+from tests.support.screens import CHROMIUMS, HOST, LAUNCH_FLAGS, PATIENCE_MS, PHONE, Evening, Screen, show
 
 # Each device still gets a process of its own, but no spare one is started for it.
 FEWER_PROCESSES = [
@@ -48,3 +49,14 @@ def device(browser, server):
 def evening(device, http):
     """Call it with the room's settings."""
     return partial(Evening, device, http)
+
+
+@pytest.fixture
+def hosting(device, http):
+    """Call it with a room's settings, for the room and its host's screen."""
+
+    def hosting(size=PHONE, **settings):
+        party = Party(http, **settings)
+        return party, show(device(size), party.code, "/board", host=party.tokens["host"])
+
+    return hosting

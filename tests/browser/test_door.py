@@ -50,7 +50,7 @@ def test_from_the_launcher_to_last_months_room_with_a_tv_and_two_phones_that_hav
         expect(tv.get_by_text("Fridays")).to_have_count(0)
         assert "owner" not in tv.url
         tv.press("All rooms", "Fridays")
-        tv.sees("1 win")
+        tv.sees("The crown: Ana")
 
         phones = [scan(device(base=base), tv) for _ in range(2)]
         for phone, name in zip(phones, ("Ana", "Ben"), strict=True):

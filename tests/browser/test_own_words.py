@@ -2,14 +2,14 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from spyroom.words.reader import read_list
+from tests.support.editor import choose, editor, lists, switch
 from tests.support.party import Party
 from tests.support.photos import opened, photo, saved
 from tests.support.remote import Remote
-from tests.support.screens import PHONE, TV, show
+from tests.support.screens import TV, show
 from tests.support.waiting import until
 from tests.words.reader.samples import SINGLE, rows_of, workbook
 
@@ -32,36 +32,6 @@ AWKWARD = [
     "<b>x</b>",
     "007",
 ]
-
-
-@pytest.fixture
-def hosting(device, http):
-    """Call it with a room's settings, for the room and its host's screen."""
-
-    def hosting(size=PHONE, **settings):
-        party = Party(http, **settings)
-        return party, show(device(size), party.code, "/board", host=party.tokens["host"])
-
-    return hosting
-
-
-def editor(screen, opener="Your own words"):
-    screen.press("Settings", "Cards", opener)
-    return screen
-
-
-def choose(screen, name, content):
-    screen.locator("input[type=file]").set_input_files(
-        {"name": name, "mimeType": "text/plain", "buffer": content}
-    )
-
-
-def lists(screen, words):
-    expect(screen.locator(".entry:not(.entry--out)")).to_have_text(list(words))
-
-
-def switch(screen, name):
-    screen.get_by_role("switch", name=name).click()
 
 
 def test_a_pasted_list_is_previewed_and_then_dealt(evening):
@@ -150,6 +120,7 @@ def test_a_list_is_still_with_the_rooms_in_which_it_was_saved_or_used_once_the_p
 def test_the_host_overrules_the_reader_and_a_refused_file_loses_nothing(hosting, tmp_path):
     phone = editor(hosting()[1])
     phone.get_by_label("Type or paste a list").fill("Lennon, John\nStarr, Ringo\nBest, Pete")
+    phone.press("Read it another way")
     switch(phone, "Each line is one card")
     names = ["Lennon, John", "Starr, Ringo", "Best, Pete"]
     lists(phone, names)
@@ -158,7 +129,7 @@ def test_the_host_overrules_the_reader_and_a_refused_file_loses_nothing(hosting,
     lists(phone, names)
 
     choose(phone, "tea.txt", b"\xe8aj\nkafe")
-    phone.press("Read it another way", "1250")
+    phone.press("1250")
     lists(phone, ["čaj", "kafe"])
     phone.press("1252")
     switch(phone, "Keep the words from before")
@@ -273,3 +244,13 @@ def test_a_long_word_shrinks_on_a_large_card_and_breaks_with_a_hyphen_on_a_small
     for screen, expected in ((game.tv, [["Mönchengladbach"], 0]), (phone, [["Mönchen", "gladbach"], 1])):
         word = screen.locator(".card__word", has_text="Mönchengladbach")
         until(lambda word=word, expected=expected: word.evaluate(LINES) == expected)
+
+
+def test_a_japanese_word_never_starts_a_line_with_a_long_or_small_sound(evening):
+    words = ["スニーカー", "コンピューター", "チョコレート", "エレベーター"]
+    phone = evening(words=[*words, *WORDS[4:]]).start().phones["red"]
+    for width in (320, 390):
+        phone.set_viewport_size({"width": width, "height": 640})
+        for word in words:
+            lines, _ = phone.locator(".card__word", has_text=word).evaluate(LINES)
+            assert not any(line.startswith(("ー", "ュ", "ョ")) for line in lines), lines

@@ -87,7 +87,9 @@ def test_three_phones_alone_are_offered_it_and_play_to_the_podium(device, http, 
     party.tokens["Ana"] = ana.membership["player"]["token"]
     phones = {"Ana": ana} | join(party, device, ["Ben", "Cleo"])
     ana.sees("3 of you? Try Party")
-    ana.press("Party", "Settings", "House rules", "1", "Done", "Start the game")
+    ana.press("Party", "Settings", "House rules")
+    ana.get_by_role("button", name="1", exact=True).click()
+    ana.press("Done", "Start the game")
     play_round(party, phones, clock, phones.values())
     ana.press("End the evening", "Yes, do it")
     expect(phones["Cleo"].locator(".podium__step--1 .portraits")).to_have_text("Ana")

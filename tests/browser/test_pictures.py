@@ -1,14 +1,16 @@
 """Games of pictures and photos, through the screens."""
 
 import re
+from math import prod
+from mimetypes import guess_type
 from urllib.parse import urlsplit
 
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, ImageChops, ImageDraw
 from playwright.sync_api import expect
 
 from spyroom.pictures.banks import captions
 from tests.support.party import Party
-from tests.support.photos import opened, photo
+from tests.support.photos import add_photo, opened, photo, saved
 from tests.support.remote import Remote
 from tests.support.screens import show
 
@@ -31,7 +33,7 @@ def choose_files(screen, files):
     with screen.expect_file_chooser() as chooser:
         screen.press("Add photos")
     chooser.value.set_files(
-        [{"name": name, "mimeType": "image/jpeg", "buffer": files[name]} for name in files]
+        [{"name": name, "mimeType": guess_type(name)[0] or "", "buffer": files[name]} for name in files]
     )
 
 
@@ -77,7 +79,10 @@ def test_pictures_to_a_win_by_phone_and_remote(evening, device):
     game.phones["red"].press("Pictures", "Start the game")
     shows_pictures(lea, 20)
     french, team = names(party, "riddles", "fr"), party.turn
-    expect(lea.cards.first).to_have_attribute("aria-label", french[0])
+    expect(lea.cards.first).to_have_attribute("aria-label", f"A1, {french[0]}")
+    expect(tv.locator(".card__place")).to_have_text(
+        [f"{column}{row}" for row in "1234" for column in "ABCDE"]
+    )
     expect(lea.locator(".card__caption")).to_have_count(0)
 
     game.phones[team].press("Key as a list")
@@ -123,7 +128,10 @@ def test_photos_are_added_and_played_through_a_restart(evening, device, server, 
     cleo.sees("2 photos")
     choose_files(cleo, {"rex.jpg": camera, "notes.jpg": b"no picture", "oops.jpg": photo(3)})
     cleo.sees("“notes.jpg” was not added. This browser cannot open it")
+    cleo.sees("Already there: rex.jpg")
     cleo.press("Photo 3", "Remove this photo")
+    assert party.view()["photos"] == 3
+    cleo.press("Yes")
     expect(cleo.locator(".photos li")).to_have_count(2)
     cleo.press("Photo 1")
     cleo.get_by_label("Caption").fill("<b>Rex</b>")
@@ -138,7 +146,7 @@ def test_photos_are_added_and_played_through_a_restart(evening, device, server, 
     late = game.show(device(), f"/board?watch#{party.invite}")
     shows_pictures(late, 2)
     late.sees("<b>Rex</b>")
-    game.phones["red"].press("Menu", "The room", "Photos", "Photo 2", "Remove this photo")
+    game.phones["red"].press("Menu", "The room", "Photos", "Photo 2", "Remove this photo", "Yes")
     shows_pictures(late, 1)
     expect(late.locator(".card__word", has_text=re.compile("^[A-D][1-4]$"))).to_have_count(1)
     assert http.get(beach["picture"]).status_code == 404
@@ -160,3 +168,43 @@ def test_a_picture_that_did_not_come_is_named_and_tried_again(http, device):
     phone.unroute("**/pictures/**")
     phone.clock.run_for(60_000)
     shows_pictures(phone, 16)
+
+
+def test_a_heic_a_pale_shape_and_a_tiny_drawing_become_cards(hosting, http):
+    party, phone = hosting()
+    pale = Image.new("RGBA", (200, 200))
+    ImageDraw.Draw(pale).circle((100, 100), 60, "white")
+    dot = b'<svg xmlns="http://www.w3.org/2000/svg" width="20" height="10"><circle r="9"/></svg>'
+    phone.press("Settings", "Cards", "Your own photos")
+    heic = saved(opened(photo()), "HEIF") + b"\0\x20\0\0free".ljust(2**21, b"\0")
+    choose_files(phone, {"IMG_1.HEIC": heic, "moon.png": saved(pale, "PNG"), "dot.svg": dot})
+    phone.sees("3 photos")
+    kept = [
+        opened(http.get(each["picture"]).content) for each in party.get("host", "/photos").json()["photos"]
+    ]
+    assert [picture.size for picture in kept] == [(400, 300), (200, 200), (1024, 512)]
+    assert max(kept[1].getpixel((2, 2))) < 150 < min(kept[1].getpixel((100, 100)))
+
+
+def bright_box(card):
+    """Around what is pure green on the card, and the card's own size."""
+    shot = opened(card.screenshot(animations="disabled")).convert("RGB")
+    red, green, _ = shot.split()
+    left, top, right, bottom = ImageChops.subtract(green, red).point(lambda level: level > 230).getbbox()
+    return (right - left, bottom - top), shot.size
+
+
+def test_a_photo_is_large_on_the_tv_however_few_its_pixels_and_leaves_the_key_its_colour(evening):
+    game = evening()
+    for caption, size in (("Grandma Rose", (600, 800)), ("Tiny", (30, 48))):
+        add_photo(game.party, "host", saved(Image.new("RGB", size, "lime")), caption=caption)
+    tv, phone = game.start().tv, game.phones["red"]
+    tv.set_viewport_size({"width": 1920, "height": 1080})
+    for screen in (tv, phone):
+        shows_pictures(screen, 2)
+    for caption in ("Grandma Rose", "Tiny"):
+        (_, height), _ = bright_box(tv.locator(".card", has_text=caption))
+        assert height >= 130
+        photo_size, card_size = bright_box(phone.locator(".card", has_text=caption))
+        assert card_size[0] - photo_size[0] >= 14
+        assert prod(photo_size) < prod(card_size) * 0.6

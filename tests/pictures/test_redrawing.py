@@ -8,12 +8,16 @@ import zlib
 from random import Random
 
 import pytest
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, ImageCms, ImageDraw
 
 from spyroom.pictures.redrawing import FORMATS, KEPT_BYTES, KEPT_SIDE, redraw
 from spyroom.refusal import Refusal
 from tests.support.evening import refusal
 from tests.support.photos import opened, photo, saved
+
+
+def heic(chroma="420"):
+    return {"kind": "HEIF", "enc_params": {"preset": "ultrafast", "chroma": chroma}}
 
 
 def png_claiming(width, height):
@@ -77,6 +81,8 @@ def test_each_kind_of_picture_keeps_its_look(kind, mode, colour, grey):
         ("CMYK", 3605, {"progressive": True}),
         ("RGBA", 3605, {"kind": "WEBP", "lossless": True, "method": 0}),
         ("RGBA", 3605, {"kind": "PNG"}),
+        ("RGB", 5000, heic()),
+        ("RGBA", 3604, heic("444")),
     ],
 )
 @pytest.mark.skipif(sys.platform != "linux", reason="reads the peak from /proc")
@@ -88,6 +94,30 @@ def test_the_heaviest_pictures_that_are_taken_fit_in_300_megabytes(mode, side, o
     upload = saved(Image.new(mode, (side, side)), **options)
     status = subprocess.check_output([sys.executable, "-c", program], input=upload)
     assert int(re.search(rb"VmHWM:\s*(\d+) kB", status)[1]) < 250_000
+
+
+def test_a_phones_heic_comes_out_upright_and_without_its_metadata():
+    exif = Image.Exif()
+    exif.update({ExifTags.Base.Orientation: 6, ExifTags.Base.Make: "SECRET"})
+    kept = redraw(saved(opened(photo()), **heic(), exif=exif.tobytes()))
+    assert (opened(kept).format, opened(kept).size) == ("JPEG", (300, 400))
+    assert min(opened(kept).getpixel((210, 280))) > 240
+    assert b"SECRET" not in kept
+
+
+@pytest.mark.parametrize("colour", ["white", "yellow", "black"])
+def test_a_shape_on_nothing_stands_out(colour):
+    picture = Image.new("RGBA", (100, 100))
+    ImageDraw.Draw(picture).circle((50, 50), 30, colour)
+    kept = opened(redraw(saved(picture, "PNG"))).convert("L")
+    assert abs(kept.getpixel((50, 50)) - kept.getpixel((2, 2))) > 100
+
+
+def test_colours_are_those_that_the_profile_means():
+    screen = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    swapped = screen.replace(b"rXYZ", b"----").replace(b"bXYZ", b"rXYZ").replace(b"----", b"bXYZ")
+    kept = opened(redraw(saved(Image.new("RGB", (20, 20), "blue"), icc_profile=swapped)))
+    assert kept.getpixel((5, 5)) == pytest.approx((255, 0, 0), abs=8)
 
 
 def test_even_noise_is_kept_within_the_limit():
@@ -107,6 +137,7 @@ def test_even_noise_is_kept_within_the_limit():
         (in_scans_by_colour((3700, 3700), 3), "too_large"),
         (saved(Image.new("L", (3700, 3700)), progressive=True), "too_large"),
         (saved(Image.new("L", (7100, 7100))), "too_large"),
+        (saved(Image.new("RGB", (3700, 3700)), **heic("444")), "too_large"),
         (webp_claiming(7000, 7000), "too_large"),
         (png_claiming(3700, 3700), "too_large"),
         (png_claiming(60_000, 60_000), "too_large"),

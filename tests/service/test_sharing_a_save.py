@@ -9,6 +9,7 @@ from spyroom.room.state.credentials import digest
 from spyroom.service.service import Policy, Service
 from spyroom.store import open_store
 from tests.support.evening import BANKS, COMMAND
+from tests.support.photos import photo
 from tests.support.stores import KINDS, new_store
 
 pytestmark = pytest.mark.anyio
@@ -50,10 +51,10 @@ async def test_a_crowd_costs_one_save_and_each_gets_a_revision_of_their_own(stor
 
 async def test_a_photo_too_many_spoils_nothing_that_came_with_it(store, table):
     service, code, host = table
-    photos = [service.photos.add(code, host, b"jpeg", "") for _ in range(3)]
+    photos = [service.photos.add(code, host, photo(number), "") for number in range(3)]
     ada, *added, refused = await asyncio.gather(join(service, code, "Ada"), *photos, return_exceptions=True)
     assert (refused.code, ada.player.name) == ("room_full", "Ada")
-    assert (await service.storage.load(code)).secret.photos == tuple(added)
+    assert (await service.storage.load(code)).secret.photos == tuple(each for each, _ in added)
 
 
 async def test_a_caller_who_hangs_up_leaves_the_screens_up_to_date(table):

@@ -12,9 +12,10 @@ from spyroom.room.state.credentials import digest
 from spyroom.service.service import Policy, Service
 from spyroom.store import open_store
 from tests.support.evening import BANKS, COMMAND
+from tests.support.photos import photo
 from tests.support.redis import RedisServer
 
-JPEG = b"j" * 9000
+JPEGS = [photo(number).ljust(9000) for number in range(2)]
 LOG_HEAD, FRAME_HEAD, PAGE = 32, 24, 4096
 
 
@@ -37,8 +38,9 @@ class Evening:
             code, token = await service.create({})
             self.codes.append(code)
             await step(asyncio.sleep(0))
-            for _ in range(2):
-                self.photos.append((await service.photos.add(code, digest(token), JPEG, "")).id)
+            for jpeg in JPEGS:
+                added, _ = await service.photos.add(code, digest(token), jpeg, "")
+                self.photos.append(added.id)
                 await step(asyncio.sleep(0))
             naming = COMMAND.validate_python({"type": "keep_room", "name": name})
             await step(service.command(code, digest(token), naming))
@@ -51,8 +53,8 @@ class Evening:
         for code in self.codes:
             with suppress(Refusal):
                 rooms.append(await storage.load(code))
-        photos = {photo for photo in self.photos if await store.load_photo(photo) == JPEG}
-        assert photos == {photo.id for room in rooms for photo in room.secret.photos}
+        photos = {each for each in self.photos if await store.load_photo(each) in JPEGS}
+        assert photos == {each.id for room in rooms for each in room.secret.photos}
         assert {(room.code, room.name) for room in await store.listed() if room.name} == {
             (room.code, room.public.kept) for room in rooms if room.public.kept
         }

@@ -1,6 +1,7 @@
 """Photos as cameras and people make them."""
 
 import io
+from itertools import count
 
 from PIL import Image, ImageDraw
 
@@ -24,6 +25,10 @@ def photo(number=0, size=(400, 300), **options):
     return saved(picture, **options)
 
 
+NUMBERS = count()
+
+
 def add_photo(party, who, data=None, **params):
-    content = photo() if data is None else data
+    """Without data, a picture that the room does not have yet."""
+    content = photo(next(NUMBERS), (400, 280)) if data is None else data
     return party.http.post(f"{party.path}/photos", content=content, params=params, headers=party.headers(who))

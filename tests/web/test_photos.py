@@ -1,11 +1,15 @@
 """Photos and pictures over HTTP."""
 
+import struct
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
+from PIL import Image, ImageDraw
 
 from spyroom.room.lobby import photos
 from spyroom.service.service import Policy
 from tests.support.party import Party, refusal
-from tests.support.photos import add_photo, opened, photo
+from tests.support.photos import add_photo, opened, photo, saved
 
 
 def added(party, who="host", **params):
@@ -38,7 +42,7 @@ def test_the_picture_banks_are_listed_in_the_readers_language_and_served(http):
 def test_photos_are_dealt_first_and_a_view_has_only_those_on_the_board(http, party):
     party.join("Ann", "red")
     ours = [added(party, "Ann", caption=" <b>Rex</b> "), added(party), added(party)]
-    assert opened(http.get(ours[0]["picture"]).content).size == (400, 300)
+    assert opened(http.get(ours[0]["picture"]).content).size == (400, 280)
     assert party.view()["photos"] == 3
     assert not any(each["id"] in party.get("host").text for each in ours)
 
@@ -127,3 +131,45 @@ def test_a_room_and_a_server_hold_only_so_many(own_server, monkeypatch):
     assert "This server" in add_photo(other, "host").json()["error"]["message"]
     change(full, "host", "DELETE", first)
     assert added(other)
+
+
+def test_the_same_picture_makes_one_card_also_when_another_phone_has_shrunk_it(party):
+    party.join("Ann", "red")
+    camera = opened(photo(5, (1600, 1200)))
+    first = added(party, data=saved(camera), caption="Rex")
+    assert not first["already"]
+    for again in (saved(camera), saved(camera.resize((1024, 768)), quality=70), saved(camera, "PNG")):
+        assert added(party, "Ann", data=again) == first | {"already": True}
+    assert [each["caption"] for each in listed(party)] == ["Rex"]
+
+    change(party, "host", "DELETE", first)
+    assert not added(party, data=saved(camera))["already"]
+
+
+def test_pictures_that_are_only_alike_are_two_cards(party):
+    with_a_visitor = opened(photo())
+    ImageDraw.Draw(with_a_visitor).rectangle((40, 180, 52, 205), "black")
+    notes = [Image.new("RGB", (900, 600), "white") for _ in range(2)]
+    for note, word in zip(notes, ("cat", "car"), strict=True):
+        ImageDraw.Draw(note).text((400, 300), word, "black")
+    for data in (photo(), saved(with_a_visitor), *map(saved, notes)):
+        assert not added(party, data=data)["already"]
+
+
+def test_the_same_picture_from_several_phones_at_once_makes_one_card(party):
+    with ThreadPoolExecutor() as phones:
+        answers = list(phones.map(lambda _: added(party, data=photo()), range(4)))
+    assert sorted(answer["already"] for answer in answers) == [False, True, True, True]
+    assert {answer["id"] for answer in answers} == {each["id"] for each in listed(party)}
+
+
+def test_only_a_heic_may_be_larger_than_other_bodies(party):
+    def sent(megabytes, kind):
+        heic = saved(opened(photo()), "HEIF")
+        padding = struct.pack(">I4s", megabytes * 2**20, b"free").ljust(megabytes * 2**20, b"\0")
+        headers = party.headers("host") | {"content-type": kind}
+        return party.http.post(f"{party.path}/photos", content=heic + padding, headers=headers)
+
+    assert sent(3, "image/heic").status_code == 201
+    assert "Send 6 MB at most" in sent(6, "image/heic").text
+    assert "Send 1 MB at most" in sent(1, "image/jpeg").text

@@ -83,3 +83,29 @@ def test_a_deal_from_a_long_list_folds_no_word_and_draws_only_for_its_cards(monk
     monkeypatch.setattr(spelling, "fold", folded.append)
     evening.do("host", "start")
     assert (folded, evening.chance.draws < 200) == ([], True)
+
+
+def test_a_number_that_was_chosen_for_one_list_stays_when_it_is_mended_and_goes_with_it():
+    evening = Evening(words=own(30), banks=["classic"], own_cards=5)
+    evening.do("host", "configure", settings={"words": [*own(28), "fig"], "banks": ["classic"]})
+    assert evening.view()["deal"]["own"] == 5
+    evening.do("host", "configure", settings={"words": own(50)[40:], "banks": ["classic"]})
+    assert evening.view()["deal"]["own"] == 10
+
+
+def test_a_list_that_is_used_alone_leaves_the_photos_out_until_they_are_asked_for():
+    evening = Evening()
+    for _ in range(3):
+        evening.add_photo(caption="Rex")
+    evening.do("host", "configure", settings={"words": own(25)})
+    for preset in ("family", "classic"):
+        evening.do("host", "configure", settings={"preset": preset})
+    assert [set(board) for board in boards(evening, 2)] == [set(own(25))] * 2
+    assert evening.view()["photos"] == 3
+
+    evening.do("host", "configure", settings={"words": own(2), "banks": ["classic"]})
+    assert evening.view()["deal"]["own"] == 5
+    evening.do("host", "configure", settings={"use_photos": False})
+    assert evening.view()["deal"]["own"] == 2
+    evening.add_photo()
+    assert evening.view()["deal"]["own"] == 6

@@ -2,16 +2,19 @@
 
 import io
 import warnings
+from contextlib import suppress
 
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageCms, ImageOps, ImageStat, UnidentifiedImageError
 from PIL.JpegImagePlugin import JpegImageFile
+from pillow_heif import register_heif_opener
 
 from spyroom.refusal import Refusal
 
-FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
+FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "HEIF")
 MAX_MEGAPIXELS = 13
 MAX_PLAIN_JPEG_MEGAPIXELS = 50
 """It shrinks while it is read. Any other picture is unpacked whole, at up to 16 bytes a pixel."""
+MAX_PHONES_HEIC_MEGAPIXELS = 25
 MAX_SIDE = 30_000
 MAX_SCANS = 24
 """A progressive JPEG has a dozen, and each is a pass over the whole picture however few its bytes."""
@@ -22,7 +25,11 @@ KEPT_BYTES = 300_000
 
 _QUALITIES = (82, 60, 35, 10, 1)
 _START_OF_SCAN = b"\xff\xda"
+_PHONES_HEIC = ("RGB", 8, 420)
+_PALE = 200
+_SLATE = "#66717f"
 
+register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
 warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
 
 
@@ -34,7 +41,7 @@ def redraw(upload: bytes) -> bytes:
     except UnidentifiedImageError:
         raise Refusal("invalid", "photos.no_picture") from None
     except Image.DecompressionBombError:
-        raise _too_large() from None
+        raise _too_large(MAX_MEGAPIXELS) from None
     except Exception:  # Pillow's decoders raise errors of many kinds on damaged files.
         raise Refusal("invalid", "photos.damaged") from None
     for quality in _QUALITIES:
@@ -49,9 +56,11 @@ def _decode(upload: bytes) -> Image.Image:
     picture: Image.Image = Image.open(io.BytesIO(upload), formats=FORMATS)
     is_jpeg = isinstance(picture, JpegImageFile)
     is_plain = is_jpeg and not _comes_in_scans(picture, upload)
-    most = MAX_PLAIN_JPEG_MEGAPIXELS if is_plain else MAX_MEGAPIXELS
+    depth = picture.mode, picture.info.get("bit_depth"), picture.info.get("chroma")
+    most = MAX_PHONES_HEIC_MEGAPIXELS if depth == _PHONES_HEIC else MAX_MEGAPIXELS
+    most = MAX_PLAIN_JPEG_MEGAPIXELS if is_plain else most
     if picture.width * picture.height > most * 10**6 or max(picture.size) > MAX_SIDE:
-        raise _too_large()
+        raise _too_large(most)
     if is_jpeg and not is_plain and upload.count(_START_OF_SCAN) > MAX_SCANS:
         raise Refusal("invalid", "photos.damaged")
     # Coarsely first: converting or smoothing the whole picture would take its memory twice.
@@ -62,11 +71,27 @@ def _decode(upload: bytes) -> Image.Image:
     elif picture.mode in ("1", "P") or "transparency" in picture.info:
         picture = picture.convert("RGBA")
     picture.thumbnail((KEPT_SIDE, KEPT_SIDE))
-    upright = ImageOps.exif_transpose(picture).convert("RGBA")
+    upright = _in_screen_colours(ImageOps.exif_transpose(picture)).convert("RGBA")
     # A new image has none of the old one's metadata, some of which Pillow would write again.
-    clean = Image.new("RGB", upright.size, "white")
+    clean = Image.new("RGB", upright.size, _backdrop(upright))
     clean.paste(upright, mask=upright)
     return clean
+
+
+def _in_screen_colours(picture: Image.Image) -> Image.Image:
+    if profile := picture.info.get("icc_profile"):
+        mode = "RGBA" if picture.mode == "RGBA" else "RGB"
+        # A browser also shows a picture whose profile is damaged.
+        with suppress(ImageCms.PyCMSError):
+            screen = ImageCms.createProfile("sRGB")
+            return ImageCms.profileToProfile(picture, io.BytesIO(profile), screen, outputMode=mode) or picture
+    return picture
+
+
+def _backdrop(picture: Image.Image) -> str:
+    """What shows through. A pale shape would vanish on white."""
+    shape = ImageStat.Stat(picture.convert("L"), picture.getchannel("A"))
+    return _SLATE if shape.count[0] and shape.mean[0] > _PALE else "white"
 
 
 def _comes_in_scans(jpeg: Image.Image, upload: bytes) -> bool:
@@ -75,5 +100,5 @@ def _comes_in_scans(jpeg: Image.Image, upload: bytes) -> bool:
     return bool(jpeg.info.get("progressive")) or any(head in upload for head in heads)
 
 
-def _too_large() -> Refusal:
-    return Refusal("too_large", "photos.too_large", most=MAX_MEGAPIXELS, side=MAX_SIDE)
+def _too_large(megapixels: int) -> Refusal:
+    return Refusal("too_large", "photos.too_large", most=megapixels, side=MAX_SIDE)

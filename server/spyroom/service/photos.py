@@ -4,6 +4,7 @@ from functools import partial
 from secrets import token_urlsafe
 
 from spyroom.pictures.redrawing import redraw
+from spyroom.pictures.twins import find_twin
 from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import identify_member
 from spyroom.room.lobby import photos
@@ -26,13 +27,26 @@ class Photos:
     async def redraw(self, code: str, upload: bytes) -> bytes:
         return await self.lane.run(code, partial(redraw, upload))
 
-    async def add(self, code: str, token: Digest | None, jpeg: bytes, caption: str) -> Photo:
+    async def add(self, code: str, token: Digest | None, jpeg: bytes, caption: str) -> tuple[Photo, bool]:
+        """The room's photo of this picture, and whether it was there already."""
         photo_id = token_urlsafe(ID_BYTES)
+        compared: set[str] = set()
 
         def change(room: Room) -> Room:
+            if not compared.issuperset(photo.id for photo in room.secret.photos):
+                return room
             return photos.add(room, identify_member(room, token), photo_id, caption)
 
-        return (await self._rooms.change(code, change, {photo_id: jpeg})).secret.photos[-1]
+        # Again for as long as other phones' photos arrive during the comparison.
+        while True:
+            listed = (await self._rooms.change(code, change, {photo_id: jpeg})).secret.photos
+            others = {photo.id: photo for photo in listed if photo.id not in compared}
+            if photo_id in others:
+                return others[photo_id], False
+            kept = {each: found for each in others if (found := await self._storage.photo(each))}
+            if twin := await self.lane.run(code, partial(find_twin, jpeg, kept)):
+                return others[twin], True
+            compared.update(others)
 
     async def caption(self, code: str, token: Digest | None, photo_id: str, text: str) -> Room:
         def change(room: Room) -> Room:

@@ -149,12 +149,14 @@ async def preview_wordlist(
     header: Annotated[bool | None, Query(description="Whether the first row names the columns")] = None,
     encoding: Annotated[str | None, Query(description="Such as windows-1252")] = None,
     literal: Annotated[bool, Query(description="Take each line as one entry, as it stands")] = False,
+    typed: Annotated[bool, Query(description="A line is an entry, and commas separate")] = False,
+    split: Annotated[str | None, Query(description="A sign to split at", max_length=10)] = None,
 ) -> messages.Preview:
     """What would be read from a file. With several parts, `words` is empty until `part` names one."""
     service = counted(request, "upload")
     data = await read_body(request)
     async with while_wanted(request):
-        reading = partial(read_list, data, part, header, encoding, literal)
+        reading = partial(read_list, data, part, header, encoding, literal, typed, split)
         found = await service.previews.run(address_of(request), reading)
     return messages.preview_of(found, language_of(request))
 

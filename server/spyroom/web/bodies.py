@@ -21,17 +21,17 @@ BODY_SECONDS = 30
 T = TypeVar("T")
 
 
-async def read_body(request: Request) -> bytes:
-    too_large = Refusal("too_large", "shape.too_large")
+async def read_body(request: Request, most: int = MAX_BODY) -> bytes:
+    too_large = Refusal("too_large", "shape.too_large", most=most // 2**20)
     declared = request.headers.get("content-length", "")
-    if declared.isdecimal() and float(declared) > MAX_BODY:
+    if declared.isdecimal() and float(declared) > most:
         raise too_large
     body = bytearray()
     try:
         async with asyncio.timeout(BODY_SECONDS):
             async for chunk in request.stream():
                 body += chunk
-                if len(body) > MAX_BODY:
+                if len(body) > most:
                     raise too_large
     except (TimeoutError, ClientDisconnect):
         raise Refusal("invalid", "shape.cut_short") from None

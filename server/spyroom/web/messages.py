@@ -115,13 +115,18 @@ class Captioning(Message):
 
 
 class PhotoAdded(TypedDict):
+    """With `already`, the room had this picture before, and nothing has changed."""
+
     id: str
     picture: str
+    already: bool
 
 
-class PhotoInfo(PhotoAdded):
+class PhotoInfo(TypedDict):
     """`may_change` is whether the caller may caption and remove it."""
 
+    id: str
+    picture: str
     caption: str
     may_change: bool
 

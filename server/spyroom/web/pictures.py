@@ -12,7 +12,7 @@ from spyroom.room.lobby import photos
 from spyroom.room.state.fields import MAX_CAPTION
 from spyroom.web import api, messages
 from spyroom.web.api import Code, counted
-from spyroom.web.bodies import check, parse, read_body, while_wanted
+from spyroom.web.bodies import MAX_BODY, check, parse, read_body, while_wanted
 from spyroom.web.entrance import bearer, enter_room
 from spyroom.web.schema import FILE_BODY, NEEDS_TOKEN, takes
 from spyroom.web.site import site_of
@@ -20,6 +20,9 @@ from spyroom.web.site import site_of
 router = APIRouter(responses=api.router.responses)
 
 PhotoId = Annotated[str, Path(alias="id")]
+
+MAX_HEIC = 6 * 2**20
+"""A browser that cannot open one cannot shrink it either."""
 
 _CAPTIONING = TypeAdapter(messages.Captioning)
 
@@ -30,16 +33,17 @@ async def add_photo(
     code: Code,
     caption: Annotated[str, Query(description=f"Up to {MAX_CAPTION} characters")] = "",
 ) -> messages.PhotoAdded:
-    """Add a JPEG, PNG, WebP or GIF to the table's own cards, in the lobby."""
+    """Add a JPEG, PNG, WebP, GIF or HEIC to the table's own cards, in the lobby."""
     token, service = bearer(request), counted(request, "photo")
     room = await enter_room(request, code, token)
     photos.expect_space(room.public, identify_member(room, token))
     caption = check(_CAPTIONING, {"caption": caption}).caption
-    upload = await read_body(request)
+    is_heic = request.headers.get("content-type") in ("image/heic", "image/heif")
+    upload = await read_body(request, MAX_HEIC if is_heic else MAX_BODY)
     async with while_wanted(request):
         jpeg = await service.photos.redraw(room.code, upload)
-    photo = await service.photos.add(room.code, token, jpeg, caption)
-    return {"id": photo.id, "picture": photo.picture}
+    photo, already = await service.photos.add(room.code, token, jpeg, caption)
+    return {"id": photo.id, "picture": photo.picture, "already": already}
 
 
 @router.get("/api/rooms/{code}/photos", openapi_extra=NEEDS_TOKEN)

@@ -41,7 +41,12 @@ async def list_evenings(request: Request, code: Code) -> Response:
     return Response(to_json(evenings_view(room.public, past)), media_type="application/json")
 
 
-@router.get("/api/rooms/{code}/report", response_model=Report, openapi_extra=NEEDS_TOKEN)
+@router.get(
+    "/api/rooms/{code}/report",
+    response_model=Report,
+    responses={200: {"content": {"text/csv": {}}}},
+    openapi_extra=NEEDS_TOKEN,
+)
 async def read_report(
     request: Request,
     code: Code,

@@ -98,6 +98,8 @@ def _configure(room: Room, actor: Actor, change: SettingsChange, context: Contex
     room.public.expect_lobby()
     if (mission := change.get("mission")) and mission not in open_missions(room.public.scores.campaign):
         raise Refusal("invalid", "campaign.not_open" if mission in MISSIONS else "campaign.no_mission")
+    if "words" in change and _is_new(context.listed.words, room):
+        change = {"own_cards": None, **change}
     settings = before.changed(change, room.public.own_words)
     room = room.with_public(replace(room.public, settings=settings))
     if "words" in change:
@@ -106,6 +108,12 @@ def _configure(room: Room, actor: Actor, change: SettingsChange, context: Contex
     if "words" in change or dealing.sources(settings) != dealing.sources(before):
         dealing.expect_enough(room, context.banks)
     return _reseated(room, before) if settings.mode != before.mode else room
+
+
+def _is_new(words: tuple[str, ...], room: Room) -> bool:
+    """Whether it is another list than the cards for which the table chose a number, and not those mended."""
+    old = room.secret.own_list.words
+    return bool(old or room.public.photos) and len(set(old).intersection(words)) * 2 <= len(words)
 
 
 def _reseated(room: Room, before: Settings) -> Room:

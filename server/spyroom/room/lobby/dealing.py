@@ -41,12 +41,12 @@ def own_share(public: Public) -> int:
     if not cards.use_banks:
         return size
     wanted = size * 4 // 5 if cards.own is None else cards.own
-    return min(wanted, size, (public.own_words if cards.use_words else 0) + public.photos)
+    return min(wanted, size, public.own_words * cards.use_words + public.photos * cards.use_photos)
 
 
 def sources(settings: Settings) -> tuple[object, ...]:
     """The settings that decide whether there are enough cards."""
-    return settings.cards.dealt_banks, settings.cards.use_words, settings.board
+    return settings.cards.dealt_banks, settings.cards.use_words, settings.cards.use_photos, settings.board
 
 
 def expect_enough(room: Room, banks: Banks) -> None:
@@ -87,7 +87,8 @@ def _chosen(settings: Settings, banks: Banks) -> list[Bank]:
 def _shares(room: Room, banks: Banks) -> list[tuple[_Pile, int]]:
     listed, chosen = own_words(room), _chosen(room.public.settings, banks)
     own: _Pile = dict(zip(listed.keys, listed.words, strict=True))
-    own |= _by_key(Card(photo.caption, picture=photo.picture) for photo in room.secret.photos)
+    if room.public.settings.cards.use_photos:
+        own |= _by_key(Card(photo.caption, picture=photo.picture) for photo in room.secret.photos)
     others: _Pile = {}
     for bank in chosen:
         if not isinstance(bank, PictureBank):

@@ -25,6 +25,9 @@ def expect_space(public: Public, actor: Actor) -> None:
 
 def add(room: Room, actor: Actor, photo_id: str, caption: str) -> Room:
     expect_space(room.public, actor)
+    settings = room.public.settings
+    dealt = replace(settings, cards=replace(settings.cards, use_photos=True))
+    room = room.with_public(replace(room.public, settings=dealt))
     return turn_private(room.with_photos((*room.secret.photos, Photo(photo_id, caption, actor.id))))
 
 

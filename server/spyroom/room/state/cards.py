@@ -14,6 +14,7 @@ class Cards(Frozen, kw_only=True):
     use_banks: bool = True
     use_words: bool = True
     """Whether the table's own list is dealt."""
+    use_photos: bool = True
     own: int | None = None
     """How many cards of a board are the table's own, if it has said."""
     before_pictures: "Cards | None" = None

@@ -71,6 +71,7 @@ class SettingsChange(SomeOptions, total=False):
     switch_banks: Annotated[dict[str, bool], Field(max_length=MAX_BANKS)]
     words: Annotated[list[str], Field(fail_fast=True)]
     use_words: bool
+    use_photos: bool
     own_cards: Annotated[int, Field(ge=0, le=FULL.size)] | None
     mission: Annotated[str, Field(max_length=40)] | None
     timer: NewTimer | None
@@ -134,13 +135,14 @@ class Settings(Frozen, kw_only=True):
         mode = change.get("mode", self.mode)
         switched = self._in_mode(mode)
         options, mission = switched._game_after(change, mode)
+        board = self._board_after(change, mode)
         return replace(
             switched,
-            board=self._board_after(change, mode),
+            board=board,
             options=options,
             mission=mission,
             team_names=self._names_after(change),
-            cards=self._cards_after(change),
+            cards=self._cards_after(change, LAYOUTS[board].size),
             timer=self._timer_after(change),
             phrases=change.get("phrases", self.phrases),
             note=change.get("note", self.note),
@@ -166,6 +168,8 @@ class Settings(Frozen, kw_only=True):
         game: SettingsChange = {"mode": preset.mode, "board": preset.board}
         if preset.for_class:
             game |= {"supervised": True, "code_names": True, "vote": True}
+        if "words" not in change:
+            game |= {"use_photos": self.cards.use_photos}
         if preset.pictures:
             return game | {"banks": [preset.pictures], "use_words": "words" in change}
         if "words" in change:
@@ -222,14 +226,19 @@ class Settings(Frozen, kw_only=True):
         )
         return name_key(red) == name_key(blue)
 
-    def _cards_after(self, change: SettingsChange) -> Cards:
+    def _cards_after(self, change: SettingsChange, size: int) -> Cards:
         cards = self.cards
         banks = change.get("banks", cards.dealt_banks)
         if "words" in change and "banks" not in change:
             banks = () if change["words"] else cards.banks
         switched = dict.fromkeys(banks, True) | change.get("switch_banks", {})
+        dealt = tuple(bank for bank, on in switched.items() if on)
+        # Photos sit out a list that can be dealt alone, and come back with the banks.
+        alone = len(change.get("words", ())) >= size and "banks" not in change
+        photos = not alone and (cards.use_photos or (bool(dealt) and not cards.use_banks))
         return replace(
-            cards.dealing(tuple(bank for bank, on in switched.items() if on)),
+            cards.dealing(dealt),
+            use_photos=change.get("use_photos", photos),
             use_words=change.get("use_words", cards.use_words or "words" in change),
             own=change.get("own_cards", cards.own),
         )

@@ -32,6 +32,7 @@ class SettingsView(EveryOption):
     banks: tuple[str, ...]
     own_cards: int | None
     use_words: bool
+    use_photos: bool
     mission: str | None
     timer: TimerView | None
     phrases: bool
@@ -93,6 +94,7 @@ def settings_view(settings: Settings) -> SettingsView:
         "banks": settings.cards.dealt_banks,
         "own_cards": settings.cards.own,
         "use_words": settings.cards.use_words,
+        "use_photos": settings.cards.use_photos,
         "mission": settings.mission,
         "timer": _timer_view(settings.timer) if settings.timer else None,
         "phrases": settings.phrases,

@@ -1,16 +1,18 @@
 """Decides which format a list is in."""
 
 import re
+from typing import Literal
 
 from spyroom.refusal import Refusal
 from spyroom.sentences import Sentence
 from spyroom.words.reader.anki import is_anki, read_anki
 from spyroom.words.reader.decoding import decode
 from spyroom.words.reader.entries import clean
+from spyroom.words.reader.headings import content_lines
 from spyroom.words.reader.literals import parse_literals
 from spyroom.words.reader.notes import note
 from spyroom.words.reader.parts import Part
-from spyroom.words.reader.text import read_text
+from spyroom.words.reader.text import read_text, read_typed
 from spyroom.words.reader.trees import read_tree
 from spyroom.words.reader.workbooks import read_workbook
 from spyroom.words.reader.yaml_files import parse_yaml
@@ -18,12 +20,17 @@ from spyroom.words.reader.yaml_files import parse_yaml
 # The first line of a list that the editor downloaded. It is longer than any word can be.
 SAVED = "# Spyroom word list: each line is one card, as it stands"
 _FENCE = re.compile(r"^ {0,3}```[\w+-]* *$", re.MULTILINE)
-_SVG = re.compile(r"(?:<\?xml[^>]*>\s*)?<svg")
-_MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|!--|[\w:-]+(?: [^<>]*)?>(?=.*</))", re.IGNORECASE | re.DOTALL)
+_REFUSED = {
+    "lists.document": re.compile(r"\{\\rtf"),
+    "lists.picture": re.compile(r"(?:<\?xml[^>]*>\s*)?<svg"),
+    "lists.markup": re.compile(r"(?is)\s*<(?:\?xml|!doctype|!--|[\w:-]+(?: [^<>]*)?>(?=.*</))"),
+}
+
+Manner = Literal["guess", "literal", "typed", "unsplit"]
 
 
 def find_parts(
-    data: bytes, notes: list[Sentence], header: bool | None, encoding: str | None, literal: bool
+    data: bytes, notes: list[Sentence], header: bool | None, encoding: str | None, manner: Manner
 ) -> list[Part]:
     """Every part of the list. Notes that hold for all of them are added to `notes`."""
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
@@ -32,22 +39,19 @@ def find_parts(
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise Refusal("invalid", "lists.other_office")
     text = decode(data, notes, encoding)
-    if literal:
+    if manner == "literal":
         entries = [entry for line in text.split("\n") if (entry := clean(line)) and entry != SAVED]
         return [Part("", entries[1:] if header else entries)]
-    if text.startswith(r"{\rtf"):
-        raise Refusal("invalid", "lists.document")
-    if _SVG.match(text):
-        raise Refusal("invalid", "lists.picture")
+    if manner == "typed":
+        return read_typed(text, header)
     if is_anki(text):
         return read_anki(text, header)
     text = _unfenced(text, notes)
-    if _MARKUP.match(text):
-        raise Refusal("invalid", "lists.markup")
-    tree = parse_literals(text)
-    if tree is None:
-        tree = parse_yaml(text)
-    return read_text(text, header) if tree is None else read_tree(tree, header)
+    if refused := next((key for key, start in _REFUSED.items() if start.match(text)), None):
+        raise Refusal("invalid", refused)
+    if (tree := parse_literals(text)) is not None or (tree := parse_yaml(text)) is not None:
+        return read_tree(tree, header)
+    return [Part("", content_lines(text, notes))] if manner == "unsplit" else read_text(text, header)
 
 
 def _unfenced(text: str, notes: list[Sentence]) -> str:

@@ -22,15 +22,17 @@ def content_lines(text: str, notes: list[Sentence]) -> list[str]:
     """The lines without comments, headings, bullets and numbers. Empty ones stay, as they set off titles."""
     text = _UNDERLINED.sub(r"\1:", text)
     lines = ["" if line.strip() in ("", '""') else line.strip(" ") for line in text.split("\n")]
-    lines = [_END_COMMENT.split(line, 1)[0].rstrip(" ") for line in lines if not _COMMENT.match(line)]
+    lines = [line for line in lines if not _COMMENT.match(line)]
+    # One word after the sign on most lines is a column.
+    if len(re.findall(r"(?m) (?:#|//) \S+$", text)) * 2 <= sum(map(bool, lines)):
+        lines = [_END_COMMENT.split(line, 1)[0].rstrip(" ") for line in lines]
     bare = unmark(lines)
     filled = sum(map(bool, lines))
     marked = sum(line != entry for line, entry in zip(lines, bare, strict=True))
     bold = sum(1 for line in lines if _BOLD.fullmatch(line))
     labels = [_LABEL.match(line) for line in bare]
     labelled = sum(map(bool, labels))
-    headings: list[str] = []
-    content: list[str] = []
+    headings, content = [], []
     in_front = True
     for line, entry, label in zip(lines, bare, labels, strict=True):
         if not line or _RULE.fullmatch(line):
@@ -60,10 +62,9 @@ def without_title(lines: list[str], notes: list[Sentence], header: bool | None) 
     if header is not None or len(entries) < 2:
         notes += note("header", entries[:1] if header else [])
         return entries[1:] if header else entries
-    headings = []
     set_apart = len(blocks[0]) == 1 and len(entries) > len(blocks) * 2
-    if set_apart and (" " in entries[0] or stands_out(entries[0], entries[1:])):
-        headings += blocks.pop(0)
+    has_title = set_apart and (" " in entries[0] or stands_out(entries[0], entries[1:]))
+    headings = blocks.pop(0) if has_title else []
     below = [entry for block in blocks for entry in block[1:]]
     if 1 < len(blocks) < len(below) / 2 and all(stands_out(block[0], below) for block in blocks):
         headings += [block.pop(0) for block in blocks]

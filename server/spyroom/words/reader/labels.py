@@ -70,12 +70,10 @@ def is_known(label: str) -> bool:
 
 
 def stands_out(label: str, entries: Sequence[str]) -> bool:
-    """Whether nearly all the entries are written in one case, and the label in another."""
+    """Whether nearly all the entries are written in one way, as to capitals and digits, and the label not."""
     cases = Counter(_case(entry) for entry in entries[:200] if entry)
-    if cases.total() < 3:
-        return False
-    return cases[_case(label)] == 0 and max(cases.values()) >= cases.total() * 0.9
+    return cases.total() > 2 and cases[_case(label)] == 0 and max(cases.values()) >= cases.total() * 0.9
 
 
-def _case(text: str) -> tuple[bool, bool]:
-    return text != text.lower(), text != text.upper()
+def _case(text: str) -> tuple[bool, ...]:
+    return text != text.lower(), text != text.upper(), text[-1:].isdigit()

@@ -1,7 +1,7 @@
 """A part is one pack, sheet or column: what every format is read into, and what a person chooses between."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from spyroom.refusal import Refusal
@@ -24,8 +24,9 @@ class Part:
     aside: bool = False
     """Not taken for the words, though a person may still ask for it."""
 
-    def noting(self, *notes: Sentence) -> "Part":
-        return replace(self, notes=(*notes, *self.notes))
+
+def noting(parts: Iterable[Part], notes: list[Sentence]) -> list[Part]:
+    return [replace(part, notes=(*notes, *part.notes)) for part in parts]
 
 
 def several(parts: list[Part]) -> bool:
@@ -39,14 +40,11 @@ def are_remarks(name: str, parts: list[Part]) -> bool:
 
 def within(name: str, parts: list[Part]) -> list[Part]:
     """The parts of one sheet or pack, named after it."""
-    name = clean(name)
-    if not name:
+    if not (name := clean(name)):
         return parts
     alone = not several(parts)
-    return [
-        replace(part, name=name if alone and not part.aside else f"{name} / {part.name or taste(part)}")
-        for part in parts
-    ]
+    names = [name if alone and not part.aside else f"{name} / {part.name or taste(part)}" for part in parts]
+    return [replace(part, name=full) for part, full in zip(parts, names, strict=True)]
 
 
 def together(parts: list[Part]) -> Part:
@@ -59,10 +57,11 @@ def together(parts: list[Part]) -> Part:
 def offer(found: list[Part]) -> dict[str, Part]:
     """Each part under a name of its own: those worth choosing between, and then the columns set aside."""
     parts = [part for part in found if part.entries and not part.aside]
-    if any(len(part.entries) >= BOARD for part in parts):
-        scraps = note("left_out", [part.name or taste(part) for part in parts if len(part.entries) <= _SCRAP])
-        parts = [part.noting(*scraps) for part in parts if len(part.entries) > _SCRAP]
-    elif sum(len(part.entries) for part in parts) >= BOARD:
+    most = max((len(part.entries) for part in parts), default=0)
+    scrap = _SCRAP if most >= BOARD else most // 10
+    scraps = note("left_out", [part.name or taste(part) for part in parts if len(part.entries) <= scrap])
+    parts = noting((part for part in parts if len(part.entries) > scrap), scraps)
+    if most < BOARD <= sum(len(part.entries) for part in parts):
         parts.append(together(parts))
     if len(parts) > MAX_PARTS:
         raise Refusal("too_large", "lists.too_many_parts", limit=MAX_PARTS)

@@ -2,17 +2,19 @@
 
 import re
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass
 
 from spyroom.refusal import Refusal
 from spyroom.sentences import Sentence
 from spyroom.spelling import distinct
-from spyroom.words.reader.formats import SAVED, find_parts
+from spyroom.words.reader.formats import SAVED, Manner, find_parts
 from spyroom.words.reader.limits import BOARD, MAX_BYTES, MAX_LENGTH, MAX_WORDS
 from spyroom.words.reader.notes import Note, note
 from spyroom.words.reader.parts import Part, choose, offer
+from spyroom.words.reader.spreadsheets import split_at
 
-_SPREADSHEET_ERRORS = {"#N/A", "#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#NUM!", "#ERROR!"}
+_DAMAGED = re.compile(r"\ufffd|^#(?:N/A|NAME\?|(?:REF|VALUE|DIV/0|NUM|ERROR)!)$")
 _MARKED = re.compile(r'^(?:[-=+*#]|//)[^\W\d]|^"[^"]*$|&#?\w+;|</?\w+>')
 _DROPPING = ("headings", "too_long", "damaged", "split_lines", "last_and")
 
@@ -43,38 +45,39 @@ def read_list(
     header: bool | None = None,
     encoding: str | None = None,
     literal: bool = False,
+    typed: bool = False,
+    split: str | None = None,
 ) -> WordList:
     """Read a list, or the part of it with this name or number. Raises Refusal and nothing else."""
     if len(data) > MAX_BYTES:
         raise Refusal("too_large", "lists.too_big")
     notes: list[Sentence] = []
     literal = literal or SAVED.encode() in data[:200].replace(b"\0", b"")
-    parts = offer(find_parts(data, notes, header, encoding, literal))
-    offered = tuple(name for name, found in parts.items() if not found.aside)
+    manner: Manner = "literal" if literal else "unsplit" if split else "typed" if typed else "guess"
+    found = find_parts(data, notes, header, "utf-8" if typed else encoding, manner)
+    parts = offer([piece for each in found for piece in (split_at(split, each) if split else [each])])
+    offered = tuple(name for name, each in parts.items() if not each.aside)
+    columns = tuple(name for name, each in parts.items() if each.is_column)
     if not offered:
         raise Refusal("invalid", "lists.no_words")
-    chosen = parts[choose(part, list(parts)) if part else offered[0]]
-    words = _sift(chosen, notes, literal) if part or len(offered) == 1 else ()
-    columns = tuple(name for name, found in parts.items() if found.is_column)
-    headed = any(note.key == "lists.header" for note in chosen.notes)
     choices = offered if len(offered) > 1 else ()
+    chosen = parts[choose(part, list(parts) if choices else columns or offered) if part else offered[0]]
+    words = _sift(chosen, notes, literal) if part or not choices else ()
+    if manner == "typed" and len(words) > 4 and not columns:
+        with suppress(Refusal):
+            notes += [Sentence("lists.as_typed")] * (read_list(data, encoding="utf-8").words != words)
+    headed = any(note.key == "lists.header" for note in chosen.notes)
     return WordList(words, choices, tuple(notes), columns, headed if headed or columns else None)
 
 
 def _sift(part: Part, notes: list[Sentence], literal: bool) -> tuple[str, ...]:
-    usable, too_long, damaged = [], [], []
-    for entry in part.entries:
-        if len(entry) > MAX_LENGTH:
-            too_long.append(entry)
-        elif not literal and ("\ufffd" in entry or entry in _SPREADSHEET_ERRORS):
-            damaged.append(entry)
-        else:
-            usable.append(entry)
+    too_long = [entry for entry in part.entries if len(entry) > MAX_LENGTH]
+    fitting = [entry for entry in part.entries if len(entry) <= MAX_LENGTH]
+    damaged = [] if literal else list(filter(_DAMAGED.search, fitting))
+    usable = [entry for entry in fitting if literal or not _DAMAGED.search(entry)]
     words = distinct(usable)
-    if not words and too_long:
-        raise Refusal("invalid", "lists.all_too_long", limit=MAX_LENGTH)
     if not words:
-        raise Refusal("invalid", "lists.no_words")
+        raise Refusal("invalid", "lists.all_too_long" if too_long else "lists.no_words", limit=MAX_LENGTH)
     if len(words) > MAX_WORDS:
         raise Refusal("too_large", "lists.too_many_words", count=len(words), limit=MAX_WORDS)
     notes += part.notes

@@ -1,87 +1,112 @@
-"""Finds what stands between the entries on a line, and splits there."""
+"""Finds the way in which nearly every line is divided, and divides the lines so."""
 
 import csv
 import re
+from collections import Counter
 from contextlib import suppress
 from statistics import median
+from unicodedata import category
 
-from spyroom.words.reader.limits import MAX_LENGTH
+from spyroom.words.reader.limits import BOARD, MAX_LENGTH
 
 SPACE = " "
-_GAP = r"(?<! ) {2,}"
 _COMMAS = "[,，、،；]"
-NEXT_NUMBER = r"(?:^| )\d{1,5}[.)] "
-_BEFORE_COUNT = r" (?=\d[\d.]*$)"
-_SIGNS = ["\t", ";", "|", ","]
-_GLOSSES = [" [-–—] ", " ?=>? ?", ": ", " [/•·] "]
-_QUOTED = re.compile(r'"[^"]*"')
+NEXT_NUMBER = r"(?:^| )\d{1,5}[.)]\s"
+_GAP = r"(?<! ) {2,}"
+_BEFORE_COUNT = r"\s(?=\d[\d.]*$)"
+_SCRIPTS = ("A-˿Ḁ-ỿ", "Ͱ-Ͽ", "Ѐ-ԯ", "א-ת", "ء-ۿ", "ऀ-ॿ", "ก-๛", "々-鿿ｦ-ﾟ", "가-힣")
+_GRAMMAR = r"(?:[a-z]{1,5}\. ?|\[[^][]{1,40}\] ?){0,3}"  # "n." or a pronunciation goes with the gloss.
+_NEW_SCRIPT = "|".join(
+    rf"(?<=[{own}])(?<=\w)(?: (?={_GRAMMAR}[^\W\d{own}])|(?=[^\W\d{own}]))" for own in _SCRIPTS
+)
+# What ends a word or wraps it, such as a full stop or a quote, is a sign only between spaces.
+_SIGN = re.compile(r"""(?<=\S)(?: [^\w\s,;|]+ |(?<=[\w*`")]) ?[^]\w\s,;|，、،；.'’"”»)*`]+ ?)(?=\S)""")
+_JOINS_WORDS = re.compile(r"[-–/&+·]| & | \+ | ?[(（[]")
+_ONE_VALUE = re.compile(r'"[^"]*"|(?<=\d)[:/-](?=\d)|\]\([^)]*\)|://[^\s,;|]*')
 
 
-def find_separator(lines: list[str]) -> str | None:
-    """A character, or a regular expression if it is longer; None for a list of one entry a line."""
+def find_separator(lines: list[str]) -> tuple[str, bool]:
+    """A character, a regular expression or nothing, and whether it is clearly no part of the entries."""
     filled = [line for line in lines if line]
-    sample = [_QUOTED.sub("x", line[:2000]).rstrip(",; ") for line in filled[:: len(filled) // 300 + 1]]
-    if not sample:
-        return None
-    found = [separator for separator in [*_SIGNS, _COMMAS, NEXT_NUMBER] if _divides(separator, sample, 0.5)]
-    glosses = [separator for separator in _GLOSSES if _divides(separator, sample, 0.8)]
-    if found[:1] == [","] and _count(_COMMAS, sample) > _count(",", sample):
-        found.remove(",")
-    if found and found[0] in "\t|":
-        return found[0]
-    if found or glosses:
-        # The commas in "otter - swims, dives" and "otter;swims, dives" are not on every line.
-        return max(glosses + found, key=lambda separator: _lines_with(separator, sample))
-    return _spacing(sample)
+    sample = [_ONE_VALUE.sub("x", line[:2000]).rstrip(",; ") for line in filled[:: len(filled) // 300 + 1]]
+    counts = Counter(sign for line in sample for sign in {*_SIGN.findall(line)})
+    usual = [sign for sign, count in counts.most_common(3) if count >= len(sample) / 2]
+    signs = {_pattern(sign): sign for sign in usual if not category(sign[0]).startswith("M")}
+    comma = _COMMAS if _count(_COMMAS, sample) > _count(",", sample) else ","
+    found = [way for way in ("\t", "|", ";", comma, NEXT_NUMBER) if _divides(way, sample, 0.5)]
+    found += [way for way in (*signs, _NEW_SCRIPT) if _divides(way, sample, 0.8)]
+    if found[:1] in (["\t"], ["|"]):
+        return found[0], True
+    if clear := [way for way in found if not _JOINS_WORDS.fullmatch(signs.get(way, ""))]:
+        return min(clear, key=lambda way: _rank(way, sample)), True
+    spacing, is_clear = _spacing(sample) if sample else ("", False)
+    is_long = bool(sample) and min(map(len, sample)) > MAX_LENGTH
+    return (found[0], is_long) if found and not is_clear else (spacing, is_clear)
 
 
 def split_rows(lines: list[str], separator: str) -> list[list[str]]:
-    if len(separator) == 1 and separator != SPACE:
+    if separator == SPACE:
+        return [re.findall(r'"[^"]{1,80}"|\S+', line) for line in lines]
+    if len(separator) == 1:
         # A stray quote would swallow the lines after it, so then quotes get no meaning.
         with suppress(csv.Error):
             ended = (f"{line}\n" for line in lines)
             return list(csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True))
-    if separator == SPACE:
-        return [re.findall(r'"[^"]{1,80}"|\S+', line) for line in lines]
-    pattern = _pattern(separator)
-    return [pattern.split(line) for line in lines]
+        separator = re.escape(separator)
+    # A line that lacks the spaces around the sign is divided there all the same.
+    ways = [separator if re.search(separator, line) else separator.strip() for line in lines]
+    most = int(separator == _NEW_SCRIPT)
+    return [re.split(way, line, maxsplit=most) for way, line in zip(ways, lines, strict=True)]
 
 
-def _spacing(sample: list[str]) -> str | None:
-    """Spaces separate entries only where the lines are too full or too regular to be phrases."""
+def _pattern(sign: str) -> str:
+    escaped = re.sub(r"\\-|[–—]", "[-–—]", re.escape(sign).replace("\\ ", " "))
+    return r"[(（[]|[])）]" if sign.strip() in "(（[" else escaped
+
+
+def _rank(way: str, sample: list[str]) -> tuple[int, int, float]:
+    """On most lines, then anything before the comma of "swims, dives", then whichever comes first."""
+    cuts = [match for line in sample if (match := re.search(way.strip(), line))]
+    in_prose = way == "," and _count(", ", sample) * 2 > _count(",", sample)
+    return -len(cuts), 2 if way == NEXT_NUMBER else in_prose, median(cut.start() for cut in cuts)
+
+
+def _spacing(sample: list[str]) -> tuple[str, bool]:
     counts = [len(line.split()) for line in sample]
-    regular = len(sample) > 4 and len(set(counts[1:-1])) == 1 and counts[1] >= 4
+    regular = len(sample) > 4 and len(set(counts[1:-1])) == 1 and counts[1] > 1
     if _divides(_GAP, sample, 0.6):
         cells = [len(re.split(_GAP, line)) for line in sample]
         # In an aligned grid the longest word of a column may have only one space after it.
-        tight = regular and len(set(cells[1:-1] if len(set(counts)) > 1 else cells)) > 1
-        if not tight and sum(counts) <= sum(cells) * 2.5:
-            return _GAP
-    in_long_lines = sum(count for count, line in zip(counts, sample, strict=True) if len(line) > MAX_LENGTH)
-    too_long = in_long_lines > sum(counts) * 0.8 and max(counts) > 1
-    # Phrases share their little words, which the words of a list do not.
-    varied = len(set(" ".join(sample).lower().split())) > sum(counts) * 0.85
-    if too_long or (varied and (regular or median(counts) >= 6)):
-        return SPACE if _count("[,;，、]", sample) * 5 < sum(counts) else None
-    stems = {match[1] for line in sample if (match := re.fullmatch(r"(.{1,60}) \d[\d.]*", line))}
-    return _BEFORE_COUNT if len(stems) > max(3, len(sample) * 0.9) else None
+        tight = regular and counts[1] > 3 and len(set(cells[1:-1] if len(set(counts)) > 1 else cells)) > 1
+        if tight or sum(counts) <= sum(cells) * 2.5:
+            return SPACE if tight else _GAP, True
+    if _divides(_BEFORE_COUNT, sample, 0.9):
+        stems = {re.split(_BEFORE_COUNT, line)[0] for line in sample}
+        years = _count(r"(?m) (?:19|20)\d\d$", sample)
+        return _BEFORE_COUNT, len(stems) >= max(BOARD, len(sample) * 0.9) and years * 2 < len(sample)
+    too_long = sum(len(line.split()) for line in sample if len(line) > MAX_LENGTH) > sum(counts) * 0.8
+    full = max(counts) > 1 if too_long else median(counts) >= (4 if regular else 6)
+    is_clear = full and _count("[,;，、]", sample) * 5 < sum(counts)
+    return (SPACE, is_clear) if (is_clear or regular) and not _are_phrases(sample) else ("", False)
 
 
-def _divides(separator: str, sample: list[str], share: float) -> bool:
-    """Whether the separator is on this share of the lines, and no mere comma in a stream of words."""
-    words = sum(len(line.split()) for line in sample)
+def _are_phrases(sample: list[str]) -> bool:
+    """Phrases share their little words or begin as sentences do, and the rows of a grid do neither."""
+    words = " ".join(sample).lower().split()
+    little = sum(len(word) < 3 and word.isascii() and word.isalpha() for word in words)
+    sentences = all(line[:1].isupper() for line in sample) and _count(" [a-zа-я]", sample) * 3 > len(words)
+    repeated = len(set(words)) < len(words) * 0.9
+    return len(sample) > 2 and (sentences or little > max(1, len(words) / 25) or repeated)
+
+
+def _divides(way: str, sample: list[str], share: float) -> bool:
+    """Whether it is on this share of the lines, and no mere comma in a stream of words."""
+    pattern = re.escape(way) if len(way) == 1 else way
     if len(sample) < 3:
-        return _count(separator, sample) >= max(2, words / 5)
-    return _lines_with(separator, sample) >= len(sample) * share
+        least = 1 if way == "," and len(sample) == 1 else 2
+        return _count(pattern, sample) >= max(least, len(" ".join(sample).split()) / 5)
+    return sum(bool(re.search(pattern.strip(" "), line)) for line in sample) >= len(sample) * share
 
 
-def _lines_with(separator: str, sample: list[str]) -> int:
-    return sum(map(bool, map(_pattern(separator).search, sample)))
-
-
-def _count(separator: str, sample: list[str]) -> int:
-    return len(_pattern(separator).findall("\n".join(sample)))
-
-
-def _pattern(separator: str) -> re.Pattern[str]:
-    return re.compile(re.escape(separator) if len(separator) == 1 else separator)
+def _count(pattern: str, sample: list[str]) -> int:
+    return len(re.findall(pattern, "\n".join(sample)))

@@ -4,16 +4,17 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from enum import IntEnum, auto
+from enum import IntEnum
+from itertools import chain
 
 from spyroom.refusal import Refusal
 from spyroom.sentences import Sentence
-from spyroom.words.reader.entries import unmark
+from spyroom.words.reader.entries import unmark, unwrap
 from spyroom.words.reader.headings import without_title
 from spyroom.words.reader.labels import is_known, says_details, says_words, stands_out
 from spyroom.words.reader.limits import BOARD, MAX_LENGTH
 from spyroom.words.reader.notes import note
-from spyroom.words.reader.parts import Part, taste, together
+from spyroom.words.reader.parts import Part, noting, taste, together, within
 
 Row = list[str]
 
@@ -22,16 +23,8 @@ _CODE = re.compile(r"[A-Za-z]{1,3}[-_]?\d+|[\da-f-]{16,}")
 _TOTAL = re.compile(r"(?:grand )?(?:totale?|sum|summe|gesamt):?(?:, [\d.,]+)+", re.IGNORECASE)
 _TOP = 10
 _MAX_COLUMNS = 10_000
-
-
-class _Kind(IntEnum):
-    """What a column seems to hold, from the likeliest to be the words to the least likely."""
-
-    WORDS = auto()
-    DETAILS = auto()
-    PROSE = auto()
-    CODES = auto()
-    NUMBERS = auto()
+# What a column seems to hold, from the likeliest to be the words to the least likely.
+_Kind = IntEnum("_Kind", "WORDS DETAILS PROSE CODES NUMBERS")
 
 
 def is_number(cell: str) -> bool:
@@ -52,12 +45,28 @@ def read_rows(rows: list[Row], header: bool | None = None) -> list[Part]:
     notes += note("headings", [_joined(row) for row in rows[:start] + totals if any(row)])
     names = body[0] if header or (header is None and _is_header(body[0], body[1:])) else []
     notes += note("header" if names else "no_header", [_joined(body[0])])
-    return [part.noting(*notes) for part in _read_body([row for row in body if row != names], names)]
+    return noting(_read_body([row for row in body if row != names], names), notes)
+
+
+def with_columns(part: Part, rows: list[Row]) -> list[Part]:
+    """This part, and the columns of these rows for whoever asks."""
+    columns = read_rows([list(map(unwrap, row)) for row in rows])
+    return [part, *(replace(column, aside=True) for column in columns if column.is_column)]
+
+
+def split_at(sign: str, part: Part) -> list[Part]:
+    rows = [entry.split(sign) for entry in part.entries]
+    pieces = replace(part, name="", entries=list(filter(None, map(unwrap, chain(*rows)))))
+    return [part] if part.aside else within(part.name, with_columns(pieces, rows))
 
 
 def _read_body(rows: list[Row], header: Row) -> list[Part]:
     names, cells = defaultdict(str, enumerate(header)), _columns(rows)
+    # A few rows that run over, such as for a comma without quotes, make no column.
+    width = 1 + max((n for n in cells if names[n] or len(cells[n]) * 10 > len(rows)), default=_MAX_COLUMNS)
+    cells = {index: column for index, column in cells.items() if index < width}
     columns = sort_columns([Part(names[index], unmark(column)) for index, column in cells.items()])
+    columns = noting(columns, note("overflowing", [_joined(row) for row in rows if any(row[width:])]))
     wanted = {index: column for index, column in zip(cells, columns, strict=True) if not column.aside}
     heights = [len(column.entries) for column in wanted.values()]
     if len(wanted) < (5 if header else 3) or (header and max(heights) < BOARD):
@@ -75,8 +84,7 @@ def sort_columns(columns: list[Part]) -> list[Part]:
     kinds = [_kind(column) for column in columns]
     best = min(kinds, default=_Kind.WORDS)
     columns = [replace(c, is_column=True, aside=kind > best) for c, kind in zip(columns, kinds, strict=True)]
-    notes = note("left_out", [column.name or taste(column) for column in columns if column.aside])
-    return [column.noting(*notes) for column in columns]
+    return noting(columns, note("left_out", [each.name or taste(each) for each in columns if each.aside]))
 
 
 def _kind(column: Part) -> _Kind:
@@ -98,12 +106,12 @@ def _start(rows: list[Row]) -> int:
     usual = Counter(_width(row) for row in rows if any(row)).most_common(1)[0][0]
     start = next((index for index in top if _may_start(rows[index], usual)), 0)
     for index in top[:-1]:
-        row = rows[index]
-        if index <= start or _width(row) < usual or row == rows[start] or any(map(is_number, row)):
-            continue
-        set_apart, all_labels = not any(rows[index - 1]), _known_share(row) == 1
-        if set_apart + all_labels + any(map(says_words, row)) >= 2 and len({*row} - {""}) == _width(row):
-            return index
+        above, row, below = rows[index - 1], rows[index], rows[index + 1]
+        if index > start and len({*row} - {""}) == _width(row) >= usual and row != rows[start]:
+            set_apart = _width(above) < (usual if index == start + 1 else 1)
+            signs = set_apart, _known_share(row) == 1, any(map(says_words, row)), any(map(is_number, below))
+            if sum(signs) >= 2 and not any(map(is_number, row)):
+                return index
     return start
 
 
@@ -128,10 +136,9 @@ def _is_header(row: Row, below: list[Row]) -> bool:
 
 def _columns(rows: list[Row]) -> dict[int, list[str]]:
     columns = defaultdict(list)
-    for row in rows:
-        for index, cell in enumerate(row):
-            if cell:
-                columns[index].append(cell)
+    for index, cell in chain(*map(enumerate, rows)):
+        if cell:
+            columns[index].append(cell)
     return dict(sorted(columns.items()))
 
 

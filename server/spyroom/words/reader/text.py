@@ -5,81 +5,70 @@ from collections import Counter
 from itertools import chain
 
 from spyroom.sentences import Sentence
-from spyroom.words.reader.entries import unmark, unwrap
+from spyroom.words.reader.entries import clean, unmark, unwrap
 from spyroom.words.reader.headings import content_lines, without_title
 from spyroom.words.reader.limits import BOARD, MAX_LENGTH
 from spyroom.words.reader.notes import note
-from spyroom.words.reader.parts import Part
+from spyroom.words.reader.parts import Part, noting
 from spyroom.words.reader.separators import NEXT_NUMBER, SPACE, find_separator, split_rows
-from spyroom.words.reader.spreadsheets import is_number, read_rows
+from spyroom.words.reader.spreadsheets import is_number, read_rows, with_columns
 
 _EXCEL_HINT = re.compile(r'\A\s*"?sep=."?\n', re.IGNORECASE)
 _TABLE_RULE = re.compile(r"^ *\|? *:?-{2,}:? *\|", re.MULTILINE)
 _AND = re.compile(r"(?:^| )(?:and|und|et|y) ")
-_INNER_SEPARATOR = re.compile(r"[,;\t，、]")
+_BETWEEN = re.compile(r"[,;\t，、]")
+
+
+def read_typed(text: str, header: bool | None) -> list[Part]:
+    """A line is a card, and commas separate. Tabs on most lines come from a spreadsheet."""
+    lines = [line for line in text.split("\n") if line.strip()]
+    if sum("\t" in line for line in lines) * 2 > len(lines) > 1:
+        return read_rows([list(map(clean, row)) for row in split_rows(lines, "\t")], header)
+    return [Part("", list(filter(None, map(clean, re.split(r"[\n\t,，、،]", text)))))]
 
 
 def read_text(text: str, header: bool | None = None) -> list[Part]:
     notes: list[Sentence] = []
     lines = content_lines(_EXCEL_HINT.sub("", text), notes)
-    if not (separator := find_separator(lines)):
-        return [_one_a_line(lines, header).noting(*notes)]
+    separator, is_clear = find_separator(lines)
+    if not is_clear:
+        whole = _one_a_line(lines, notes, header, bool(separator))
+        return with_columns(whole, split_rows(whole.entries, separator) if separator else [])
     rows = [[unwrap(cell) for cell in row] for row in split_rows(lines, separator)]
     filled = [row for row in rows if any(row)]
     if not (header and len(filled) > 1) and _is_running_text(lines, filled, separator):
-        return [_running_text([list(filter(None, row)) for row in filled], separator).noting(*notes)]
+        return noting([_running_text([list(filter(None, row)) for row in filled], separator)], notes)
     # Markdown needs a header, so a board written in it has its first row there.
     if header is None and _TABLE_RULE.search(text) and sum(map(bool, chain(*filled))) != BOARD:
         header = True
-    return [part.noting(*notes) for part in read_rows(rows, header)]
+    return noting(read_rows(rows, header), notes)
 
 
-def _one_a_line(lines: list[str], header: bool | None) -> Part:
-    notes: list[Sentence] = []
-    entries: list[str] = []
-    split, whole = [], []
-    for line in (line.strip(",; \t，、") for line in lines):
-        pieces = _INNER_SEPARATOR.split(line)
-        if len(pieces) > 1 and _is_run(line, pieces):
-            split.append(line)
-            entries += filter(None, map(str.strip, pieces))
-        else:
-            entries.append(line)
-            if len(pieces) > 1 and len(line) <= MAX_LENGTH:
-                whole.append(line)
-    entries = without_title(entries, notes, header)
-    notes += note("split_lines", split) + note("kept_whole", entries if _may_be_grid(entries) else whole)
-    return Part("", [entry for entry in map(unwrap, entries) if entry], tuple(notes))
+def _one_a_line(lines: list[str], notes: list[Sentence], header: bool | None, in_doubt: bool) -> Part:
+    lines = [line.strip(",; \t，、") for line in lines]
+    runs = {line: [*filter(None, map(str.strip, _BETWEEN.split(line)))] for line in lines if _is_run(line)}
+    entries = without_title([entry for line in lines for entry in runs.get(line, [line])], notes, header)
+    entries = list(filter(None, map(unwrap, entries)))
+    whole = [entry for entry in entries if (in_doubt or _BETWEEN.search(entry)) and len(entry) <= MAX_LENGTH]
+    return Part("", entries, (*notes, *note("split_lines", list(runs)), *note("kept_whole", whole)))
 
 
-def _may_be_grid(entries: list[str]) -> bool:
-    """Two or three words on every line read just like a list of phrases, so the preview has to say."""
-    widths = {len(entry.split()) for entry in entries[:-1]}
-    return len(entries) > 4 and len(widths) == 1 and widths != {1}
-
-
-def _is_run(line: str, pieces: list[str]) -> bool:
+def _is_run(line: str) -> bool:
     """Whether a line among single entries holds several, and is neither a phrase nor a sentence."""
-    return "\t" in line or (
-        len(line) > MAX_LENGTH and len(pieces) > 3 and len(line.split()) <= 2 * len(pieces)
-    )
+    pieces = len(_BETWEEN.split(line))
+    return "\t" in line or (len(line) > MAX_LENGTH and pieces > 3 and len(line.split()) <= 2 * pieces)
 
 
 def _running_text(filled: list[list[str]], separator: str) -> Part:
-    notes = []
-    if separator == SPACE:
-        notes.append(Sentence("lists.split_at_spaces"))
-    elif len(filled) > 1:
-        notes.append(Sentence("lists.wrapped"))
-    if len(filled) > 1 and _is_title(filled[0], filled[1:], separator):
+    spaced, wrapped = separator == SPACE, len(filled) > 1
+    notes = [Sentence("lists.split_at_spaces" if spaced else "lists.wrapped")] if spaced or wrapped else []
+    if wrapped and len(filled[0]) <= (4 if spaced else 1) and len(filled[0]) * 2 < len(filled[1]):
         notes += note("headings", [" ".join(filled.pop(0))])
-    entries = [cell for row in filled for cell in row]
-    if separator == ",":
-        entries = [piece.strip() for entry in entries for piece in entry.split(";")]
-    entries = unmark(entries)
-    if entries and separator != SPACE:
+    cells = [cell.split(";") if separator == "," else [cell] for cell in chain(*filled)]
+    entries = unmark([piece.strip() for piece in chain(*cells)])
+    if entries and not spaced:
         entries[-1:] = _last_entries(entries[-1], notes)
-    return Part("", [entry for entry in map(unwrap, entries) if entry], tuple(notes))
+    return Part("", list(filter(None, map(unwrap, entries))), tuple(notes))
 
 
 def _is_running_text(lines: list[str], filled: list[list[str]], separator: str) -> bool:
@@ -96,12 +85,6 @@ def _is_running_text(lines: list[str], filled: list[list[str]], separator: str) 
     width, usual = widths.most_common(1)[0]
     has_gaps = sum("" in row[:-1] for row in filled) > len(filled) / 5
     return usual < widths.total() * 0.7 and (width > 3 or len(filled) < 8) and not has_gaps
-
-
-def _is_title(first: list[str], rest: list[list[str]], separator: str) -> bool:
-    if separator == SPACE:
-        return len(first) <= 4 and len(first) * 2 < len(rest[0])
-    return len(first) == 1 and len(rest[0]) > 2
 
 
 def _last_entries(last: str, notes: list[Sentence]) -> list[str]:

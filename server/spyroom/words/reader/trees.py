@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import chain, starmap
 from typing import TypeAlias
 
 from spyroom.refusal import Refusal
@@ -9,7 +10,7 @@ from spyroom.words.reader.entries import clean
 from spyroom.words.reader.labels import mentions_words, says_details, says_words
 from spyroom.words.reader.limits import BOARD, MAX_DEPTH
 from spyroom.words.reader.notes import note
-from spyroom.words.reader.parts import Part, are_remarks, several, within
+from spyroom.words.reader.parts import Part, are_remarks, noting, several, within
 from spyroom.words.reader.spreadsheets import read_rows, sort_columns
 from spyroom.words.reader.text import read_text
 
@@ -40,19 +41,17 @@ def _read_sequence(items: list[Tree], header: bool | None, depth: int) -> list[P
     mappings = [item for item in items if isinstance(item, tuple)]
     if len(texts) >= len(lists) + len(mappings):
         # An entry with a colon in it is a mapping to YAML.
-        entries = [clean(": ".join(_texts(item, depth))) for item in items]
-        return [Part("", [entry for entry in entries if entry])]
+        return [Part("", [entry for item in items if (entry := clean(": ".join(_texts(item, depth))))])]
     if len(mappings) >= len(lists) and _are_records(mappings):
         parts = _read_records(mappings)
         texts += _texts(list(lists), depth)
-    elif len(mappings) < len(lists) and all(len(row) < BOARD and _is_flat(row) for row in lists):
+    elif len(mappings) < len(lists) and max(map(len, lists)) < BOARD and {*map(type, chain(*lists))} <= {str}:
         parts = read_rows([[clean(str(cell)) for cell in row] for row in lists], header)
         texts += _texts(list(mappings), depth)
     else:
         packs = [item for item in items if not isinstance(item, str)]
         parts = [part for pack in packs for part in within(_name(pack), read_tree(pack, header, depth + 1))]
-    notes = note("left_out", texts)
-    return [part.noting(*notes) for part in parts]
+    return noting(parts, note("left_out", texts))
 
 
 def _read_mapping(pairs: Pairs, header: bool | None, depth: int) -> list[Part]:
@@ -68,13 +67,10 @@ def _read_mapping(pairs: Pairs, header: bool | None, depth: int) -> list[Part]:
     wanted = [(key, parts) for key, parts in found if not are_remarks(key, parts)] or found
     keys = {key for key, _ in wanted}
     notes = note("left_out", [key for key, _ in pairs if key not in keys])
-    return [
-        part.noting(*notes)
-        for key, parts in wanted
-        for part in (
-            parts if several(parts) and (len(wanted) == 1 or says_words(key)) else within(key, parts)
-        )
-    ]
+    named = (
+        within("" if several(it) and (len(wanted) == 1 or says_words(key)) else key, it) for key, it in wanted
+    )
+    return noting(chain(*named), notes)
 
 
 def _holds_list(key: str, value: Tree) -> bool:
@@ -93,13 +89,10 @@ def _keys_or_values(pairs: Pairs, depth: int) -> list[Part]:
 
 def _are_records(mappings: list[Pairs]) -> bool:
     """Whether each mapping is one word with its details, and not a pack."""
-    first = mappings[0]
-    if any(
-        says_words(key) and isinstance(value, str) and not _holds_list(key, value) for key, value in first
-    ):
+    if any(says_words(key) and not _holds_list(key, value) for key, value in mappings[0]):
         return True
-    lists = [(key, value) for mapping in mappings for key, value in mapping if _holds_list(key, value)]
-    lists = [(key, value) for key, value in lists if not isinstance(value, tuple) or _has_list(value)]
+    lists = [pair for pair in chain(*mappings) if _holds_list(*pair)]
+    lists = [(key, it) for key, it in lists if not isinstance(it, tuple) or any(starmap(_holds_list, it))]
     if any(len(value) >= BOARD or mentions_words(key) for key, value in lists):
         return False
     return len(mappings) >= BOARD or all(says_details(key) for key, _ in lists)
@@ -109,21 +102,11 @@ def _read_records(records: list[Pairs]) -> list[Part]:
     if len(records) > 1 and len({record[0][0] for record in records if len(record) == 1}) == len(records):
         return _keys_or_values(tuple(record[0] for record in records), 0)
     columns = defaultdict(list)
-    for record in records:
-        for key, value in record:
-            for name, cell in value if isinstance(value, tuple) else [("", value)]:
-                if isinstance(cell, str):
-                    columns[f"{key[:80]} {name}".strip()].append(clean(cell))
-    fields = [Part(name, list(filter(None, cells))) for name, cells in columns.items() if any(cells)]
-    return sort_columns(fields)
-
-
-def _is_flat(items: list[Tree]) -> bool:
-    return all(isinstance(item, str) for item in items)
-
-
-def _has_list(pairs: Pairs) -> bool:
-    return any(_holds_list(key, value) for key, value in pairs)
+    for key, value in chain(*records):
+        for name, cell in value if isinstance(value, tuple) else [("", value)]:
+            if isinstance(cell, str) and (entry := clean(cell)):
+                columns[f"{key[:80]} {name}".strip()].append(entry)
+    return sort_columns(list(starmap(Part, columns.items())))
 
 
 def _name(pack: Tree) -> str:
