@@ -64,9 +64,12 @@ export function SeatForm({ sitting, onLent }: Props) {
       pin,
       newPin: needsOwnPin ? newPin : undefined,
     });
-    if (sitting.undo) await command(code, opened, { type: "undo", step: view.step } as Move);
-    else if (view.game) return onLent(opened);
-    handBack(code, opened);
+    if (view.game && !sitting.undo) return onLent(opened);
+    try {
+      if (sitting.undo) await command(code, opened, { type: "undo", step: view.step } as Move);
+    } finally {
+      handBack(code, opened);
+    }
     close();
   };
   const sitAsOneself = async () => {

@@ -20,7 +20,7 @@ def test_an_undo_names_its_move_stops_the_clock_and_leaves_nothing_selected(even
     card = party.cards(team)[0]
     word = party.view()["game"]["cards"][card]["word"].upper()
     cleo.guess(card)
-    game.phones[team].press("Menu", "Undo the last move")
+    game.phones[team].undo()
     game.all_see(f"asks to undo the guess {word}")
     assert party.view()["clock"]["deadline"] is None
     game.phones[other(team)].press("Agree")

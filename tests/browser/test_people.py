@@ -156,7 +156,7 @@ def test_a_class_points_and_its_teacher_guesses_and_undoes_alone(evening, device
     expect(tv.locator(".card__pointers b")).to_have_text("2")
     expect(pupil.locator(".confirm")).to_have_count(0)
     tv.guess(card)
-    tv.press("Menu", "Undo the last move")
+    tv.undo()
     expect(tv.locator(".card--covered")).to_have_count(0)
 
 

@@ -61,7 +61,7 @@ def test_withdrawing_and_undo(evening):
     giver.guess(game.party.cards("assassin")[0])
     game.tv.sees("1 win")
 
-    giver.press("Menu", "Undo the last move")
+    giver.undo()
     game.all_see("asks to undo the guess")
     rival.press("Agree")
     game.all_see("That never happened")

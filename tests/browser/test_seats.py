@@ -221,7 +221,7 @@ def test_the_one_device_offers_undo_behind_each_pin(device, http):
     tablet.give_clue(None, 1)
     tablet.guess(0)
     for team in PINS:
-        tablet.press("Menu", "Undo the last move")
+        tablet.undo()
         tablet.enter_pin(PINS[team])
         expect(tablet.cards).to_have_count(25)
     expect(tablet.locator(".card--covered")).to_have_count(0)

@@ -7,18 +7,39 @@ async ({ smallestText, margin }) => {
   const faults = new Set();
   // Chinese and Japanese may break between any two characters.
   const WORDS = /(?:(?![\u3000-\u9fff])\p{L})+/gu;
-  const style = getComputedStyle;
+  const once = (work) => {
+    const known = new Map();
+    return (element) => known.get(element) ?? known.set(element, work(element)).get(element);
+  };
+  const style = once((element) => {
+    const { position, clip, fontSize, overflowX, overflowY, textOverflow } = getComputedStyle(element);
+    return { position, clip, fontSize, overflowX, overflowY, textOverflow };
+  });
+  const boxOf = once((element) => {
+    const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
+    return { left, top, right, bottom, width, height };
+  });
   const fault = (element, what) =>
     faults.add(
       `${element.closest("[class]:not([class='']):not(.fit__text)").classList[0]} "${element.textContent.slice(0, 20)}" ${what}`,
     );
-  const lineage = (element) => (element === root ? [root] : [element, ...lineage(element.parentElement)]);
+  const lineage = once((element) =>
+    element === root ? [root] : [element, ...lineage(element.parentElement)],
+  );
   const drawn = (element) =>
     element.checkVisibility({ visibilityProperty: true }) &&
     !lineage(element).some((each) => style(each).position === "absolute" && style(each).clip !== "auto");
+  const rectangle = (left, top, width, height) => ({
+    left,
+    top,
+    width,
+    height,
+    right: left + width,
+    bottom: top + height,
+  });
   const common = (a, b) => {
     const [left, top] = [Math.max(a.left, b.left), Math.max(a.top, b.top)];
-    return new DOMRect(
+    return rectangle(
       left,
       top,
       Math.max(0, Math.min(a.right, b.right) - left),
@@ -31,7 +52,7 @@ async ({ smallestText, margin }) => {
   for (const element of elements) {
     const size = parseFloat(style(element).fontSize);
     if (element.matches("button, a, input, textarea, img, .card")) {
-      const box = element.getBoundingClientRect();
+      const box = boxOf(element);
       parts.push({ element, box });
       if (element.matches("button, a, input") && Math.min(box.width, box.height) < 43.9)
         fault(element, "is a small target");
@@ -55,7 +76,7 @@ async ({ smallestText, margin }) => {
       range.selectNode(node);
       for (const { x, y, width, height } of range.getClientRects()) {
         // A line's box is taller than its letters.
-        parts.push({ element, box: new DOMRect(x, y + height / 2 - size * 0.35, width, size * 0.7) });
+        parts.push({ element, box: rectangle(x, y + height / 2 - size * 0.35, width, size * 0.7) });
       }
     }
   }
@@ -67,7 +88,7 @@ async ({ smallestText, margin }) => {
       if (overflowY === "visible" && !parent.matches("button, .button, .card, .team, .score")) continue;
       scrolls ||= overflowY === "auto";
       shortened ||= textOverflow === "ellipsis";
-      const seen = common(part.box, parent.getBoundingClientRect());
+      const seen = common(part.box, boxOf(parent));
       // The rail leaves out whole rows.
       shortened ||= parent.matches(".stage__history") && seen.width < 2;
       scrolls ||= parent.matches(".stage__history") && seen.width < 2;
@@ -87,12 +108,12 @@ async ({ smallestText, margin }) => {
   parts.forEach((a, place) => {
     for (const b of parts.slice(0, place)) {
       const { width, height } = common(a.box, b.box);
+      if (width <= 2 || height <= 2) continue;
       const nested = a.element.contains(b.element) || b.element.contains(a.element);
       const pointer =
         a.element.closest(".card__pointers, .card__faces, .card__place") &&
         b.element.matches(".card, .picture");
-      if (!nested && !pointer && width > 2 && height > 2)
-        fault(a.element, `overlaps "${b.element.textContent.slice(0, 20)}"`);
+      if (!nested && !pointer) fault(a.element, `overlaps "${b.element.textContent.slice(0, 20)}"`);
     }
   });
   if (root.matches(".stage")) {

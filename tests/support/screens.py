@@ -108,6 +108,11 @@ class Screen:
         expect(self.page.locator(".card[aria-pressed=true]")).to_have_count(0)
         assert self.cards.count() == 0 or self.cards.nth(card).get_attribute("aria-label") != before
 
+    def undo(self):
+        # A guess that this screen has not yet shown cannot be taken back from it.
+        expect(self.page.locator(".card--turning")).to_have_count(0)
+        self.press("Menu", "Undo the last move")
+
 
 def show(screen, code, page, **membership):
     """Opens a page of a room on a device that already belongs to it."""
