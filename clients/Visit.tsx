@@ -114,6 +114,7 @@ function Screen({ joining, sitting, lent, onLent, closeCurtain, invite, spendInv
     if (!lent && token && me) adoptHolder(code, token, me.id);
   }, [seat, token]);
   useArrival();
+  useNewEvening();
   // Whoever is in needs no invitation, and must be told why if they are later shut out.
   useEffect(() => void (current && invite && spendInvite()), [current, invite]);
 
@@ -148,4 +149,15 @@ function useArrival(): void {
     if (!you.asking && membership(code).asked?.watch) amendMembership(code, { asked: undefined });
     if (waiting) sitDown(waiting);
   }, [you.role, you.asking, token, current, waiting]);
+}
+
+/** The first phone that is back leads, as the first to join did, and last time's result makes way for the lobby. */
+function useNewEvening(): void {
+  const { view, me, current, may, act } = useRoom();
+  const returning = (view.evening?.number ?? 0) > 1;
+  useEffect(() => {
+    if (current && me && returning && may("take_lead")) act({ type: "lead", player: me.id }, () => {});
+  }, [current, me?.id, returning]);
+  const clears = current && view.phase === "over" && Boolean(view.evening) && may("run");
+  useEffect(() => void (clears && act({ type: "next_game", keep_spymasters: true }, () => {})), [clears]);
 }

@@ -30,8 +30,9 @@ export function Game({ game, plays, menu }: Props) {
   const selection = useHunches(game, useSelection(game, guessableCards(game, sides)));
   const over = view.phase === "over";
   let waiting: TextKey = sides.length ? "wait.point" : "wait.operative";
-  if (me && isBetting(view, game, me))
-    waiting = game.history[game.history.length - 1]?.guesses.length ? "wait.bets_closed" : "wait.bet";
+  // An undo does not open the bets again, since a card has been seen.
+  const betsOpen = game.last_move && !game.history[game.history.length - 1]?.guesses.length;
+  if (me && isBetting(view, game, me)) waiting = betsOpen ? "wait.bet" : "wait.bets_closed";
   if (me?.seen_key) waiting = "wait.seen_key";
   const guessing = sides.length > 0 && may("guess");
   const actions = (

@@ -68,7 +68,7 @@ function Desk({ game, seat, menu, onHandBack }: Props & { game: GameView; menu: 
   const giving = desk?.highest_number != null;
   const isBusy = sides.length > 0 || Boolean(desk?.coverable.length || view.asked || game.sudden_death);
   // On a device that goes round, the draft would go with the key.
-  const ahead = !(giving || isBusy || onHandBack) && Boolean(desk?.agents.length);
+  const ahead = !(giving || isBusy || onHandBack || hidden) && Boolean(desk?.agents.length);
   const marking: Selection = {
     card: null,
     marked: meant,

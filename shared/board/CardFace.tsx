@@ -5,6 +5,8 @@ import { Breakable } from "shared/ui/Breakable";
 import { Fit } from "shared/ui/Fit";
 import { Picture } from "shared/ui/Picture";
 
+const SHORT_CAPTION = 4;
+
 /** As on a map: B3 is in the second column and the third row. */
 export function placeName(place: number, columns: number): string {
   return `${"ABCDE"[place % columns]}${Math.floor(place / columns) + 1}`;
@@ -30,7 +32,12 @@ function printing(card: Face, name: string, label: string, place: string) {
       <div class="card__frame">
         <Picture path={card.picture}>{written("card__stand-in")}</Picture>
       </div>
-      {label && (label === place ? <span class="card__place">{place}</span> : written("card__caption"))}
+      {label &&
+        (label === place ? (
+          <span class="card__place">{place}</span>
+        ) : (
+          written(`card__caption ${name.length <= SHORT_CAPTION ? "card__caption--short" : ""}`)
+        ))}
     </div>
   );
 }

@@ -92,9 +92,12 @@ function Card({ game, card, place, secret, selection, note }: CardProps) {
     secret && view.sides && !note ? TEAMS.map((team) => [team, view.sides?.[team]?.[place]] as const) : [];
   const of = (team: Team) => teamName(team, view);
   const at = placeName(place, game.layout.columns);
+  // Two photos with one caption are told apart by their places.
+  const twin = nameOf(card).printed && game.cards.some((each) => each !== card && each.word === card.word);
+  const shown = twin ? { ...card, word: `${card.word} ${at}` } : card;
   const label = [
     !nameOf(card).printed && at,
-    nameOf(card).name,
+    nameOf(shown).name,
     known && identityName(known, view),
     covered && t("card.covered"),
     note?.label,
@@ -130,7 +133,7 @@ function Card({ game, card, place, secret, selection, note }: CardProps) {
     <>
       {identity && <Icon name={identity} />}
       {card.covered && <Character part={partOf(card.covered)} which={place} />}
-      <CardFace card={card} place={at} />
+      <CardFace card={shown} place={at} />
       <span class="card__marks">
         {sides.map(([team, seen]) => seen && <Mark key={team} team={team} identity={seen} />)}
         {!sides.length && missedBy.map((side) => <Mark key={side} team={side} identity="bystander" />)}

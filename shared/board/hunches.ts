@@ -14,11 +14,12 @@ export function isBetting({ phase }: View, game: GameView, me: PlayerView): bool
 export function useHunches(game: GameView, selecting: Selection): Selection {
   const { view, me, may, act, turning } = useRoom();
   // A large room's view comes a moment after the tap.
-  const [tapped, setTapped] = useState<{ step: number; cards: number[] }>();
+  const [tapped, setTapped] = useState<{ step: number; bet: boolean; cards: number[] }>();
   if (!(me && may("point")) || game.result) return selecting;
 
   const bet = isBetting(view, game, me);
-  const cards = tapped?.step === view.step ? tapped.cards : ((bet ? view.hunch : me.hunch) ?? []);
+  const cards =
+    tapped?.step === view.step && tapped.bet === bet ? tapped.cards : ((bet ? view.hunch : me.hunch) ?? []);
   const allows = (card: number) => (turning === null ? !game.cards[card]?.covered : selecting.allows(card));
   const toggle = (card: number) => {
     if (!allows(card)) return;
@@ -26,7 +27,7 @@ export function useHunches(game: GameView, selecting: Selection): Selection {
     const others = cards.filter((each) => each !== card && each !== turning);
     const marks = selects || !cards.includes(card) ? [...others, card].slice(-MOST_MARKS) : others;
     selecting.toggle(card);
-    setTapped({ step: view.step, cards: marks });
+    setTapped({ step: view.step, bet, cards: marks });
     act({ type: "hunch", cards: marks, bet }, ({ code, message }) => {
       setTapped(undefined);
       if (code === "stale") alert(message);

@@ -34,7 +34,7 @@ export interface Membership {
   podiumSeen?: number;
   desk?: Desk;
   /** In a party game, what is being written or picked in the step with this number. */
-  answer?: { step: number; word: string; cards: number[] };
+  answer?: { step: number; player: string | undefined; word: string; cards: number[] };
   /** For the list of this device's rooms. */
   visited?: number;
   kept?: string | null;

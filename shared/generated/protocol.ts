@@ -270,6 +270,7 @@ export interface AnnouncementView {
   id: number;
   kind:
     | "seat_taken"
+    | "seat_given"
     | "seat_moved"
     | "seat_opened"
     | "seat_left"
@@ -1197,9 +1198,13 @@ export interface RoundView {
   circles: PastCircleView[];
   scored: boolean;
 }
+/**
+ * `unplayed` are those whose clues were still to come when the game was ended.
+ */
 export interface PastCircleView {
   clues: PresentedView[];
   players: string[];
+  unplayed: string[];
 }
 /**
  * The last three are null until the reveal, and all but `giver` once the clue is struck.

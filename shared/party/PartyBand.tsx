@@ -34,7 +34,7 @@ export function PartyBand({ party, circle }: { party: PartyView; circle: CircleV
     main = names.length > MOST_NAMED ? t("result.won") : t("result.wins", { team: names.join(comma()) });
     detail = t("party.points", { points: party.scores[party.winners[0] ?? ""] ?? 0 });
   }
-  const asked = owing(view, party.circles).length;
+  const asked = owing(view, party.circles);
   return (
     <div class={`band fill--${phase === "pick" || phase === "reveal" ? "double" : "agent"}`}>
       {giver ? <Face key={circle.giver} of={giver} /> : <Icon name="agent" />}
@@ -46,11 +46,11 @@ export function PartyBand({ party, circle }: { party: PartyView; circle: CircleV
           {party.paused ? t("news.clock_paused") : detail}
         </Fit>
       </div>
-      {asked > 0 && (
+      {asked.length > 0 && (
         <p class="party__count">
           <span class="unseen">{t("party.answered")}</span>
           <bdi dir="ltr">
-            {party.answered.length}/{asked}
+            {asked.filter((id) => party.answered.includes(id)).length}/{asked.length}
           </bdi>
         </p>
       )}

@@ -1,26 +1,52 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import type { PartyView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
-import { Careful } from "shared/ui/Sheet";
+import { Button } from "shared/ui/controls";
+import { Question } from "shared/ui/Sheet";
 import { peopleOf } from "./facts";
 
-/** For a supervising lead: the round's clues as they come in. A tap strikes one. */
-export function Written({ party, written }: { party: PartyView; written: Record<string, string> }) {
+interface Props {
+  party: PartyView;
+  written: Record<string, string>;
+  /** Shown during a reveal. */
+  children: ComponentChildren;
+}
+
+/** For a supervising lead: the round's clues, the newest first. A tap strikes one, whichever step comes meanwhile. */
+export function Written({ party, written, children }: Props) {
   const { view, act } = useRoom();
+  const [chosen, setChosen] = useState<{ player: string; round: number; label: string }>();
   const people = peopleOf(view);
+  const age = (player: string) => (view.phase === "write" ? -party.answered.indexOf(player) : 0);
+  const clues = Object.entries(written)
+    .sort(([a], [b]) => age(a) - age(b))
+    .map(([player, word]) => ({ player, round: party.round, label: `${word} · ${people[player]?.name}` }));
   return (
-    <div class="key-list">
-      <p class="hint">{t("party.written")}</p>
-      <div class="pairs">
-        {Object.entries(written).map(([player, word]) => (
-          <Careful
-            key={player}
-            label={`${word} · ${people[player]?.name}`}
-            question={t("strike.question")}
-            onYes={() => act({ type: "strike", player, round: party.round })}
-          />
-        ))}
-      </div>
-    </div>
+    <>
+      {view.phase === "reveal" ? (
+        children
+      ) : (
+        <div class="key-list">
+          <p class="hint">{t("party.written")}</p>
+          <div class="pairs">
+            {clues.map((clue) => (
+              <Button key={clue.player} aria-haspopup="dialog" onClick={() => setChosen(clue)}>
+                {clue.label}
+              </Button>
+            ))}
+          </div>
+        </div>
+      )}
+      {chosen && (
+        <Question
+          title={chosen.label}
+          question={t("strike.question")}
+          onClose={() => setChosen(undefined)}
+          onYes={() => act({ type: "strike", player: chosen.player, round: chosen.round })}
+        />
+      )}
+    </>
   );
 }

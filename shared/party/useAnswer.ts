@@ -24,9 +24,9 @@ export function useAnswer(party: PartyView) {
 
   const known = { word: (writing && hand?.word) || "", cards: (writing ? hand?.meant : hand?.picks) ?? [] };
   const [kept, setKept] = useState(() => membership(code).answer);
-  const { word, cards } = kept?.step === step ? kept : known;
+  const { word, cards } = kept?.step === step && kept.player === me?.id ? kept : known;
   const amend = (change: Partial<typeof known>) => {
-    const answer = { word, cards, ...change, step };
+    const answer = { word, cards, ...change, step, player: me?.id };
     setKept(answer);
     amendMembership(code, { answer });
     if (me && party.dozing.includes(me.id)) act({ type: "wait_for_me" }, () => {});
@@ -44,7 +44,9 @@ export function useAnswer(party: PartyView) {
   };
   const seconds = useCountdown(party.deadline);
   const timeIsUp = seconds !== null && seconds <= LAST_SECONDS;
-  useEffect(() => void (asked && timeIsUp && whole && !isIn && send()), [timeIsUp, cards.join()]);
+  // A word that is being changed may be half typed, so the clue that was sent stands.
+  const ready = asked && whole && !isIn && !(writing && answered);
+  useEffect(() => void (timeIsUp && ready && send()), [timeIsUp, cards.join()]);
 
   const allows = (card: number) => !writing || Boolean(hand?.agents.includes(card));
   const toggle = (card: number) => {

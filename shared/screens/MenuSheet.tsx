@@ -4,6 +4,7 @@ import { PictureControls } from "shared/board/CloseUp";
 import { canFillScreen, toggleFullScreen } from "shared/device/screen";
 import { recall, remember } from "shared/device/storage";
 import { PhotosSheet } from "shared/pictures/PhotosSheet";
+import type { PartyView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useDoors } from "shared/room/doors";
 import { ConnectionTips, Invite, useInvitation } from "shared/room/Invite";
@@ -15,7 +16,7 @@ import { PlayersSheet } from "shared/table/PlayersSheet";
 import { StrikeSheet } from "shared/table/StrikeSheet";
 import { TimerSettings } from "shared/table/TimerSettings";
 import { VoteSwitch } from "shared/table/VoteSwitch";
-import { t } from "shared/text";
+import { type TextKey, t } from "shared/text";
 import { roomName } from "shared/text/wording";
 import { Button, Switch } from "shared/ui/controls";
 import { Languages } from "shared/ui/Languages";
@@ -40,7 +41,7 @@ export function MenuSheet({ onClose, onHelp, children }: Props) {
         {may("run") && view.phase !== "lobby" && view.phase !== "over" && (
           <Careful
             label={t("next.abandon")}
-            question={t(hasScores ? "party.finish.question" : "next.abandon.question")}
+            question={t(hasScores ? finishing(view.party) : "next.abandon.question")}
             onYes={() =>
               act(hasScores ? { type: "finish" } : { type: "next_game", keep_spymasters: true }).then(onClose)
             }
@@ -65,6 +66,10 @@ export function MenuSheet({ onClose, onHelp, children }: Props) {
       </div>
     </Sheet>
   );
+}
+
+function finishing(party: PartyView | null): TextKey {
+  return party && party.round > 1 ? "party.finish.later" : "party.finish.question";
 }
 
 /** On a passed device a spymaster asks from behind their PIN. */

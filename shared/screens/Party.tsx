@@ -33,7 +33,7 @@ const PHONE_ROWS = 3;
 export function Party({ party, menu }: { party: PartyView; menu: ComponentChildren }) {
   const room = useRoom();
   const { view, me, may, act } = room;
-  const { phase } = view;
+  const { phase, written } = view;
   const [people, own] = [peopleOf(view), ownCircle(party, me?.id)];
   const shown = phase === "reveal" || party.circles.length === 1 ? bestRead(party) : undefined;
   const circle = own?.clue ? own : shown;
@@ -53,13 +53,14 @@ export function Party({ party, menu }: { party: PartyView; menu: ComponentChildr
   // From somebody who has a hand it only starts the countdown.
   const mayMoveOn =
     running && may("run") && !(view.hand && (party.deadline || party.paused || (answer && !answer.isIn)));
+  const cards = <Cards {...{ party, circle, beat, answer }} />;
   return (
     <>
       <main class={`stage party ${me ? "stage--hands-on" : ""} ${running ? "" : "stage--over"}`}>
         <h1 class="unseen">{t("room", { code: view.code })}</h1>
         <PartyBand party={party} circle={circle} />
         <div class={`stage__cards ${settling}`}>
-          <Cards {...{ party, circle, beat, answer }} />
+          {written && running ? <Written {...{ party, written }}>{cards}</Written> : cards}
         </div>
         <div class="stage__rail">
           {me && (
@@ -72,7 +73,7 @@ export function Party({ party, menu }: { party: PartyView; menu: ComponentChildr
           )}
           {running && <Scoreboard {...board} class="ranks--rail" rows={me ? PHONE_ROWS : TV_ROWS} />}
           <div class="stage__corner">
-            {!me && running && <Latecomers />}
+            {!me && (running || view.evening) && <Latecomers />}
             <Tools menu={menu}>
               {running && may("run") && (
                 <IconButton
@@ -131,10 +132,9 @@ interface CardsProps {
 
 function Cards({ party, circle, beat, answer }: CardsProps) {
   const { view, me } = useRoom();
-  const { phase, hand, written } = view;
+  const { phase, hand } = view;
   const game = { layout: party.layout, cards: party.cards };
   if (phase === "over") return <FinalScores party={party} />;
-  if (phase === "write" && written) return <Written party={party} written={written} />;
   if (circle?.picks) return <Grid {...revealed(game, circle, peopleOf(view), beat)} />;
   if (phase === "pick" && !circle) return <Circles party={party} />;
   // While one picks, one's own hand would only mislead.

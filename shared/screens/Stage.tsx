@@ -50,7 +50,7 @@ export function Stage({ game, myMove, inviting, tools, menu, actions, children }
           <WhoAmI />
           <RailHistory game={game} unattended={Boolean(inviting)} />
           <div class="stage__corner">
-            {inviting && !game.result && <Latecomers />}
+            {inviting && (!game.result || view.evening) && <Latecomers />}
             <Tools menu={menu}>{tools}</Tools>
           </div>
         </div>

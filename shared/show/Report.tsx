@@ -24,7 +24,9 @@ export function ReportSheet({ evening, onClose }: Closable & { evening?: number 
   const [named, setNamed] = useState(false);
   const attempt = useAttempt();
   const report = loading.answer;
-  const title = `${t("report")} · ${roomName(view)}`;
+  const title = [t("report"), roomName(view), t("evening.number", { number: report?.evening ?? "" })].join(
+    " · ",
+  );
   // A sheet scrolls inside the screen, so the printer gets a copy of its own.
   useEffect(() => {
     if (!report) return;

@@ -19,10 +19,12 @@ export function Show({ show }: { show: NonNullable<View["show"]> }) {
   const close = may("run") ? stop : () => setClosed(true);
   if (show.kind === "podium") {
     const latecomer = me && !show.standings.some(({ player }) => player === me.id);
-    if (!may("run") && (latecomer || membership(view.code).podiumSeen === show.evening)) return null;
+    // A spymaster's Back must not take the podium from those who are saving its picture.
+    const leads = may("run") && (!me || !view.lead || view.lead === me.id);
+    if (!leads && (latecomer || membership(view.code).podiumSeen === show.evening)) return null;
     const seen = () => {
       amendMembership(view.code, { podiumSeen: show.evening });
-      close();
+      leads ? stop() : setClosed(true);
     };
     return <Podium podium={show} onClose={seen} />;
   }

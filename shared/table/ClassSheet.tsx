@@ -6,12 +6,14 @@ import { Careful, type Closable, Opener, Sheet } from "shared/ui/Sheet";
 import { Editor } from "shared/words/Editor";
 
 const MINUTES = [5, 10, 15, 20, 30, 45];
+const NO_CLASS = { supervised: false, code_names: false, vote: false, minutes: null };
 
 /** All that a lesson needs: its words, and how long it may take. */
 export function ClassSheet({ onClose }: Closable) {
   const { view, act } = useRoom();
   const asHost = useAsHost();
   const { own_words, settings, players } = view;
+  const pupils = players.filter(({ id }) => id !== view.lead);
   return (
     <Sheet title={t("mode.class")} onClose={onClose}>
       <Opener label={own_words ? t("words.own.edit", { count: own_words }) : t("class.words")}>
@@ -25,7 +27,8 @@ export function ClassSheet({ onClose }: Closable) {
         onChoose={(minutes) => act({ type: "configure", settings: { minutes } })}
       />
       <p class="hint">{t("class.own_phone")}</p>
-      {asHost && players.some(({ id }) => id !== view.lead) && (
+      {pupils.some(({ code_name }) => !code_name) && <p class="hint">{t("class.early")}</p>}
+      {asHost && pupils.length > 0 && (
         <Careful
           label={t("class.next")}
           question={t("class.next.question")}
@@ -34,6 +37,9 @@ export function ClassSheet({ onClose }: Closable) {
       )}
       <Button look="primary" onClick={onClose}>
         {t("done")}
+      </Button>
+      <Button look="quiet" onClick={() => act({ type: "configure", settings: NO_CLASS }).then(onClose)}>
+        {t("class.stop")}
       </Button>
     </Sheet>
   );

@@ -74,7 +74,7 @@ function SeatActions({ team, holder, send }: { team: Team; holder?: PlayerView; 
   const assigns = may("assign_seats");
   return (
     <>
-      {holder && view.game && me && !you.seat && (
+      {holder && (holder.guest || view.seats[team]?.has_pin) && view.game && me && !you.seat && (
         <Button onClick={() => sit({ team, player: holder.id })}>
           {t("seat.lend", { name: holder.name })} <small>{t("seat.lend.line")}</small>
         </Button>

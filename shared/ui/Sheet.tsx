@@ -68,33 +68,34 @@ export function Opener({ label, look, children }: OpenerProps) {
   );
 }
 
-interface CarefulProps extends Omit<OpenerProps, "children"> {
+interface Asking {
   question: string;
   onYes: () => void;
 }
 
+export function Question({ title, question, onYes, onClose }: Asking & Closable & { title: string }) {
+  const agree = () => {
+    onClose();
+    onYes();
+  };
+  return (
+    <Sheet title={title} onClose={onClose}>
+      <p>{question}</p>
+      <div class="row">
+        <Button onClick={onClose}>{t("cancel")}</Button>
+        <Button look="primary" onClick={agree}>
+          {t("confirm")}
+        </Button>
+      </div>
+    </Sheet>
+  );
+}
+
 /** A button that asks before it acts. */
-export function Careful({ question, onYes, ...button }: CarefulProps) {
-  const { label } = button;
+export function Careful({ question, onYes, ...button }: Asking & Omit<OpenerProps, "children">) {
   return (
     <Opener {...button}>
-      {(close) => (
-        <Sheet title={label} onClose={close}>
-          <p>{question}</p>
-          <div class="row">
-            <Button onClick={close}>{t("cancel")}</Button>
-            <Button
-              look="primary"
-              onClick={() => {
-                close();
-                onYes();
-              }}
-            >
-              {t("confirm")}
-            </Button>
-          </div>
-        </Sheet>
-      )}
+      {(close) => <Question title={button.label} {...{ question, onYes }} onClose={close} />}
     </Opener>
   );
 }

@@ -18,22 +18,32 @@ export interface Draft {
 declare module "shared/device/storage" {
   interface Stored {
     draft: Draft;
+    otherDrafts: Draft[];
   }
 }
 
 export const LONGEST = 40;
+const MOST_DRAFTS = 10;
 
 export function fresh(room: string, from: string[], base = from, name = ""): Draft {
   return { room, name, from, base, typed: "", choices: {}, edits: [] };
 }
 
+/** One for each room, the newest first. */
+function drafts(): Draft[] {
+  const newest = recall("draft");
+  return newest ? [newest, ...(recall("otherDrafts") ?? [])] : [];
+}
+
 export function draftOf(room: string): Draft | undefined {
-  const draft = recall("draft");
-  return draft?.room === room ? draft : undefined;
+  return drafts().find((draft) => draft.room === room);
 }
 
 export function keepDraft(room: string, draft: Draft | undefined): void {
-  if (draft || draftOf(room)) remember("draft", draft);
+  if (!(draft || draftOf(room))) return;
+  const [newest, ...others] = [...(draft ? [draft] : []), ...drafts().filter((each) => each.room !== room)];
+  remember("draft", newest);
+  remember("otherDrafts", others.length ? others.slice(0, MOST_DRAFTS - 1) : undefined);
 }
 
 /** The draft's words with what other devices have added to the room's list and removed from it since. */

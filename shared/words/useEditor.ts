@@ -2,6 +2,8 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { amended, corrected, type Draft, draftOf, fresh, keepDraft, merged, sameWords } from "./draft";
 import { type Choices, useOffer, useReading } from "./reading";
 
+const NAMING_LINES = 3;
+
 /** A file or a saved list. It replaces the words from before, unless they are kept. */
 export interface Opened {
   name: string;
@@ -75,16 +77,25 @@ export function useEditor(room: string, inUse: string[]) {
     reset: (base: string[]) => restart(fresh(room, inUse, base)),
     rename: (to: string) => (taken ? setNewName(to) : setDraft({ ...draft, name: to })),
     type(typed: string) {
-      if (opened || !typed) return restart({ ...settled(), typed, choices: {} });
-      // A column's name may change with any letter.
-      setDraft({ ...draft, typed, choices: { ...choices, part: undefined } });
+      // A correction goes with the word that it was made to.
+      const erased = (entry: string) => draft.typed.includes(entry) && !typed.includes(entry);
+      const edits = draft.edits.filter(([entry]) => before.words.includes(entry) || !erased(entry));
+      if (opened) return restart({ ...settled(), typed, choices: {} });
+      if (!typed) return restart({ ...settled(), typed, edits, choices: {} });
+      // A column is named by its first lines.
+      const head = (text: string) => text.split("\n", NAMING_LINES).join();
+      const part = head(typed) === head(draft.typed) ? choices.part : undefined;
+      setDraft({ ...draft, typed, edits, choices: { ...choices, part } });
     },
     open(list: Opened) {
+      // Typed words have no other copy, so they are kept, even if the server has not read them.
+      const typed = draft.typed.split(/\s*[\n\t,，、،]\s*/).filter((word) => word.trim());
+      const sofar = reading.waiting || reading.fault ? [...words, ...typed] : words;
       // A corrected file takes the place of its old self, also among words that were kept.
-      const instead = !words.length || (keep && opened?.name === list.name);
-      if (opened?.name !== list.name) setKeep(false);
+      const instead = !sofar.length || (keep && opened?.name === list.name);
+      if (opened?.name !== list.name) setKeep(typed.length > 0 || (keep && !taken));
       setNewName(list.file ? list.name.replace(/\.\w+$/, "") : list.name);
-      restart(fresh(room, inUse, instead ? before.words : words, instead ? draft.name : name), list);
+      restart(fresh(room, inUse, instead ? before.words : sofar, instead ? draft.name : name), list);
     },
     mend(word: string, to: string) {
       const settledAlready = to && !replacing && draft.base.includes(word);

@@ -4,8 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.editor import choose, editor, lists, switch
+from tests.support.party import Party
 from tests.support.photos import add_photo
 from tests.support.screens import TV, show
+from tests.support.waiting import until
 from tests.words.reader.samples import GERMAN, SINGLE, each
 
 
@@ -122,3 +124,32 @@ def test_picking_a_column_on_the_tv_brings_its_words_and_the_buttons_into_view(h
     tv.press("German")
     for name in ("German", "Use only these", "Fischotter"):
         expect(tv.button(name)).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("read", [True, False])
+def test_typed_words_outlast_a_file_and_a_reload_even_if_they_could_not_be_read(hosting, read):
+    _, host = hosting()
+    if not read:
+        host.route("**/preview?typed=true", lambda route: route.abort())
+    editor(host).locator("textarea").fill("Oma, Opa")
+    lists(host, ["Oma", "Opa"]) if read else host.sees("Try again")
+    choose(host, "more.txt", b"otter\nkite")
+    lists(host, ["Oma", "Opa", "otter", "kite"])
+    until(lambda: "kite" in host.evaluate("localStorage['spyroom.draft']"))
+    host.reload()
+    lists(editor(host, "Finish your own words"), ["Oma", "Opa", "otter", "kite"])
+
+
+def test_each_room_has_its_draft_and_a_removal_goes_with_the_text_that_it_was_made_to(hosting, http):
+    first, host = hosting()
+    field = editor(host).locator("textarea")
+    field.fill("cat, dog")
+    host.press("cat", "Remove")
+    lists(host, ["dog"])
+    field.fill("")
+    field.fill("cat, mouse")
+    lists(host, ["cat", "mouse"])
+    second = Party(http)
+    editor(show(host, second.code, "/board", host=second.tokens["host"])).locator("textarea").fill("kite")
+    lists(host, ["kite"])
+    lists(editor(host.open(f"/r/{first.code}/board"), "Finish your own words"), ["cat", "mouse"])

@@ -130,10 +130,10 @@ def test_the_host_overrules_the_reader_and_a_refused_file_loses_nothing(hosting,
 
     choose(phone, "tea.txt", b"\xe8aj\nkafe")
     phone.press("1250")
-    lists(phone, ["čaj", "kafe"])
+    lists(phone, [*names, "čaj", "kafe"])
     phone.press("1252")
     switch(phone, "Keep the words from before")
-    lists(phone, [*names, "èaj", "kafe"])
+    lists(phone, ["èaj", "kafe"])
 
     for text in ("otter\nktie", "otter\nkite"):
         (tmp_path / "ours.txt").write_text(text)

@@ -1,5 +1,7 @@
 """The party game, from its tile to the podium."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.support.party import Party
@@ -113,6 +115,39 @@ def test_a_reload_keeps_a_draft_and_an_answer_and_the_countdown_sends_what_is_re
     clock.advance(43.2)
     party.do("host", "mute", muted=True)
     ana.sees("1 of 3")
+
+
+def test_the_countdown_replaces_no_clue_by_half_a_word(device, http, clock):
+    party = Party(http, mode="party")
+    (ana,) = join(party, device, ["Ana"]).values()
+    party.join("Ben", None)
+    party.join("Cleo", None)
+    party.do("host", "start")
+    write(ana, "quixotic")
+    ana.sees("Your answer is in")
+    ana.get_by_label("Your clue").fill("qu")
+    party.write("Cleo")
+    clock.advance(43.2)
+    party.do("host", "mute", muted=True)
+    ana.sees("· 1 of 2")
+    assert party.view("Ana")["hand"]["word"] == "quixotic"
+
+
+def test_a_draft_stays_with_its_writer_when_the_phone_changes_hands(device, http):
+    party = Party(http, mode="party")
+    (phone,) = join(party, device, ["Ana"]).values()
+    ben = {"id": party.join("Ben", None)["id"], "token": party.tokens["Ben"]}
+    party.join("Cleo", None)
+    party.do("host", "start")
+    write(phone, "anasecret")
+    phone.sees("Your answer is in")
+    stored = json.dumps(phone.membership | {"player": ben})
+    phone.evaluate(
+        "([name, value]) => localStorage.setItem(name, value)", [f"spyroom.room.{party.code}", stored]
+    )
+    phone.reload()
+    expect(phone.locator(".who")).to_contain_text("Ben")
+    expect(phone.get_by_label("Your clue")).to_have_value("")
 
 
 def test_the_reveal_comes_in_beats_and_no_phone_is_ahead_of_the_tv(device, http):

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from spyroom.service.expiry import DAY
 from tests.support.party import other
+from tests.support.waiting import until
 
 
 def play(party, finder):
@@ -69,3 +70,39 @@ def test_a_lost_duet_earns_no_step_and_the_table_says_who_has_gone(evening):
     game.party.lose().do("host", "end_evening")
     expect(game.tv.locator(".podium .portraits li")).to_have_count(2)
     expect(game.tv.locator(".podium__block")).to_have_count(0)
+
+
+def test_next_friday_starts_in_one_tap_although_nobody_ended_the_evening_and_its_spymasters_stay_home(
+    evening, device, clock
+):
+    game = evening()
+    party, tv = game.party, game.tv
+    cleo = device().join(game.code, "Cleo", "red")
+    for name in ("Dev", "Eve", "Finn"):
+        party.join(name, "red")
+    game.start().party.lose()
+    for screen in (*game.screens, cleo):
+        screen.goto("about:blank")
+    clock.advance(7 * DAY)
+    tv.open(f"/r/{game.code}/board").sees("Evening 2")
+    expect(tv.locator(".qr")).to_be_visible()
+    cleo.open(f"/r/{game.code}")
+    until(lambda: party.view()["lead"] == cleo.membership["player"]["id"])
+    for name in ("Dev", "Eve", "Finn"):
+        party.view(name)
+    expect(cleo.button("Start the game")).to_contain_text("Cleo and Dev give the clues")
+    cleo.press("Start the game")
+    expect(tv.cards).to_have_count(25)
+    assert [each["team"] for each in party.view()["players"]] == ["red", "blue", "red", "blue"]
+    tv.press("Menu", "Scores")
+    tv.sees("Dev gives the clues for Blue!")
+    expect(tv.get_by_text("key is open on")).to_have_count(0)
+
+
+def test_only_the_lead_takes_the_podium_from_the_other_screens(evening, device):
+    game = evening()
+    game.party.do("host", "lead", player=game.party.join("Cleo", "both")["id"])
+    game.start().party.lose().do("host", "end_evening")
+    game.phones["red"].press("Done")
+    expect(game.phones["red"].locator(".podium")).to_have_count(0)
+    assert game.party.view()["show"]["kind"] == "podium"

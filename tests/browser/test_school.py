@@ -90,3 +90,41 @@ def test_a_lesson_and_the_next(device, http, clock, caplog, tmp_path):
     projector.press("Menu", "Scores", "Earlier", "Evening 1", "Report")
     projector.get_by_role("switch", name="Show real names").click()
     projector.sees("Pupil 26")
+
+
+def test_a_strike_outlasts_the_step_and_the_report_the_night(device, hosting, clock):
+    party, projector = hosting(preset="class")
+    teacher = device().join(party.code, "Ms Lee")
+    party.do("host", "lead", player=teacher.membership["player"]["id"])
+    ids = [party.join(name, None)["id"] for name in ("Ana", "Ben", "Cleo")]
+    party.do("host", "start")
+    party.write("Ana", "qqfine")
+    party.write("Ben", "qqrude")
+    expect(teacher.locator(".key-list button").first).to_contain_text("qqrude")
+    teacher.press("qqrude")
+    party.write("Cleo", "qqlast")
+    teacher.sees("1 of 3")
+    teacher.press("Yes, do it")
+    teacher.sees("1 of 2")
+    teacher.sees("qqlast")
+    assert party.view()["party"]["circles"][0]["giver"] == ids[0]
+
+    party.do("Ben", "pick", cards=[0])
+    party.do("host", "finish")
+    clock.advance(20 * 3600)
+    projector.reload()
+    projector.sees("Scan to join")
+    projector.press("Menu", "Scores", "Earlier", "Evening 1", "Report")
+    projector.sees("0 of 1")
+    expect(projector.locator(".printout h1")).to_contain_text("Evening 1")
+
+
+def test_a_look_at_the_class_tile_can_be_taken_back(hosting):
+    party, tv = hosting(TV, mode="party")
+    party.join("Ana", None)
+    before = party.view()["settings"]
+    tv.press("Class")
+    tv.sees("keeps the name that they typed")
+    tv.press("Not a class after all")
+    expect(tv.button("Party")).to_have_attribute("aria-pressed", "true")
+    assert party.view()["settings"] == before

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.party import other
+from tests.support.waiting import until
 
 
 def faces(screen, card):
@@ -98,3 +99,34 @@ def test_in_duet_a_side_thinks_ahead_only_while_it_does_not_guess(evening):
     party.do(giver, "guess", card=party.cards("agent", other(giver))[0])
     party.do(giver, "end_turn")
     expect(game.phones[giver].get_by_label("Your clue")).to_have_value("qwertz")
+
+
+def test_a_draft_hides_with_the_key_and_a_bet_stays_secret_and_closed(evening, device):
+    game = evening().start()
+    party, first = game.party, game.party.turn
+    waiting, dev = game.phones[other(first)], device().join(game.code, "Dev", other(first))
+    party.tokens["Dev"] = dev.membership["player"]["token"]
+    party.join("Cleo", first)
+    waiting.get_by_label("Your next clue").fill("zebroid")
+    waiting.press("Hide the key")
+    expect(waiting.get_by_role("textbox")).to_have_count(0)
+
+    party.do(first, "clue", number=2)
+    bet, other_card, found = party.cards(first)[:3]
+    dev.sees("Intercept!")
+    dev.cards.nth(bet).click()
+    until(lambda: party.view("Dev")["hunch"] == [bet])
+    party.do("Dev", "change_team", team=first)
+    expect(dev.locator(".guess-bar")).to_be_visible()
+    dev.cards.nth(other_card).click()
+    expect(faces(game.tv, bet)).to_have_count(0)
+    assert until(lambda: party.view()["players"][2]["hunch"]) == [other_card]
+    party.do(first, "guess", card=found)
+    party.do("Dev", "change_team", team=other(first))
+    for team in game.phones:
+        party.do(team, "undo")
+    expect(game.tv.locator(".card--covered")).to_have_count(0)
+    expect(dev.locator(".card--covered, .card--turning, .guess-bar")).to_have_count(0)
+    expect(dev.get_by_text("Intercept!")).to_have_count(0)
+    party.do(first, "guess", card=party.cards("assassin")[0])
+    assert party.do("host", "show_key")["game"]["history"][0]["hunches"] == {}

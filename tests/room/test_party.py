@@ -185,6 +185,11 @@ def test_a_removed_photo_leaves_the_board_and_the_game_goes_on():
     assert b"Rex" not in evening.sent()
 
 
+def test_a_clue_is_played_although_its_writer_has_left_and_joined_again():
+    evening = PartyEvening().start().write("Bo").do("Bo", "leave").join("Bo", None)
+    assert evening.write("Ann", "Cy", "Di").party["turns"] == 4
+
+
 def test_trying_it_loses_no_seat():
     evening = (
         PartyEvening()

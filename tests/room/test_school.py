@@ -169,7 +169,39 @@ def test_finishing_the_first_round_early_scores_it():
     lesson = Lesson().start().write()
     lesson.pick(lesson.pickers[0]).do("host", "finish")
     (game,) = lesson.record["games"]
-    assert (game["scores"], len(game["winners"]), lesson.news[-1]) == (reckon(game), 2, "game_finished")
+    assert (game["scores"], len(game["winners"]), lesson.news[-1]) == (reckon(game), 1, "game_finished")
+
+
+def test_finishing_the_first_round_early_leaves_the_scores_that_were_on_the_screen():
+    lesson = Lesson(6).start().write().pick().wait(9)
+    scores = lesson.party["scores"]
+    (game,) = lesson.do("host", "finish").record["games"]
+    assert game["scores"] == reckon(game) == scores
+    assert sorted(scores.values()) == [252] * 5 + [1260]
+
+
+def test_a_teacher_gets_the_longest_time_to_check_the_clue_that_was_written_last():
+    lesson = Lesson(6, rounds=1)
+    lesson.do("host", "lead", player=lesson.id("Ann")).start().write("Bo", "Flo", "Di", "Cy", "Bo", "Ed")
+    givers = []
+    while lesson.phase != "over":
+        givers.append(lesson.giver)
+        lesson.do("host", "move_on").do("host", "move_on")
+    assert givers == ["Flo", "Di", "Cy", "Bo", "Ed"]
+
+
+def test_a_removed_pupil_is_not_in_the_report():
+    lesson = Lesson(rounds=1).start().write().pick().do("host", "finish").do("host", "play_again")
+    lesson.do("host", "remove_player", player=lesson.id("Bo"))
+    told = report(lesson.room, 1, lesson.stored(PastGame), lesson.room.secret.typed)
+    assert {each["name"] for each in told["players"]} == {"Ann", "Cy", "Di"}
+
+
+def test_a_hard_picture_comes_back_as_a_picture():
+    lesson = Lesson(banks=["things"]).start()
+    hard = lesson.party["cards"][:12]
+    lesson.do("host", "finish").do("host", "practise", words=[card["word"] for card in hard])
+    assert all(card["picture"] and card in lesson.party["cards"] for card in hard)
 
 
 def test_the_next_class_starts_afresh():

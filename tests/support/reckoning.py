@@ -15,7 +15,7 @@ def reckon(game):
                     points += 1
                 if any(card in clue["assassins"] for card in picks):
                     points = 0
-                to_pick = [each for each in circle["clues"] if each["giver"] != picker]
+                to_pick = {*(each["giver"] for each in circle["clues"]), *circle["unplayed"]} - {picker}
                 scores[picker] += points * Fraction(420, len(to_pick))
                 scores[clue["giver"]] += points * Fraction(420, len(clue["picks"]))
     return scores

@@ -111,3 +111,22 @@ def test_one_row_with_stray_commas_adds_no_column_and_is_named():
     table = each("{word},{german}", SINGLE).replace("Hafen", "Hafen,Port,Anleger,Kai")
     assert len(read(table).columns) == 2
     assert "overflowing" in notes(read(table, "2"))
+
+
+@pytest.mark.parametrize(
+    ("lines", "odd"),
+    [(pairs(" - "), "T-shirt"), (pairs(": "), "Star Wars:Andor"), ("\n".join(TEN), "Love Potion # 9")],
+)
+def test_a_line_that_is_cut_unlike_the_others_is_named_and_can_be_brought_back(lines, odd):
+    assert read(f"{lines}\n{odd}", part="1").dropped == [(odd, "split_lines")]
+
+
+def test_numbers_that_do_not_count_belong_to_the_cards():
+    lines = ("1. Mai", "3. Oktober", "24. Dezember", "6. Januar")
+    assert read("\n".join(lines)).words == lines
+
+
+@pytest.mark.parametrize("column", ["1", "2"])
+def test_words_typed_under_pasted_cells_join_the_chosen_column(column):
+    text = pairs("\t") + "\nFeige, Drachen"
+    assert read(text, part=column, typed=True).words[10:] == ("Feige", "Drachen")

@@ -12,7 +12,6 @@ PLAIN = {
     "double spaced": each("{word}", between="\n\n"),
     "invisible spaces": each("\ufeff\u200b {word}\xa0\t"),
     "the comments of a bank": f"# name: Odds, ends\n# language: en\n{LINES}",
-    "comments at line ends": each("{word}  # a {kind}, perhaps"),
     "a terminal's colours": each("\x1b[32m{word}\x1b[0m"),
     "one word in bold": LINES.replace("pebble", "**pebble**"),
     "commas": ",".join(WORDS),
@@ -193,3 +192,8 @@ def test_entries_with_stray_signs_are_kept_and_named():
     result = read("\n".join([*SINGLE, *odd]))
     assert result.words == (*SINGLE, *odd)
     assert notes(result)["marked"]["examples"] == "“-HERON”, “=TEAPOT”, “#walrus”, “<i>newt</i>”"
+
+
+def test_comments_at_the_ends_of_lines_are_cut_with_a_note():
+    result = read(each("{word}  # a {kind}, perhaps"))
+    assert (result.words, list(notes(result))) == (WORDS, ["split_lines"])

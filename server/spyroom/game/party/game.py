@@ -41,7 +41,9 @@ class PartyGame(Frozen):
         hand = self.expect_writer(player)
         if not (0 < len(set(meant)) == len(meant) <= MOST_MEANT and set(meant) <= set(hand.agents)):
             raise Refusal("invalid", "party.meant", most=MOST_MEANT)
-        return self._answering(player, replace(hand, word=word, meant=tuple(meant)))
+        earlier = tuple(who for who in self.party.answered if who != player)
+        game = replace(self, party=replace(self.party, answered=earlier))
+        return game._answering(player, replace(hand, word=word, meant=tuple(meant)))
 
     def pick(self, player: str, cards: Sequence[int]) -> "PartyGame":
         hand, size = self._hand(player, "pick"), self.party.layout.size
@@ -54,8 +56,10 @@ class PartyGame(Frozen):
             raise Refusal("invalid", "party.picks", most=clue.number)
         return self._answering(player, replace(hand, picks=tuple(cards)))
 
-    def after_step(self, chance: Random) -> "PartyGame":
-        """With no clue left in the round, it is `over` until it is given another."""
+    def after_step(self, chance: Random, *, checked: bool) -> "PartyGame":
+        """With no clue left in the round, it is `over` until it is given another.
+
+        Clues that are `checked` by a teacher come in the order of writing, which leaves time for the last."""
         party = self.party
         # A step that nobody answered says nothing about who is asleep.
         missed = [who for who in party.asked if party.answered and who not in party.answered]
@@ -63,7 +67,9 @@ class PartyGame(Frozen):
         if party.phase == "pick" and party.presented:
             return PartyGame(party, self.hands)._revealing()
         if party.phase == "write":
-            party = party.with_circles([self._queued(circle, chance) for circle in party.round.circles])
+            written = [who for who in party.answered if self.hands[who].word]
+            order = written if checked else chance.sample(written, len(written))
+            party = party.with_circles([circle.queued(order) for circle in party.round.circles])
         return PartyGame(party, self.hands)._presenting()
 
     def strike(self, player: str, number: int) -> "PartyGame":
@@ -90,17 +96,17 @@ class PartyGame(Frozen):
         for number in range(1, len(self.party.played) + 1):
             with suppress(Refusal):
                 game = game.strike(player, number)
-        party = game.party.without(player)
-        scores = {who: score for who, score in party.scores.items() if who != player}
-        answered = tuple(who for who in party.answered if who != player)
-        return PartyGame(replace(party, scores=scores, answered=answered), game.hands)
+        scores = {who: score for who, score in game.party.scores.items() if who != player}
+        answered = tuple(who for who in game.party.answered if who != player)
+        return PartyGame(replace(game.party, scores=scores, answered=answered).without(player), game.hands)
 
     def finish(self) -> "PartyGame":
-        """Picks that have been made are revealed, and the clues that nobody has seen are not."""
+        """Picks that have been made are revealed, and the clues that nobody has seen are not.
+
+        Those stay queued, or the points that are already on the screen would change their worth."""
         party = self._revealing().party if self.party.phase == "pick" else self.party
         cut_short = party.phase == "write" or any(circle.queue for circle in party.round.circles)
-        circles = tuple(replace(circle, queue=()) for circle in party.round.circles)
-        last = replace(party.round, circles=circles, scored=not cut_short or len(party.played) == 1)
+        last = replace(party.round, scored=not cut_short or len(party.played) == 1)
         return PartyGame(_entering(_scored(replace(party, played=(*party.played[:-1], last))), "over"), {})
 
     def _hand(self, player: str, phase: str) -> Hand:
@@ -113,10 +119,6 @@ class PartyGame(Frozen):
     def _answering(self, player: str, hand: Hand) -> "PartyGame":
         answered = tuple(dict.fromkeys((*self.party.answered, player)))
         return PartyGame(replace(self.party.waking(player), answered=answered), self.hands | {player: hand})
-
-    def _queued(self, circle: Circle, chance: Random) -> Circle:
-        written = [player for player in circle.players if self.hands[player].word]
-        return replace(circle, queue=tuple(chance.sample(written, len(written))))
 
     def _presenting(self) -> "PartyGame":
         party, turn = self.party, self.party.round.turn + 1

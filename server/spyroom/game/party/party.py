@@ -93,11 +93,9 @@ class Party(Frozen, Rulebook, kw_only=True, tag_field="mode", tag="party"):
 
     def without(self, player: str) -> Self:
         """They sit out the rest of the round. A clue that they have written is still played."""
+        has_written = self.phase == "write" and player in self.answered
         return self.with_circles(
-            [
-                replace(circle, players=tuple(who for who in circle.players if who != player))
-                for circle in self.round.circles
-            ]
+            [each.without(player, has_written=has_written) for each in self.round.circles]
         )
 
     def waking(self, player: str) -> Self:

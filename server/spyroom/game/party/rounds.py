@@ -63,6 +63,15 @@ class Circle(Frozen):
     def givers(self) -> list[str]:
         return [*(clue.giver for clue in self.clues), *self.queue]
 
+    def queued(self, writers: Sequence[str]) -> Self:
+        return replace(self, queue=tuple(who for who in writers if who in (*self.players, *self.queue)))
+
+    def without(self, player: str, *, has_written: bool) -> Self:
+        if player not in self.players:
+            return self
+        others = tuple(who for who in self.players if who != player)
+        return replace(self, players=others, queue=(*self.queue, player) if has_written else self.queue)
+
     def clue_at(self, turn: int) -> Presented | None:
         return next((clue for clue in self.clues if clue.turn == turn and not clue.struck), None)
 

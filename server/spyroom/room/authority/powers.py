@@ -47,7 +47,7 @@ def powers(public: Public, actor: Actor) -> list[Power]:
         "manage": table,
         "assign_seats": table and not (guesses_too and public.key_is_secret),
         "name_lead": host or (table and not supervised),
-        "take_lead": person is not None and not (public.lead or public.in_game or supervised),
+        "take_lead": person is not None and public.between_games and not (public.lead or supervised),
         "undo_alone": supervised and table,
         "supervise": host,
         "delete_room": host,

@@ -70,7 +70,7 @@ def back_to_lobby(room: Room, *, keep_spymasters: bool) -> Room:
     room = room.with_public(replace(room.public, show=None, lobby_news=room.public.next_news))
     for team in () if keep_spymasters else TEAMS:
         room = seats.empty(room, team)
-    public = replace(room.public, step=room.public.step + 1, play=None, party=None)
+    public = replace(room.public, step=room.public.step + 1, play=None, party=None, overnight=False)
     for person in public.people.values():
         if person.saw:
             public = public.with_person(replace(person, saw=()))

@@ -7,6 +7,7 @@ from spyroom.game.party.game import PartyGame
 from spyroom.game.party.party import FEWEST_PLAYERS, Party
 from spyroom.refusal import Refusal
 from spyroom.room.lobby import dealing
+from spyroom.room.lobby.photos import party_without_removed
 from spyroom.room.state.public import Public
 from spyroom.room.state.room import Context, Room
 from spyroom.spelling import word_key
@@ -35,7 +36,7 @@ def next_round(room: Room, game: PartyGame, context: Context) -> Room:
     except Refusal:
         # Photos or a bank have gone since the game began. New hands make the same board a new one.
         cards, deck = game.party.round.cards, room.secret.deck
-    cards = _with_words(cards, game.party.practised, context.chance)
+    cards = _with_words(cards, game.party.practised, _last_cards(room), context.chance)
     game = game.new_round(
         cards, dealt_in(room.public), context.chance, evenly=room.public.settings.supervised
     )
@@ -43,10 +44,21 @@ def next_round(room: Room, game: PartyGame, context: Context) -> Room:
     return room.with_secret(replace(room.secret, deck=deck)).with_party(game)
 
 
-def _with_words(cards: tuple[Card, ...], words: tuple[str, ...], chance: Random) -> tuple[Card, ...]:
-    """Those that were not drawn take the places of others."""
+def _last_cards(room: Room) -> dict[str, Card]:
+    last = room.public.last_game
+    played = party_without_removed(room, last.board).played if last and isinstance(last.board, Party) else ()
+    return {card.word: card for each in played for card in each.cards}
+
+
+def _with_words(
+    cards: tuple[Card, ...], words: tuple[str, ...], known: dict[str, Card], chance: Random
+) -> tuple[Card, ...]:
+    """Those that were not drawn take the places of others, with their picture if they had one."""
     wanted, drawn = {word_key(word): word for word in words}, [word_key(card.word) for card in cards]
     missing = [word for key, word in wanted.items() if key not in drawn]
     places = chance.sample([place for place, key in enumerate(drawn) if key not in wanted], len(missing))
-    added = {place: Card(word, cards[place].language) for place, word in zip(places, missing, strict=True)}
+    added = {
+        place: known.get(word) or Card(word, cards[place].language)
+        for place, word in zip(places, missing, strict=True)
+    }
     return tuple(added.get(place, card) for place, card in enumerate(cards))

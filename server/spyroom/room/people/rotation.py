@@ -1,5 +1,7 @@
 """Whose turn it is to be spymaster, and seating them. Their phone makes a PIN when it next appears."""
 
+import math
+
 from spyroom.game.cards import Team
 from spyroom.room.people import seats
 from spyroom.room.state.person import Person
@@ -11,12 +13,13 @@ def next_spymasters(public: Public) -> dict[Team, str]:
     """For the next deal: in the lobby as far as the seats are settled, and on a result all afresh."""
     if public.play:
         return _choose(public, list(public.mode.seats), public.players) if public.phase == "over" else {}
+    # A guest has no phone to come back by.
+    away = {each.id for each in public.players if each.presence == "away" and not each.guest}
+    in_use = {team: public.seats[team] for team in public.mode.seats}
     settled = {
-        team: who
-        for team in public.mode.seats
-        if (who := public.seats[team].holder or public.seats[team].offered)
+        team: who for team, seat in in_use.items() if (who := seat.holder or seat.offered) and who not in away
     }
-    free = [team for team in public.mode.seats if team not in settled and public.seats[team].is_free]
+    free = [team for team, seat in in_use.items() if team not in settled and (seat.is_free or seat.holder)]
     return settled | _choose(
         public, free, [each for each in public.players if each.id not in settled.values()]
     )
@@ -27,7 +30,8 @@ def suggested(public: Public) -> dict[Team, str]:
     if public.play or not public.has_dealt:
         return {}
     settled = {who for each in public.seats.values() for who in (each.holder, each.offered)}
-    return {team: who for team, who in next_spymasters(public).items() if who not in settled}
+    chosen = next_spymasters(public)
+    return {team: who for team, who in chosen.items() if who not in settled and not public.seats[team].holder}
 
 
 def seat_all(room: Room, chosen: dict[Team, str]) -> Room:
@@ -44,7 +48,7 @@ def seat(room: Room, team: Team, person: Person) -> Room:
         person.sitting_for(team, room.public.mode.seats)
     )
     room = seats.with_seat(room.with_public(public), team, Seat(person.id), None)
-    return room.announcing("seat_taken", team, person.name)
+    return room.announcing("seat_given", team, person.name)
 
 
 def _choose(public: Public, free: list[Team], people: list[Person]) -> dict[Team, str]:
@@ -52,7 +56,8 @@ def _choose(public: Public, free: list[Team], people: list[Person]) -> dict[Team
     # Three players are no two teams, and each should get a turn at guessing.
     one_circle = len(public.mode.seats) == 1 or (public.mode.opposed and len(public.players) <= 3)
     waiting = sorted(
-        (each for each in people if each.presence == "here" and each.id != public.teacher), key=_turn
+        (each for each in people if each.presence == "here" and each.id != public.teacher),
+        key=lambda each: _turn(public, each),
     )
     chosen: dict[Team, str] = {}
     for anywhere in (one_circle, True):
@@ -64,5 +69,7 @@ def _choose(public: Public, free: list[Team], people: list[Person]) -> dict[Team
     return chosen
 
 
-def _turn(person: Person) -> tuple[int, bool]:
-    return person.games_as_spymaster, person.guest
+def _turn(public: Public, person: Person) -> tuple[bool, int, bool]:
+    """Whoever's phone missed the last game has probably gone home."""
+    missed = not (person.guest or person.saw) and (person.around_for or math.inf) < public.scores.games
+    return missed, person.games_as_spymaster, person.guest

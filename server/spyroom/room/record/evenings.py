@@ -34,6 +34,7 @@ def end_by_night(room: Room) -> Room:
     """A result that was left on the table can no longer be undone."""
     if (play := room.public.play) and play.board.result:
         room = counting.put_on_record(room.with_play(replace(play, undo=None)))
+    room = room.with_public(replace(room.public, overnight=room.public.phase == "over"))
     return end(room, room.public.tonight.last_played)
 
 

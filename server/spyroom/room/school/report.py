@@ -90,6 +90,7 @@ def report(room: Room, evening: int, games: Iterable[PastGame], typed: Mapping[s
         }
         # Not by what they typed: the order would give it away on a projector.
         for who, name in sorted(names.items(), key=lambda each: fold(each[1]))
+        if who not in room.public.erased
     ]
     return {"evening": evening, "words": by_word, "players": by_player}
 

@@ -9,6 +9,7 @@ MAX_ANNOUNCEMENTS = 20
 
 Kind = Literal[
     "seat_taken",
+    "seat_given",
     "seat_moved",
     "seat_opened",
     "seat_left",

@@ -40,6 +40,8 @@ class Seat(Frozen):
 
 class Public(Frozen, kw_only=True):
     step: int = 0
+    overnight: bool = False
+    """The result on the table is an earlier day's."""
     settings: Settings = field(default_factory=Settings)
     own_words: int = 0
     photos: int = 0
@@ -119,6 +121,10 @@ class Public(Frozen, kw_only=True):
         return [
             person for person in self.people.values() if person.presence == "here" or person.id in holders
         ]
+
+    @property
+    def between_games(self) -> bool:
+        return self.overnight or not self.in_game
 
     def expect_lobby(self) -> None:
         if self.in_game:

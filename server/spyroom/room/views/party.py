@@ -52,8 +52,11 @@ class PartyView(TypedDict):
 
 
 class PastCircleView(TypedDict):
+    """`unplayed` are those whose clues were still to come when the game was ended."""
+
     players: tuple[str, ...]
     clues: list[PresentedView]
+    unplayed: tuple[str, ...]
 
 
 class RoundView(TypedDict):
@@ -98,7 +101,11 @@ def round_view(played: Round, erased: Collection[str]) -> RoundView:
 
 def _past_circle_view(circle: Circle, erased: Collection[str]) -> PastCircleView:
     clues = (clue.as_struck if clue.giver in erased else clue for clue in circle.clues)
-    return {"players": circle.players, "clues": [_presented_view(clue) for clue in clues]}
+    return {
+        "players": circle.players,
+        "clues": [_presented_view(clue) for clue in clues],
+        "unplayed": circle.queue,
+    }
 
 
 def _presented_view(clue: Presented | None) -> PresentedView:

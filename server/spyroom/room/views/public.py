@@ -140,7 +140,7 @@ def public_view(public: Public) -> PublicView:
         "records": _records_view(public),
         "show": show_view(public, public.show) if public.show else None,
         "games_played": public.games_played,
-        "evening": None if public.in_game else evening_view(public),
+        "evening": evening_view(public) if public.between_games else None,
         "campaign": campaign_view(public),
         "kept": public.kept,
         "key_shown": play is not None and play.key_shown,

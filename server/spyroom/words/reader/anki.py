@@ -8,18 +8,16 @@ from spyroom.words.reader.parts import Part
 from spyroom.words.reader.separators import split_rows
 from spyroom.words.reader.spreadsheets import read_rows
 
-_FIELD = re.compile(r"^#(separator|html|columns|\w+ column):(.*)\n", re.MULTILINE)
+ANKI_FIELD = re.compile(r"^#(separator|html|columns|\w+ column):(.*)\n", re.MULTILINE)
 _SEPARATORS = {"comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", ",": ",", ";": ";"}
 _TAG = re.compile(r"(<(?:br|div)\b[^<>]*>)|<[^<>]*>|\[sound:[^][]*\]")
 
-is_anki = _FIELD.match
-
 
 def read_anki(text: str, header: bool | None) -> list[Part]:
-    fields = dict(_FIELD.findall(text))
+    fields = dict(ANKI_FIELD.findall(text))
     details = {number for field, number in fields.items() if field.endswith(" column")}
     separator = _SEPARATORS.get(fields.get("separator", "").lower(), "\t")
-    rows = split_rows(_FIELD.sub("", text).split("\n"), separator)
+    rows = split_rows(ANKI_FIELD.sub("", text).split("\n"), separator)
     cards = [[_plain(cell) for n, cell in enumerate(row, 1) if str(n) not in details] for row in rows]
     return read_rows(cards, bool(header))
 

@@ -33,14 +33,13 @@ def unwrap(entry: str) -> str:
 def unmark(entries: Sequence[str]) -> list[str]:
     """The entries without their bullets, and without their numbers if the list is numbered."""
     filled = [entry for entry in entries if entry]
-    markers = [_BULLET]
-    if _share(_TIGHT_BULLET, filled) > 0.8:
-        markers.append(_TIGHT_BULLET)
-    if _share(_NUMBER, filled) > 0.5:
+    markers = [_BULLET, _TIGHT_BULLET] if _share(_TIGHT_BULLET, filled) > 0.8 else [_BULLET]
+    # "1. otter, 2. kite", "1 otter, 2 kite" or "a) otter, b) kite", and not "3. Oktober" or "12 Monkeys".
+    if _share(_NUMBER, filled) > 0.5 and _steps(_NUMBER, int, filled, (-1, 0, 1)) * 3 >= len(filled):
         markers.append(_NUMBER)
-    elif _counts_up(_BARE_NUMBER, int, filled):
+    elif _steps(_BARE_NUMBER, int, filled, (1,)) > max(1, len(filled) * 0.6):
         markers.append(_BARE_NUMBER)
-    elif _counts_up(_LETTER, lambda letters: ord(letters[-1]), filled):
+    elif _steps(_LETTER, lambda letters: ord(letters[-1]), filled, (1,)) > max(1, len(filled) * 0.6):
         markers.append(_LETTER)
     marker = re.compile("|".join(pattern.pattern for pattern in markers))
     return [entry[match.end() :] if (match := marker.match(entry)) else entry for entry in entries]
@@ -50,8 +49,6 @@ def _share(pattern: re.Pattern[str], entries: list[str]) -> float:
     return sum(1 for entry in entries if pattern.match(entry)) / len(entries) if len(entries) > 1 else 0
 
 
-def _counts_up(marker: re.Pattern[str], value: Callable[[str], int], entries: list[str]) -> bool:
-    """Whether these are "1 otter, 2 kite" or "a) otter, b) kite", and not "12 Monkeys" or "J. Bond"."""
-    marks = [value(match[1]) for entry in entries if (match := marker.match(entry))]
-    steps = sum(after == before + 1 for before, after in pairwise(marks))
-    return steps >= 2 and steps > len(entries) * 0.6
+def _steps(mark: re.Pattern[str], value: Callable[[str], int], lines: list[str], by: Sequence[int]) -> int:
+    marks = [value(match[1]) for line in lines if (match := mark.match(line))]
+    return sum(after - before in by for before, after in pairwise(marks))

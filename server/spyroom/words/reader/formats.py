@@ -5,7 +5,7 @@ from typing import Literal
 
 from spyroom.refusal import Refusal
 from spyroom.sentences import Sentence
-from spyroom.words.reader.anki import is_anki, read_anki
+from spyroom.words.reader.anki import ANKI_FIELD, read_anki
 from spyroom.words.reader.decoding import decode
 from spyroom.words.reader.entries import clean
 from spyroom.words.reader.headings import content_lines
@@ -44,7 +44,7 @@ def find_parts(
         return [Part("", entries[1:] if header else entries)]
     if manner == "typed":
         return read_typed(text, header)
-    if is_anki(text):
+    if ANKI_FIELD.match(text):
         return read_anki(text, header)
     text = _unfenced(text, notes)
     if refused := next((key for key, start in _REFUSED.items() if start.match(text)), None):

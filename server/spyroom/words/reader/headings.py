@@ -25,6 +25,7 @@ def content_lines(text: str, notes: list[Sentence]) -> list[str]:
     lines = [line for line in lines if not _COMMENT.match(line)]
     # One word after the sign on most lines is a column.
     if len(re.findall(r"(?m) (?:#|//) \S+$", text)) * 2 <= sum(map(bool, lines)):
+        notes += note("split_lines", list(filter(_END_COMMENT.search, lines)))
         lines = [_END_COMMENT.split(line, 1)[0].rstrip(" ") for line in lines]
     bare = unmark(lines)
     filled = sum(map(bool, lines))

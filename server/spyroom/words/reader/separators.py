@@ -11,7 +11,7 @@ from spyroom.words.reader.limits import BOARD, MAX_LENGTH
 
 SPACE = " "
 _COMMAS = "[,，、،；]"
-NEXT_NUMBER = r"(?:^| )\d{1,5}[.)]\s"
+NEXT_NUMBER = r"(?:^(?=.* \d+[.)]\s)| )\d{1,5}[.)]\s"
 _GAP = r"(?<! ) {2,}"
 _BEFORE_COUNT = r"\s(?=\d[\d.]*$)"
 _SCRIPTS = ("A-˿Ḁ-ỿ", "Ͱ-Ͽ", "Ѐ-ԯ", "א-ת", "ء-ۿ", "ऀ-ॿ", "ก-๛", "々-鿿ｦ-ﾟ", "가-힣")

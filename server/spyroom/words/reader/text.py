@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from itertools import chain
 
 from spyroom.sentences import Sentence
@@ -22,9 +23,12 @@ _BETWEEN = re.compile(r"[,;\t，、]")
 def read_typed(text: str, header: bool | None) -> list[Part]:
     """A line is a card, and commas separate. Tabs on most lines come from a spreadsheet."""
     lines = [line for line in text.split("\n") if line.strip()]
-    if sum("\t" in line for line in lines) * 2 > len(lines) > 1:
-        return read_rows([list(map(clean, row)) for row in split_rows(lines, "\t")], header)
-    return [Part("", list(filter(None, map(clean, re.split(r"[\n\t,，、،]", text)))))]
+    is_table = sum("\t" in line for line in lines) * 2 > len(lines) > 1
+    rows = split_rows(lines, "\t") if is_table else [[line] for line in lines]
+    loose = "\n".join(row[0] for row in rows if len(row) == 1)
+    words = list(filter(None, map(clean, re.split(r"[\n\t,，、،]", loose))))
+    parts = read_rows([[*map(clean, row)] for row in rows if row[1:]], header) if is_table else [Part("", [])]
+    return [replace(part, entries=part.entries + words) for part in parts]
 
 
 def read_text(text: str, header: bool | None = None) -> list[Part]:
@@ -36,6 +40,8 @@ def read_text(text: str, header: bool | None = None) -> list[Part]:
         return with_columns(whole, split_rows(whole.entries, separator) if separator else [])
     rows = [[unwrap(cell) for cell in row] for row in split_rows(lines, separator)]
     filled = [row for row in rows if any(row)]
+    if (sign := separator.strip(" ")) not in ("", separator):
+        notes += note("split_lines", list(filter(re.compile(f"(?!.*{separator}).*{sign}").match, lines)))
     if not (header and len(filled) > 1) and _is_running_text(lines, filled, separator):
         return noting([_running_text([list(filter(None, row)) for row in filled], separator)], notes)
     # Markdown needs a header, so a board written in it has its first row there.
