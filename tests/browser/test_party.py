@@ -129,7 +129,7 @@ def test_the_countdown_replaces_no_clue_by_half_a_word(device, http, clock):
     party.write("Cleo")
     clock.advance(43.2)
     party.do("host", "mute", muted=True)
-    ana.sees("· 1 of 2")
+    expect(ana.get_by_role("timer")).to_have_text("0")
     assert party.view("Ana")["hand"]["word"] == "quixotic"
 
 
