@@ -101,7 +101,8 @@ class SqliteStore:
         def delete() -> list[str]:
             codes = [code for (code,) in self._db.execute(query, (empty, last_used, SWEPT_AT_ONCE))]
             for code in codes:
-                self._delete(code)
+                # An empty room has nothing worth a checkpoint, for which every other room would wait.
+                self._delete(code, erasing=not empty)
             return codes
 
         return await self._write(delete)
@@ -173,9 +174,9 @@ class SqliteStore:
             db.execute("INSERT INTO photos VALUES (?, ?, ?)", (photo, code, body))
         return True
 
-    def _delete(self, code: str) -> None:
+    def _delete(self, code: str, *, erasing: bool = True) -> None:
         self._db.execute("DELETE FROM rooms WHERE code = ?", (code,))
-        self._log_holds_deleted = True
+        self._log_holds_deleted |= erasing
 
     def _erase_deleted(self) -> None:
         if self._log_holds_deleted:
