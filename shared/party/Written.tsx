@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { PartyView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
@@ -19,7 +19,10 @@ export function Written({ party, written, children }: Props) {
   const { view, act } = useRoom();
   const [chosen, setChosen] = useState<{ player: string; round: number; label: string }>();
   const people = peopleOf(view);
-  const age = (player: string) => (view.phase === "write" ? -party.answered.indexOf(player) : 0);
+  // The clue that ends the writing is never seen among its answers, and so comes first.
+  const newestFirst = useRef<string[]>([]);
+  if (view.phase === "write") newestFirst.current = [...party.answered].reverse();
+  const age = (player: string) => newestFirst.current.indexOf(player);
   const clues = Object.entries(written)
     .sort(([a], [b]) => age(a) - age(b))
     .map(([player, word]) => ({ player, round: party.round, label: `${word} · ${people[player]?.name}` }));

@@ -148,8 +148,8 @@ function Cards({ party, circle, beat, answer }: CardsProps) {
 
 /** What a screen that is asked for nothing says. The first round teaches itself. */
 function lineFor({ view: { phase, hand, written }, me }: Room, party: PartyView, own?: CircleView): string {
-  if (phase === "over") return "";
-  if (me && !hand && !written && phase !== "reveal") return t("party.next_round");
+  if (phase === "over" || written) return "";
+  if (me && !hand && phase !== "reveal") return t("party.next_round");
   if (phase === "write") return t(hand ? "party.struck" : "party.teach.write");
   if (phase === "reveal") return party.round === 1 ? t("party.teach.reveal") : "";
   if (own) return t(own.clue ? "party.yours" : "party.circle_done");

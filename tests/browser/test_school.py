@@ -106,7 +106,7 @@ def test_a_strike_outlasts_the_step_and_the_report_the_night(device, hosting, cl
     teacher.sees("1 of 3")
     teacher.press("Yes, do it")
     teacher.sees("1 of 2")
-    teacher.sees("qqlast")
+    expect(teacher.locator(".key-list button").first).to_contain_text("qqlast")
     assert party.view()["party"]["circles"][0]["giver"] == ids[0]
 
     party.do("Ben", "pick", cards=[0])
