@@ -12,7 +12,7 @@ from spyroom.pictures.banks import captions
 from tests.support.party import Party
 from tests.support.photos import add_photo, opened, photo, saved
 from tests.support.remote import Remote
-from tests.support.screens import show
+from tests.support.screens import TV, show
 
 
 def operative(game, device, name, **options):
@@ -208,3 +208,12 @@ def test_a_photo_is_large_on_the_tv_however_few_its_pixels_and_leaves_the_key_it
         photo_size, card_size = bright_box(phone.locator(".card", has_text=caption))
         assert card_size[0] - photo_size[0] >= 14
         assert prod(photo_size) < prod(card_size) * 0.6
+
+
+def test_two_photos_with_one_caption_are_told_apart_by_their_places(hosting):
+    party, tv = hosting(TV)
+    for number, caption in enumerate(("Rex", "Rex", "Mum")):
+        add_photo(party, "host", photo(number), caption=caption)
+    party.start()
+    expect(tv.locator(".card__caption", has_text="Rex")).to_have_text([re.compile(r"^Rex [A-E][1-5]$")] * 2)
+    expect(tv.locator(".card__caption", has_text="Mum")).to_have_text("Mum")

@@ -217,3 +217,12 @@ def test_every_standing_award_and_record_equals_a_plain_reckoning_from_the_store
     assert record["pairs"]
     for pair in record["pairs"]:
         assert pairs[pair["giver"]["player"], pair["finder"]["player"]] == (pair["found"], pair["tried"])
+
+
+@pytest.mark.parametrize(("online", "next_giver"), [(True, "Di"), (False, "Bo")])
+def test_a_phone_that_missed_the_last_game_is_not_next_to_give_clues(online, next_giver):
+    evening = table().deal().clue()
+    if not online:
+        evening.online.remove("Di")
+    evening.wait(5).guess("assassin").next_game().wait(5).deal().clue().guess("assassin")
+    assert evening.view()["next_spymasters"]["blue"] == evening.id(next_giver)
