@@ -70,7 +70,8 @@ export function newsWords({ kind, team, name, by }: AnnouncementView, view: View
   if (kind === "comeback_asked" && !name) return t("comeback.pupil");
   if (kind === "comeback_refused" && !name) return t("news.comeback_refused", { name: t("somebody") });
   const opened = kind === "seat_opened" || kind === "seat_moved" || (kind === "seat_taken" && view.game);
-  return t(opened && by && by !== name ? "news.seat_lent" : `news.${kind}`, {
+  const plainly = kind === "seat_given" ? "seat_taken" : kind;
+  return t(opened && by && by !== name ? "news.seat_lent" : `news.${plainly}`, {
     by: by ?? t("news.host"),
     team: teamName(team ?? "both", view),
     name: card ? nameOf(card).name : (name ?? ""),

@@ -36,7 +36,8 @@ def next_round(room: Room, game: PartyGame, context: Context) -> Room:
     except Refusal:
         # Photos or a bank have gone since the game began. New hands make the same board a new one.
         cards, deck = game.party.round.cards, room.secret.deck
-    cards = _with_words(cards, game.party.practised, _last_cards(room), context.chance)
+    if game.party.practised:
+        cards = _with_words(cards, game.party.practised, _last_cards(room), context.chance)
     game = game.new_round(
         cards, dealt_in(room.public), context.chance, evenly=room.public.settings.supervised
     )

@@ -29,9 +29,8 @@ def suggested(public: Public) -> dict[Team, str]:
     """For each seat that stands empty after a game."""
     if public.play or not public.has_dealt:
         return {}
-    settled = {who for each in public.seats.values() for who in (each.holder, each.offered)}
-    chosen = next_spymasters(public)
-    return {team: who for team, who in chosen.items() if who not in settled and not public.seats[team].holder}
+    empty = [team for team, seat in public.seats.items() if not (seat.holder or seat.offered)]
+    return {team: who for team, who in next_spymasters(public).items() if team in empty}
 
 
 def seat_all(room: Room, chosen: dict[Team, str]) -> Room:

@@ -7,7 +7,7 @@ from pydantic import Field
 from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import Actor
 from spyroom.room.command import Command
-from spyroom.room.people.teams import sides_of
+from spyroom.room.people.teams import is_guessing
 from spyroom.room.state.fields import Place
 from spyroom.room.state.room import Context, Room
 from spyroom.values import replace
@@ -28,9 +28,7 @@ class Hunch(Command):
         person, play = actor.expect_person(), room.public.expect_play()
         if play.board.phase == "over":
             raise Refusal("not_now", "play.in_over")
-        betting = play.board.phase == "guess" and {*sides_of(room.public, person)}.isdisjoint(
-            play.board.guessers
-        )
+        betting = play.board.phase == "guess" and not is_guessing(room.public, person)
         if self.bet and not betting:
             raise Refusal("stale", "play.stale")
         for card in self.cards:

@@ -5,7 +5,7 @@ from spyroom.game.cards import Team
 from spyroom.game.modes import AnyMode
 from spyroom.refusal import Refusal
 from spyroom.room.people import seats
-from spyroom.room.people.teams import sides_of
+from spyroom.room.people.teams import is_guessing
 from spyroom.room.record import counting
 from spyroom.room.state import clock
 from spyroom.room.state.past import Marks
@@ -89,7 +89,6 @@ def _closing_bets(room: Room) -> Room:
     hidden, line = room.hidden, room.game.board.lines
     if line in hidden.intercepts:
         return room
-    public, guessers = room.public, set(room.game.board.guessers)
-    guessing = {each.id for each in public.players if guessers.intersection(sides_of(public, each))}
+    guessing = {each.id for each in room.public.players if is_guessing(room.public, each)}
     bets = {who: cards for who, cards in hidden.bets.items() if cards and who not in guessing}
     return room.with_hidden(replace(hidden, intercepts=hidden.intercepts | {line: bets}))
