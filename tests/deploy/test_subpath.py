@@ -1,6 +1,8 @@
 """One server under a sub-path, behind nginx with deploy/subpath.conf."""
 
+import asyncio
 import io
+import json
 import re
 import socket
 import ssl
@@ -8,12 +10,13 @@ import ssl
 import httpx
 import pytest
 import segno
+from websockets.asyncio.client import connect
 from websockets.exceptions import InvalidStatus
 
 from spyroom.web.bodies import MAX_BODY
 from spyroom.web.rates import PER_MINUTE
 from tests.support import nginx
-from tests.support.party import Party, client, receive
+from tests.support.party import Party, client
 from tests.support.servers import ThreadServer
 
 
@@ -67,12 +70,18 @@ def test_the_socket_carries_a_move(proxy, scheme):
     secure = scheme == "https"
     origin = f"{scheme}://127.0.0.1:{proxy.https_port if secure else proxy.port}"
     tls = ssl.create_default_context(cafile=proxy.certificate) if secure else None
-    with client(origin + nginx.ROOT_PATH) as http:
-        party = Party(http).start()
-        with party.socket(origin=origin, ssl=tls) as screen:
-            assert receive(screen)["view"]["phase"] == "clue"
+
+    async def play(party):
+        # The threaded client shares one TLS connection between two threads, and now and then hangs.
+        async with asyncio.timeout(30), connect(party.live, proxy=None, origin=origin, ssl=tls) as screen:
+            await screen.send(json.dumps({"token": None}))
+            views = (message["view"] async for text in screen if "view" in (message := json.loads(text)))
+            assert (await anext(views))["phase"] == "clue"
             party.do(party.turn, "clue", word=None, number=2)
-            assert receive(screen)["view"]["phase"] == "guess"
+            assert (await anext(views))["phase"] == "guess"
+
+    with client(origin + nginx.ROOT_PATH) as http:
+        asyncio.run(play(Party(http).start()))
 
 
 def test_rate_limits_count_the_outside_address_which_a_header_cannot_change(proxy, outside):

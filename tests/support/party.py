@@ -161,10 +161,13 @@ class Party:
         party.tokens = self.tokens
         return party
 
+    @property
+    def live(self):
+        return str(self.http.base_url).rstrip("/").replace("http", "ws", 1) + self.path + "/live"
+
     def dial(self, **options):
         """A socket that has not said hello yet."""
-        url = str(self.http.base_url).rstrip("/").replace("http", "ws", 1) + self.path + "/live"
-        return connect(url, proxy=None, **({"max_queue": None} | options))
+        return connect(self.live, proxy=None, **({"max_queue": None} | options))
 
     @contextmanager
     def socket(self, who=None, **options):
