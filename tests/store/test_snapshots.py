@@ -158,9 +158,9 @@ def test_pins_and_tokens_are_stored_only_as_hashes():
 def test_a_move_rewrites_neither_the_list_nor_the_deck():
     evening = Evening(words=[f"own{number}" for number in range(10_000)])
     lobby, dealt = evening.room, evening.start().room
-    assert "words" not in snapshots.encode(dealt, lobby).parts
+    assert set(snapshots.encode(dealt, lobby).parts) == {"room", "people", "deck"}
     moved = evening.clue().guess("bystander").room
     saved = snapshots.encode(moved, dealt)
     assert list(saved.parts) == ["room"]
-    assert len(saved.parts["room"]) < 8000
+    assert len(saved.parts["room"]) < 6000
     assert snapshots.decode(saved, dealt) == moved

@@ -18,7 +18,7 @@ Key = dict[Team, Side]
 T = TypeVar("T")
 
 
-class Card(Frozen):
+class Card(Frozen, omit_defaults=True):
     word: str
     language: str = ""
     """For capitals and the referee; empty where it is unknown."""

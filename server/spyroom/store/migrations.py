@@ -125,15 +125,12 @@ def _from_2(parts: Json) -> Json:
     parts = dict(parts)
     room = parts.pop("room")["room"]
     public = room["public"] | {name: parts.pop(name) for name in ("seats", "campaign", "evening")}
-    photos, access, cards = parts.pop("photos"), parts.pop("access"), parts.pop("cards")
+    photos, access, cards = parts.pop("photos"), parts["access"], parts.pop("cards")
     if play := public["play"]:
         for holder in filter(None, (play, play["undo"])):
             holder["board"]["cards"] = cards
     public.pop("unattended", None)
     public |= {
-        "people": {
-            who: _person_from_2(person, public["seats"]) for who, person in parts.pop("people").items()
-        },
         "settings": _settings_from_2(parts.pop("settings")),
         "announcements": parts.pop("news"),
         "own_words": len(parts["words"]["words"]),
@@ -145,12 +142,14 @@ def _from_2(parts: Json) -> Json:
     parts |= _record_from_2(public, parts)
     # Where sightings are stored, the passing of time turns the room private.
     public["private"] = bool(photos or (access.get("seen") is None and _holds_something(public)))
-    secret = room["secret"] | {
+    secret = room["secret"] | {"play": parts.pop("hidden"), "photos": photos}
+    return parts | {
+        "room": {"format": 3, "room": room | {"public": public, "secret": secret}},
+        "people": {who: _person_from_2(person, public["seats"]) for who, person in parts["people"].items()},
         "access": _access_from_2(access),
-        "play": parts.pop("hidden"),
-        "photos": photos,
+        "own_list": parts["words"],
+        "shelf": {},
     }
-    return parts | {"shelf": {}, "room": {"format": 3, "room": room | {"public": public, "secret": secret}}}
 
 
 def _person_from_2(person: Json, seats: Json) -> Json:

@@ -19,7 +19,10 @@ from spyroom.store.migrations import MIGRATIONS
 FORMAT = 3
 FIRST_WITH_RECORDS = 3
 
-_PUBLIC_PARTS = ("tonight", "last_evening", "last_game")
+_APART = {
+    "public": ("people", "tonight", "last_evening", "last_game"),
+    "secret": ("access", "own_list", "deck", "shelf"),
+}
 
 Record = TypeVar("Record", PastGame, Evening, Register)
 
@@ -34,14 +37,15 @@ class TooNew(Exception):
 
 def encode(room: Room, before: Room | None = None) -> Saved:
     """The parts that differ from those of `before`."""
-    public = replace(room.public, **dict.fromkeys(_PUBLIC_PARTS, UNSET))
-    secret = replace(room.secret, own_list=UNSET, deck=UNSET, shelf=UNSET)
-    body = {"code": room.code, "public": public, "secret": secret}
-    parts = {"room": to_json({"format": FORMAT, "room": body})}
-    earlier = _large_parts(before) if before else {}
-    for name, value in _large_parts(room).items():
-        if value is not earlier.get(name, UNSET):
-            parts[name] = to_json(value)
+    body: dict[str, object] = {"code": room.code}
+    parts = {}
+    for half, names in _APART.items():
+        now, earlier = getattr(room, half), getattr(before, half, None)
+        body[half] = replace(now, **dict.fromkeys(names, UNSET))
+        for name in names:
+            if getattr(now, name) is not getattr(earlier, name, UNSET):
+                parts[name] = to_json(getattr(now, name))
+    parts["room"] = to_json({"format": FORMAT, "room": body})
     return Saved(room.revision, parts)
 
 
@@ -55,11 +59,10 @@ def decode(saved: Saved, before: Room | None = None) -> Room:
             raise TooNew(f"it is in format {stored_as:d}, and this Spyroom reads up to {FORMAT}")
         for older in range(stored_as, FORMAT):
             parts = MIGRATIONS[older](parts)
-        if before:
-            parts = _large_parts(before) | parts
         body = parts["room"]["room"] | {"revision": saved.revision, "migrated": stored_as < FORMAT}
-        body["public"] |= {name: parts[name] for name in _PUBLIC_PARTS}
-        body["secret"] |= {"own_list": parts["words"], "deck": parts["deck"], "shelf": parts["shelf"]}
+        for half, names in _APART.items():
+            earlier = getattr(before, half, None)
+            body[half] |= {name: parts[name] if name in parts else getattr(earlier, name) for name in names}
         room = msgspec.convert(body, Room, str_keys=True)
         if not _is_whole(room):
             raise ValueError
@@ -87,11 +90,6 @@ def decode_record(body: bytes, kind: type[Record]) -> Record:
         return msgspec.convert(msgspec.json.decode(body)["record"], kind, str_keys=True)
     except (msgspec.DecodeError, KeyError, TypeError) as error:
         raise Damaged(f"one of its records is damaged ({type(error).__name__})") from None
-
-
-def _large_parts(room: Room) -> dict[str, object]:
-    public = {name: getattr(room.public, name) for name in _PUBLIC_PARTS}
-    return {"words": room.secret.own_list, "deck": room.secret.deck, "shelf": room.secret.shelf, **public}
 
 
 def _is_whole(room: Room) -> bool:

@@ -7,10 +7,11 @@ file that one connection checkpoints while another commits.
 import asyncio
 import json
 import sqlite3
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Coroutine, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import filelock
 
@@ -32,6 +33,10 @@ from spyroom.store.thread import WorkThread
 LOCKED_SECONDS = 0.25
 
 _SETTINGS = """
+-- A move then fits in one page. The log is emptied at 4 MB, as it is with the usual size.
+PRAGMA page_size = 8192;
+PRAGMA wal_autocheckpoint = 500;
+PRAGMA cache_size = -16000;
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = FULL;
 -- A Mac's plain fsync leaves the data in the drive's cache.
@@ -42,6 +47,22 @@ PRAGMA foreign_keys = ON;
 """
 
 T = TypeVar("T")
+P = ParamSpec("P")
+_Work = Callable[Concatenate["SqliteStore", P], T]
+
+
+def _on_thread(work: _Work[P, T]) -> _Work[P, Coroutine[Any, Any, T]]:
+    async def run(store: "SqliteStore", /, *given: P.args, **named: P.kwargs) -> T:
+        return await store._thread.run(partial(store._checking, partial(work, store, *given, **named)))
+
+    return run
+
+
+def _in_transaction(work: _Work[P, T]) -> _Work[P, Coroutine[Any, Any, T]]:
+    def transact(store: "SqliteStore", /, *given: P.args, **named: P.kwargs) -> T:
+        return store._committing(partial(work, store, *given, **named))
+
+    return _on_thread(transact)
 
 
 class SqliteStore:
@@ -65,86 +86,26 @@ class SqliteStore:
         self._thread = WorkThread()
         self._failing = False
 
-    async def load(self, code: str, known: int = 0) -> Saved | None:
-        def read() -> Saved | None:
-            row = self._db.execute("SELECT revision FROM rooms WHERE code = ?", (code,)).fetchone()
-            if row is None:
-                return None
-            query = "SELECT name, CAST(body AS BLOB) FROM parts WHERE code = ? AND revision > ?"
-            return Saved(row[0], dict(self._db.execute(query, (code, known if known <= row[0] else 0))))
+    @_on_thread
+    def load(self, code: str, known: int = 0) -> Saved | None:
+        row = self._db.execute("SELECT revision FROM rooms WHERE code = ?", (code,)).fetchone()
+        if row is None:
+            return None
+        query = "SELECT name, CAST(body AS BLOB) FROM parts WHERE code = ? AND revision > ?"
+        return Saved(row[0], dict(self._db.execute(query, (code, known if known <= row[0] else 0))))
 
-        return await self._run(read)
-
-    async def load_records(self, code: str, names: Collection[str]) -> list[bytes]:
+    @_on_thread
+    def load_records(self, code: str, names: Collection[str]) -> list[bytes]:
         query = "SELECT body FROM records WHERE code = ? AND name IN (SELECT value FROM json_each(?))"
-        return await self._run(
-            lambda: [body for (body,) in self._db.execute(query, (code, json.dumps([*names])))]
-        )
+        return [body for (body,) in self._db.execute(query, (code, json.dumps([*names])))]
 
-    async def load_photo(self, photo: str) -> bytes | None:
-        query = "SELECT body FROM photos WHERE id = ?"
-        row = await self._run(lambda: self._db.execute(query, (photo,)).fetchone())
+    @_on_thread
+    def load_photo(self, photo: str) -> bytes | None:
+        row = self._db.execute("SELECT body FROM photos WHERE id = ?", (photo,)).fetchone()
         return bytes(row[0]) if row else None
 
-    async def save(self, change: Change, most: Limits) -> bool:
-        return await self._write(lambda: self._save(change, most))
-
-    async def note_use(self, used: Mapping[str, float]) -> None:
-        rows = [(when, code) for code, when in used.items()]
-        await self._write(
-            lambda: self._db.executemany("UPDATE rooms SET used = ? WHERE code = ?", rows).close()
-        )
-
-    async def sweep(self, last_used: float, *, empty: bool) -> list[str]:
-        query = "SELECT code FROM rooms WHERE name IS NULL AND empty = ? AND used <= ? LIMIT ?"
-
-        def delete() -> list[str]:
-            codes = [code for (code,) in self._db.execute(query, (empty, last_used, SWEPT_AT_ONCE))]
-            for code in codes:
-                # An empty room has nothing worth a checkpoint, for which every other room would wait.
-                self._delete(code, erasing=not empty)
-            return codes
-
-        return await self._write(delete)
-
-    async def delete(self, code: str) -> None:
-        await self._write(lambda: self._delete(code))
-
-    async def listed(self) -> list[Listed]:
-        return await self._run(lambda: _listed(self._db))
-
-    async def note(self, name: str, text: str, *, overwrite: bool = False) -> str:
-        query = f"INSERT OR {'REPLACE' if overwrite else 'IGNORE'} INTO notes VALUES (?, ?)"
-        await self._write(lambda: self._db.execute(query, (name, text)).close())
-        return await self.recall(name) or text
-
-    async def recall(self, name: str) -> str | None:
-        return await self._run(lambda: _recall(self._db, name))
-
-    async def count(self) -> int:
-        return await self._run(lambda: self._number("SELECT count(*) FROM rooms"))
-
-    async def check(self) -> None:
-        # A nearly full disk takes a page and refuses a room, so after a failure the probe is as large as one.
-        size = 32_768 if self._failing else 8
-        await self._write(
-            lambda: self._db.execute("REPLACE INTO probe VALUES (1, randomblob(?))", (size,)).close()
-        )
-        self._failing = False
-
-    async def run(self, listener: Listener) -> None:
-        """Notices files that were taken away, and empties the log once a backup no longer reads it."""
-        while True:
-            await asyncio.sleep(1)
-            with suppress(StoreError):
-                await self._run(self._erase_deleted)
-
-    async def close(self) -> None:
-        await self._thread.run(self._empty_log)
-        self._thread.stop()
-        self._opened.close()
-
-    def _save(self, change: Change, most: Limits) -> bool:
+    @_in_transaction
+    def save(self, change: Change, most: Limits) -> bool:
         db, code, revision = self._db, change.code, change.saved.revision
         row = db.execute("SELECT revision, name FROM rooms WHERE code = ?", (code,)).fetchone() or (0, None)
         if row[0] != change.after:
@@ -174,10 +135,62 @@ class SqliteStore:
             db.execute("INSERT INTO photos VALUES (?, ?, ?)", (photo, code, body))
         return True
 
-    def _delete(self, code: str, *, erasing: bool = True) -> None:
-        self._db.execute("DELETE FROM rooms WHERE code = ?", (code,))
-        self._log_holds_deleted |= erasing
+    @_in_transaction
+    def note_use(self, used: Mapping[str, float]) -> None:
+        self._db.executemany("UPDATE rooms SET used = ?2 WHERE code = ?1", used.items())
 
+    @_in_transaction
+    def sweep(self, last_used: float, *, empty: bool) -> list[str]:
+        query = "SELECT code FROM rooms WHERE name IS NULL AND empty = ? AND used <= ? LIMIT ?"
+        codes = [code for (code,) in self._db.execute(query, (empty, last_used, SWEPT_AT_ONCE))]
+        self._db.executemany("DELETE FROM rooms WHERE code = ?", [(code,) for code in codes])
+        # An empty room has nothing worth a checkpoint, for which every other room would wait.
+        self._log_holds_deleted |= bool(codes) and not empty
+        return codes
+
+    @_in_transaction
+    def delete(self, code: str) -> None:
+        self._db.execute("DELETE FROM rooms WHERE code = ?", (code,))
+        self._log_holds_deleted = True
+
+    @_on_thread
+    def listed(self) -> list[Listed]:
+        return _listed(self._db)
+
+    @_in_transaction
+    def note(self, name: str, text: str, *, overwrite: bool = False) -> str:
+        self._db.execute(
+            f"INSERT OR {'REPLACE' if overwrite else 'IGNORE'} INTO notes VALUES (?, ?)", (name, text)
+        )
+        return _recall(self._db, name) or text
+
+    @_on_thread
+    def recall(self, name: str) -> str | None:
+        return _recall(self._db, name)
+
+    @_on_thread
+    def count(self) -> int:
+        return self._number("SELECT count(*) FROM rooms")
+
+    @_in_transaction
+    def check(self) -> None:
+        # A nearly full disk takes a page and refuses a room, so after a failure the probe is as large as one.
+        self._db.execute("REPLACE INTO probe VALUES (1, randomblob(?))", (32_768 if self._failing else 8,))
+        self._failing = False
+
+    async def run(self, listener: Listener) -> None:
+        """Notices files that were taken away, and empties the log once a backup no longer reads it."""
+        while True:
+            await asyncio.sleep(1)
+            with suppress(StoreError):
+                await self._erase_deleted()
+
+    async def close(self) -> None:
+        await self._thread.run(self._empty_log)
+        self._thread.stop()
+        self._opened.close()
+
+    @_on_thread
     def _erase_deleted(self) -> None:
         if self._log_holds_deleted:
             self._empty_log()
@@ -191,33 +204,27 @@ class SqliteStore:
     def _number(self, query: str) -> int:
         return int(self._db.execute(query).fetchone()[0])
 
-    async def _write(self, work: Callable[[], T]) -> T:
-        def transact() -> T:
-            erasing_already = self._log_holds_deleted
+    def _committing(self, work: Callable[[], T]) -> T:
+        erasing_already = self._log_holds_deleted
+        try:
             with self._db:
                 self._db.execute("BEGIN IMMEDIATE")
                 result = work()
-            if not erasing_already:
-                self._erase_deleted()
-            return result
-
-        try:
-            return await self._run(transact)
-        except StoreError:
+        except sqlite3.Error:
             self._failing = True
             raise
+        if self._log_holds_deleted and not erasing_already:
+            self._empty_log()
+        return result
 
-    async def _run(self, work: Callable[[], T]) -> T:
-        def checked() -> T:
+    def _checking(self, work: Callable[[], T]) -> T:
+        with _as_store_error():
             for file, inode in self._files.items():
                 if not _is_still(file, inode):
                     # What is left in our log would corrupt a file that has taken the place of ours.
                     self._empty_log()
                     raise StoreError(f"{file} was deleted or replaced; restart Spyroom")
             return work()
-
-        with _as_store_error():
-            return await self._thread.run(checked)
 
 
 def look_beside_server(path: Path, *notes: str) -> tuple[list[Listed], list[str | None]]:
