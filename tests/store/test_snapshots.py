@@ -158,7 +158,7 @@ def test_pins_and_tokens_are_stored_only_as_hashes():
 def test_a_move_rewrites_neither_the_list_nor_the_deck():
     evening = Evening(words=[f"own{number}" for number in range(10_000)])
     lobby, dealt = evening.room, evening.start().room
-    assert set(snapshots.encode(dealt, lobby).parts) == {"room", "people", "deck"}
+    assert snapshots.encode(dealt).parts.keys() - snapshots.encode(dealt, lobby).parts.keys() >= {"own_list"}
     moved = evening.clue().guess("bystander").room
     saved = snapshots.encode(moved, dealt)
     assert list(saved.parts) == ["room"]

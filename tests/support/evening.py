@@ -198,7 +198,7 @@ class Evening:
     def knock(self, name, address=""):
         """Its token is "door" and the name."""
         return self._with_token(
-            f"door {name}", lambda token: knocks.knock(self.room, name, token, address, self.now)
+            f"door {name}", lambda token: knocks.knock(self.room, name, token, address, self._context())
         )
 
     def answer_knock(self, who, admit=True, **more):

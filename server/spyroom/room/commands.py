@@ -27,7 +27,7 @@ def apply(room: Room, token: Digest | None, command: Command, context: Context) 
     actor = identify_member(room, token)
     powers.expect(room.public, actor, *command.needs)
     command.expect_in_time(room, actor)
-    noted = attendance.note_around(room, context.connected)
+    noted = attendance.note_around(room, context)
     changed = command.obey(noted, identify_member(noted, token), context)
     if changed is noted:
         return room

@@ -1,23 +1,25 @@
 """The screens that listen to each room, and when they are shown its changes."""
 
 import asyncio
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import chain
 
 from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import identify
+from spyroom.room.authority.cases import KEY_GUARDED_SECONDS
 from spyroom.room.state.credentials import Digest
 from spyroom.room.state.room import Connected, Room
 from spyroom.service.frames import ping_frame, view_frames
-from spyroom.service.presence import Presence
 from spyroom.service.screens import Screen
 
 MAX_SCREENS = 200
 """In one room and of one role, so that watchers cannot crowd out a spymaster."""
 MAX_FOR_A_TOKEN = 20
 BEAT_SECONDS = 1
+ROOMS_IN_A_BEAT = 10
 CROWD_BYTES = 100_000
 """A push of this size is followed by a pause, since a crowd's traffic grows with its square."""
 BYTES_A_SECOND = 3_000_000
@@ -35,7 +37,8 @@ class Hub:
     def __init__(self, now: Callable[[], float], build: str) -> None:
         self._now = now
         self._build = build
-        self.presence = Presence(now)
+        self._heard = defaultdict[str, dict[Digest, float]](dict)
+        """When each token last polled or hung up. Whether silence grants a comeback depends on that."""
         self._screens: dict[str, set[Screen]] = {}
         self._pauses: dict[str, _Pause] = {}
 
@@ -47,8 +50,21 @@ class Hub:
         return {code: [screen.token for screen in screens] for code, screens in self._screens.items()}
 
     def connected(self, code: str) -> Connected:
-        open_now = (screen.token for screen in self._screens.get(code, ()) if screen.token)
-        return self.presence.of(code) | dict.fromkeys(open_now, self._now())
+        now = self._now()
+        open_now = {screen.token: now for screen in self._screens.get(code, ()) if screen.token}
+        return self._heard.get(code, {}) | open_now
+
+    def hear_of(self, code: str, token: Digest | None) -> None:
+        if token:
+            self._heard[code][token] = self._now()
+
+    def forget_the_silent(self) -> None:
+        for code, heard in list(self._heard.items()):
+            self._heard[code] = {
+                token: at for token, at in heard.items() if self._now() - at < KEY_GUARDED_SECONDS
+            }
+            if not self._heard[code]:
+                del self._heard[code]
 
     @contextmanager
     def watching(self, room: Room, token: Digest | None, address: str = "") -> Iterator[Screen]:
@@ -61,7 +77,7 @@ class Hub:
             self.show(room, [screen])
             yield screen
         finally:
-            self.presence.note(room.code, screen.token)
+            self.hear_of(room.code, screen.token)
             screens.remove(screen)
             if not screens:
                 del self._screens[room.code]
@@ -91,11 +107,12 @@ class Hub:
             self.dismiss(code, reason)
 
     async def beat(self) -> None:
-        for screens in list(self._screens.values()):
+        rooms = list(self._screens.values())
+        for first in range(0, len(rooms), ROOMS_IN_A_BEAT):
             ping = ping_frame(self._now())
-            for screen in screens:
+            for screen in chain(*rooms[first : first + ROOMS_IN_A_BEAT]):
                 screen.beat(ping)
-            # Moves go ahead of the next room's pings.
+            # Moves go ahead of the next rooms' pings.
             await asyncio.sleep(0)
 
     def _end_pause(self, code: str) -> None:
@@ -106,10 +123,11 @@ class Hub:
 
     def show(self, room: Room, screens: Collection[Screen]) -> int:
         """About how many bytes that is."""
-        frames = [*view_frames(room, screens, self._now(), self._build)]
-        for screen, frame in zip(screens, frames, strict=True):
+        sent = 0
+        for screen, frame in zip(screens, view_frames(room, screens, self._now(), self._build), strict=True):
             screen.show(frame)
-        return sum(len(frame) for frame in frames if isinstance(frame, str))
+            sent += len(frame) if isinstance(frame, str) else 0
+        return sent
 
 
 def _make_space(screens: Collection[Screen], newcomer: Screen) -> None:

@@ -5,11 +5,10 @@ from secrets import token_urlsafe
 
 from spyroom.pictures.redrawing import redraw
 from spyroom.pictures.twins import find_twin
-from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import identify_member
 from spyroom.room.lobby import photos
 from spyroom.room.state.credentials import Digest
-from spyroom.room.state.room import Room
+from spyroom.room.state.room import Context, Room
 from spyroom.room.state.secret import Photo
 from spyroom.service.lanes import Lane
 from spyroom.service.rooms import Rooms
@@ -32,14 +31,14 @@ class Photos:
         photo_id = token_urlsafe(ID_BYTES)
         compared: set[str] = set()
 
-        def change(room: Room) -> Room:
+        def change(room: Room, _: Context) -> Room:
             if not compared.issuperset(photo.id for photo in room.secret.photos):
                 return room
             return photos.add(room, identify_member(room, token), photo_id, caption)
 
         # Again for as long as other phones' photos arrive during the comparison.
         while True:
-            listed = (await self._rooms.change(code, change, {photo_id: jpeg})).secret.photos
+            listed = (await self._rooms.change(code, change, uploads={photo_id: jpeg})).secret.photos
             others = {photo.id: photo for photo in listed if photo.id not in compared}
             if photo_id in others:
                 return others[photo_id], False
@@ -49,18 +48,11 @@ class Photos:
             compared.update(others)
 
     async def caption(self, code: str, token: Digest | None, photo_id: str, text: str) -> Room:
-        def change(room: Room) -> Room:
-            return photos.caption(room, identify_member(room, token), photo_id, text)
-
-        return await self._rooms.change(code, change)
+        return await self._rooms.change(
+            code, lambda room, _: photos.caption(room, identify_member(room, token), photo_id, text)
+        )
 
     async def remove(self, code: str, token: Digest | None, photo_id: str) -> Room:
-        def change(room: Room) -> Room:
-            return photos.remove(room, identify_member(room, token), photo_id)
-
-        return await self._rooms.change(code, change)
-
-    async def read(self, photo_id: str) -> bytes:
-        if (jpeg := await self._storage.photo(photo_id)) is None:
-            raise Refusal("not_found", "photos.gone")
-        return jpeg
+        return await self._rooms.change(
+            code, lambda room, _: photos.remove(room, identify_member(room, token), photo_id)
+        )

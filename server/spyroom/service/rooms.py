@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
+from typing import TypeVarTuple
 
 from spyroom.refusal import Refusal
 from spyroom.room.door.codes import no_room
@@ -17,7 +18,8 @@ from spyroom.values import replace
 
 IDLE_SECONDS_IN_MEMORY = 120
 
-Change = Callable[[Room], Room]
+Change = Callable[[Room, Context], Room]
+Given = TypeVarTuple("Given")
 
 
 @dataclass(slots=True)
@@ -37,7 +39,7 @@ class _InUse:
 
 class Rooms:
     def __init__(
-        self, storage: Storage, hub: Hub, now: Callable[[], float], context: Callable[[Room], Context]
+        self, storage: Storage, hub: Hub, now: Callable[[], float], context: Callable[[str], Context]
     ) -> None:
         self._storage = storage
         self._hub = hub
@@ -67,13 +69,20 @@ class Rooms:
                 await self._wish(held, _as_it_is)
             except Refusal:
                 # Screens may see the saved room while its deadline cannot be saved, but strangers may not.
-                if self._passing_time(held.room).public.private:
+                if pass_time(held.room, self._context(code)).public.private:
                     return held.room.with_public(replace(held.room.public, private=True))
         return held.room
 
-    async def change(self, code: str, change: Change, uploads: Mapping[str, bytes] | None = None) -> Room:
-        """The room as this change left it. `uploads` are the photos that it adds."""
-        return await self._wish(await self._find(code), change, uploads)
+    async def change(
+        self,
+        code: str,
+        rule: Callable[[Room, *Given, Context], Room],
+        *given: *Given,
+        uploads: Mapping[str, bytes] | None = None,
+    ) -> Room:
+        """The room as this rule left it. `uploads` are the photos that it adds."""
+        held = await self._find(code)
+        return await self._wish(held, lambda room, context: rule(room, *given, context), uploads)
 
     async def delete(self, code: str) -> None:
         """It is not read first, since it may be damaged."""
@@ -137,10 +146,7 @@ class Rooms:
         await asyncio.gather(*self._saving)
 
     def _is_overdue(self, room: Room) -> bool:
-        return self._passing_time(room) is not room
-
-    def _passing_time(self, room: Room) -> Room:
-        return pass_time(room, self._context(room))
+        return pass_time(room, self._context(room.code)) is not room
 
     async def _find(self, code: str) -> _InUse:
         if code not in self._in_use:
@@ -150,7 +156,7 @@ class Rooms:
                 self._note_deadline(room)
                 if pull_back(room, self._now()) is not room:
                     with suppress(Refusal):
-                        await self._wish(held, lambda room: pull_back(room, self._now()))
+                        await self._wish(held, lambda room, context: pull_back(room, context.now))
                 return held
         self._in_use[code].used = self._now()
         return self._in_use[code]
@@ -191,7 +197,7 @@ class Rooms:
     async def _apply_and_save(self, held: _InUse, wishes: list[_Wish]) -> tuple[Room, list[Room | Exception]]:
         uploads = {photo: jpeg for wish in wishes for photo, jpeg in wish.uploads.items()}
         while True:
-            room, outcomes = _apply(held.room, wishes, self._passing_time)
+            room, outcomes = _apply(held.room, wishes, self._context(held.room.code))
             if room is not held.room and await self._storage.save(room, held.room, uploads):
                 return replace(room, unfiled=()) if room.unfiled else room, outcomes
             # Another server may have saved first, or made a change that turns a no into a yes.
@@ -223,14 +229,14 @@ class Rooms:
             self._deadlines.pop(room.code, None)
 
 
-def _apply(room: Room, wishes: list[_Wish], passing_time: Change) -> tuple[Room, list[Room | Exception]]:
+def _apply(room: Room, wishes: list[_Wish], context: Context) -> tuple[Room, list[Room | Exception]]:
     """Due deadlines and then each wish, every one as a revision of its own."""
-    while (later := passing_time(room)) is not room:
+    while (later := pass_time(room, context)) is not room:
         room = _following(room, later)
     outcomes: list[Room | Exception] = []
     for wish in wishes:
         try:
-            room = _following(room, wish.change(room))
+            room = _following(room, wish.change(room, context))
             outcomes.append(room)
         except Exception as error:
             room = _following(room, error.counted) if isinstance(error, WrongPin) else room
@@ -251,5 +257,5 @@ def _answer(wish: _Wish, outcome: Room | Exception) -> None:
         wish.answer.set_result(outcome)
 
 
-def _as_it_is(room: Room) -> Room:
+def _as_it_is(room: Room, _: Context) -> Room:
     return room

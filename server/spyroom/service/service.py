@@ -15,11 +15,11 @@ from spyroom.room.authority import powers
 from spyroom.room.authority.actors import identify, identify_member
 from spyroom.room.command import Command
 from spyroom.room.commands import apply
-from spyroom.room.door import asking, knocks, screens
+from spyroom.room.door import screens
 from spyroom.room.door.codes import new_code
 from spyroom.room.lobby import choices, dealing
 from spyroom.room.party import answers
-from spyroom.room.people import attendance, comebacks, joining, sitting
+from spyroom.room.people import attendance, joining, sitting
 from spyroom.room.play import clues
 from spyroom.room.state.access import Screen as KnownScreen
 from spyroom.room.state.credentials import Digest, digest, new_pin, new_token
@@ -97,7 +97,7 @@ class Service:
         self.now: Callable[[], float] = lambda: booted + now()
         self.hub = Hub(self.now, build)
         self.storage = Storage(store, policy.limits, self.now)
-        self.rooms = Rooms(self.storage, self.hub, self.now, self._in)
+        self.rooms = Rooms(self.storage, self.hub, self.now, self._context)
         self.expiry = Expiry(self.storage, self.rooms, self.now, policy.keep_days)
         # Two, so that a room's list never waits for a stranger's file.
         self.lists = Lane()
@@ -136,7 +136,7 @@ class Service:
     async def create(self, settings: SettingsChange, sender: str = "") -> tuple[str, str]:
         """A new room's code, and the host's token."""
         token, listed = new_token(), await self._list_of(sender, settings.get("words"))
-        room = choices.open_room(digest(token), settings, self._context(listed=listed))
+        room = choices.open_room(digest(token), settings, replace(self._context(""), listed=listed))
         if await self.storage.count() < self._policy.max_rooms:
             # Short codes can run out before the rooms do.
             for _ in range(TRIES_FOR_A_CODE):
@@ -148,79 +148,40 @@ class Service:
 
     async def visit(self, code: str, *tokens: Digest | None) -> Room:
         """Reads a room, and notes that these people have been seen."""
-
-        def change(room: Room) -> Room:
-            return attendance.see(room, tokens, self.now())
-
         room = await self.rooms.read(code)
         for token in tokens:
             if token in room.access.tokens or room.access.is_asking(token):
-                self.hub.presence.note(code, token)
-        if change(room) is room:
+                self.hub.hear_of(code, token)
+        if attendance.see(room, tokens, self.now()) is room:
             return room
         # Nobody is kept from looking because the store cannot save.
         with suppress(Refusal):
-            await self.rooms.change(code, change)
+            await self.rooms.change(code, lambda room, context: attendance.see(room, tokens, context.now))
         return await self.rooms.read(code)
 
     async def see_open_screens(self) -> None:
-        self.hub.presence.forget_the_old()
+        self.hub.forget_the_silent()
         for code, tokens in self.hub.watchers().items():
             with suppress(Refusal):
                 await self.visit(code, *tokens)
                 # Moves note who is around, but only on the server that they reach.
-                await self.rooms.change(
-                    code, partial(attendance.note_around, connected=self.hub.connected(code))
-                )
+                await self.rooms.change(code, attendance.note_around)
 
     async def join(self, code: str, arrival: joining.NewPlayer, shown: Digest | None) -> Admission:
         token = arrival.token or new_token()
-
-        def change(room: Room) -> Room:
-            return joining.join(room, arrival, digest(token), shown, self._context())
-
-        return Admission(token, await self.rooms.change(code, change))
+        return Admission(token, await self.rooms.change(code, joining.join, arrival, digest(token), shown))
 
     async def take_seat(
         self, code: str, team: Team, claim: sitting.SeatClaim, shown: Digest | None
     ) -> Admission:
-        token, pin = (
-            new_token(),
-            next(pin for pin in iter(new_pin, None) if pin not in (claim.pin, claim.new_pin)),
-        )
-
-        def change(room: Room) -> Room:
-            return sitting.take(room, team, claim, digest(token), shown, pin, self._context())
-
-        room = await self.rooms.change(code, change)
+        token = new_token()
+        pin = next(pin for pin in iter(new_pin, None) if pin not in (claim.pin, claim.new_pin))
+        room = await self.rooms.change(code, sitting.take, team, claim, digest(token), shown, pin)
         return Admission(token, room, pin if room.access.pins[team].matches(pin) else None)
 
-    async def come_back(self, code: str, comeback: comebacks.Comeback, shown: Digest | None) -> str:
-        token = comeback.token or new_token()
-
-        def change(room: Room) -> Room:
-            return comebacks.ask(room, comeback, digest(token), shown, self._with_connections(code))
-
-        await self.rooms.change(code, change)
+    async def add_screen(self, code: str, *, host: bool) -> str:
+        await self.rooms.change(code, screens.let_in, digest(token := new_token()), KnownScreen(host))
         return token
-
-    async def knock(self, code: str, knock: knocks.Knock, address: str) -> str:
-        token = knock.token or new_token()
-        await self.rooms.change(
-            code, lambda room: knocks.knock(room, knock.name, digest(token), address, self.now())
-        )
-        return token
-
-    async def take_back(self, code: str, token: Digest | None) -> None:
-        await self.rooms.change(code, lambda room: asking.take_back(room, token))
-
-    async def invite(self, code: str, invite: str) -> str:
-        return await self._with_new_token(
-            code, lambda room, token: screens.invited(room, invite, token, self._with_connections(code))
-        )
-
-    async def add_host(self, code: str) -> str:
-        return await self._add_screen(code, KnownScreen(host=True))
 
     async def next_frame(self, code: str, screen: Screen) -> str:
         try:
@@ -233,7 +194,7 @@ class Service:
 
     async def keep_watching(self, code: str, screen: Screen) -> None:
         """For a screen that was watching with the code alone when the room turned private."""
-        token = await self._add_screen(code, KnownScreen())
+        token = await self.add_screen(code, host=False)
         room = await self.rooms.peek(code)
         screen.give(token)
         self.hub.show(room, [screen])
@@ -248,10 +209,8 @@ class Service:
             powers.expect(room.public, identify_member(room, token), *command.needs)
             listed = await self._list_of(code, command.words_brought)
 
-        def change(room: Room) -> Room:
-            return apply(
-                room, token, command, replace(self._with_connections(code), referee=referee, listed=listed)
-            )
+        def change(room: Room, context: Context) -> Room:
+            return apply(room, token, command, replace(context, referee=referee, listed=listed))
 
         room = await self.rooms.change(code, change)
         self._referees.prepare(room)
@@ -261,27 +220,11 @@ class Service:
         check = answers.check if room.public.party else clues.check
         return check(room, word, await self._referees.for_room(room))
 
-    async def _add_screen(self, code: str, screen: KnownScreen) -> str:
-        return await self._with_new_token(
-            code, lambda room, token: screens.let_in(room, token, screen, self._with_connections(code))
-        )
-
-    async def _with_new_token(self, code: str, change: Callable[[Room, Digest], Room]) -> str:
-        token = new_token()
-        await self.rooms.change(code, lambda room: change(room, digest(token)))
-        return token
-
     async def _list_of(self, sender: str, words: list[str] | None) -> OwnList:
         return await self.lists.run(sender, partial(dealing.own_list, words)) if words else _NO_LIST
 
-    def _in(self, room: Room) -> Context:
-        return self._with_connections(room.code) if room.minds_connections else self._context()
-
-    def _with_connections(self, code: str) -> Context:
-        return replace(self._context(), connected=self.hub.connected(code))
-
-    def _context(self, listed: OwnList = _NO_LIST) -> Context:
-        return Context(self.now(), self._chance, self.banks, _NO_REFEREE, listed)
+    def _context(self, code: str) -> Context:
+        return Context(self.now(), self._chance, self.banks, _NO_REFEREE, _NO_LIST, self.hub.connected(code))
 
 
 async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:

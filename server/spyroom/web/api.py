@@ -1,18 +1,15 @@
-"""The HTTP routes. They parse their own bodies, since a token is tested before a shape."""
+"""The routes for playing in a room, and for what it can be played with."""
 
 import asyncio
 from contextlib import suppress
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated
 
-from fastapi import APIRouter, Path, Query, Request, Response
-from pydantic import TypeAdapter
+from fastapi import APIRouter, Query, Response
 
 from spyroom.encoding import to_json
-from spyroom.room.authority import powers
-from spyroom.room.authority.actors import PASSER_BY, Actor, identify, identify_member, recognise
+from spyroom.room.authority.actors import PASSER_BY, Actor, identify, recognise
 from spyroom.room.commands import AnyCommand
-from spyroom.room.state.credentials import Digest
 from spyroom.room.state.room import Room
 from spyroom.room.views import View, view
 from spyroom.room.views.campaign import MissionView, mission_views
@@ -22,37 +19,28 @@ from spyroom.service.screens import Screen
 from spyroom.service.service import Service
 from spyroom.web import messages
 from spyroom.web.bodies import parse, read_body, while_wanted
-from spyroom.web.entrance import bearer, enter_room
-from spyroom.web.rates import Action, address_of
-from spyroom.web.refusals import Refused, language_of
+from spyroom.web.callers import Call, Code, Commanding, Looking, counted
+from spyroom.web.refusals import JsonResponse
 from spyroom.web.schema import FILE_BODY, MAY_HAVE_TOKEN, NEEDS_TOKEN, takes
-from spyroom.web.site import site_of
 from spyroom.words.reader import read_list
 
 POLL_SECONDS = 25
 
-_REFUSED: dict[str, Any] = {"model": Refused, "description": "Refused, and nothing changed"}
-router = APIRouter(responses={"4XX": _REFUSED, 503: _REFUSED})
-
-Code = Annotated[str, Path(description="The room's code, in any case")]
-
-_NEW_ROOM = TypeAdapter(messages.NewRoom)
-_CLUE_CHECK = TypeAdapter(messages.ClueCheck)
+router = APIRouter()
 
 
 @router.post("/api/rooms", status_code=201, openapi_extra=takes(messages.NewRoom, required=False))
-async def create_room(request: Request) -> messages.RoomCreated:
+async def create_room(call: Annotated[Call, counted("new_room")]) -> messages.RoomCreated:
     """Open a room. The token makes its holder the host."""
-    service = counted(request, "new_room")
-    body = parse(_NEW_ROOM, await read_body(request))
-    async with while_wanted(request):
-        code, token = await service.create(body.settings or {}, address_of(request))
+    body = await call.sent(messages.NewRoom)
+    async with while_wanted(call.request):
+        code, token = await call.service.create(body.settings or {}, call.address)
     return {"code": code, "token": token}
 
 
 @router.get("/api/rooms/{code}", response_model=View, openapi_extra=MAY_HAVE_TOKEN)
 async def get_view(
-    request: Request,
+    call: Looking,
     code: Code,
     after: Annotated[int | None, Query(description="Wait up to 25 s for a newer revision than this")] = None,
     wait: Annotated[
@@ -60,91 +48,81 @@ async def get_view(
     ] = POLL_SECONDS,
 ) -> Response:
     """The caller's view."""
-    token, service = bearer(request), site_of(request).service
-    room = await enter_room(request, code, token)
-    if after is None or service.hub.revision_shown(room) > after:
-        return _view_response(request, room, identify(room, token), token)
-    with service.hub.watching(room, token, address_of(request)) as screen:
-        async with while_wanted(request):
-            room = await _wait_for_news(service, room, screen, after, wait)
-    response = _view_response(request, room, identify(room, screen.token), screen.token)
+    room = await call.enter_room(code)
+    if after is None or call.service.hub.revision_shown(room) > after:
+        return _view_response(call, room, identify(room, call.token))
+    with call.service.hub.watching(room, call.token, call.address) as screen:
+        async with while_wanted(call.request):
+            room = await _wait_for_news(call.service, room, screen, after, wait)
+    call.token = screen.token
+    response = _view_response(call, room, identify(room, call.token))
     response.headers.update({"spyroom-token": screen.given} if screen.given else {})
     return response
 
 
 @router.post("/api/rooms/{code}/commands", response_model=View, openapi_extra=takes(AnyCommand) | NEEDS_TOKEN)
-async def send_command(request: Request, code: Code) -> Response:
+async def send_command(call: Commanding, code: Code) -> Response:
     """Make a move or run the table. The answer is the caller's new view."""
-    token, service = bearer(request), counted(request, "command")
-    room = await enter_room(request, code, token)
-    identify_member(room, token)
-    command = parse(messages.COMMAND, await read_body(request))
+    room = await call.enter_as_member(code)
+    command = parse(messages.COMMAND.validate_json, await read_body(call.request))
     if command.words_brought:
-        counted(request, "upload")
-    room = await service.command(room.code, token, command)
-    return _view_response(request, room, recognise(room, token) or PASSER_BY, token)
+        call.count("upload")
+    room = await call.service.command(room.code, call.token, command)
+    return _view_response(call, room, recognise(room, call.token) or PASSER_BY)
 
 
 @router.post("/api/rooms/{code}/clue-check", openapi_extra=takes(messages.ClueCheck) | NEEDS_TOKEN)
-async def check_clue(request: Request, code: Code) -> messages.ClueVerdict:
+async def check_clue(call: Commanding, code: Code) -> messages.ClueVerdict:
     """What the referee would say of this clue. For spymasters and whoever has a hand; changes nothing."""
-    token, service = bearer(request), counted(request, "command")
-    room = await enter_room(request, code, token)
-    actor = identify_member(room, token)
-    body = parse(_CLUE_CHECK, await read_body(request))
+    room = await call.enter_as_member(code)
+    actor, body = identify(room, call.token), await call.sent(messages.ClueCheck)
     if not (actor.person and room.public.has_hand(actor.person)):
         actor.expect_seat()
-    verdict = await service.check_clue(room, body.word)
-    reason = verdict.reason.say(language_of(request))
-    return {"verdict": verdict.verdict, "reason": reason, "visible": verdict.visible}
+    verdict = await call.service.check_clue(room, body.word)
+    return {
+        "verdict": verdict.verdict,
+        "reason": verdict.reason.say(call.language),
+        "visible": verdict.visible,
+    }
 
 
 @router.get("/api/rooms/{code}/words", openapi_extra=NEEDS_TOKEN)
-async def get_own_words(request: Request, code: Code) -> messages.OwnWords:
+async def get_own_words(call: Looking, code: Code) -> messages.OwnWords:
     """The table's own list, for the table to edit."""
-    token = bearer(request)
-    room = await enter_room(request, code, token)
-    powers.expect(room.public, identify_member(room, token), "run")
-    return {"words": room.secret.own_list.words}
+    return {"words": (await call.enter_as_member(code, "run")).secret.own_list.words}
 
 
 @router.get("/api/rooms/{code}/lists", response_model=messages.SavedLists, openapi_extra=NEEDS_TOKEN)
-async def get_saved_lists(request: Request, code: Code) -> Response:
+async def get_saved_lists(call: Looking, code: Code) -> Response:
     """The lists that were saved or used in this room, and those that were replaced, for the table."""
-    token = bearer(request)
-    room = await enter_room(request, code, token)
-    powers.expect(room.public, identify_member(room, token), "manage")
-    shelf = room.secret.shelf
+    shelf = (await call.enter_as_member(code, "manage")).secret.shelf
     lists = [{"name": name, "words": words} for name, words in shelf.saved.items()]
     replaced = [{"name": each.name, "words": each.words} for each in shelf.replaced]
-    return Response(to_json({"lists": lists, "replaced": replaced}), media_type="application/json")
+    return JsonResponse({"lists": lists, "replaced": replaced})
 
 
 @router.delete("/api/rooms/{code}", status_code=204, openapi_extra=NEEDS_TOKEN)
-async def delete_room(request: Request, code: Code) -> None:
+async def delete_room(call: Commanding, code: Code) -> None:
     """Delete the room, with its games and photos."""
-    token, service = bearer(request), counted(request, "command")
-    room = await enter_room(request, code, token)
-    powers.expect(room.public, identify_member(room, token), "delete_room")
-    await service.rooms.delete(room.code)
+    room = await call.enter_as_member(code, "delete_room")
+    await call.service.rooms.delete(room.code)
 
 
 @router.get("/api/missions")
-async def list_missions(request: Request) -> list[MissionView]:
+async def list_missions(call: Looking) -> list[MissionView]:
     """The Duet campaign. The first is open from the start."""
-    return mission_views(language_of(request))
+    return mission_views(call.language)
 
 
 @router.get("/api/wordbanks")
-async def list_wordbanks(request: Request) -> list[messages.BankInfo]:
+async def list_wordbanks(call: Looking) -> list[messages.BankInfo]:
     """The banks that a room can choose from."""
-    language = language_of(request)
-    return [messages.bank_info(bank, language) for bank in site_of(request).service.banks.values()]
+    return [messages.bank_info(bank, call.language) for bank in call.service.banks.values()]
 
 
 @router.post("/api/wordlists/preview", openapi_extra=FILE_BODY)
 async def preview_wordlist(
-    request: Request,
+    call: Annotated[Call, counted("upload")],
     part: str | None = None,
     header: Annotated[bool | None, Query(description="Whether the first row names the columns")] = None,
     encoding: Annotated[str | None, Query(description="Such as windows-1252")] = None,
@@ -153,25 +131,18 @@ async def preview_wordlist(
     split: Annotated[str | None, Query(description="A sign to split at", max_length=10)] = None,
 ) -> messages.Preview:
     """What would be read from a file. With several parts, `words` is empty until `part` names one."""
-    service = counted(request, "upload")
-    data = await read_body(request)
-    async with while_wanted(request):
+    data = await read_body(call.request)
+    async with while_wanted(call.request):
         reading = partial(read_list, data, part, header, encoding, literal, typed, split)
-        found = await service.previews.run(address_of(request), reading)
-    return messages.preview_of(found, language_of(request))
+        found = await call.service.previews.run(call.address, reading)
+    return messages.preview_of(found, call.language)
 
 
 @router.get("/healthz")
-async def check_health(request: Request) -> messages.Health:
+async def check_health(call: Looking) -> messages.Health:
     """200 while the store answers and can save."""
-    await site_of(request).service.storage.check()
+    await call.service.storage.check()
     return {"status": "ok"}
-
-
-def counted(request: Request, action: Action) -> Service:
-    site = site_of(request)
-    site.rates.count(action, address_of(request))
-    return site.service
 
 
 async def _wait_for_news(service: Service, room: Room, screen: Screen, after: int, seconds: float) -> Room:
@@ -185,9 +156,7 @@ async def _wait_for_news(service: Service, room: Room, screen: Screen, after: in
     return await service.rooms.read(room.code) if screen.given else room
 
 
-def _view_response(request: Request, room: Room, actor: Actor, token: Digest | None) -> Response:
-    site = site_of(request)
-    headers = {"spyroom-now": str(site.service.now()), "spyroom-build": site.assets.build}
-    headers["spyroom-you"] = to_json(you(room, actor, token)).decode()
-    body = to_json(view(room, Audience.of(room, actor)))
-    return Response(body, headers=headers, media_type="application/json")
+def _view_response(call: Call, room: Room, actor: Actor) -> Response:
+    headers = {"spyroom-now": str(call.service.now()), "spyroom-build": call.site.assets.build}
+    headers["spyroom-you"] = to_json(you(room, actor, call.token)).decode()
+    return JsonResponse(view(room, Audience.of(room, actor)), headers=headers)

@@ -10,13 +10,15 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from spyroom import __version__
 from spyroom.refusal import Refusal
 from spyroom.web import api, door, live, owner, pages, pictures, records
+from spyroom.web.callers import Call
 from spyroom.web.guards import Guards
-from spyroom.web.refusals import refusal_response
+from spyroom.web.refusals import Refused, refusal_response
 from spyroom.web.schema import describe
 from spyroom.web.site import Site
 
 DESCRIPTION = """Commands go up and whole views come down, here or over the socket `/api/rooms/{code}/live`.
 Its first message is a `Hello`; then it takes `{id, command}` and sends the schemas named `…Frame`."""
+_REFUSED = {"model": Refused, "description": "Refused, and nothing changed"}
 
 
 def create_app(site: Site) -> ASGIApp:
@@ -40,6 +42,7 @@ def create_routes() -> FastAPI:
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,
+        responses={"4XX": _REFUSED, 503: _REFUSED},
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
         exception_handlers={
             Refusal: _refused,
@@ -59,7 +62,7 @@ async def _refused(request: Request, refusal: Refusal) -> Response:
 
 async def _no_route(request: Request, error: HTTPException) -> Response:
     wrong_method = error.status_code == 405
-    if not wrong_method and (page := pages.for_lost_visitor(request)):
+    if not wrong_method and (page := pages.for_lost_visitor(Call(request))):
         return page
     refusal = (
         Refusal("bad_method", "door.bad_method") if wrong_method else Refusal("not_found", "door.not_found")

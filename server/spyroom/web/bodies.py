@@ -1,11 +1,11 @@
 """Reading what a caller sent: bounded in size, strict in shape, and never quoted back."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 from starlette.requests import ClientDisconnect, Request
 
 from spyroom.refusal import Refusal
@@ -57,18 +57,15 @@ async def while_wanted(request: Request) -> AsyncIterator[None]:
         watching.cancel()
 
 
-def parse(shape: TypeAdapter[T], body: bytes | str) -> T:
+def parse(validate: Callable[[bytes | str], T], body: bytes | str) -> T:
     if len(body) > MAX_STRING:
         _expect_modest(body if isinstance(body, str) else body.decode(errors="replace"))
-    try:
-        return shape.validate_json(body or "{}")
-    except ValidationError as error:
-        raise _naming_the_fault(error) from None
+    return check(validate, body or "{}")
 
 
-def check(shape: TypeAdapter[T], value: object) -> T:
+def check(validate: Callable[[Any], T], value: object) -> T:
     try:
-        return shape.validate_python(value)
+        return validate(value)
     except ValidationError as error:
         raise _naming_the_fault(error) from None
 

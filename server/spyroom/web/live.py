@@ -1,113 +1,101 @@
-"""The socket: views come down it and commands go up."""
+"""The socket, in plain ASGI: views come down it and commands go up."""
 
 import asyncio
 import re
 from contextlib import suppress
 
-from pydantic import TypeAdapter
+from starlette.requests import HTTPConnection
 from starlette.types import Receive, Scope, Send
-from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from spyroom.encoding import to_json
 from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import identify_member
-from spyroom.room.state.credentials import Digest, digest
 from spyroom.service.screens import Screen
 from spyroom.service.service import Service
 from spyroom.web.bodies import check, parse
-from spyroom.web.entrance import enter_room
+from spyroom.web.callers import Caller
 from spyroom.web.messages import COMMAND, DoneFrame, Hello, Order, RefusedFrame
-from spyroom.web.rates import address_of
-from spyroom.web.refusals import STATUS, first_known, language_of, problem
-from spyroom.web.site import Site, site_of
+from spyroom.web.refusals import STATUS, first_known, problem
 
 HELLO_SECONDS = 5
 NO_HELLO = 4408
 
 _PATH = re.compile("/api/rooms/([^/]+)/live")
-_HELLO = TypeAdapter(Hello)
-_ORDER = TypeAdapter(Order)
 # A send raises RuntimeError once we have closed the socket, and OSError once the other end has.
-_GONE = (WebSocketDisconnect, RuntimeError, OSError)
+_GONE = (RuntimeError, OSError)
 
 
 async def serve(scope: Scope, receive: Receive, send: Send) -> None:
-    socket = WebSocket(scope, receive, send)
     path = _PATH.fullmatch(scope["path"].removeprefix(scope["root_path"]))
     if path is None:
-        return await socket.close()
-    # Accepted first, since a browser is told a close code only after the handshake.
-    await socket.accept()
-    try:
-        await _attend(socket, path[1])
-    except Refusal as refusal:
-        await _close(socket, refusal)
-    except (WebSocketDisconnect, TimeoutError):
-        pass
+        return await send({"type": "websocket.close"})
+    with suppress(ConnectionError, TimeoutError):
+        await _receive(receive)
+        # Accepted first, since a browser is told a close code only after the handshake.
+        await send({"type": "websocket.accept"})
+        try:
+            await _attend(HTTPConnection(scope), receive, send, path[1])
+        except Refusal as refusal:
+            await _close(send, 4000 + STATUS[refusal.code], refusal.code)
 
 
-async def _attend(socket: WebSocket, code: str) -> None:
+async def _attend(connection: HTTPConnection, receive: Receive, send: Send, code: str) -> None:
     try:
         async with asyncio.timeout(HELLO_SECONDS):
-            hello = parse(_HELLO, await _receive(socket))
+            hello = parse(Hello.model_validate_json, await _receive(receive))
     except TimeoutError:
-        with suppress(*_GONE):
-            await socket.close(NO_HELLO)
-        return
-    token = None if hello.token is None else digest(hello.token)
-    language = first_known(hello.language) if hello.language else language_of(socket)
-    code, address = (await enter_room(socket, code, token)).code, address_of(socket)
-    site = site_of(socket)
+        return await _close(send, NO_HELLO)
+    caller = Caller(connection, hello.token)
+    caller.language = first_known(hello.language) if hello.language else caller.language
+    code, service = (await caller.enter_room(code)).code, caller.service
     async with asyncio.timeout(None) as patience:
-        with site.service.hub.watching(await site.service.rooms.peek(code), token, address) as screen:
+        with service.hub.watching(await service.rooms.peek(code), caller.token, caller.address) as screen:
             screen.drop = lambda: patience.reschedule(0)
-            relay = asyncio.create_task(_relay(socket, site.service, code, screen))
+            relay = asyncio.create_task(_relay(send, service, code, screen))
             try:
                 while True:
-                    answer = await _obey(site, address, code, token, await _receive(socket), language)
+                    answer = await _obey(caller, code, await _receive(receive))
                     with suppress(*_GONE):
-                        await socket.send_text(to_json(answer).decode())
+                        await send({"type": "websocket.send", "text": to_json(answer).decode()})
             finally:
                 relay.cancel()
 
 
-async def _relay(socket: WebSocket, service: Service, code: str, screen: Screen) -> None:
+async def _relay(send: Send, service: Service, code: str, screen: Screen) -> None:
     try:
         while True:
-            await socket.send_text(await service.next_frame(code, screen))
+            await send({"type": "websocket.send", "text": await service.next_frame(code, screen)})
     except Refusal as refusal:
-        await _close(socket, refusal)
+        await _close(send, 4000 + STATUS[refusal.code], refusal.code)
     except _GONE:
         pass
 
 
-async def _obey(
-    site: Site, address: str, code: str, token: Digest | None, message: str | bytes, language: str
-) -> DoneFrame | RefusedFrame:
+async def _obey(caller: Caller, code: str, message: str | bytes) -> DoneFrame | RefusedFrame:
     request_id = None
     try:
-        order = parse(_ORDER, message)
+        order = parse(Order.model_validate_json, message)
         request_id = order.id
-        site.rates.count("command", address)
-        identify_member(await site.service.rooms.peek(code), token)
-        command = check(COMMAND, order.command)
+        caller.count("command")
+        identify_member(await caller.service.rooms.peek(code), caller.token)
+        command = check(COMMAND.validate_python, order.command)
         if command.words_brought:
-            site.rates.count("upload", address)
-        room = await site.service.command(code, token, command)
+            caller.count("upload")
+        room = await caller.service.command(code, caller.token, command)
     except Refusal as refusal:
         # Messages that came in one burst would otherwise all be refused before any other room's are read.
         await asyncio.sleep(0)
-        return {"type": "refused", "id": request_id, "error": problem(refusal, language)}
+        return {"type": "refused", "id": request_id, "error": problem(refusal, caller.language)}
     return {"type": "done", "id": request_id, "revision": room.revision}
 
 
-async def _receive(socket: WebSocket) -> str | bytes:
-    message = await socket.receive()
+async def _receive(receive: Receive) -> str | bytes:
+    message = await receive()
     if message["type"] == "websocket.disconnect":
-        raise WebSocketDisconnect
+        raise ConnectionError
     return message.get("text") or message.get("bytes") or ""
 
 
-async def _close(socket: WebSocket, refusal: Refusal) -> None:
+async def _close(send: Send, status: int, reason: str = "") -> None:
     with suppress(*_GONE):
-        await socket.close(4000 + STATUS[refusal.code], refusal.code)
+        await send({"type": "websocket.close", "code": status, "reason": reason})

@@ -6,10 +6,11 @@ from pydantic import Field, TypeAdapter
 from typing_extensions import TypedDict
 
 from spyroom.pictures.banks import PictureBank, captions
-from spyroom.room.authority.actors import Actor
+from spyroom.room.authority.actors import identify_member
 from spyroom.room.authority.cases import may_change_photo
 from spyroom.room.command import Command
 from spyroom.room.commands import AnyCommand
+from spyroom.room.state.credentials import Digest
 from spyroom.room.state.fields import Caption, ClueWord, Message
 from spyroom.room.state.room import Room
 from spyroom.room.state.settings import SettingsChange
@@ -188,7 +189,8 @@ def preview_of(found: WordList, language: str) -> Preview:
     }
 
 
-def photos_of(room: Room, actor: Actor) -> Photos:
+def photos_of(room: Room, token: Digest | None) -> Photos:
+    actor = identify_member(room, token)
     return {
         "photos": [
             {

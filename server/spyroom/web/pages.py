@@ -8,7 +8,7 @@ from pathlib import Path
 from string import Template
 
 import segno
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Response
 from fastapi.responses import FileResponse, HTMLResponse, RedirectResponse
 
 from spyroom.encoding import to_json
@@ -16,9 +16,7 @@ from spyroom.refusal import Refusal
 from spyroom.room.door.codes import CONSONANTS
 from spyroom.sentences import LANGUAGES, Sentence, catalogue
 from spyroom.web.addresses import invitation
-from spyroom.web.entrance import bearer, enter_room
-from spyroom.web.refusals import language_of
-from spyroom.web.site import site_of
+from spyroom.web.callers import Call, Looking
 
 router = APIRouter(include_in_schema=False)
 
@@ -32,28 +30,26 @@ _MISTYPED = re.compile(
 @router.api_route("/r/{code}", methods=_GET)
 @router.api_route("/r/{code}/board", methods=_GET)
 @router.api_route("/r/{code}/spymaster", methods=_GET)
-async def page(request: Request) -> Response:
-    return _page(request, "page.html")
+async def page(call: Looking) -> Response:
+    return _page(call, "page.html")
 
 
 @router.get("/r/{code}/qr.svg")
-async def qr_code(request: Request, code: str) -> Response:
-    url = invitation(request, site_of(request).hosting, await enter_room(request, code, bearer(request)))[
-        "url"
-    ]
+async def qr_code(call: Looking, code: str) -> Response:
+    url = invitation(call.request, call.site.hosting, await call.enter_room(code))["url"]
     picture = io.BytesIO()
     segno.make_qr(url).save(picture, kind="svg", border=3, light="#fff", omitsize=True)
     return Response(picture.getvalue(), media_type="image/svg+xml")
 
 
 @router.api_route("/static/{build}/{name}", methods=_GET)
-async def static_file(request: Request, build: str, name: str) -> Response:
-    return site_of(request).assets.respond(request, build, name)
+async def static_file(call: Looking, build: str, name: str) -> Response:
+    return call.site.assets.respond(call.request, build, name)
 
 
 @router.get("/docs")
-async def api_docs(request: Request) -> Response:
-    return _page(request, "docs.html")
+async def api_docs(call: Looking) -> Response:
+    return _page(call, "docs.html")
 
 
 @router.get("/docs/{name}")
@@ -65,24 +61,22 @@ async def swagger_ui(name: str) -> Response:
     return FileResponse(Path(package.origin).with_name("static") / name)
 
 
-def for_lost_visitor(request: Request) -> Response | None:
+def for_lost_visitor(call: Call) -> Response | None:
     """A mistyped address leads to its room, or else to the home page. A program gets its refusal."""
-    root = site_of(request).hosting.root_path
+    request, root = call.request, call.site.hosting.root_path
     path = request.scope["path"].removeprefix(root)
     if request.method not in _GET:
         return None
     if meant := _MISTYPED.fullmatch(path):
         code = meant["room"] or meant["bare"]
         return RedirectResponse(f"{root}/r/{code.upper()}" if code else f"{root}/")
-    if path.startswith(
-        ("/api/", "/static/", "/photos/", "/pictures/")
-    ) or "text/html" not in request.headers.get("accept", ""):
-        return None
-    return _page(request, "page.html", status=404)
+    is_for_programs = path.startswith(("/api/", "/static/", "/photos/", "/pictures/"))
+    wants_page = "text/html" in request.headers.get("accept", "")
+    return _page(call, "page.html", status=404) if wants_page and not is_for_programs else None
 
 
-def _page(request: Request, template: str, status: int = 200) -> Response:
-    site, language = site_of(request), language_of(request)
+def _page(call: Call, template: str, status: int = 200) -> Response:
+    site, language = call.site, call.language
     values = {
         "root": site.hosting.root_path,
         "build": site.assets.build,

@@ -3,9 +3,10 @@
 from typing import NotRequired
 
 from starlette.requests import HTTPConnection
-from starlette.responses import JSONResponse
+from starlette.responses import Response
 from typing_extensions import TypedDict
 
+from spyroom.encoding import to_json
 from spyroom.refusal import Code, Refusal
 from spyroom.sentences import FALLBACK, LANGUAGES
 
@@ -37,6 +38,13 @@ STATUS: dict[Code, int] = {
 }
 
 
+class JsonResponse(Response):
+    media_type = "application/json"
+
+    def render(self, content: object) -> bytes:
+        return to_json(content)
+
+
 class Problem(TypedDict):
     """`player` is the id of whoever has a name that is taken."""
 
@@ -55,10 +63,10 @@ def problem(refusal: Refusal, language: str) -> Problem:
     return told | {"player": str(player)} if player else told
 
 
-def refusal_response(connection: HTTPConnection, refusal: Refusal) -> JSONResponse:
+def refusal_response(connection: HTTPConnection, refusal: Refusal) -> Response:
     status = STATUS[refusal.code]
     headers = {"retry-after": str(refusal.sentence.details["seconds"])} if status == 429 else {}
-    return JSONResponse({"error": problem(refusal, language_of(connection))}, status, headers)
+    return JsonResponse({"error": problem(refusal, language_of(connection))}, status, headers)
 
 
 def language_of(connection: HTTPConnection) -> str:

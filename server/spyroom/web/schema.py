@@ -8,11 +8,6 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import JsonSchemaMode
 
 from spyroom.room.commands import AnyCommand
-from spyroom.room.door.knocks import Knock
-from spyroom.room.door.screens import NewScreen
-from spyroom.room.people.comebacks import Comeback
-from spyroom.room.people.joining import NewPlayer
-from spyroom.room.people.sitting import SeatClaim
 from spyroom.service.frames import PingFrame, ViewFrame
 from spyroom.web import messages
 
@@ -27,24 +22,13 @@ FILE_BODY: Json = {
     }
 }
 
-_SENT = [
-    AnyCommand,
-    Comeback,
-    Knock,
-    NewScreen,
-    messages.Ticket,
-    SeatClaim,
-    messages.NewRoom,
-    NewPlayer,
-    messages.ClueCheck,
-    messages.Captioning,
-    messages.Hello,
-]
+_SENT: list[Any] = [messages.Hello]
 _PUSHED = [ViewFrame, PingFrame, messages.DoneFrame, messages.RefusedFrame]
 _REFERENCE = "#/components/schemas/{model}"
 
 
 def takes(shape: Any, *, required: bool = True) -> Json:
+    _SENT.append(shape)
     reference = {"$ref": _REFERENCE.format(model=_name(shape))}
     return {"requestBody": {"required": required, "content": {"application/json": {"schema": reference}}}}
 

@@ -1,9 +1,6 @@
 """How the host has set this server up, and what every door needs."""
 
 from dataclasses import dataclass
-from typing import cast
-
-from starlette.requests import HTTPConnection
 
 from spyroom.service.service import Service
 from spyroom.web.assets import Assets
@@ -27,7 +24,3 @@ class Site:
     service: Service
     assets: Assets
     rates: Rates
-
-
-def site_of(connection: HTTPConnection) -> Site:
-    return cast(Site, connection.scope["spyroom.site"])

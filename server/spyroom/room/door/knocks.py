@@ -47,7 +47,7 @@ class AnswerKnock(Command):
         return screens.let_in(room, asker.token, Screen(self.host, asker.name), context)
 
 
-def knock(room: Room, name: str, token: Digest, address: str, now: float) -> Room:
+def knock(room: Room, name: str, token: Digest, address: str, context: Context) -> Room:
     """Once the doorstep is full, the address with the most knocks makes way."""
     expect_unused(room, token)
     room = room.without_requests_of(token)
@@ -64,4 +64,4 @@ def knock(room: Room, name: str, token: Digest, address: str, now: float) -> Roo
         newest = [each for each, sender in knocks.items() if sender == greediest][-1]
         room = room.without_requests(lambda request: request.id == newest)
     name = UNSAID if room.public.settings.code_names else name
-    return asking.ask(room, Request(kind="knock"), Asker(token, name=name, address=address), now)
+    return asking.ask(room, Request(kind="knock"), Asker(token, name=name, address=address), context.now)

@@ -9,7 +9,7 @@ from spyroom.room.people import lead, seats, teams
 from spyroom.room.state.credentials import Digest
 from spyroom.room.state.person import Person
 from spyroom.room.state.public import Public
-from spyroom.room.state.room import Connected, Room
+from spyroom.room.state.room import Context, Room
 from spyroom.values import replace
 
 AWAY_SECONDS = 12 * 60 * 60
@@ -35,16 +35,15 @@ def see_person(room: Room, person: str, now: float) -> Room:
     return _noting(room, [person], now)
 
 
-def note_around(room: Room, connected: Connected) -> Room:
+def note_around(room: Room, context: Context) -> Room:
     """Whose phones are there for this game, or have just arrived for the next."""
-    public, play = room.public, room.public.play
+    public, play, tokens = room.public, room.public.play, room.access.tokens
     coming, since = public.scores.games + 1, play.dealt if play and not play.board.result else math.inf
-    heard = ((insider(room, token), at) for token, at in connected.items())
     around = {
         person.id: replace(person, around_for=coming)
-        for actor, at in heard
-        if actor and (person := actor.person) and person.around_for != coming
-        if person.around_for is None or at >= since
+        for token, at in context.connected.items()
+        if token in tokens and (person := public.people.get(tokens[token].who))
+        if person.around_for is None or (person.around_for != coming and at >= since)
     }
     return room.with_public(replace(public, people=public.people | around)) if around else room
 
