@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from typing import Literal, Self
 
-from spyroom.game.cards import Card, Identity, Team, is_agent
+from spyroom.game.cards import Card, Identity, Team, agents_of
 from spyroom.game.layout import Layout
 from spyroom.values import Frozen, replace
 
@@ -29,7 +29,7 @@ class Guess(Frozen):
 
     @property
     def hit(self) -> bool:
-        return is_agent(self.identity, self.side)
+        return self.identity in agents_of(self.side)
 
 
 class Turn(Frozen):

@@ -30,8 +30,8 @@ def other(team: Team) -> Team:
     return "blue" if team == "red" else "red"
 
 
-def is_agent(identity: Identity, team: Team) -> bool:
-    return identity in (team, "double", "agent")
+def agents_of(team: Team) -> tuple[Identity, ...]:
+    return (team, "double", "agent")
 
 
 def both_sides(key: Key) -> Key | None:

@@ -5,7 +5,7 @@ from random import Random
 from typing import Annotated, ClassVar, Self
 
 from spyroom.game.board import Result, Winner
-from spyroom.game.cards import TEAMS, Key, Team, is_agent, other
+from spyroom.game.cards import TEAMS, Key, Team, agents_of, other
 from spyroom.game.one_key import OneKey
 from spyroom.game.options import Allowed
 from spyroom.game.rulebook import Outcome, Ruling
@@ -34,7 +34,7 @@ class Classic(OneKey, kw_only=True, tag="classic"):
         return board if ruling == "redo" else board.passing_to(other(self.turn), "penalty")
 
     def coverable(self, key: Key) -> list[int]:
-        return [card for card in self.uncovered if is_agent(key[self.turn][card], self.turn)]
+        return [card for card in self.uncovered if key[self.turn][card] in agents_of(self.turn)]
 
     def winner_by_assassin(self) -> Winner:
         return other(self.turn)

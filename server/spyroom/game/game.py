@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from spyroom.game.board import MAX_NUMBER, Clue, Note, Turn
-from spyroom.game.cards import Card, Key, Team, is_agent
+from spyroom.game.cards import Card, Key, Team, agents_of
 from spyroom.game.layout import Layout
 from spyroom.game.modes import AnyMode
 from spyroom.game.rulebook import Ruling
@@ -40,7 +40,8 @@ class Game(Frozen):
 
     def agents(self, seat: Team) -> list[int]:
         """Those that are still to be found."""
-        return [card for card in self.board.uncovered if is_agent(self.key[seat][card], seat)]
+        side, agents = self.key[seat], agents_of(seat)
+        return [card for card, cover in enumerate(self.board.covered) if not cover and side[card] in agents]
 
     @property
     def highest_number(self) -> int:

@@ -5,7 +5,7 @@ from random import Random
 from typing import Annotated, Self
 
 from spyroom.game.board import Clue, Guess, Number, Result, Turn, Winner
-from spyroom.game.cards import TEAMS, Identity, Key, Team, is_agent, other, shuffled
+from spyroom.game.cards import TEAMS, Identity, Key, Team, agents_of, other, shuffled
 from spyroom.game.layout import LAYOUTS
 from spyroom.game.mode import Mode
 from spyroom.game.options import Allowed
@@ -58,7 +58,7 @@ class OneKey(Mode, kw_only=True):
             return board.ending(Result(self.winner_by_assassin(), "assassin"))
         if over := board.decided():
             return over
-        if not is_agent(identity, side) or board.guesses_left == 1:
+        if identity not in agents_of(side) or board.guesses_left == 1:
             return board.pass_turn()
         if isinstance(board.guesses_left, int):
             return replace(board, guesses_left=board.guesses_left - 1)

@@ -15,12 +15,14 @@ from spyroom.values import replace
 
 def next_deadline(room: Room) -> float | None:
     """Going away is none: it waits until somebody looks, so that an idle room can leave memory."""
-    access = room.access
-    deadlines = [timing.turn_deadline(room.public), *(request.deadline for request in room.public.requests)]
-    deadlines += [play.ballot.deadline] if (play := room.public.play) and play.ballot else []
-    deadlines += [pacing.next_deadline(room.public.party)]
-    deadlines += [access.connected[asker.token] + asking.LAPSE_SECONDS for asker in access.askers.values()]
-    return min((deadline for deadline in deadlines if deadline is not None), default=None)
+    public, access = room.public, room.access
+    deadlines = [timing.turn_deadline(public), pacing.next_deadline(public.party)]
+    deadlines += [public.play.ballot.deadline] if public.play and public.play.ballot else []
+    for request in public.requests:
+        deadlines.append(request.deadline)
+    for asker in access.askers.values():
+        deadlines.append(access.connected[asker.token] + asking.LAPSE_SECONDS)
+    return min(filter(None, deadlines), default=None)
 
 
 def pass_time(room: Room, context: Context) -> Room:

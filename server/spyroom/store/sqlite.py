@@ -9,7 +9,6 @@ import json
 import sqlite3
 from collections.abc import Callable, Collection, Coroutine, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager, suppress
-from functools import partial
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -53,14 +52,29 @@ _Work = Callable[Concatenate["SqliteStore", P], T]
 
 def _on_thread(work: _Work[P, T]) -> _Work[P, Coroutine[Any, Any, T]]:
     async def run(store: "SqliteStore", /, *given: P.args, **named: P.kwargs) -> T:
-        return await store._thread.run(partial(store._checking, partial(work, store, *given, **named)))
+        def checked() -> T:
+            store._expect_own_files()
+            return work(store, *given, **named)
+
+        try:
+            return await store._thread.run(checked)
+        except (OSError, sqlite3.Error):
+            store._failing = True
+            with _as_store_error():
+                raise
 
     return run
 
 
 def _in_transaction(work: _Work[P, T]) -> _Work[P, Coroutine[Any, Any, T]]:
     def transact(store: "SqliteStore", /, *given: P.args, **named: P.kwargs) -> T:
-        return store._committing(partial(work, store, *given, **named))
+        erasing_already = store._log_holds_deleted
+        with store._db:
+            store._db.execute("BEGIN IMMEDIATE")
+            result = work(store, *given, **named)
+        if store._log_holds_deleted and not erasing_already:
+            store._empty_log()
+        return result
 
     return _on_thread(transact)
 
@@ -204,27 +218,12 @@ class SqliteStore:
     def _number(self, query: str) -> int:
         return int(self._db.execute(query).fetchone()[0])
 
-    def _committing(self, work: Callable[[], T]) -> T:
-        erasing_already = self._log_holds_deleted
-        try:
-            with self._db:
-                self._db.execute("BEGIN IMMEDIATE")
-                result = work()
-        except sqlite3.Error:
-            self._failing = True
-            raise
-        if self._log_holds_deleted and not erasing_already:
-            self._empty_log()
-        return result
-
-    def _checking(self, work: Callable[[], T]) -> T:
-        with _as_store_error():
-            for file, inode in self._files.items():
-                if not _is_still(file, inode):
-                    # What is left in our log would corrupt a file that has taken the place of ours.
-                    self._empty_log()
-                    raise StoreError(f"{file} was deleted or replaced; restart Spyroom")
-            return work()
+    def _expect_own_files(self) -> None:
+        for file, inode in self._files.items():
+            if not _is_still(file, inode):
+                # What is left in our log would corrupt a file that has taken the place of ours.
+                self._empty_log()
+                raise StoreError(f"{file} was deleted or replaced; restart Spyroom")
 
 
 def look_beside_server(path: Path, *notes: str) -> tuple[list[Listed], list[str | None]]:

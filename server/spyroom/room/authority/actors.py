@@ -47,10 +47,10 @@ PASSER_BY = Actor("watcher")
 
 def insider(room: Room, token: Digest | None) -> Actor | None:
     """Whoever has a token of the room."""
-    bearer = token and room.access.tokens.get(token)
-    if not bearer:
+    access = room.access
+    if not (bearer := token and access.tokens.get(token)):
         return None
-    if screen := room.access.screens.get(bearer.who):
+    if screen := access.screens.get(bearer.who):
         return Actor("host" if screen.host else "watcher", screen=bearer.who, admitted_as=screen.name)
     return Actor("spymaster" if bearer.seat else "operative", room.public.people[bearer.who], bearer.seat)
 

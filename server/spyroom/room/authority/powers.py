@@ -47,7 +47,7 @@ def powers(public: Public, actor: Actor) -> list[Power]:
         "manage": table,
         "assign_seats": table and not (guesses_too and public.key_is_secret),
         "name_lead": host or (table and not supervised),
-        "take_lead": person is not None and public.between_games and not (public.lead or supervised),
+        "take_lead": person is not None and not (public.lead or supervised) and public.between_games,
         "undo_alone": supervised and table,
         "supervise": host,
         "delete_room": host,
@@ -59,7 +59,7 @@ def powers(public: Public, actor: Actor) -> list[Power]:
 
 def expect(public: Public, actor: Actor, *any_of: Power) -> None:
     held = powers(public, actor)
-    if not any(power in held for power in any_of):
+    if set(held).isdisjoint(any_of):
         raise Refusal("forbidden", _why_not(public, actor, any_of[0], held))
 
 

@@ -9,12 +9,12 @@ from spyroom.values import replace
 
 def sides_of(public: Public, person: Person) -> tuple[Team, ...]:
     """Where there is only one team, everybody is on it. A spymaster plays for their seat alone."""
-    seats = public.mode.seats
-    if not seats:
+    mode = public.mode
+    if not mode.seats:
         return ()
-    if person.team == "both" or _guesses_alone(public, person):
-        return (seat,) if (seat := public.seat_of(person)) else seats
-    return seats if len(seats) == 1 else (person.team,)
+    if person.team == "both" or (mode.opposed and _guesses_alone(public, person)):
+        return (seat,) if (seat := public.seat_of(person)) else mode.seats
+    return mode.seats if len(mode.seats) == 1 else (person.team,)
 
 
 def is_guessing(public: Public, person: Person) -> bool:
@@ -85,14 +85,11 @@ def split_if_one_team(public: Public) -> Public:
 
 def _guesses_alone(public: Public, person: Person) -> bool:
     """A lone operative also guesses for a team that has nobody, even once latecomers join their own."""
-    if not (public.play and public.mode.opposed and _may_guess(person)):
+    if public.play is None or person.saw or person.presence != "here":
         return False
     was_alone = public.play.lone_guesser == person.id
     for other in public.people.values():
-        if _may_guess(other) and other.id != person.id and not (was_alone and other.team == person.team):
+        is_company = not other.saw and other.presence == "here" and other.id != person.id
+        if is_company and not (was_alone and other.team == person.team):
             return False
     return True
-
-
-def _may_guess(person: Person) -> bool:
-    return person.presence == "here" and not person.saw

@@ -74,10 +74,10 @@ class Room(Frozen):
     def is_empty(self) -> bool:
         """Whether it holds nothing that people have made."""
         public = self.public
-        games = public.in_game or public.has_finished_a_game
-        cards = public.photos or public.own_words or self.secret.shelf != Shelf()
+        if public.in_game or public.has_finished_a_game or public.kept or public.photos or public.own_words:
+            return False
         guests = any(each.guest and each.presence in ("here", "away") for each in public.people.values())
-        return not (games or cards or guests or public.kept)
+        return not guests and self.secret.shelf == Shelf()
 
     def with_public(self, public: Public) -> "Room":
         return self if public is self.public else replace(self, public=public)

@@ -28,15 +28,13 @@ class Audience(Frozen):
 
     @staticmethod
     def of(room: Room, actor: Actor) -> "Audience":
-        public, person = room.public, actor.person
-        has_hand = person is not None and public.has_hand(person)
-        has_bet = room.secret.play is not None and actor.id in room.secret.play.bets
-        teaches = person is not None and person.id == public.teacher
+        public, secret, who = room.public, room.secret, actor.id
+        has_hand = bool(who and public.party and public.party.has_hand(who))
         return Audience(
             seat=actor.seat,
-            answers_knocks=bool(room.access.askers) and "answer_knock" in powers(public, actor),
-            person=actor.id if has_hand or has_bet else None,
-            checks_clues=teaches and public.party is not None and not has_hand,
+            answers_knocks=bool(secret.access.askers) and "answer_knock" in powers(public, actor),
+            person=who if has_hand or (secret.play and who in secret.play.bets) else None,
+            checks_clues=bool(public.party and who and who == public.teacher and not has_hand),
         )
 
 
@@ -114,9 +112,10 @@ def with_meant(game: GameView | None, room: Room, seat: Team | None) -> GameView
         return game
     if play.key_shown:
         return {**game, "history": history_view(play.board, hidden.meant, hidden.intercepts)}
-    lines = [line for line, turn in play.board.numbered_history if turn.team == seat]
-    meant = {line: hidden.meant[line] for line in lines if line in hidden.meant}
-    return {**game, "history": history_view(play.board, meant)} if meant else game
+    if not (seat and hidden.meant):
+        return game
+    own = [line for line, turn in play.board.numbered_history if turn.team == seat and line in hidden.meant]
+    return {**game, "history": history_view(play.board, {line: hidden.meant[line] for line in own})}
 
 
 def _hand_view(hand: Hand) -> HandView:
