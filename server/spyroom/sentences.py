@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 
@@ -45,7 +45,7 @@ class Sentence:
         texts, count = catalogue(language).server, self.details.get("count")
         if self.key in texts or not isinstance(count, int):
             return texts[self.key]
-        return texts.get(f"{self.key}_{_plural_rule(language)(count)}") or texts[f"{self.key}_other"]
+        return texts.get(f"{self.key}_{_locale(language).plural_form(count)}") or texts[f"{self.key}_other"]
 
     def __repr__(self) -> str:
         return f"Sentence({self.key!r})"
@@ -68,17 +68,11 @@ def catalogue(language: str) -> Catalogue:
 
 def language_name(code: str, reader: str) -> str:
     """What the reader calls a language, or else its code."""
-    try:
-        return str(Locale.parse(reader).languages.get(code, code))
-    except UnknownLocaleError:
-        return language_name(code, FALLBACK)
+    return str(_locale(reader).languages.get(code, code))
 
 
 def decimal_sign(language: str) -> str:
-    try:
-        return get_decimal_symbol(language)
-    except UnknownLocaleError:
-        return "."
+    return get_decimal_symbol(_locale(language))
 
 
 def without_form(key: str) -> str:
@@ -92,8 +86,8 @@ def _completed(own: Mapping[str, str], english: Mapping[str, str]) -> dict[str, 
 
 
 @cache
-def _plural_rule(language: str) -> Callable[[int], str]:
+def _locale(language: str) -> Locale:
     try:
-        return Locale.parse(language).plural_form
+        return Locale.parse(language)
     except UnknownLocaleError:
-        return _plural_rule(FALLBACK)
+        return Locale.parse(FALLBACK)

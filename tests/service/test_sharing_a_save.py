@@ -82,4 +82,4 @@ async def test_what_races_with_a_deletion_leaves_nothing_behind(store, table, mo
     deeds = service.photos.add(code, host, b"jpeg", ""), service.command(code, host, naming)
     outcomes = await asyncio.gather(delete(), *deeds, return_exceptions=True)
     assert {each.code for each in outcomes if isinstance(each, Exception)} <= {"no_room"}
-    assert (await store.count(), await store.listed(), await store.load_photo("photo")) == (0, [], None)
+    assert (await store.listed(), await store.load_photo("photo")) == ([], None)

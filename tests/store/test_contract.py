@@ -4,8 +4,9 @@ import asyncio
 
 import pytest
 
+from spyroom.refusal import Refusal
 from spyroom.store import Change, Limits, Saved, open_store
-from spyroom.store.interface import SWEPT_AT_ONCE, Listed, TooManyNames, TooManyPhotos
+from spyroom.store.interface import SWEPT_AT_ONCE, Listed
 from tests.support.stores import KINDS, new_store
 
 pytestmark = pytest.mark.anyio
@@ -44,7 +45,7 @@ async def photos(store, names):
 async def test_a_room_comes_back_byte_for_byte(store):
     assert await store.load("KQZP") == FIRST
     assert await store.load("NONE") is None
-    assert await store.count() == 1
+    assert len(await store.listed()) == 1
 
 
 async def test_a_save_after_another_revision_leaves_nothing_behind(store):
@@ -60,7 +61,7 @@ async def test_a_save_after_another_revision_leaves_nothing_behind(store):
         [],
         "",
     )
-    assert (await store.load("KQZP"), await store.count()) == (FIRST, 1)
+    assert (await store.load("KQZP"), len(await store.listed())) == (FIRST, 1)
 
 
 async def test_one_of_many_saves_at_once_wins(store):
@@ -89,7 +90,7 @@ async def test_a_sweep_takes_one_kind_once_and_frees_their_codes(store):
     await save(store, "BARE", 1, empty=True)
     await save(store, "OURS", 1, name="Ours")
     assert [await store.sweep(until, empty=False) for until in (99, 100, 100)] == [[], ["KQZP"], []]
-    assert (await store.sweep(999, empty=True), await store.count()) == (["BARE"], 2)
+    assert (await store.sweep(999, empty=True), len(await store.listed())) == (["BARE"], 2)
     assert not await save(store, "KQZP", 2)
     assert await save(store, "KQZP", 1, {"room": b"new"})
     assert await store.load("KQZP") == Saved(1, {"room": b"new"})
@@ -106,7 +107,7 @@ async def test_a_save_and_a_look_each_count_as_use(store):
     assert await store.sweep(199, empty=True) == await store.sweep(999, empty=False) == []
     await store.note_use({"KQZP": 300.5, "NONE": 300})
     assert [await store.sweep(until, empty=True) for until in (300, 301)] == [[], ["KQZP"]]
-    assert await store.count() == 0
+    assert len(await store.listed()) == 0
 
 
 async def test_busy_rooms_take_turns_so_that_none_starves(store):
@@ -123,7 +124,7 @@ async def test_busy_rooms_take_turns_so_that_none_starves(store):
 
 async def test_a_check_leaves_no_room_behind(store):
     await store.check()
-    assert await store.count() == 1
+    assert len(await store.listed()) == 1
 
 
 async def test_rooms_outlast_a_close(location):
@@ -139,7 +140,7 @@ async def test_photos_follow_their_rooms_list_up_to_a_limit(store):
     most = Limits(photos=3)
     await save(store, "KQZP", 2, most=most, photos="ab", uploads={"a": b"\x00\xffa", "b": b"b"})
     await save(store, "LATE", 1, most=most, used=200, photos="c", uploads={"c": b"c"})
-    with pytest.raises(TooManyPhotos):
+    with pytest.raises(Refusal, match=r"photos\.server_full"):
         await save(store, "LATE", 2, {"room": b"two"}, most, photos="cd", uploads={"d": b"d"})
     assert (await store.load("LATE"), await store.load_photo("a")) == (Saved(1, {}), b"\x00\xffa")
 
@@ -153,11 +154,21 @@ async def test_photos_follow_their_rooms_list_up_to_a_limit(store):
     assert await photos(store, "abcd") == ""
 
 
+async def test_rooms_that_are_opened_together_stay_within_their_limit(store):
+    most = Limits(rooms=3)
+    opened = await asyncio.gather(
+        *(save(store, code, 1, most=most) for code in "ABCD"), return_exceptions=True
+    )
+    assert sorted(each.code for each in opened if each is not True) == ["room_full", "room_full"]
+    assert len(await store.listed()) == 3
+    assert await save(store, "KQZP", 2, most=Limits(rooms=0))
+
+
 async def test_names_follow_their_rooms_up_to_a_limit(store):
     most = Limits(names=2)
     await save(store, "OURS", 1, most=most, name="Füchse", used=300)
     await save(store, "LATE", 1, most=most, name="0", used=200)
-    with pytest.raises(TooManyNames):
+    with pytest.raises(Refusal, match="too_many_kept"):
         await save(store, "KQZP", 2, {"room": b"two"}, most, name="Third")
     assert await store.load("KQZP") == FIRST
     await save(store, "LATE", 2, most=Limits(names=0), name="Renamed", used=400)

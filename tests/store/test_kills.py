@@ -58,7 +58,7 @@ class Evening:
         assert {(room.code, room.name) for room in await store.listed() if room.name} == {
             (room.code, room.public.kept) for room in rooms if room.public.kept
         }
-        assert await store.count() == len(rooms)
+        assert len(await store.listed()) == len(rooms)
         return rooms
 
     async def state_at(self, location):

@@ -85,7 +85,7 @@ class ThreadServer:
         """How many the store then holds. Asking for a room would count as using it."""
         self.clock.advance(seconds)
         self.run(self.service.expiry.tidy_up())
-        return self.run(self.service.storage.count())
+        return len(self.run(self.service.storage.listed()))
 
     def stop(self):
         self._server.should_exit = True

@@ -1,7 +1,7 @@
 import socket
 from contextlib import ExitStack, suppress
 
-from spyroom.web import server as web_server
+from spyroom.web import connections
 from tests.support.waiting import until
 
 
@@ -13,7 +13,7 @@ def is_answered(connection):
 
 
 def test_connections_beyond_what_windows_can_wait_on_are_turned_away(server, monkeypatch):
-    monkeypatch.setattr(web_server, "MAX_CONNECTIONS", 2)
+    monkeypatch.setattr(connections, "MAX_CONNECTIONS", 2)
     with ExitStack() as stack:
 
         def connect():

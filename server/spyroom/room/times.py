@@ -60,25 +60,17 @@ def pull_back(room: Room, now: float) -> Room:
     for team, seat in public.seats.items():
         locked_until = _by(seat.locked_until, now + sitting.lock_seconds(seat))
         public = public.with_seat(team, replace(seat, locked_until=locked_until))
-    if public.play and (clock := public.play.clock) and clock.deadline:
-        clock = replace(clock, deadline=min(clock.deadline, now + clock.left))
-        public = replace(public, play=replace(public.play, clock=clock))
     if play := public.play:
+        clock = play.clock and replace(play.clock, deadline=_by(play.clock.deadline, now + play.clock.left))
         ballot = play.ballot and replace(
             play.ballot, deadline=_by(play.ballot.deadline, now + votes.TIE_SECONDS)
         )
-        play = replace(
-            play,
-            dealt=min(play.dealt, now),
-            ballot=ballot,
-            hourglass=_by(play.hourglass, now + timing.HOURGLASS_SECONDS),
-        )
+        hourglass = _by(play.hourglass, now + timing.HOURGLASS_SECONDS)
+        play = replace(play, dealt=min(play.dealt, now), clock=clock, ballot=ballot, hourglass=hourglass)
         public = replace(public, play=play)
     if party := public.party:
-        deadline, ends = (
-            _by(party.deadline, now + LONGEST_SECONDS),
-            _by(party.ends, now + 60 * (party.minutes or 0)),
-        )
+        deadline = _by(party.deadline, now + LONGEST_SECONDS)
+        ends = _by(party.ends, now + 60 * (party.minutes or 0))
         public = replace(public, party=replace(party, deadline=deadline, ends=ends))
     if isinstance(public.show, Lesson):
         public = replace(public, show=replace(public.show, since=min(public.show.since, now)))

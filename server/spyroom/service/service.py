@@ -65,7 +65,8 @@ class Policy:
     @property
     def limits(self) -> Limits:
         """Names are scarce only where they exempt a room from expiry."""
-        return Limits(self.max_photos, self.max_kept_rooms) if self.keep_days else Limits(self.max_photos)
+        names = self.max_kept_rooms if self.keep_days else Limits().names
+        return Limits(self.max_photos, names, self.max_rooms)
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,13 +138,12 @@ class Service:
         """A new room's code, and the host's token."""
         token, listed = new_token(), await self._list_of(sender, settings.get("words"))
         room = choices.open_room(digest(token), settings, replace(self._context(""), listed=listed))
-        if await self.storage.count() < self._policy.max_rooms:
-            # Short codes can run out before the rooms do.
-            for _ in range(TRIES_FOR_A_CODE):
-                code = new_code(self._policy.code_length, self._chance)
-                if await self.storage.save(replace(room, code=code, revision=1), None, {}):
-                    log.info("%s created", code)
-                    return code, token
+        # Short codes can run out before the rooms do.
+        for _ in range(TRIES_FOR_A_CODE):
+            code = new_code(self._policy.code_length, self._chance)
+            if await self.storage.save(replace(room, code=code, revision=1), None, {}):
+                log.info("%s created", code)
+                return code, token
         raise Refusal("room_full", "door.too_many_rooms")
 
     async def visit(self, code: str, *tokens: Digest | None) -> Room:

@@ -10,7 +10,7 @@ from spyroom.room.views import view
 from spyroom.room.views.secrets import Audience
 from spyroom.service.journal import log
 from spyroom.store import Change, Limits, Store, StoreError, snapshots
-from spyroom.store.interface import Listed, TooManyNames, TooManyPhotos
+from spyroom.store.interface import Listed
 
 T = TypeVar("T")
 
@@ -53,12 +53,7 @@ class Storage:
             photos=None if stored and stored.secret.photos is room.secret.photos else photos,
             uploads={photo: jpeg for photo, jpeg in uploads.items() if photo in photos},
         )
-        try:
-            saved = await self._ask(self._store.save(change, self._most))
-        except TooManyPhotos:
-            raise Refusal("room_full", "photos.server_full") from None
-        except TooManyNames:
-            raise Refusal("room_full", "campaign.too_many_kept", most=self._most.names) from None
+        saved = await self._ask(self._store.save(change, self._most))
         if saved and self._trouble:
             log.info("The store works again")
             self._trouble = None
@@ -96,9 +91,6 @@ class Storage:
 
     async def recall(self, name: str) -> str | None:
         return await self._ask(self._store.recall(name))
-
-    async def count(self) -> int:
-        return await self._ask(self._store.count())
 
     async def check(self) -> None:
         await self._ask(self._store.check())

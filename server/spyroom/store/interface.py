@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import NamedTuple, Protocol
 
+from spyroom.refusal import Refusal
 from spyroom.values import Frozen, field
 
 SWEPT_AT_ONCE = 20
@@ -19,19 +20,20 @@ class InUse(StoreError):
     pass
 
 
-class TooManyPhotos(Exception):
-    pass
-
-
-class TooManyNames(Exception):
-    pass
-
-
 class Limits(NamedTuple):
     """For the whole store. A save that adds none is never refused."""
 
     photos: int = 10**9
     names: int = 10**9
+    rooms: int = 10**9
+
+    def refusal(self, limit: str) -> Refusal:
+        keys = {
+            "photos": "photos.server_full",
+            "names": "campaign.too_many_kept",
+            "rooms": "door.too_many_rooms",
+        }
+        return Refusal("room_full", keys[limit], most=getattr(self, limit))
 
 
 class Saved(Frozen):
@@ -98,8 +100,6 @@ class Store(Protocol):
         """Keeps a text that belongs to no room, unless one has that name. Gives the one that is kept."""
 
     async def recall(self, name: str) -> str | None: ...
-
-    async def count(self) -> int: ...
 
     async def check(self) -> None:
         """Raises unless a save would work."""

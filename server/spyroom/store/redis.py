@@ -14,17 +14,7 @@ from redis.exceptions import TimeoutError as RedisTimeoutError
 
 from spyroom.encoding import to_json
 from spyroom.store import redis_scripts as scripts
-from spyroom.store.interface import (
-    SWEPT_AT_ONCE,
-    Change,
-    Limits,
-    Listed,
-    Listener,
-    Saved,
-    StoreError,
-    TooManyNames,
-    TooManyPhotos,
-)
+from spyroom.store.interface import SWEPT_AT_ONCE, Change, Limits, Listed, Listener, Saved, StoreError
 
 PATIENCE_SECONDS = 2.0
 CONNECTIONS = 32
@@ -98,17 +88,14 @@ class RedisStore:
             "photos": change.photos is not None and dict.fromkeys(change.photos, True),
             "uploads": [*uploads],
             "records": [*change.records],
-            "most_photos": most.photos,
-            "most_names": most.names,
+            "most": most._asdict(),
         }
         bodies = (*parts.values(), *uploads.values(), *change.records.values())
         match await self._call(scripts.SAVE, to_json(described), *bodies):
             case b"overtaken":
                 return False
-            case b"too many photos":
-                raise TooManyPhotos
-            case b"too many names":
-                raise TooManyNames
+            case b"photos" | b"names" | b"rooms" as exceeded:
+                raise most.refusal(exceeded.decode())
             case b"saved and deleted":
                 self._log_holds_deleted.set()
         return True
@@ -141,9 +128,6 @@ class RedisStore:
         async with self._exchange():
             text = await self._redis.hget(_NOTES, name)
         return text.decode() if isinstance(text, bytes) else None
-
-    async def count(self) -> int:
-        return int(await self._call(scripts.COUNT))
 
     async def check(self) -> None:
         async with self._exchange():

@@ -70,11 +70,14 @@ local change = cjson.decode(ARGV[1])
 local code = change.code
 local revision, kind = unpack(redis.call('HMGET', room(code), 'revision', 'kind'))
 if tonumber(revision or 0) ~= change.after then return 'overtaken' end
+local function count(kind) return redis.call('ZCARD', used(kind)) end
+local rooms = count('empty') + count('unnamed') + count('named')
+if not revision and rooms >= change.most.rooms then return 'rooms' end
 local is_new_name = change.kind == 'named' and kind ~= 'named'
-if is_new_name and redis.call('ZCARD', used('named')) >= change.most_names then return 'too many names' end
+if is_new_name and count('named') >= change.most.names then return 'names' end
 local removed = change.photos and photos_besides(code, change.photos) or {{}}
 local photos = redis.call('HLEN', 'spyroom:photos') - #removed + #change.uploads
-if #change.uploads > 0 and photos > change.most_photos then return 'too many photos' end
+if #change.uploads > 0 and photos > change.most.photos then return 'photos' end
 
 -- A full Redis refuses only a first write that adds, so this is where all of it or nothing is decided.
 remove_photos(code, removed)
@@ -125,12 +128,6 @@ for _, kind in ipairs(kinds) do
     end
 end
 return rooms
-"""
-
-COUNT = f"""{_COMMON}
-local count = 0
-for _, kind in ipairs(kinds) do count = count + redis.call('ZCARD', used(kind)) end
-return count
 """
 
 MIGRATE = f"""{_COMMON}

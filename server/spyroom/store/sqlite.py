@@ -14,18 +14,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import filelock
 
-from spyroom.store.interface import (
-    SWEPT_AT_ONCE,
-    Change,
-    InUse,
-    Limits,
-    Listed,
-    Listener,
-    Saved,
-    StoreError,
-    TooManyNames,
-    TooManyPhotos,
-)
+from spyroom.store.interface import SWEPT_AT_ONCE, Change, InUse, Limits, Listed, Listener, Saved, StoreError
 from spyroom.store.tables import lay_out
 from spyroom.store.thread import WorkThread
 
@@ -58,10 +47,9 @@ def _on_thread(work: _Work[P, T]) -> _Work[P, Coroutine[Any, Any, T]]:
 
         try:
             return await store._thread.run(checked)
-        except (OSError, sqlite3.Error):
+        except (OSError, sqlite3.Error) as error:
             store._failing = True
-            with _as_store_error():
-                raise
+            raise StoreError(str(error)) from None
 
     return run
 
@@ -124,8 +112,10 @@ class SqliteStore:
         row = db.execute("SELECT revision, name FROM rooms WHERE code = ?", (code,)).fetchone() or (0, None)
         if row[0] != change.after:
             return False
+        if not change.after and self._number("SELECT count(*) FROM rooms") >= most.rooms:
+            raise most.refusal("rooms")
         if change.name and not row[1] and self._number("SELECT count(name) FROM rooms") >= most.names:
-            raise TooManyNames
+            raise most.refusal("names")
         db.execute(
             "INSERT INTO rooms VALUES (?1, ?2, ?3, ?4, ?5)"
             " ON CONFLICT (code) DO UPDATE SET (revision, used, empty, name) = (?2, ?3, ?4, ?5)",
@@ -145,7 +135,7 @@ class SqliteStore:
             self._log_holds_deleted |= db.execute(query, (code, json.dumps([*change.photos]))).rowcount > 0
         for photo, body in change.uploads.items():
             if self._number("SELECT count(*) FROM photos") >= most.photos:
-                raise TooManyPhotos
+                raise most.refusal("photos")
             db.execute("INSERT INTO photos VALUES (?, ?, ?)", (photo, code, body))
         return True
 
@@ -181,10 +171,6 @@ class SqliteStore:
     @_on_thread
     def recall(self, name: str) -> str | None:
         return _recall(self._db, name)
-
-    @_on_thread
-    def count(self) -> int:
-        return self._number("SELECT count(*) FROM rooms")
 
     @_in_transaction
     def check(self) -> None:

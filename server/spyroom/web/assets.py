@@ -2,7 +2,7 @@
 
 import gzip
 import hashlib
-from functools import cached_property
+from functools import cache
 from pathlib import Path
 
 from starlette.requests import Request
@@ -23,16 +23,7 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
 }
-
-
-class Asset:
-    def __init__(self, name: str, body: bytes) -> None:
-        self.type = _TYPES[Path(name).suffix]
-        self.body = body
-
-    @cached_property
-    def gzipped(self) -> bytes:
-        return gzip.compress(self.body)
+_gzipped = cache(gzip.compress)
 
 
 class Assets:
@@ -42,22 +33,20 @@ class Assets:
             files[f"{code}.json"] = to_json({"bank": catalogue(code).bank, "pages": catalogue(code).pages})
             files[f"captions-{code}.json"] = _captions(code)
         files["credits.txt"] = (bundled.PICTURES / "CREDITS.txt").read_bytes()
-        self._files = {name: Asset(name, body) for name, body in files.items()}
+        self._files = files
         self.build = hashlib.sha256(b"".join(files.values())).hexdigest()[:12]
 
     def text(self, name: str) -> str:
-        return self._files[name].body.decode()
+        return self._files[name].decode()
 
     def respond(self, request: Request, build: str, name: str) -> Response:
         if build != self.build or name not in self._files:
             raise Refusal("not_found", "door.not_found")
-        asset = self._files[name]
+        body, kind = self._files[name], _TYPES[Path(name).suffix]
         headers = {"cache-control": "public, max-age=31536000, immutable", "vary": "accept-encoding"}
-        if not asset.type.startswith("font/") and "gzip" in request.headers.get("accept-encoding", ""):
-            return Response(
-                asset.gzipped, headers=headers | {"content-encoding": "gzip"}, media_type=asset.type
-            )
-        return Response(asset.body, headers=headers, media_type=asset.type)
+        if not kind.startswith("font/") and "gzip" in request.headers.get("accept-encoding", ""):
+            body, headers["content-encoding"] = _gzipped(body), "gzip"
+        return Response(body, headers=headers, media_type=kind)
 
 
 def _captions(language: str) -> bytes:

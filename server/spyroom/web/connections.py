@@ -1,12 +1,15 @@
 """Limits on a connection before it has made a request, which uvicorn has no settings for."""
 
 import asyncio
+import sys
 
 import h11
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 MAX_HEAD = 65_536
 HEAD_SECONDS = 10
+MAX_CONNECTIONS = 500 if sys.platform == "win32" else None
+"""Windows' `select` fails on more than 512 sockets, and that would end the event loop."""
 
 
 class _Parser(h11.Connection):
@@ -29,6 +32,8 @@ class Connection(H11Protocol):
         super().connection_made(transport)
         self.conn = _Parser(h11.SERVER, MAX_HEAD)
         self._await_request()
+        if MAX_CONNECTIONS and len(self.connections) > MAX_CONNECTIONS:
+            transport.abort()
 
     def on_response_complete(self) -> None:
         # Uvicorn's own timer for an idle connection stops at the first byte.

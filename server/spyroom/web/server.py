@@ -1,8 +1,6 @@
 """Uvicorn, with the defaults that work against a game server changed."""
 
-import asyncio
 import socket
-import sys
 import time
 from collections.abc import Callable
 from random import Random
@@ -23,15 +21,6 @@ from spyroom.web.site import Hosting, Site
 from spyroom.words.banks import Banks
 
 UNREAD_SECONDS = 30
-MAX_CONNECTIONS = 500 if sys.platform == "win32" else None
-"""Windows' `select` fails on more than 512 sockets, and that would end the event loop."""
-
-
-class _CountedConnection(Connection):
-    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        super().connection_made(transport)
-        if MAX_CONNECTIONS and len(self.connections) > MAX_CONNECTIONS:
-            transport.abort()
 
 
 class Server(uvicorn.Server):
@@ -54,7 +43,7 @@ class Server(uvicorn.Server):
                 create_app(site),
                 root_path=hosting.root_path,
                 forwarded_allow_ips=list(hosting.trusted_proxies),
-                http=_CountedConnection,
+                http=Connection,
                 ws="websockets-sansio",
                 ws_max_size=MAX_BODY,
                 ws_per_message_deflate=False,

@@ -1,23 +1,16 @@
 """A pupil is called by a name that goes with their face. What they typed is a secret of the report."""
 
-from random import Random
-
 from spyroom.refusal import Refusal
-from spyroom.room.state.person import FACES, Person
-from spyroom.room.state.public import Public
+from spyroom.room.state.person import Person
 from spyroom.room.state.room import Room
 from spyroom.sentences import Sentence, catalogue
 from spyroom.spelling import name_key
 from spyroom.values import replace
 
 
-def draw(public: Public, chance: Random) -> tuple[str, int]:
-    """A face that nobody wears, and if possible has worn, with its name."""
-    worn, kept = ({person.face for person in people} for people in (public.players, public.people.values()))
-    face = min(chance.sample(range(FACES), FACES), key=lambda face: (face in worn, face in kept))
-    language = public.settings.language
+def of_face(face: int, language: str) -> str:
     animal = catalogue(language).pages["face.names"].split("\n")[face]
-    return Sentence("school.code_name", animal=animal).say(language), face
+    return Sentence("school.code_name", animal=animal).say(language)
 
 
 def who_typed(room: Room, name: str) -> Person | None:

@@ -26,13 +26,13 @@ def enter(room: Room, name: str, team: PlaysFor | None, context: Context) -> tup
     name = numbered(name, {name_key(person.name) for person in public.players}, MAX_NAME)
     if public.settings.code_names:
         expect_new(room, typed)
-        name, face = code_names.draw(public, context.chance)
+        face = _rare_face(public, context.chance)
+        name = code_names.of_face(face, public.settings.language)
         person = renamed(public, Person(_new_id(room, context.chance), name, team, face), name)
         person = replace(person, code_name=True)
         room = code_names.noting(_making_room(room), person, typed)
     elif (known := public.named(name)) and not known.code_name:
-        person = known
-        person = replace(person, name=name, team=team, presence="here", guest=False)
+        person = replace(known, name=name, team=team, presence="here", guest=False)
         room = without_hand(room.with_access(room.access.revoking(Bearer(person.id))), person)
     else:
         person = Person(_new_id(room, context.chance), name, team, _rare_face(public, context.chance))
@@ -84,10 +84,8 @@ def renamed(public: Public, person: Person, name: str) -> Person:
 
 def _new_id(room: Room, chance: Random) -> str:
     """Short, since a view repeats it for every guess."""
-    while (found := urlsafe_b64encode(chance.randbytes(3)).decode()) in {
-        *room.public.people,
-        *room.access.screens,
-    }:
+    taken = {*room.public.people, *room.access.screens}
+    while (found := urlsafe_b64encode(chance.randbytes(3)).decode()) in taken:
         pass
     return found
 

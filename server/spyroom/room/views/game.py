@@ -1,11 +1,13 @@
 """The game on the table, as everybody sees it."""
 
+from collections.abc import Iterable
+from itertools import zip_longest
 from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
 from spyroom.game.board import Board, Clue, Guess, Note, Number, Reason, Result, Turn, Winner
-from spyroom.game.cards import Identity, Team, other
+from spyroom.game.cards import Card, Identity, Team, other
 from spyroom.game.duet import Duet
 from spyroom.game.layout import Layout
 from spyroom.game.series import Record
@@ -128,7 +130,7 @@ def game_view(public: Public, play: Play) -> GameView:
     duet = board if isinstance(board, Duet) else None
     return {
         "layout": layout_view(board.layout),
-        "cards": card_views(board),
+        "cards": card_views(board.cards, board.covered),
         "identities": board.identities,
         "turn": board.turn,
         "guessers": board.guessers,
@@ -168,11 +170,10 @@ def layout_view(layout: Layout) -> LayoutView:
     return {"columns": layout.columns, "rows": layout.rows}
 
 
-def card_views(board: Board) -> list[CardView]:
-    cards = zip(board.cards, board.covered, strict=True)
+def card_views(cards: Iterable[Card], covered: Iterable[Identity | None] = ()) -> list[CardView]:
     return [
         {"word": card.word, "covered": cover, "language": card.language, "picture": card.picture}
-        for card, cover in cards
+        for card, cover in zip_longest(cards, covered)
     ]
 
 

@@ -87,7 +87,7 @@ def _past_game_view(room: Room, game: PastGame) -> PastGameView:
         return any_game | {"cards": rounds[-1]["cards"], "rounds": rounds, "scores": scores}
     board = board.without_words_of(erased)
     return any_game | {
-        "cards": card_views(without_removed(room, board)),
+        "cards": card_views(without_removed(room, board).cards, board.covered),
         "key": board.whole_key(game.key),
         "sides": both_sides(game.key),
         "history": history_view(board, game.meant, game.intercepts),

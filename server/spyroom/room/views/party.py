@@ -8,7 +8,7 @@ from spyroom.game.party import scoring
 from spyroom.game.party.party import Party
 from spyroom.game.party.rounds import Circle, Places, Presented, Round
 from spyroom.room.state.public import Public
-from spyroom.room.views.game import CardView, FaceView, LayoutView, face_view, layout_view
+from spyroom.room.views.game import CardView, FaceView, LayoutView, card_views, face_view, layout_view
 
 
 class PartyClueView(TypedDict):
@@ -74,7 +74,7 @@ def party_view(public: Public, party: Party) -> PartyView:
         "turn": played.turn,
         "turns": played.turn + max(len(circle.queue) for circle in played.circles),
         "layout": layout_view(party.layout),
-        "cards": _card_views(played),
+        "cards": card_views(played.cards),
         "circles": [
             {"players": circle.players, **_presented_view(shown.get(id(circle)))} for circle in played.circles
         ],
@@ -96,7 +96,7 @@ def party_view(public: Public, party: Party) -> PartyView:
 
 def round_view(played: Round, erased: Collection[str]) -> RoundView:
     circles = [_past_circle_view(circle, erased) for circle in played.circles]
-    return {"cards": _card_views(played), "circles": circles, "scored": played.scored}
+    return {"cards": card_views(played.cards), "circles": circles, "scored": played.scored}
 
 
 def _past_circle_view(circle: Circle, erased: Collection[str]) -> PastCircleView:
@@ -117,10 +117,3 @@ def _presented_view(clue: Presented | None) -> PresentedView:
         "meant": reveal.meant if reveal else None,
         "assassins": reveal.assassins if reveal else None,
     }
-
-
-def _card_views(played: Round) -> list[CardView]:
-    return [
-        {"word": card.word, "covered": None, "language": card.language, "picture": card.picture}
-        for card in played.cards
-    ]
