@@ -114,6 +114,8 @@ def test_words_with_only_spaces_between_them_are_split(shape):
         [f"word {n}" for n in range(30)],
         [f"#{word}" for word in SINGLE],
         [str(year) for year in range(1990, 2020)],
+        [str(-number) for number in range(1, 30)],
+        [f"–{number}x" for number in range(1, 30)],
         ["12 Monkeys", "1. FC Köln", "C#", "AC/DC", "Washington, D.C.", "Alien: Covenant", "E=mc²", *SINGLE],
         ["name", "word", "3.14", "'til dawn", "Dr.", "🦊", "-ish", "(almost)", '7" single', *SINGLE],
         ["The Lord of the Flies", "Gone with the Tide", "Up", "A Tale of Two Otters", "Back to the Past"],

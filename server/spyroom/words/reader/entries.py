@@ -33,7 +33,7 @@ def unwrap(entry: str) -> str:
 def unmark(entries: Sequence[str]) -> list[str]:
     """The entries without their bullets, and without their numbers if the list is numbered."""
     filled = [entry for entry in entries if entry]
-    markers = [_BULLET, _TIGHT_BULLET] if _share(_TIGHT_BULLET, filled) > 0.8 else [_BULLET]
+    markers = [_BULLET, _TIGHT_BULLET] if _share(re.compile(r"[-–*]\D[^*]*$"), filled) > 0.8 else [_BULLET]
     # "1. otter, 2. kite", "1 otter, 2 kite" or "a) otter, b) kite", and not "3. Oktober" or "12 Monkeys".
     if _share(_NUMBER, filled) > 0.5 and _steps(_NUMBER, int, filled, (-1, 0, 1)) * 3 >= len(filled):
         markers.append(_NUMBER)
