@@ -247,9 +247,5 @@ def _departed(public: Public, play: Play) -> dict[str, str]:
         for person in public.people.values()
         if person.presence != "here" and person.id not in public.erased
     }
-    return {
-        by: gone[by]
-        for turn in play.board.history
-        for guess in turn.guesses
-        if (by := guess.by or "") in gone
-    }
+    guessers = (guess.by for turn in play.board.history for guess in turn.guesses)
+    return {by: gone[by] for by in guessers if by and by in gone} if gone else {}
