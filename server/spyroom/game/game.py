@@ -41,7 +41,7 @@ class Game(Frozen):
     def agents(self, seat: Team) -> list[int]:
         """Those that are still to be found."""
         side, agents = self.key[seat], agents_of(seat)
-        return [card for card, cover in enumerate(self.board.covered) if not cover and side[card] in agents]
+        return [card for card in self.board.uncovered if side[card] in agents]
 
     @property
     def highest_number(self) -> int:

@@ -71,8 +71,9 @@ local code = change.code
 local revision, kind = unpack(redis.call('HMGET', room(code), 'revision', 'kind'))
 if tonumber(revision or 0) ~= change.after then return 'overtaken' end
 local function count(kind) return redis.call('ZCARD', used(kind)) end
-local rooms = count('empty') + count('unnamed') + count('named')
-if not revision and rooms >= change.most.rooms then return 'rooms' end
+if not revision and count('empty') + count('unnamed') + count('named') >= change.most.rooms then
+    return 'rooms'
+end
 local is_new_name = change.kind == 'named' and kind ~= 'named'
 if is_new_name and count('named') >= change.most.names then return 'names' end
 local removed = change.photos and photos_besides(code, change.photos) or {{}}

@@ -46,10 +46,11 @@ def _on_thread(work: _Work[P, T]) -> _Work[P, Coroutine[Any, Any, T]]:
             return work(store, *given, **named)
 
         try:
-            return await store._thread.run(checked)
-        except (OSError, sqlite3.Error) as error:
+            with _as_store_error():
+                return await store._thread.run(checked)
+        except StoreError:
             store._failing = True
-            raise StoreError(str(error)) from None
+            raise
 
     return run
 

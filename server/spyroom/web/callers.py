@@ -65,14 +65,20 @@ class Call(Caller):
     """A request. Routes parse their own bodies, since a token is tested before a shape."""
 
     def __init__(self, request: Request) -> None:
-        header = request.headers.get("authorization")
-        scheme, _, token = (header or "").partition(" ")
-        self.bearer = None if header is None else token.strip() if scheme.lower() == "bearer" else ""
+        self.bearer = _bearer(request)
         self.request = request
         super().__init__(request, self.bearer)
 
     async def sent(self, shape: type[Sent]) -> Sent:
         return parse(shape.model_validate_json, await read_body(self.request))
+
+
+def _bearer(request: Request) -> str | None:
+    header = request.headers.get("authorization")
+    if header is None:
+        return None
+    scheme, _, token = header.partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
 
 
 def counted(action: Action | None) -> Any:

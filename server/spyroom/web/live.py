@@ -36,7 +36,7 @@ async def serve(scope: Scope, receive: Receive, send: Send) -> None:
         try:
             await _attend(HTTPConnection(scope), receive, send, path[1])
         except Refusal as refusal:
-            await _close(send, 4000 + STATUS[refusal.code], refusal.code)
+            await _turn_away(send, refusal)
 
 
 async def _attend(connection: HTTPConnection, receive: Receive, send: Send, code: str) -> None:
@@ -66,7 +66,7 @@ async def _relay(send: Send, service: Service, code: str, screen: Screen) -> Non
         while True:
             await send({"type": "websocket.send", "text": await service.next_frame(code, screen)})
     except Refusal as refusal:
-        await _close(send, 4000 + STATUS[refusal.code], refusal.code)
+        await _turn_away(send, refusal)
     except _GONE:
         pass
 
@@ -94,6 +94,10 @@ async def _receive(receive: Receive) -> str | bytes:
     if message["type"] == "websocket.disconnect":
         raise ConnectionError
     return message.get("text") or message.get("bytes") or ""
+
+
+async def _turn_away(send: Send, refusal: Refusal) -> None:
+    await _close(send, 4000 + STATUS[refusal.code], refusal.code)
 
 
 async def _close(send: Send, status: int, reason: str = "") -> None:

@@ -29,7 +29,7 @@ class Audience(Frozen):
     @staticmethod
     def of(room: Room, actor: Actor) -> "Audience":
         public, secret, who = room.public, room.secret, actor.id
-        has_hand = bool(who and public.party and public.party.has_hand(who))
+        has_hand = actor.person is not None and public.has_hand(actor.person)
         return Audience(
             seat=actor.seat,
             answers_knocks=bool(secret.access.askers) and "answer_knock" in powers(public, actor),
