@@ -6,6 +6,7 @@ import sqlite3
 import sys
 from contextlib import closing
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect, sync_playwright
@@ -34,6 +35,8 @@ _JAPANESE = """
 """
 TURKISH, JAPANESE = _TURKISH.split(), _JAPANESE.split()
 TIMER = {"seconds": 90, "guess_seconds": 40}
+NAMES = ["Ana", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gil", "Hal", "Ida", "Jo"]
+DAY = 24 * 60 * 60
 
 
 class BothStores:
@@ -43,9 +46,9 @@ class BothStores:
         self.sqlite, self.redis, self.run = sqlite, redis, sqlite.run
 
     def __getattr__(self, order):
-        async def obey(*arguments):
-            await getattr(self.redis, order)(*arguments)
-            return await getattr(self.sqlite, order)(*arguments)
+        async def obey(*arguments, **options):
+            await getattr(self.redis, order)(*arguments, **options)
+            return await getattr(self.sqlite, order)(*arguments, **options)
 
         return obey
 
@@ -56,6 +59,7 @@ class Room(Party):
     def __init__(self, http, code=None, **settings):
         super().__init__(http, code, **settings)
         self.seen, self.before, self.passed = set(), None, False
+        self.asleep, self.asking = {}, {}
 
     def do(self, who, kind, **fields):
         before = self.view()
@@ -117,9 +121,33 @@ class Room(Party):
             add_photo(self, who, photo(len(caption), (64, 48)), caption=caption).raise_for_status()
         return self
 
-    def claim(self, team, **claim):
-        response = self.post(None, f"/seats/{team}", {"pin": PINS[team], **claim})
+    def claim(self, team, who=None, **claim):
+        response = self.post(who, f"/seats/{team}", {"pin": PINS[team], **claim})
         self.tokens[team] = response.raise_for_status().json()["token"]
+
+    def crowd(self, size, team=None):
+        self.names = {self.join(name, team)["id"]: name for name in NAMES[:size]}
+        return self
+
+    def guests(self):
+        self.passed = True
+        for name in NAMES[:4]:
+            self.do("host", "add_guest", name=name)
+        return self
+
+    def ask(self, who, path, **body):
+        self.asking[who] = self.post(None, path, body).raise_for_status().json()["token"]
+        return self
+
+    def sleep(self, *those):
+        """Reading the room with their tokens would bring them back. Without names, everybody but the host."""
+        for who in those or self.tokens.keys() - {"host"}:
+            self.asleep[who] = self.tokens.pop(who)
+        return self
+
+    def round(self):
+        self.through(self.http).play_round(self.names, Random(1))
+        return self
 
     def frozen(self):
         """A token's view is given as the fields in which it differs from the public one."""
@@ -133,6 +161,12 @@ class Room(Party):
             "revoked": [self.tokens[who] for who in views if views[who].is_error],
             "pins": {team: PINS[team] for team, seat in public["seats"].items() if seat["has_pin"]},
             "passed": self.passed,
+            "asleep": self.asleep,
+            "asking": self.asking,
+            "pages": {
+                path: self.get("host", path.partition("?")[0], **query).json()
+                for path, query in self._pages().items()
+            },
             "words": self.get("host", "/words").json()["words"],
             "games": self.get("host", "/games").json(),
             "photos": photos,
@@ -141,11 +175,16 @@ class Room(Party):
             "before": self.before if public["undo"] is not None else None,
             "public": public,
             "views": {
-                who: {name: value for name, value in view.json().items() if value != public[name]}
+                who: {name: value for name, value in view.json().items() if value != public.get(name)}
                 for who, view in views.items()
                 if view.is_success
             },
         }
+
+    def _pages(self):
+        evenings = self.get("host", "/evenings").json()["evenings"]
+        reports = {f"/report?evening={each['number']}": {"evening": each["number"]} for each in evenings}
+        return {"/evenings": {}, "/lists": {}, "/screens": {}} | reports
 
     def _note_words(self, view):
         if view["game"]:
@@ -254,9 +293,107 @@ def table(new):
     room = new("people who have gone").deal().clue()
     room.do("Cleo" if room.turn == "red" else "Dev", "guess", card=room.cards(room.turn)[0])
     room.do("Cleo", "leave").do("host", "remove_player", player=room.id("Dev"))
-    room = new("supervised", supervised=True).deal().clue()
+    room = new("supervised").fill().do("host", "configure", settings={"supervised": True}).start().clue()
     room.do("host", "lead", player=room.id("Cleo")).do("host", "admit", player=room.id("Dev"))
     new("lesson").fill().do("Cleo", "lesson")
+    room = new("sent home").fill()
+    room.do("host", "send_home", player=room.id("Dev")).sleep("Dev")
+    new("seat lost to another mode").fill().do("host", "configure", settings={"mode": "coop"})
+
+
+def seated_by_start(new):
+    new("phones without a pin").crowd(4).do("host", "start", seat_next=True)
+    new("guests without a pin").guests().do("host", "start", seat_next=True)
+    new("lobby with guests without a pin").guests().do("host", "start", seat_next=True).again()
+    room = new("guests with their pins").guests().do("host", "start", seat_next=True)
+    for team in PINS:
+        room.claim(team, "host", pass_and_play=True)
+    room.clue()
+    room = new("guest on a borrowed phone", mode="coop").crowd(2).do("host", "add_guest", name="Gran")
+    room.claim("red", "Ana", pass_and_play=True, **{"as": room.id("Gran")})
+    room.start()
+
+
+def turns(new):
+    for name, cards in (("none", ()), ("one", (0,)), ("half", (0, 0, 1)), ("split", (0, 0, 0, 1, 1, 1))):
+        room = new(f"votes {name}", mode="coop", vote=True).crowd(6, "red").start().clue()
+        for voter, card in zip(NAMES, cards, strict=False):
+            room.do(voter, "guess", card=card)
+    room = new("hunches and bets").deal().clue()
+    room.do("Cleo", "hunch", cards=[1, 2]).do("Dev", "hunch", cards=[3, 4]).do("Dev", "hourglass")
+
+
+def doors(new):
+    room = new("knocks").add_photos("host", "Rex").fill()
+    room.let_watch()
+    room.ask("second host", "/knocks", name="Laptop")
+    room.do("host", "answer_knock", knock=room.view()["knocks"][0]["id"], admit=True, host=True)
+    room.tokens["second host"] = room.asking.pop("second host")
+    room.ask("Zoe", "/knocks", name="Zoe").ask("Yan", "/knocks", name="Yan")
+    new("comeback").deal().ask("Ana", "/comebacks", **{"as": "Ana"})
+    room = new("saved lists", words=TURKISH).fill().do("host", "save_list", name="Türkçe", words=TURKISH)
+    room.do("red", "save_list", name="日本語", words=JAPANESE).do("red", "delete_list", name="Türkçe")
+    room.do("red", "configure", settings={"words": JAPANESE})
+
+
+def parties(new):
+    def dealt(name, size=4, **settings):
+        return new(f"party {name}", mode="party", **settings).crowd(size).do("host", "start")
+
+    def written(name):
+        room = dealt(name)
+        for who in NAMES[:4]:
+            room.write(who)
+        return room
+
+    new("party lobby", mode="party", rounds=3).crowd(3)
+    dealt("writing").write("Ana")
+    room = dealt("counting down", minutes=20)
+    for who in NAMES[:3]:
+        room.write(who)
+    room = written("picking")
+    giver = room.view()["party"]["circles"][0]["giver"]
+    room.do(next(name for who, name in room.names.items() if who != giver), "pick", cards=[0, 1])
+    written("paused").do("host", "pause", paused=True)
+    dealt("reveal").round()
+    dealt("in two circles", 10).round()
+    dealt("in round two").round().do("host", "move_on").write("Ben")
+    dealt("ended in round two").round().do("host", "move_on").do("host", "finish")
+    room = dealt("over with a struck clue", rounds=1).round().do("host", "move_on")
+    room.do("host", "strike", player=room.id("Ben"), round=1)
+    dealt("replay", rounds=1).round().do("host", "move_on").do("host", "replay", line=1)
+
+
+def classes(new):
+    def lesson(room, size):
+        return room.crowd(size).do("host", "start").round().do("host", "finish")
+
+    room = new("class writing", preset="class", words=TURKISH)
+    teacher = room.join("Teacher", None)["id"]
+    room.do("host", "lead", player=teacher).crowd(4).do("host", "start").write("Ana")
+    room = lesson(new("class with its report", preset="class", words=TURKISH), 6)
+    room.do("host", "remove_player", player=next(iter(room.names)))
+    lesson(lesson(new("second class", preset="class"), 4).do("host", "next_class"), 5)
+
+
+def nights(new, clock):
+    """Before all the others, since they share the clock."""
+    weekly = new("three evenings").deal().find_all().do("host", "end_evening").start().find_all()
+    left = [
+        new("result left overnight").deal().find_all(),
+        new("lobby left overnight").deal().find_all().again(),
+        new("game left overnight").deal().miss(),
+        new("guests left overnight").guests().do("host", "start", seat_next=True),
+    ]
+    for team in PINS:
+        left[-1].claim(team, "host", pass_and_play=True)
+    left[-1].clue()
+    clock.advance(7 * DAY)
+    for room in left:
+        room.sleep().before = None
+    for who in weekly.tokens:
+        weekly.view(who)
+    weekly.again().start().find_all()
 
 
 def pictures(new):
@@ -292,7 +429,7 @@ def evenings(new):
     new("campaign that nobody kept", mode="duet", mission="station").deal().win()
 
 
-def browse(new, device):
+def browse(new, device, owners_ticket):
     """The entries and the address of each device, once it has found its way into a game."""
     tv = device("tv", TV).open()
     tv.press("Start a room")
@@ -300,16 +437,19 @@ def browse(new, device):
     room = new("evening with a tv", tv.code)
     ana = device("spymaster who joined first").sit(room.code, "Ana", "red")
     room.sit("blue", "Ben")
-    ben = device("spymaster with only a seat").open(f"/r/{room.code}")
-    ben.press("Blue spymaster")
+    ben = device("spymaster with only a seat").open(f"/r/{room.code}/spymaster?seat=blue")
     ben.enter_pin(PINS["blue"])
     ben.button("Start the game").wait_for()
-    cleo = device("operative").join(room.code, "Cleo", "Join Red")
-    dora = device("german operative").join(room.code, "Dora", "Join Blue")
-    dora.press("Menu", "Deutsch")
+    cleo = device("operative").join(room.code, "Cleo", "red")
+    dora = device("german operative").join(room.code, "Dora", "blue")
+    dora.press("Menu", "This device", "Deutsch")
     watcher = device("muted watcher", TV).open(f"/r/{room.code}")
-    watcher.press("Just show the board", "Menu")
+    watcher.press("Just show the board", "Menu", "This device")
     watcher.get_by_role("switch", name="Sound").click()
+    ana.press("Menu", "This device", "Move to another phone")
+    ana.enter_pin(PINS["red"], "Save")
+    until(lambda: ana.membership["pin"] == PINS["red"])
+    ana.reload()
     ana.press("Start the game")
     expect(tv.cards).to_have_count(25)
     room.tokens = {"host": tv.membership["host"], **ana.membership["seats"], **ben.membership["seats"]}
@@ -321,33 +461,48 @@ def browse(new, device):
     phone.get_by_label("Type or paste a list").fill("\n".join(JAPANESE))
     phone.press("Save or download")
     phone.get_by_label("Name of the list").fill("Japanese")
-    phone.press("Save on this device")
+    phone.keyboard.press("Enter")
     phone.sees("is in your saved lists")
     new("lobby of a phone with lists", phone.code).tokens["host"] = phone.membership["host"]
 
-    tv = device("tv that enters guesses", TV).open()
-    tv.press("Start a room", "Menu")
+    tv = device("tv that enters guesses", TV).open(f"/#owner={owners_ticket}")
+    tv.button("All rooms").wait_for()
+    tv.press("Start a room")
+    tv.wait_for_url("**/board")
+    tv.press("Menu", "This device")
     tv.get_by_role("switch", name="Play on this screen").click()
     room = new("evening with a remote", tv.code)
     room.tokens["host"] = tv.membership["host"]
     room.deal().clue()
 
-    tablet = device("one device", TV).open()
-    tablet.press("Play on one device")
-    for team, name in (("blue", "Ben"), ("red", "Ana")):
-        tablet.press("Seat a spymaster")
-        tablet.get_by_label("Your name").fill(name)
-        tablet.enter_pin(PINS[team], "Take the seat")
-        tablet.wait_for_url("**/board")
-        tablet.sees(name)
-    tablet.press("Start the game")
-    expect(tablet.cards).to_have_count(25)
-    room = new("evening on one device", tablet.code)
-    room.tokens["host"], room.passed = tablet.membership["host"], True
+    for name, pins in (("one device", PINS), ("one device without pins yet", {})):
+        tablet = device(name, TV).open()
+        tablet.press("Play on one device")
+        tablet.get_by_label("Who is playing?").fill(", ".join(NAMES[:4]))
+        tablet.press("That’s us", "Start the game Ana and Ben")
+        expect(tablet.cards).to_have_count(25)
+        room = new(f"evening on {name}", tablet.code)
+        room.tokens["host"], room.passed = tablet.membership["host"], True
+        for team in pins:
+            room.claim(team, "host", pass_and_play=True)
+            room.do(team, "hand_back")
+
+    room = new("party with a draft", mode="party")
+    phone = device("phone with a party draft").join(room.code, "Zoe")
+    room.tokens["Zoe"] = phone.membership["player"]["token"]
+    room.crowd(2).do("host", "start")
+    phone.get_by_label("Your clue").fill("qwertz")
+    until(lambda: phone.membership.get("answer", {}).get("word") == "qwertz")
+
+    room = new("knock of a phone").add_photos("host", "Rex")
+    phone = device("knocking phone").open(f"/r/{room.code}")
+    phone.get_by_label("Your name").fill("Zoe")
+    phone.press("Knock")
+    phone.sees("Knock, knock!")
 
 
-def devices(new, port):
-    base, screens = f"http://{HOST}:{port}", {}
+def devices(new, server):
+    base, screens = f"http://{HOST}:{server.port}", {}
     with sync_playwright() as playwright:
         chromium = need(*CHROMIUMS, package="chromium")
         browser = playwright.chromium.launch(executable_path=chromium, args=LAUNCH_FLAGS)
@@ -358,7 +513,7 @@ def devices(new, port):
             screens[name] = Screen(page, base)
             return screens[name]
 
-        browse(new, device)
+        browse(new, device, server.owners_ticket())
         return {
             name: {
                 "code": screen.code,
@@ -403,10 +558,13 @@ def record(target, store, redis):
             rooms[name] = Room(http, code, **settings)
             return rooms[name]
 
+        nights(new, clock)
         clocks(new, clock)
         for scenes in (lobbies, classic, coop, duet, people, table, pictures, evenings):
             scenes(new)
-        used = devices(new, server.port)
+        for scenes in (seated_by_start, turns, doors, parties, classes):
+            scenes(new)
+        used = devices(new, server)
         offered = {
             "now": clock.now,
             "pages": {path: offers.page(http, path, rooms["classic clue"].code) for path in offers.PAGES},

@@ -62,7 +62,7 @@ def test_a_backup_that_is_reading_only_puts_it_off(server, party, tmp_path):
 
 
 def test_what_an_earlier_release_deleted_leaves_at_the_upgrade(tmp_path):
-    store = RELEASES[-1].copy_to(tmp_path / "rooms")
+    store = RELEASES[1].copy_to(tmp_path / "rooms")
     with closing(sqlite3.connect(store)) as db:
         (jpeg,) = db.execute("SELECT body FROM photos").fetchone()
         db.executescript("PRAGMA secure_delete = OFF; DELETE FROM photos")
