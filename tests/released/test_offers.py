@@ -13,7 +13,7 @@ from tests.released.frozen import RELEASES
 from tests.support.party import ask, receive, until_closed
 
 # Each has its upgrade step in CHANGELOG.md.
-BREAKS = r"<start>\.share_guesser is gone|settings\.team_names\.(red|blue) may now be null"
+BREAKS = r"<admit> is no longer object|(players\[\]|player)\.admitted is gone"
 
 
 @pytest.fixture
@@ -28,7 +28,7 @@ def test_the_protocol_has_only_grown(release, http):
 
 def test_the_command_line_has_only_grown(release):
     lost = lost_flags(release.offered["command_line"], offers.command_line())
-    assert list(lost) == ["spyroom --keep-days.default was 30 and is None"]
+    assert list(lost) == []
 
 
 def test_every_page_and_bank_is_still_there(release, party):

@@ -1,16 +1,27 @@
 """Every room that a release has stored opens whole and plays on, from SQLite and from Redis."""
 
+import json
 from copy import deepcopy
+from random import Random
 
 import pytest
 
 from spyroom.room.people.attendance import AWAY_SECONDS
 from spyroom.service.expiry import DAY
 from tests.released.comparing import lost_values
-from tests.support.party import client, other, receive, refusal
+from tests.released.frozen import RELEASES
+from tests.support.party import PINS, client, other, receive, refusal
 from tests.support.redis import RedisServer
 from tests.support.servers import ThreadServer
 from tests.support.waiting import Clock, until
+
+EMPTY = {
+    *("lobby fresh", "lobby duet", "lobby with house rules", "lobby with a preset pin", "party lobby"),
+    *("lesson", "sent home", "seat lost to another mode"),
+}
+SEATS_EMPTIED = {"result left overnight", "lobby left overnight"}
+PARTY_STEPS = {"write", "pick", "reveal"}
+ONLY_SINCE_3 = pytest.mark.parametrize("release", RELEASES[2:], ids=str)
 
 
 @pytest.fixture(scope="module")
@@ -39,12 +50,26 @@ def parties(release, http):
     return {name: release.party(http, name) for name in release.rooms}
 
 
+def team_games(release):
+    return {name: room for name, room in release.rooms.items() if room["public"]["mode"]["seats"]}
+
+
+def as_agreed(frozen):
+    """A frozen view, less what the changelog's breaks take from it."""
+    frozen = deepcopy(frozen)
+    for player in frozen.get("players", ()):
+        player.pop("admitted", None)
+    if frozen["game"] and frozen["game"].get("vote"):
+        del frozen["game"]["vote"]
+    return frozen
+
+
 def lost_from_view(frozen, view):
     """Allows for what is meant: names are unique, a team may have none, modes and options are added."""
-    frozen, view, names = deepcopy(frozen), deepcopy(view), set()
+    frozen, view, names = as_agreed(frozen), deepcopy(view), set()
     chosen = frozen["settings"]["team_names"]
     chosen |= {team: None for team, name in chosen.items() if name == team.title()}
-    for was, now in zip(frozen["players"], view["players"], strict=False):
+    for was, now in zip(frozen.get("players", ()), view["players"], strict=False):
         if was["name"] in names and now["name"] == f"{was['name']} 2":
             now["name"] = was["name"]
         names.add(was["name"])
@@ -63,8 +88,13 @@ def open_seats(party, room):
     for team in view["mode"]["seats"]:
         if view["seats"][team]["player"] is None:
             party.sit(team, f"{team} spymaster", "host")
-        elif room["passed"]:
-            party.tokens[team] = claim(party, team, room["pins"][team]).raise_for_status().json()["token"]
+        elif team not in party.tokens or room["passed"] or view["players"][-1]["guest"]:
+            holder = next(each for each in view["players"] if each["id"] == view["seats"][team]["player"])
+            # A seat without a PIN opens on its holder's phone, or for a guest on a shared device.
+            who = None if team in room["pins"] else "host" if holder["guest"] else holder["name"]
+            body = {"pin": PINS[team], "pass_and_play": who == "host"}
+            opened = party.arrive(f"/seats/{team}", body, who).raise_for_status().json()["token"]
+            party.tokens[team] = claim(party, team, PINS[team]).json()["token"] if who == "host" else opened
 
 
 def move(party, view):
@@ -74,7 +104,7 @@ def move(party, view):
         return party.do(who, kind, step=view["step"], **fields)
 
     if view["phase"] == "lobby":
-        return do("host", "start")
+        return do("host", "start", pins={who: PINS[team] for team, who in view["next_spymasters"].items()})
     if view["phase"] == "over":
         return do("host", "next_game", keep_spymasters=True)
     game, mode = view["game"], view["settings"]["mode"]
@@ -94,11 +124,28 @@ def move(party, view):
 
 def test_every_token_sees_all_that_it_saw(release, parties):
     for name, room in release.rooms.items():
-        party = parties[name]
-        for who, own in {None: {}, **room["views"]}.items():
-            assert lost_from_view(room["public"] | own, party.view(who)) == [], f"{name}, as {who}"
+        party, public, views = parties[name], dict(room["public"]), deepcopy(room["views"])
+        if name in SEATS_EMPTIED:
+            assert not any(seat["player"] or seat["has_pin"] for seat in party.view()["seats"].values())
+            for changed in ("revision", "players", "seats", "lineup"):
+                del public[changed]
+        # A countdown has started, or the room notes who is there to answer.
+        if name in ("votes half", "knocks", "comeback"):
+            del public["revision"]
+            views = {
+                who: {field: own[field] for field in own.keys() - {"revision"}} for who, own in views.items()
+            }
+        for who, own in {None: {}, **views}.items():
+            assert lost_from_view(public | own, party.view(who)) == [], f"{name}, as {who}"
         with party.socket("host") as socket:
-            assert lost_from_view(room["public"], receive(socket)["view"]) == [], name
+            assert lost_from_view(public | views["host"], receive(socket)["view"]) == [], name
+        for path, page in room.get("pages", {}).items():
+            assert (
+                list(
+                    lost_values(page, party.http.get(party.path + path, headers=party.headers("host")).json())
+                )
+                == []
+            ), name
         if "games" in room:
             assert list(lost_values(room["games"], party.get("host", "/games").json())) == [], name
             assert party.get("host", "/photos").json()["photos"] == room["photos"], name
@@ -122,11 +169,13 @@ def test_every_game_and_standing_outlasts_the_first_save(release, parties, serve
         assert record(party) == before[name], name
         assert len(games["games"]) == min(50, party.view()["games_played"])
         assert len(games["games"]) <= sum(each["games"] for each in evenings["evenings"])
-        assert not any(game["ended"] for game in games["games"])
+        assert release in RELEASES[2:] or not any(game["ended"] for game in games["games"])
 
 
 def test_rooms_that_were_due_to_expire_stay_and_names_are_still_listed(release, server):
-    assert server.rooms_after(3650 * DAY) == len(release.rooms)
+    """But for the empty ones of a release that had those."""
+    staying = server.rooms_after(3650 * DAY)
+    assert staying == len(release.rooms.keys() - (EMPTY if release in RELEASES[2:] else set()))
     named = {
         room["code"]: room["public"]["kept"] for room in release.rooms.values() if room["public"].get("kept")
     }
@@ -137,14 +186,15 @@ def test_rooms_that_were_due_to_expire_stay_and_names_are_still_listed(release, 
 
 def test_every_room_plays_on_through_a_restart_and_deals_new_words(release, parties, server):
     views = {}
-    for name, party in parties.items():
+    for name in team_games(release):
+        party = parties[name]
         open_seats(party, release.rooms[name])
         move(party, party.view())
         views[name] = party.view("red")
     server.stop()
     server.start()
     with client(server.url) as http:
-        for name, room in release.rooms.items():
+        for name, room in team_games(release).items():
             party, view = parties[name].through(http), views[name]
             assert party.view("red") == view, name
             if room["public"]["phase"] != "over":
@@ -167,7 +217,7 @@ def test_every_room_plays_on_through_a_restart_and_deals_new_words(release, part
 def test_every_pin_opens_its_seat_for_its_holder(release, parties):
     for name, room in release.rooms.items():
         party = parties[name]
-        for team, pin in room["pins"].items():
+        for team, pin in () if name in SEATS_EMPTIED else room["pins"].items():
             seat = room["public"]["seats"][team]
             if seat["locked_until"]:
                 assert refusal(claim(party, team, pin)) == (429, "pin_locked"), name
@@ -195,8 +245,9 @@ def test_the_last_move_can_still_be_undone(release, parties):
             if team not in room["public"]["undo"]:
                 party.do(team, "undo")
         # An undo cannot be undone, and brings back no photo that was removed since.
-        before = deepcopy(room["before"])
+        before = as_agreed(room["before"])
         before["game"]["last_move"] = None
+        before["game"].pop("hourglass_turned", None)
         for card, since in zip(before["game"]["cards"], room["public"]["game"]["cards"], strict=True):
             card |= since | {"covered": card["covered"]}
         assert list(lost_values(before, party.view())) == [], name
@@ -275,3 +326,61 @@ def test_a_stored_room_is_private_if_it_has_photos_or_nobody_is_known_to_have_be
         assert "classic clue" not in at_once
     clock.advance(AWAY_SECONDS)
     assert played_in <= private_ones() < set(parties)
+
+
+@ONLY_SINCE_3
+def test_every_party_game_plays_on_to_its_end_and_is_counted(release, parties):
+    running = {name for name, room in release.rooms.items() if room["public"]["phase"] in PARTY_STEPS}
+    assert {release.rooms[name]["public"]["phase"] for name in running} == PARTY_STEPS
+    for name in running:
+        party, before = parties[name], release.rooms[name]["public"]
+        names = {party.get(who).headers["spyroom-you"]: who for who in party.tokens}
+        names = {json.loads(you)["player"]: who for you, who in names.items()}
+        if before["phase"] == "write":
+            party.play_round({who: names[who] for who in before["party"]["scores"]}, Random(1))
+        while (view := party.view())["phase"] != "over":
+            party.do("host", "move_on")
+        assert view["games_played"] == before["games_played"] + 1, name
+        assert before["phase"] == "pick" or any(view["party"]["scores"].values()), name
+
+
+@ONLY_SINCE_3
+def test_a_guests_seat_without_a_pin_opens_once_and_one_with_a_pin_keeps_it_for_the_evening(parties):
+    def look(party, pin):
+        return party.post("host", "/seats/red", {"pin": pin, "pass_and_play": True})
+
+    party = parties["guests without a pin"]
+    assert (look(party, "1111").status_code, refusal(look(party, "0000"))) == (200, (401, "wrong_pin"))
+    assert refusal(parties["lobby with guests without a pin"].send("host", "start")) == (409, "not_now")
+    party = parties["guests with their pins"]
+    assert refusal(party.send("host", "empty_seat", team="red")) == (403, "forbidden")
+    party.do("host", "next_game", keep_spymasters=True)
+    party.do("host", "start")
+    assert (refusal(look(party, "0000")), look(party, PINS["red"]).status_code) == ((401, "wrong_pin"), 200)
+
+
+@ONLY_SINCE_3
+def test_votes_that_were_cast_are_counted_against_the_whole_team(parties, clock):
+    one, half, split = (parties[f"votes {name}"] for name in ("one", "half", "split"))
+    votes = [party.view()["game"]["vote"] for party in (one, half, split)]
+    assert [(vote["needed"], vote["deadline"]) for vote in votes] == [(4, None), *[(4, clock.now + 30)] * 2]
+    clock.advance(30)
+    assert [len(party.view()["game"]["history"][0]["guesses"]) for party in (one, half, split)] == [0, 1, 0]
+    assert [party.view()["phase"] for party in (one, split)] == ["guess", "clue"]
+
+
+@ONLY_SINCE_3
+def test_knocks_and_comebacks_are_answered_and_those_who_slept_are_back(release, parties):
+    for name, kind, answer in (
+        ("knocks", "knock", {"admit": True}),
+        ("comeback", "comeback", {"agree": True}),
+    ):
+        party = parties[name]
+        for asked in party.view("host")[f"{kind}s"]:
+            party.do("host", f"answer_{kind}", **{kind: asked["id"]}, **answer)
+        party.tokens |= release.rooms[name]["asking"]
+        assert all(party.get(who).is_success for who in release.rooms[name]["asking"])
+    for name in ("sent home", "game left overnight", *SEATS_EMPTIED):
+        party = parties[name]
+        party.tokens |= release.rooms[name]["asleep"]
+        assert "Dev" in [player["name"] for player in party.view("Dev")["players"]], name

@@ -3,7 +3,6 @@
 import pytest
 
 from spyroom.game.missions import FIRST_MISSION, MISSIONS
-from spyroom.room.people.attendance import AWAY_SECONDS
 from tests.support.evening import OTHER, Evening, refusal
 
 
@@ -107,9 +106,3 @@ def test_a_side_that_is_finished_by_the_other_sides_clue_is_announced():
     evening.clue().guess(*red - blue).stop().clue().guess(*red & blue)
     assert (evening.view()["announcements"][-1]["team"], evening.news[-1]) == ("red", "side_finished")
     assert evening.guess(min(blue - red)).news.count("side_finished") == 1
-
-
-def test_a_holder_who_has_been_away_and_forgot_the_pin_comes_back_to_ask_for_the_seat():
-    evening = Evening(mode="duet").join("Ann", "red").sit("red", "Ann").wait(AWAY_SECONDS).become("Ann")
-    assert evening.do("Ann", "ask_seat", team="red").wait(30).sit("red", "Ann", pin="4444").names == ["Ann"]
-    assert refusal(evening.start().wait(AWAY_SECONDS).become, "Ann").code == "forbidden"

@@ -12,8 +12,7 @@ def lobby():
     return evening.sit("red", "Ann").sit("blue", "Bo").do("host", "lead", player=evening.id("Ann"))
 
 
-@pytest.mark.parametrize("moment", ["lobby", "game", "result"])
-@pytest.mark.parametrize("days", [0, 7])
+@pytest.mark.parametrize(("moment", "days"), [("lobby", 0), ("game", 0), ("result", 0), ("game", 7)])
 @pytest.mark.parametrize("agreeing", ["host", "blue"])
 def test_one_request_gives_back_the_person_the_seat_and_the_lead(lobby, moment, days, agreeing):
     ann = lobby.id("Ann")

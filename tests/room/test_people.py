@@ -76,7 +76,7 @@ def test_a_spymaster_who_moves_by_pin_is_in_the_next_lobby_as_themselves(game):
 def test_a_closed_or_supervised_room_admits_another_phone_only_by_the_table(lobby, kind, fields):
     lobby.do("host", kind, **fields)
     assert refusal(lobby.become, "Bo").code == "forbidden"
-    assert lobby.do("host", "admit", player=lobby.id("Bo")).become("Bo").role("Bo") == "operative"
+    assert lobby.come_back("Bo").answer_comeback("host").role("new Bo") == "operative"
     assert refusal(lobby.become, "Bo").code == "forbidden"
     assert lobby.become("Bo", showing="host").role("Bo") == "operative"
 
@@ -215,10 +215,10 @@ def test_people_who_are_away_are_not_shown_or_suggested_until_they_return(game):
     assert game.look("Cy").names == ["Ann", "Bo", "Cy"]
 
 
-def test_a_guest_stays_while_anybody_plays_and_a_holder_keeps_the_seat(lobby):
+def test_a_guest_stays_while_anybody_plays(lobby):
     lobby.do("host", "add_guest", name="Gran", team="red").wait(7 * HOUR).do("Bo", "change_team", team="red")
-    assert lobby.wait(7 * HOUR).names == ["Ann", "Bo", "Gran"]
-    assert (lobby.wait(7 * HOUR).names, lobby.role("red")) == (["Ann"], "spymaster")
+    assert lobby.wait(7 * HOUR).names == ["Bo", "Gran"]
+    assert lobby.wait(7 * HOUR).names == []
 
 
 def test_those_who_are_away_do_not_count_and_the_room_remembers_200():

@@ -181,6 +181,9 @@ class People(RuleBasedStateMachine):
         listed = len(self.evening.names)
         self.evening.wait(AWAY_SECONDS / 2).look(*(self.phones[name].player for name in sorted(awake)))
         self.reached["away"] += len(self.evening.wait(AWAY_SECONDS / 2).names) < listed
+        if self.evening.room.public.phase == "lobby":
+            for name in set(NAMES) - awake | {GUEST}:
+                self.unseat(name)
 
     @invariant()
     def nobody_is_listed_twice(self):

@@ -102,7 +102,7 @@ def test_under_supervision_pupils_change_no_settings_seats_or_people():
     kinds = (
         "configure empty_seat set_pin offer_seat close_room add_guest move_player remove_player shuffle_teams"
     )
-    for kind in [*kinds.split(), "ask_seat", "change_team", "admit"]:
+    for kind in [*kinds.split(), "ask_seat", "change_team"]:
         assert {evening.refused(who, kind, **fields) for who in ("red", "Bo")} == {"forbidden"}
     assert evening.do("Ann", "move_player", player=evening.id("Bo"), team="red").player("Bo")["team"] == "red"
     assert evening.start().refused("red", "next_game", keep_spymasters=False) == "forbidden"

@@ -38,8 +38,8 @@ def test_whoever_has_gone_home_counts_only_for_the_games_that_they_were_there_fo
     blue_wins(evening.wait(5).guess("assassin").next_game().wait(5))
     assert rows(evening.record["standings"]) == [("Bo", 2, 2), ("Di", 1, 1), ("Ann", 0, 2), ("Cy", 0, 2)]
     evening.do("host", "send_home", player=evening.id("Di"))
-    assert "Di" not in evening.names
-    assert "Di" in evening.look("Di").names
+    assert "Di" not in evening.look("Di").wait(60).look("Di").names
+    assert "Di" in evening.do("Di", "be_back").names
 
 
 def test_results_outlast_a_removal_and_two_hundred_others():

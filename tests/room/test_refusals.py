@@ -23,7 +23,7 @@ ROLES = [
     ("move_player", {"player": "nobody", "team": "red"}, TABLE),
     ("offer_seat", {"player": "nobody", "team": "red"}, TABLE),
     ("send_home", {"player": "nobody"}, TABLE),
-    ("admit", {"player": "nobody"}, TABLE),
+    ("be_back", {}, PLAYERS),
     ("lead", {"player": None}, TABLE),
     ("keep_lead", {}, TABLE),
     ("ask_lead", {}, PLAYERS),

@@ -113,11 +113,16 @@ def test_only_wrong_pins_in_a_row_count(evening):
     assert wrong_pin(evening.sit("red"), 6) == ["wrong_pin"] * 5 + ["pin_locked"]
 
 
-@pytest.mark.parametrize("pin", ["", "123", "123456789", "12a4", "1234\n", " 1234", "١٢٣٤"])
+@pytest.mark.parametrize("pin", ["", "123", "123456789", "12a4", "1234\n", " 1234", "¹²³⁴"])
 def test_a_malformed_pin_is_invalid_and_not_counted(evening, pin):
     before = evening.room
     assert refusal(evening.sit, "red", pin=pin).code == "invalid"
     assert evening.room == before
+
+
+@pytest.mark.parametrize("typed", ["١٣٥٧", "۱۳۵۷", "１３５７", "१३५७"])
+def test_a_pin_is_its_digits_in_any_script(typed):
+    assert Evening().sit("red", pin=typed).sit("red", pin="1357").sit("red", pin=typed).role("red")
 
 
 def test_any_player_can_have_a_seat_emptied_in_thirty_seconds(evening):

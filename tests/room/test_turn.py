@@ -1,6 +1,4 @@
-"""What happens within a turn: hunches, bets, the hourglass, votes, and rules that change in mid-game."""
-
-import pytest
+"""What happens within a turn: hunches, bets, the hourglass, and rules that change in mid-game."""
 
 from tests.support.evening import Evening
 
@@ -11,7 +9,6 @@ def table(**settings):
     evening = Evening(**settings).join("Bo", "blue")
     for name in REDS:
         evening.join(name, "red")
-    evening.online |= {*REDS}
     return evening.deal()
 
 
@@ -66,67 +63,3 @@ def test_the_clock_and_the_vote_change_from_the_next_turn_and_nothing_else_does(
     assert evening.wait(30).moment == ("clue", "red")
     assert evening.wait(300).moment == ("clue", "red")
     assert evening.clue().guess("red", by="Ann").game["votes"]
-
-
-@pytest.fixture
-def voting():
-    return table(vote=True).clue(3)
-
-
-def vote(evening, card, *names):
-    for name in names:
-        evening.guess(card, by=name)
-    return evening
-
-
-def guessed(evening):
-    return [guess["card"] for guess in evening.game["history"][0]["guesses"]]
-
-
-def test_a_card_turns_when_more_than_half_have_chosen_it(voting):
-    card, assassin = voting.card("red"), voting.card("assassin")
-    vote(vote(voting, assassin, "Ann"), card, "Cy", "Ed", "Ed")
-    assert (guessed(voting), voting.game["vote"]["needed"], len(voting.game["votes"])) == ([], 3, 3)
-    assert (guessed(vote(voting, card, "Ann")), voting.game["votes"]) == ([card], {})
-    assert voting.game["history"][0]["guesses"][0]["by"] is None
-    for name in REDS[:3]:
-        assert voting.moment == ("guess", "red")
-        voting.do(name, "end_turn")
-    assert voting.moment == ("clue", "blue")
-
-
-@pytest.mark.parametrize("who", ["host", "red"])
-def test_whoever_could_enter_a_guess_still_can(voting, who):
-    assert len(guessed(voting.guess("red", by=who))) == 1
-
-
-def test_a_tie_ends_the_turn_after_thirty_seconds(voting):
-    vote(vote(voting, 0, "Ann", "Cy"), 1, "Ed")
-    assert voting.wait(600).game["vote"]["deadline"] is None
-    assert vote(voting, 1, "Gil").wait(29).moment == ("guess", "red")
-    assert (voting.wait(1).moment, voting.news[-1], guessed(voting)) == (("clue", "blue"), "no_majority", [])
-
-
-@pytest.mark.parametrize("how", ["sleeps", "leaves"])
-def test_somebody_who_goes_turns_no_card_and_holds_none_up(voting, how):
-    card = voting.card("red")
-    vote(voting, card, "Ann", "Cy")
-    if how == "leaves":
-        voting.do("Gil", "leave").wait(0)
-    else:
-        voting.online.remove("Gil")
-        assert guessed(vote(voting.wait(59), card, "Ann")) == []
-        voting.wait(1)
-    assert (guessed(voting.wait(600)), voting.game["vote"]["needed"]) == ([], 2)
-    assert guessed(vote(voting, card, "Ann")) == [card]
-
-
-def test_a_tie_that_a_sleeper_would_have_broken_ends_too(voting):
-    vote(vote(vote(voting, 0, "Ann"), 1, "Cy"), 2, "Ed").online.remove("Gil")
-    assert voting.wait(60).wait(30).moment == ("clue", "blue")
-
-
-def test_a_guest_has_no_vote_and_a_class_may_vote():
-    evening = Evening(vote=True, supervised=True).join("Ann", "red")
-    evening.do("host", "add_guest", name="Gran", team="red").deal().clue()
-    assert len(guessed(evening.guess("red", by="Ann"))) == 1

@@ -6,8 +6,10 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from spyroom.room.state.evening import Evening as PastEvening
 from spyroom.room.state.room import Room
 from spyroom.store import Saved, snapshots
+from spyroom.store.migrations import RECORD_MIGRATIONS
 from tests.support.evening import PINS, WORDS, Evening, refusal
 
 FROZEN = Path(__file__).with_name("frozen")
@@ -114,6 +116,23 @@ def test_a_newer_format_is_refused_whatever_its_shape():
     newer = json.dumps({"format": snapshots.FORMAT + 1, "something": "else"}).encode()
     with pytest.raises(snapshots.TooNew):
         snapshots.decode(Saved(1, {"room": newer}))
+
+
+def stored_evening(stored_as):
+    return json.dumps({"format": stored_as, "record": {"kind": "evening", "games": 2}}).encode()
+
+
+def test_a_record_goes_through_every_migration_since_its_own_format(monkeypatch):
+    assert RECORD_MIGRATIONS.keys() == set(range(snapshots.FIRST_WITH_RECORDS, snapshots.FORMAT))
+    monkeypatch.setitem(RECORD_MIGRATIONS, 3, lambda record: record | {"games": 7})
+    opened = [snapshots.decode_record(stored_evening(stored_as), PastEvening) for stored_as in (3, 4)]
+    assert [evening.games for evening in opened] == [7, 2]
+
+
+@pytest.mark.parametrize("stored_as", [snapshots.FORMAT + 1, 2, "3", None])
+def test_a_record_in_no_format_that_is_known_is_refused(stored_as):
+    with pytest.raises(snapshots.TooNew if stored_as == snapshots.FORMAT + 1 else snapshots.Damaged):
+        snapshots.decode_record(stored_evening(stored_as), PastEvening)
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ from spyroom.room.authority.actors import identify, recognise
 from spyroom.room.commands import AnyCommand, apply
 from spyroom.room.door import asking, knocks, screens
 from spyroom.room.lobby import choices, dealing, photos
-from spyroom.room.people import attendance, comebacks, joining, sitting
+from spyroom.room.people import attendance, comebacks, joining, pins, sitting
 from spyroom.room.state.access import Screen
 from spyroom.room.state.credentials import digest
 from spyroom.room.state.evening import Evening as PastEvening
@@ -249,7 +249,7 @@ class Evening:
                     self.room, team, claim, digest(token), self.token(who), MADE_PIN, self._context()
                 )
             )
-        except sitting.WrongPin as wrong:
+        except pins.WrongPin as wrong:
             self._save(wrong.counted)
             raise
         self.tokens |= {f"old {team}": self.tokens.get(team), team: token}

@@ -15,6 +15,7 @@ from spyroom.room.authority.actors import Actor, identify_member
 from spyroom.room.command import Command, changing
 from spyroom.room.party import pacing
 from spyroom.room.people import attendance
+from spyroom.room.play import votes
 from spyroom.room.state.credentials import Digest
 from spyroom.room.state.room import Context, Room
 from spyroom.room.state.settling import settle_clock
@@ -31,8 +32,9 @@ def apply(room: Room, token: Digest | None, command: Command, context: Context) 
     changed = command.obey(noted, identify_member(noted, token), context)
     if changed is noted:
         return room
-    changed = _signed(changed, room.public.next_news, actor)
-    return pacing.settle(settle_clock(changing(changed, command.topics(actor)), context.now), context)
+    changed = changing(_signed(changed, room.public.next_news, actor), command.topics(actor))
+    changed = votes.settle(attendance.settle(changed), context.now)
+    return pacing.settle(settle_clock(changed, context.now), context)
 
 
 def _signed(room: Room, first: int, actor: Actor) -> Room:

@@ -3,7 +3,7 @@
 from spyroom.game.party.party import LONGEST_SECONDS
 from spyroom.room.door import asking
 from spyroom.room.party import pacing
-from spyroom.room.people import attendance, comebacks, lead, seats, sitting
+from spyroom.room.people import attendance, comebacks, lead, pins, seats
 from spyroom.room.play import timing, votes
 from spyroom.room.record import evenings
 from spyroom.room.state.past import Lesson
@@ -34,17 +34,18 @@ def pass_time(room: Room, context: Context) -> Room:
             later = _at_deadline(later, request, now, connected)
     if (turn_ends := timing.turn_deadline(room.public)) is not None and turn_ends <= now:
         later = timing.time_out(later, now)
-    later = votes.pass_time(later, context)
+    later = votes.pass_time(later, now)
     later = pacing.pass_time(later, context)
     later = attendance.lapse(later, now)
     if evenings.is_past_night(later, now) or (room.access.seen and not later.access.seen):
         later = evenings.end_by_night(later)
+    later = attendance.settle(later)
     return room if later is room else settle_clock(later, now)
 
 
 def _at_deadline(room: Room, request: Request, now: float, connected: Connected) -> Room:
     if request.team:
-        return seats.empty(room, request.team)
+        return seats.take_away(room, request.team)
     if request.kind == "lead":
         return lead.at_deadline(room, request)
     return comebacks.at_deadline(room, request, connected, now)
@@ -58,12 +59,12 @@ def pull_back(room: Room, now: float) -> Room:
     )
     public = replace(room.public, requests=tuple(requests))
     for team, seat in public.seats.items():
-        locked_until = _by(seat.locked_until, now + sitting.lock_seconds(seat))
+        locked_until = _by(seat.locked_until, now + pins.lock_seconds(seat))
         public = public.with_seat(team, replace(seat, locked_until=locked_until))
     if play := public.play:
         clock = play.clock and replace(play.clock, deadline=_by(play.clock.deadline, now + play.clock.left))
         ballot = play.ballot and replace(
-            play.ballot, deadline=_by(play.ballot.deadline, now + votes.TIE_SECONDS)
+            play.ballot, deadline=_by(play.ballot.deadline, now + votes.COUNTDOWN_SECONDS)
         )
         hourglass = _by(play.hourglass, now + timing.HOURGLASS_SECONDS)
         play = replace(play, dealt=min(play.dealt, now), clock=clock, ballot=ballot, hourglass=hourglass)
@@ -77,10 +78,6 @@ def pull_back(room: Room, now: float) -> Room:
     seen = room.access.seen and {who: min(at, now) for who, at in room.access.seen.items()}
     connected = {token: min(at, now) for token, at in room.access.connected.items()}
     pulled = room.with_public(public).with_access(replace(room.access, seen=seen, connected=connected))
-    if hidden := room.secret.play:
-        pulled = pulled.with_hidden(
-            replace(hidden, heard={who: min(at, now) for who, at in hidden.heard.items()})
-        )
     return room if pulled == room else pulled
 
 

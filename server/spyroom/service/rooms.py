@@ -8,7 +8,7 @@ from typing import TypeVarTuple
 
 from spyroom.refusal import Refusal
 from spyroom.room.door.codes import no_room
-from spyroom.room.people.sitting import WrongPin
+from spyroom.room.people.pins import WrongPin
 from spyroom.room.state.room import Context, Room
 from spyroom.room.times import next_deadline, pass_time, pull_back
 from spyroom.service.hub import Hub
@@ -103,13 +103,6 @@ class Rooms:
         for held, outcome in zip(due, fired, strict=True):
             if isinstance(outcome, Exception) and not isinstance(outcome, Refusal):
                 self.forget(held.room.code, unreadable(held.room.code, outcome))
-
-    async def look_for_voters(self) -> None:
-        """A phone falls asleep without a word, so rooms that vote are looked at unasked."""
-        for code, held in list(self._in_use.items()):
-            if held.room.minds_connections and self._hub.is_watched(code) and self._is_overdue(held.room):
-                with suppress(Refusal):
-                    await self._wish(held, _as_it_is)
 
     def last_uses(self) -> dict[str, float]:
         """An open screen is using its room."""

@@ -45,7 +45,6 @@ from spyroom.values import replace
 from spyroom.words.banks import Banks
 
 DEADLINE_SECONDS = 0.1
-VOTERS_SECONDS = 2
 TIDY_UP_SECONDS = 30
 ATTENDANCE_SECONDS = 5 * 60
 TRIES_FOR_A_CODE = 200
@@ -118,7 +117,6 @@ class Service:
             _every(1, lambda: self._store.run(follower)),
             _every(1, follower.run),
             _every(DEADLINE_SECONDS, self.rooms.fire_deadlines),
-            _every(VOTERS_SECONDS, self.rooms.look_for_voters),
             _every(BEAT_SECONDS, self.hub.beat),
             _every(TIDY_UP_SECONDS, self.expiry.tidy_up),
             _every(ATTENDANCE_SECONDS, self.see_open_screens),
@@ -177,7 +175,8 @@ class Service:
         token = new_token()
         pin = next(pin for pin in iter(new_pin, None) if pin not in (claim.pin, claim.new_pin))
         room = await self.rooms.change(code, sitting.take, team, claim, digest(token), shown, pin)
-        return Admission(token, room, pin if room.access.pins[team].matches(pin) else None)
+        kept = room.access.pins.get(team)
+        return Admission(token, room, pin if kept and kept.matches(pin) else None)
 
     async def add_screen(self, code: str, *, host: bool) -> str:
         await self.rooms.change(code, screens.let_in, digest(token := new_token()), KnownScreen(host))

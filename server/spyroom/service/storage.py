@@ -62,13 +62,15 @@ class Storage:
     async def records(
         self, code: str, kind: type[snapshots.Record], numbers: Iterable[int]
     ) -> list[snapshots.Record]:
-        """One that is damaged hides no other."""
+        """One that is damaged hides no other. One that is too new is refused, since a sum would lack it."""
         names, found = [snapshots.record_name(kind, number) for number in numbers], []
         for body in await self._ask(self._store.load_records(code, names)):
             try:
                 found.append(snapshots.decode_record(body, kind))
             except snapshots.Damaged as error:
                 log.error("%s: %s", code, error)
+            except snapshots.TooNew as error:
+                raise unreadable(code, error) from None
         return found
 
     async def photo(self, photo_id: str) -> bytes | None:

@@ -235,5 +235,37 @@ def _holds_something(public: Json) -> bool:
     return bool(games or public["own_words"])
 
 
-MIGRATIONS: dict[int, Callable[[Json], Json]] = {1: _from_1, 2: _from_2}
-"""By the format that each starts from."""
+def _from_3(parts: Json) -> Json:
+    """It knew who was awake for a vote, and kept a guest's PIN only with their seat."""
+    room, people, access = parts["room"]["room"], parts["people"], parts["access"]
+    public, hidden = room["public"], room["secret"]["play"]
+    for person in people.values():
+        person.pop("admitted", None)
+    for team, seat in public["seats"].items():
+        _move_seat_from_3(team, seat, people, access)
+    if hidden:
+        hidden.pop("heard", None)
+    if public["play"] and public["play"].get("ballot"):
+        del public["play"]["ballot"]["needed"]
+    return parts | {"room": {"format": 4, "room": room}}
+
+
+def _move_seat_from_3(team: str, seat: Json, people: Json, access: Json) -> None:
+    device, screen = seat.pop("device"), seat.pop("passed_screen", "host")
+    if device == "passed" and screen in access["screens"]:
+        access["screens"][screen]["passed"] = True
+    holder = people[seat["holder"]] if seat["holder"] else {}
+    seat["shared"] = device != "own" or (holder.get("guest", False) and not seat["has_pin"])
+    if holder.get("guest") and holder["presence"] == "here" and seat["has_pin"]:
+        holder["has_pin"] = True
+        access.setdefault("guest_pins", {})[holder["id"]] = access["pins"][team]
+
+
+def _record_from_3(record: Json) -> Json:
+    """Games, evenings and registers are the same in format 4."""
+    return record
+
+
+MIGRATIONS: dict[int, Callable[[Json], Json]] = {1: _from_1, 2: _from_2, 3: _from_3}
+RECORD_MIGRATIONS: dict[int, Callable[[Json], Json]] = {3: _record_from_3}
+"""Both by the format that each starts from. Before format 3 a room had no records apart from it."""

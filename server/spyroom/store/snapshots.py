@@ -1,5 +1,6 @@
 """A room as bytes, in a numbered format. What is large is a part of its own, which a move does not write."""
 
+from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 import msgspec
@@ -14,9 +15,9 @@ from spyroom.room.state.evening import Evening, Register
 from spyroom.room.state.past import PastGame
 from spyroom.room.state.room import Room
 from spyroom.store.interface import Saved
-from spyroom.store.migrations import MIGRATIONS
+from spyroom.store.migrations import MIGRATIONS, RECORD_MIGRATIONS, Json
 
-FORMAT = 3
+FORMAT = 4
 FIRST_WITH_RECORDS = 3
 
 _APART = {
@@ -55,10 +56,7 @@ def decode(saved: Saved, before: Room | None = None) -> Room:
         # This parser keeps one copy of a string that recurs, as a list's words do among its keys.
         parts: dict[str, Any] = {name: from_json(body) for name, body in saved.parts.items()}
         stored_as = parts["room"]["format"]
-        if stored_as > FORMAT:
-            raise TooNew(f"it is in format {stored_as:d}, and this Spyroom reads up to {FORMAT}")
-        for older in range(stored_as, FORMAT):
-            parts = MIGRATIONS[older](parts)
+        parts = _migrated(parts, stored_as, MIGRATIONS)
         body = parts["room"]["room"] | {"revision": saved.revision, "migrated": stored_as < FORMAT}
         for half, names in _APART.items():
             earlier = getattr(before, half, None)
@@ -67,7 +65,8 @@ def decode(saved: Saved, before: Room | None = None) -> Room:
         if not _is_whole(room):
             raise ValueError
         if stored_as < FIRST_WITH_RECORDS:
-            return evenings.adopt(room, msgspec.convert(parts["games"], list[PastGame], str_keys=True))
+            games = [_record(game, FIRST_WITH_RECORDS, PastGame) for game in parts["games"]]
+            return evenings.adopt(room, games)
         return room
     except (msgspec.ValidationError, ValueError, KeyError, TypeError, AttributeError) as error:
         raise Damaged(f"its snapshot is damaged ({type(error).__name__})") from None
@@ -87,9 +86,22 @@ def encode_records(room: Room) -> dict[str, bytes]:
 
 def decode_record(body: bytes, kind: type[Record]) -> Record:
     try:
-        return msgspec.convert(msgspec.json.decode(body)["record"], kind, str_keys=True)
+        stored = msgspec.json.decode(body)
+        return _record(stored["record"], stored["format"], kind)
     except (msgspec.DecodeError, KeyError, TypeError) as error:
         raise Damaged(f"one of its records is damaged ({type(error).__name__})") from None
+
+
+def _record(record: Json, stored_as: int, kind: type[Record]) -> Record:
+    return msgspec.convert(_migrated(record, stored_as, RECORD_MIGRATIONS), kind, str_keys=True)
+
+
+def _migrated(stored: Json, stored_as: int, steps: Mapping[int, Callable[[Json], Json]]) -> Json:
+    if stored_as > FORMAT:
+        raise TooNew(f"it is in format {stored_as:d}, and this Spyroom reads up to {FORMAT}")
+    for older in range(stored_as, FORMAT):
+        stored = steps[older](stored)
+    return stored
 
 
 def _is_whole(room: Room) -> bool:

@@ -110,7 +110,7 @@ async def list_screens(call: Looking, code: Code) -> Screens:
         "away": [
             {"id": person.id, "name": person.name}
             for person in room.public.people.values()
-            if person.presence == "away" and room.access.has_phone(person.id)
+            if person.is_away and room.access.has_phone(person.id)
         ],
     }
 

@@ -21,6 +21,7 @@ class Actor(Frozen):
     screen: str | None = None
     admitted_as: str | None = None
     """The name with which this screen knocked."""
+    passed: bool = False
 
     @property
     def id(self) -> str | None:
@@ -51,7 +52,8 @@ def insider(room: Room, token: Digest | None) -> Actor | None:
     if not (bearer := token and access.tokens.get(token)):
         return None
     if screen := access.screens.get(bearer.who):
-        return Actor("host" if screen.host else "watcher", screen=bearer.who, admitted_as=screen.name)
+        role: Role = "host" if screen.host else "watcher"
+        return Actor(role, screen=bearer.who, admitted_as=screen.name, passed=screen.passed)
     return Actor("spymaster" if bearer.seat else "operative", room.public.people[bearer.who], bearer.seat)
 
 

@@ -31,18 +31,18 @@ def expect_may_become(public: Public, actor: Actor, person: Person, earlier: Per
     if actor.id == person.id:
         return
     expect_not_removed(public, actor, person)
-    # The PIN still guards the seat of a holder who has been away and comes back by name.
-    team = public.seat_of(person)
-    if team and (person.presence != "away" or public.key_is_secret or not public.seats[team].has_pin):
+    if public.seat_of(person):
         raise Refusal("forbidden", "people.holds_seat", name=person.name)
-    if public.has_hand(person):
-        raise Refusal("forbidden", "party.has_hand", name=person.name)
     if public.lead == person.id:
         raise Refusal("forbidden", "people.leads", name=person.name)
     expect_knows_no_more(public, earlier, person)
+    # Whoever has gone needs no more than if they typed their name. Nobody can type a code name.
+    in_use = person.presence == "here" or person.code_name
+    if in_use and public.has_hand(person):
+        raise Refusal("forbidden", "party.has_hand", name=person.name)
     knocked = actor.admitted_as and public.named(actor.admitted_as) == person
-    vouched = person.admitted or knocked or "manage" in powers(public, actor)
-    if (public.closed or public.settings.supervised) and not vouched:
+    vouched = knocked or "manage" in powers(public, actor)
+    if (public.closed or (in_use and public.settings.supervised)) and not vouched:
         raise Refusal("forbidden", "people.needs_admission", name=person.name)
 
 
@@ -54,28 +54,37 @@ def expect_knows_no_more(public: Public, earlier: Person | None, person: Person)
 
 
 def expect_may_open(public: Public, team: Team, actor: Actor, *, lent: bool) -> None:
-    """A seat that waits for its PIN opens on its holder's phone, or for a guest on any of the room's."""
+    """A held seat without a PIN opens on its holder's phone.
+
+    A guest's is never dealt like that, and so may be given its PIN on any of the room's devices."""
     holder = public.holder(team)
-    if holder is None or public.seats[team].has_pin:
+    if holder is None or public.seats[team].has_pin or actor.id == holder.id:
         return
-    if actor.id != holder.id and not (holder.guest and lent and actor.role != "watcher"):
+    if not (holder.guest and (lent or not public.settings.pins) and actor.role != "watcher"):
         raise Refusal("forbidden", "seats.kept_for", name=holder.name)
 
 
 def expect_may_lend(public: Public, team: Team, actor: Actor, person: Person) -> None:
-    """A guesser who could seat somebody else in mid-game could look at the key in their name."""
-    guest_may = person.guest and (actor.role == "host" or not public.key_is_secret)
-    if actor.role == "watcher" or not (guest_may or public.seats[team].offered == person.id):
+    if actor.role == "watcher" or not (person.guest or public.seats[team].offered == person.id):
         raise Refusal("forbidden", "seats.not_offered", name=person.name)
 
 
-def expect_may_sit(public: Public, team: Team, actor: Actor, sitter: Person) -> None:
+def is_wanted(public: Public, team: Team, actor: Actor, sitter: Person) -> bool:
+    """Whether the table has asked them to sit there. A PIN that it has set asks whoever is told it."""
     seat = public.seats[team]
+    asked = sitter.id in (seat.holder, seat.offered) or (seat.has_pin and not seat.holder)
+    return asked or "assign_seats" in powers(public, actor)
+
+
+def expect_may_sit(public: Public, team: Team, actor: Actor, sitter: Person) -> None:
     if public.mode.seats_guess and public.key_is_secret and set(sitter.saw) - {team}:
         raise Refusal("forbidden", "seats.saw_other_side", name=sitter.name)
-    # A PIN that the teacher has set is an offer to whoever is told it.
-    wanted = sitter.id in (seat.holder, seat.offered) or (seat.has_pin and not seat.holder)
-    if public.settings.supervised and not wanted and "assign_seats" not in powers(public, actor):
+    guest = next((each for each in (public.holder(team), sitter) if each and each.guest), None)
+    if guest and not public.settings.pins and actor.role != "host":
+        raise Refusal("forbidden", "seats.host_opens", name=guest.name)
+    # Or a guesser could choose a guest's PIN, and look at the key in their name.
+    guarded = public.settings.supervised or (public.key_is_secret and public.needs_pin(sitter))
+    if guarded and not is_wanted(public, team, actor, sitter):
         raise Refusal("forbidden", "seats.not_offered", name=sitter.name)
 
 

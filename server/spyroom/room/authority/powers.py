@@ -65,8 +65,8 @@ def expect(public: Public, actor: Actor, *any_of: Power) -> None:
 
 def is_passed(public: Public, host: Actor) -> bool:
     """Whether this host's device goes round the table."""
-    return any(
-        seat.device == "passed" and seat.passed_screen == host.screen for seat in public.seats.values()
+    return host.passed and (
+        any(seat.shared for seat in public.seats.values()) or any(each.guest for each in public.players)
     )
 
 

@@ -10,7 +10,7 @@ from spyroom.room.authority import powers
 from spyroom.room.authority.actors import Actor, identify
 from spyroom.room.command import AtRevision
 from spyroom.room.lobby import dealing, shelf
-from spyroom.room.people import attendance, lead, rotation, seats, teams
+from spyroom.room.people import attendance, lead, pins, rotation, seats, teams
 from spyroom.room.record.campaign import open_missions
 from spyroom.room.state.access import FIRST_HOST, Access, Bearer, Screen
 from spyroom.room.state.credentials import Digest
@@ -95,6 +95,9 @@ def _configure(room: Room, actor: Actor, change: SettingsChange, context: Contex
     if (change.get("supervised") or change.get("preset") == "class") and not before.supervised:
         powers.expect(room.public, actor, "supervise")
         room = lead.hand_to(room, None).without_requests(lambda request: request.kind in ("seat", "lead"))
+    if change.get("pins", before.pins) != before.pins:
+        powers.expect(room.public, actor, "supervise")
+        room = pins.forget(room, room.public.people)
     room.public.expect_lobby()
     if (mission := change.get("mission")) and mission not in open_missions(room.public.scores.campaign):
         raise Refusal("invalid", "campaign.not_open" if mission in MISSIONS else "campaign.no_mission")

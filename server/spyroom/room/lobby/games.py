@@ -1,60 +1,77 @@
 """From the lobby to a game, and back."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from spyroom.game.cards import TEAMS
+from pydantic import Field
+
+from spyroom.game.cards import TEAMS, Team
 from spyroom.game.game import Game
 from spyroom.game.modes import MODES, AnyMode
 from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import Actor
 from spyroom.room.command import AtStep
 from spyroom.room.lobby import dealing, rounds
-from spyroom.room.people import rotation, seats, teams
+from spyroom.room.people import attendance, pins, rotation, seats, teams
 from spyroom.room.record.counting import put_on_record
 from spyroom.room.state import clock
+from spyroom.room.state.fields import Pin
 from spyroom.room.state.play import Play
 from spyroom.room.state.room import Context, Room
 from spyroom.room.state.secret import Hidden
 from spyroom.values import replace
 
 
-class Start(AtStep):
-    """Deal, once the seats are taken. With `seat_next`, the view's `next_spymasters` are seated first."""
-
+class _Deals(AtStep):
     needs = ("run",)
+
+    pins: Annotated[
+        dict[str, Pin], Field(max_length=len(TEAMS), description="By id, what guests with `needs_pin` chose")
+    ] = Field(default_factory=dict)
+    pass_and_play: Annotated[bool, Field(description="This host's device goes round the table")] = False
+
+    def dealing(self, room: Room, spymasters: dict[Team, str], actor: Actor, context: Context) -> Room:
+        room = seats.renew(pins.choose(rotation.seat_all(room, spymasters), self.pins, context.chance))
+        # The guessers may get this device before any spymaster has opened a seat on it.
+        if self.pass_and_play or self.pins:
+            room = room.with_access(room.access.passing(actor.screen))
+        return deal(room, context)
+
+
+class Start(_Deals):
+    """Deal, once the seats are taken. With `seat_next`, the view's `next_spymasters` are seated first."""
 
     type: Literal["start"]
     seat_next: bool = False
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
         room.public.expect_lobby()
-        if self.seat_next:
-            room = rotation.seat_all(room, rotation.next_spymasters(room.public))
-        return deal(room, context)
+        spymasters = rotation.next_spymasters(room.public) if self.seat_next else {}
+        return self.dealing(room, spymasters, actor, context)
 
 
 class NextGame(AtStep):
-    """Go back to the lobby, abandoning an unfinished game."""
+    """Go back to the lobby, abandoning an unfinished game. With `new_pins`, its guests choose theirs anew."""
 
     needs = ("run",)
 
     type: Literal["next_game"]
     keep_spymasters: bool
+    new_pins: bool = False
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
+        if self.new_pins:
+            room = pins.forget(room, (seat.holder for seat in room.public.seats.values()))
         return back_to_lobby(room, keep_spymasters=self.keep_spymasters)
 
 
-class PlayAgain(AtStep):
+class PlayAgain(_Deals):
     """From a result to the next deal, with the view's `next_spymasters`."""
-
-    needs = ("run",)
 
     type: Literal["play_again"]
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        chosen = rotation.next_spymasters(room.public)
-        return deal(rotation.seat_all(leave_result(room, keep_spymasters=True), chosen), context)
+        spymasters = rotation.next_spymasters(room.public)
+        return self.dealing(leave_result(room, keep_spymasters=True), spymasters, actor, context)
 
 
 def leave_result(room: Room, *, keep_spymasters: bool) -> Room:
@@ -74,7 +91,7 @@ def back_to_lobby(room: Room, *, keep_spymasters: bool) -> Room:
     for person in public.people.values():
         if person.saw:
             public = public.with_person(replace(person, saw=()))
-    return room.with_public(public).with_secret(replace(room.secret, play=None, hands={}))
+    return attendance.settle(room.with_public(public).with_secret(replace(room.secret, play=None, hands={})))
 
 
 def deal(room: Room, context: Context, practised: tuple[str, ...] = ()) -> Room:
@@ -92,6 +109,8 @@ def _deal_to_teams(room: Room, mode: type[AnyMode], context: Context) -> Room:
         holder = public.holder(team)
         if holder is None:
             raise Refusal("not_now", "lobby.seat_needed", team=settings.name_of(team))
+        if public.needs_pin(holder):
+            raise Refusal("not_now", "lobby.pin_needed", name=holder.name)
         public = public.with_person(
             replace(holder, saw=(team,), games_as_spymaster=holder.games_as_spymaster + 1)
         )

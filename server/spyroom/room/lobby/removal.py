@@ -21,7 +21,7 @@ class RemovePlayer(players.AboutPlayer):
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
         person = room.public.people.get(self.player)
-        if person is None or person.presence != "away":
+        if person is None or not person.is_away:
             person = room.public.expect_player(self.player)
         if team := room.public.seat_of(person):
             powers.expect(room.public, actor, "assign_seats")

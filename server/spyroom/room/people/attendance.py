@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from spyroom.room.authority.actors import insider
 from spyroom.room.door.privacy import turn_private
-from spyroom.room.people import lead, seats, teams
+from spyroom.room.people import lead, pins, seats, teams
 from spyroom.room.state.credentials import Digest
 from spyroom.room.state.person import Person
 from spyroom.room.state.public import Public
@@ -18,17 +18,27 @@ NOTED_EVERY_SECONDS = 10 * 60
 
 def see(room: Room, tokens: Iterable[Digest | None], now: float) -> Room:
     """The room once these tokens have looked at it; the very same room if that is no news."""
-    return room if room.access.seen is None else _noting(room, _owners(room, tokens), now)
+    if room.access.seen is None:
+        return room
+    people = room.public.people
+    lookers = [who for who in _owners(room, tokens) if who not in people or people[who].presence != "home"]
+    return _noting(room, lookers, now)
 
 
 def see_act(room: Room, token: Digest | None, now: float) -> Room:
     """Guests have no phone to be seen by, so they stay for as long as somebody plays."""
-    people = room.public.people.values()
     if room.access.seen is None:
         hosts = [each for each, screen in room.access.screens.items() if screen.host]
-        room = _noting(room, [*hosts, *(person.id for person in people if person.presence == "here")], now)
-    guests = [person.id for person in people if person.guest and person.presence == "here"]
+        here = [person.id for person in room.public.people.values() if person.presence == "here"]
+        room = _noting(room, hosts + here, now)
+    guests = [who for who in _guests(room.public) if who in (room.access.seen or {})]
     return _noting(room, _owners(room, [token]) + guests, now)
+
+
+def see_move(room: Room, now: float) -> Room:
+    """A game that goes on after a night still has its guests."""
+    guests = _guests(room.public)
+    return _noting(room, guests, now) if guests else room
 
 
 def see_person(room: Room, person: str, now: float) -> Room:
@@ -55,11 +65,23 @@ def takes_part(public: Public, person: Person) -> bool:
 
 
 def going(room: Room, person: Person) -> Room:
-    """What they have asked for or been offered goes with them, and so does the lead."""
-    room = room.with_public(seats.without_offer(room.public.with_person(person), person))
-    room = room.with_access(room.access.without_sighting(person.id))
+    """What they have asked for or been offered goes with them, and so do the lead and a guest's PIN."""
+    public = seats.without_offer(room.public.with_person(person), person)
+    made_way = {team: who for team, who in public.made_way.items() if who != person.id}
+    room = _unseen(room.with_public(replace(public, made_way=made_way)), person.id)
     room = room.without_requests(lambda request: person.id in (request.asker, request.person))
     return lead.hand_to(room, None) if room.public.lead == person.id else room
+
+
+def settle(room: Room) -> Room:
+    """After any change. Guests and holders who have gone unseen stay only while a game waits for them."""
+    if not room.public.between_games:
+        return room
+    seen = room.access.seen
+    for who in _guests(room.public):
+        if seen is not None and who not in seen:
+            room = going(room, replace(room.public.people[who], presence="away"))
+    return seats.renew(room)
 
 
 def lapse(room: Room, now: float) -> Room:
@@ -69,15 +91,23 @@ def lapse(room: Room, now: float) -> Room:
         return room
     for who in [who for who, at in seen.items() if now - at >= AWAY_SECONDS]:
         person = room.public.people.get(who)
-        if person:
+        if person and not person.guest:
             room = going(room, replace(person, presence="away"))
         else:
-            room = room.with_access(room.access.without_sighting(who))
+            room = _unseen(room, who)
     if room.access.seen:
         return room
     if seen:
         room = room.with_public(replace(room.public, show=None))
     return room if room.is_empty else turn_private(room)
+
+
+def _guests(public: Public) -> list[str]:
+    return [person.id for person in public.people.values() if person.guest and person.presence == "here"]
+
+
+def _unseen(room: Room, who: str) -> Room:
+    return pins.forget(room.with_access(room.access.without_sighting(who)), [who])
 
 
 def _owners(room: Room, tokens: Iterable[Digest | None]) -> list[str]:
@@ -91,6 +121,6 @@ def _noting(room: Room, those: list[str], now: float) -> Room:
     if all(who in seen and now - seen[who] < NOTED_EVERY_SECONDS for who in those):
         return room
     for who in those:
-        if (person := public.people.get(who)) and person.presence == "away":
-            public = teams.arriving(public, person)
+        if (person := public.people.get(who)) and person.is_away:
+            public = teams.arriving(public, replace(person, team=teams.on_return(public, person)))
     return room.with_public(public).with_access(replace(room.access, seen=seen | dict.fromkeys(those, now)))

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 from spyroom.refusal import Refusal
 from spyroom.room.authority import cases
 from spyroom.room.authority.actors import Actor, expect_unused, identify_arrival, insider, last_owner
-from spyroom.room.people import attendance, persons, teams
+from spyroom.room.people import attendance, persons, pins, teams
 from spyroom.room.state.credentials import Digest
 from spyroom.room.state.fields import Invite, Message, Name, OwnToken
 from spyroom.room.state.person import Person, PlaysFor
@@ -44,6 +44,7 @@ def join(room: Room, arrival: NewPlayer, token: Digest, shown: Digest | None, co
     if arrival.known_as:
         person = persons.expect_known(room.public, arrival.known_as)
         cases.expect_may_become(room.public, actor, person, earlier)
+        room = room if person.presence == "here" else persons.without_hand(room, person)
         room = moving(room, person, quietly=actor.id == person.id)
     else:
         cases.expect_not_removed(room.public, actor, earlier)
@@ -54,12 +55,12 @@ def join(room: Room, arrival: NewPlayer, token: Digest, shown: Digest | None, co
 
 
 def moving(room: Room, person: Person, *, quietly: bool) -> Room:
-    public, moved = room.public, replace(person, presence="here", guest=False, admitted=False)
+    public, moved = room.public, replace(person, presence="here", guest=False)
     if person not in public.players:
         persons.expect_space(public)
-        return room.with_public(teams.arriving(public, moved))
-    public = public.with_person(moved)
-    return room.with_public(public if quietly else public.announcing("phone_changed", name=person.name))
+        return room.with_public(teams.arriving(public, replace(moved, team=teams.on_return(public, person))))
+    room = pins.forget(room.with_public(public.with_person(moved)), [person.id])
+    return room if quietly else room.announcing("phone_changed", name=person.name)
 
 
 def _entering(room: Room, arrival: NewPlayer, actor: Actor, context: Context) -> tuple[Room, Person]:

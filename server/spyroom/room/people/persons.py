@@ -22,20 +22,21 @@ MAX_PEOPLE = 200
 def enter(room: Room, name: str, team: PlaysFor | None, context: Context) -> tuple[Room, Person]:
     """Whoever had this name and is gone, or else a new person with a name of their own."""
     public = room.public
-    typed, team = name, team or teams.smaller_team(public)
+    typed, new_team = name, team or teams.smaller_team(public)
     name = numbered(name, {name_key(person.name) for person in public.players}, MAX_NAME)
     if public.settings.code_names:
         expect_new(room, typed)
         face = _rare_face(public, context.chance)
         name = code_names.of_face(face, public.settings.language)
-        person = renamed(public, Person(_new_id(room, context.chance), name, team, face), name)
+        person = renamed(public, Person(_new_id(room, context.chance), name, new_team, face), name)
         person = replace(person, code_name=True)
         room = code_names.noting(_making_room(room), person, typed)
     elif (known := public.named(name)) and not known.code_name:
+        team = team or teams.on_return(public, known)
         person = replace(known, name=name, team=team, presence="here", guest=False)
         room = without_hand(room.with_access(room.access.revoking(Bearer(person.id))), person)
     else:
-        person = Person(_new_id(room, context.chance), name, team, _rare_face(public, context.chance))
+        person = Person(_new_id(room, context.chance), name, new_team, _rare_face(public, context.chance))
         person = renamed(public, person, name)
         room = _making_room(room)
     room = room.with_public(room.public.with_person(person))

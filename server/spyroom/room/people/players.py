@@ -135,18 +135,6 @@ class ShuffleTeams(AtRevision):
         return room.with_public(public.announcing("teams_shuffled"))
 
 
-class Admit(AboutPlayer):
-    """Let a player move to another phone, although the room is closed or supervised."""
-
-    type: Literal["admit"]
-
-    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        person = room.public.expect_player(self.player)
-        if person.admitted:
-            return room
-        return room.with_public(room.public.with_person(replace(person, admitted=True)))
-
-
 class Leave(Command):
     """Leave the room."""
 
@@ -164,7 +152,7 @@ class Leave(Command):
 
 
 class SendHome(AboutPlayer):
-    """Say that a player has gone. They are away until they come back, and keep their results."""
+    """Say that a player has gone. They are away until they tap, and keep their results."""
 
     type: Literal["send_home"]
 
@@ -173,11 +161,22 @@ class SendHome(AboutPlayer):
         if team := room.public.seat_of(person):
             powers.expect(room.public, actor, "assign_seats")
             room = seats.empty(room, team)
-        return attendance.going(room, replace(person, presence="away")).announcing(
+        return attendance.going(room, replace(person, presence="home")).announcing(
             "sent_home", name=person.name
         )
 
 
+class BeBack(Command):
+    """Be among the players again, after being sent home."""
+
+    needs = ("play",)
+
+    type: Literal["be_back"]
+
+    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
+        return attendance.see_person(room, actor.expect_person().id, context.now)
+
+
 def without(room: Room, person: Person, presence: Presence) -> Room:
     room = room.with_access(room.access.revoking(Bearer(person.id)))
-    return attendance.going(room, replace(person, presence=presence, admitted=False))
+    return attendance.going(room, replace(person, presence=presence))

@@ -1,11 +1,11 @@
-"""Whose turn it is to be spymaster, and seating them. Their phone makes a PIN when it next appears."""
+"""Whose turn it is to be spymaster, and seating them."""
 
 import math
 
 from spyroom.game.cards import Team
 from spyroom.room.people import seats
 from spyroom.room.state.person import Person
-from spyroom.room.state.public import Public, Seat
+from spyroom.room.state.public import Public
 from spyroom.room.state.room import Room
 
 
@@ -13,13 +13,9 @@ def next_spymasters(public: Public) -> dict[Team, str]:
     """For the next deal: in the lobby as far as the seats are settled, and on a result all afresh."""
     if public.play:
         return _choose(public, list(public.mode.seats), public.players) if public.phase == "over" else {}
-    # A guest has no phone to come back by.
-    away = {each.id for each in public.players if each.presence == "away" and not each.guest}
     in_use = {team: public.seats[team] for team in public.mode.seats}
-    settled = {
-        team: who for team, seat in in_use.items() if (who := seat.holder or seat.offered) and who not in away
-    }
-    free = [team for team, seat in in_use.items() if team not in settled and (seat.is_free or seat.holder)]
+    settled = {team: who for team, seat in in_use.items() if (who := seat.holder or seat.offered)}
+    free = [team for team, seat in in_use.items() if team not in settled and seat.is_free]
     return settled | _choose(
         public, free, [each for each in public.players if each.id not in settled.values()]
     )
@@ -36,7 +32,7 @@ def suggested(public: Public) -> dict[Team, str]:
 def seat_all(room: Room, chosen: dict[Team, str]) -> Room:
     changing = [team for team in chosen if room.public.seats[team].holder != chosen[team]]
     for team in changing:
-        room = seats.with_seat(seats.unseat(room, team), team, Seat(), None)
+        room = seats.vacate(room, team)
     for team in changing:
         room = seat(room, team, room.public.people[chosen[team]])
     return room
@@ -46,8 +42,7 @@ def seat(room: Room, team: Team, person: Person) -> Room:
     public = seats.without_offer(room.public, person).with_person(
         person.sitting_for(team, room.public.mode.seats)
     )
-    room = seats.with_seat(room.with_public(public), team, Seat(person.id), None)
-    return room.announcing("seat_given", team, person.name)
+    return seats.give(room.with_public(public), team, person).announcing("seat_given", team, person.name)
 
 
 def _choose(public: Public, free: list[Team], people: list[Person]) -> dict[Team, str]:

@@ -7,6 +7,7 @@ from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import Actor
 from spyroom.room.authority.powers import Power
 from spyroom.room.command import AtRevision, Command
+from spyroom.room.people import pins
 from spyroom.room.state.access import Bearer
 from spyroom.room.state.announcements import Kind
 from spyroom.room.state.credentials import PinHash
@@ -46,7 +47,8 @@ class EmptySeat(_AboutSeat):
     player: str | None = None
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        return empty(room, self.team) if self.player in (None, room.public.seats[self.team].holder) else room
+        is_meant = self.player in (None, room.public.seats[self.team].holder)
+        return take_away(room, self.team) if is_meant else room
 
 
 class OfferSeat(_AboutSeat):
@@ -148,9 +150,33 @@ def empty(room: Room, team: Team, kind: Kind = "seat_emptied") -> Room:
     if room.public.seats[team] == Seat():
         return _unasked(room, team)
     holder = room.public.holder(team)
-    return with_seat(unseat(room, team), team, Seat(), None).announcing(
-        kind, team, holder.name if holder else None
-    )
+    return vacate(room, team).announcing(kind, team, holder.name if holder else None)
+
+
+def take_away(room: Room, team: Team) -> Room:
+    """A guest loses their PIN with it, which is the way out for one who has forgotten it."""
+    return empty(pins.forget(room, [room.public.seats[team].holder]), team)
+
+
+def vacate(room: Room, team: Team) -> Room:
+    return with_seat(unseat(room, team), team, Seat(), None)
+
+
+def give(room: Room, team: Team, person: Person) -> Room:
+    """A guest brings their PIN. A phone makes one when it next appears."""
+    pin = room.access.guest_pins.get(person.id)
+    return with_seat(room, team, Seat(person.id, shared=person.guest), pin)
+
+
+def renew(room: Room) -> Room:
+    """Between games: no seat waits for somebody who is away, and a guest's has the PIN that they have now."""
+    for team, seat in room.public.seats.items():
+        holder = room.public.holder(team)
+        if holder and holder.is_away:
+            room = vacate(room, team)
+        elif holder and holder.guest and holder.has_pin != seat.has_pin:
+            room = give(_hand_back(room, team), team, holder)
+    return room
 
 
 def unseat(room: Room, team: Team) -> Room:
@@ -171,7 +197,7 @@ def unseat(room: Room, team: Team) -> Room:
 def hand_back_shared(room: Room) -> Room:
     """A borrowed or passed device is about to go to somebody else, so it must hold no key."""
     for team, seat in room.public.seats.items():
-        if seat.device != "own":
+        if seat.shared:
             room = _hand_back(room, team)
     return room
 

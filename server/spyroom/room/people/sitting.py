@@ -1,6 +1,5 @@
 """Sitting down, or opening a seat again by its PIN. Nobody sees the key without the table being told."""
 
-import math
 from typing import Annotated
 
 from pydantic import Field
@@ -10,7 +9,7 @@ from spyroom.refusal import Refusal
 from spyroom.room.authority import cases
 from spyroom.room.authority.actors import Actor, farewell, identify_arrival, insider
 from spyroom.room.command import changing
-from spyroom.room.people import attendance, persons, seats
+from spyroom.room.people import attendance, persons, pins, seats
 from spyroom.room.state.access import FIRST_HOST, Bearer
 from spyroom.room.state.announcements import Kind
 from spyroom.room.state.credentials import Digest, PinHash
@@ -22,32 +21,21 @@ from spyroom.room.state.settling import settle_clock
 from spyroom.spelling import name_key
 from spyroom.values import replace
 
-TRIES_BEFORE_LOCK = 5
-FIRST_LOCK_SECONDS = 30
-LONGEST_LOCK_SECONDS = 15 * 60
-
 
 class SeatClaim(Message):
     """The PIN alone opens a seat for its holder. With `pass_and_play`, giving a clue revokes the token.
 
     `as` is the id of whoever sits down. No PIN is tried if somebody else holds the seat.
-    `new_pin` takes the place of `pin`. One that the table set is always replaced."""
+    `new_pin` takes the place of `pin`. One that the table set is always replaced.
+    Only a guest at a table without `pins` needs none."""
 
     name: Name | None = None
-    pin: Pin
+    pin: Pin | None = None
     new_pin: Pin | None = None
     pass_and_play: bool = False
     known_as: Annotated[str | None, Field(alias="as")] = None
     invite: Invite | None = None
     if_new: bool = False
-
-
-class WrongPin(Refusal):
-    """The one refusal that changes a room: the try is counted."""
-
-    def __init__(self, counted: Room, key: str, **details: object) -> None:
-        super().__init__("wrong_pin", key, **details)
-        self.counted = counted
 
 
 def take(
@@ -68,73 +56,61 @@ def take(
     if holder and claim.known_as not in (None, holder.id):
         raise Refusal("not_now", "seats.taken_by", name=holder.name)
     cases.expect_may_open(room.public, team, actor, lent=claim.pass_and_play)
-    _check_pin(room, team, claim.pin, context.now)
+    if kept := room.access.pins.get(team):
+        pins.check(room, team, kept, claim.pin, context.now)
     room, sitter = _sitter(room, team, actor, claim, context)
     if room.public.seat_of(sitter) not in (None, team):
         raise Refusal("not_now", "seats.leave_first", name=sitter.name)
     cases.expect_may_sit(room.public, team, actor, sitter)
+    if sitter.has_pin and not cases.is_wanted(room.public, team, actor, sitter):
+        pins.check(room, team, room.access.guest_pins[sitter.id], claim.pin, context.now)
 
-    kind: Kind = "seat_moved" if holder else "seat_taken"
-    if holder and holder.id != sitter.id:
-        room = seats.unseat(room, team)
-    elif holder and claim.pass_and_play:
-        kind = "seat_opened"
-    sitter = sitter.sitting_for(team, room.public.mode.seats)
-    if room.public.play:
-        takes_over = not sitter.saw and room.public.phase != "over"
-        sitter = replace(sitter.seeing(team), games_as_spymaster=sitter.games_as_spymaster + takes_over)
-    if shown and not claim.pass_and_play:
-        room = room.without_requests_of(shown)
-    room = room.with_public(seats.without_offer(room.public, sitter).with_person(sitter))
-    pin = PinHash.of(_own_pin(seat, claim, made_pin), context.chance)
-    room = seats.with_seat(room, team, _taken(sitter, actor, claim), pin)
+    is_curtained = sitter.guest and not room.public.settings.pins
+    shared = claim.pass_and_play or is_curtained
+    pin = None if is_curtained else PinHash.of(_own_pin(seat, claim, made_pin), context.chance)
+    room = seats.with_seat(_sitting(room, team, sitter), team, Seat(sitter.id, shared), pin)
+    if pin and sitter.guest and (claim.new_pin or not (seat.has_pin and seat.holder == sitter.id)):
+        room = pins.keep(room, sitter.id, pin)
     room = room.with_access(room.access.granting(token, Bearer(sitter.id, team)))
-    if shown and actor.role == "watcher" and actor.screen and not claim.pass_and_play:
-        # As their phone's token it stays good if this answer is lost, and goes when they do.
-        room = persons.sign_in(room, sitter, shown, None, context.now)
+    if shared and not actor.person:
+        room = room.with_access(room.access.passing(actor.screen if actor.role == "host" else FIRST_HOST))
+    elif shown and not shared:
+        room = room.without_requests_of(shown)
+        if actor.role == "watcher" and actor.screen:
+            # As their phone's token it stays good if this answer is lost, and goes when they do.
+            room = persons.sign_in(room, sitter, shown, None, context.now)
     # That they were seated has been announced, and a new PIN on the same phone is nobody's business.
-    only_a_pin = not seat.has_pin or (actor.seat and claim.new_pin and seat.device == "own")
-    if not (holder and actor.id == sitter.id == holder.id and only_a_pin):
-        room = room.announcing(kind, team, sitter.name, by=actor.name)
+    only_a_pin = not seat.has_pin or (actor.seat and claim.new_pin and not seat.shared)
+    if not (actor.id == sitter.id == seat.holder and only_a_pin):
+        room = room.announcing(_news(room, seat, sitter, shared=shared), team, sitter.name, by=actor.name)
     room = attendance.see_person(changing(room, [seats.topic(team)]), sitter.id, context.now)
     return settle_clock(room, context.now)
 
 
-def lock_seconds(seat: Seat) -> int:
-    return min(FIRST_LOCK_SECONDS << max(0, seat.wrong_pins - TRIES_BEFORE_LOCK), LONGEST_LOCK_SECONDS)
+def _sitting(room: Room, team: Team, sitter: Person) -> Room:
+    if room.public.seats[team].holder != sitter.id:
+        room = seats.unseat(room, team)
+    public = room.public
+    sitter = sitter.sitting_for(team, public.mode.seats)
+    if public.play:
+        takes_over = not sitter.saw and public.phase != "over"
+        sitter = replace(sitter.seeing(team), games_as_spymaster=sitter.games_as_spymaster + takes_over)
+    return room.with_public(seats.without_offer(public, sitter).with_person(sitter))
 
 
-def _taken(sitter: Person, actor: Actor, claim: SeatClaim) -> Seat:
-    if not claim.pass_and_play:
-        return Seat(sitter.id)
-    if actor.person:
-        return Seat(sitter.id, "borrowed")
-    return Seat(sitter.id, "passed", actor.screen if actor.role == "host" and actor.screen else FIRST_HOST)
+def _news(room: Room, before: Seat, sitter: Person, *, shared: bool) -> Kind:
+    if before.holder is None or not (before.has_pin or room.public.play):
+        return "seat_taken"
+    return "seat_opened" if shared and before.holder == sitter.id else "seat_moved"
 
 
 def _own_pin(seat: Seat, claim: SeatClaim, made_pin: str) -> str:
     """Whoever set a PIN for the table must not open the key with it later."""
     if seat.holder or not seat.has_pin:
-        return claim.new_pin or claim.pin
+        return claim.new_pin or pins.expect_given(claim.pin)
     if claim.new_pin == claim.pin:
         raise Refusal("invalid", "seats.same_pin")
     return claim.new_pin or made_pin
-
-
-def _check_pin(room: Room, team: Team, pin: str, now: float) -> None:
-    seat, kept = room.public.seats[team], room.access.pins.get(team)
-    if seat.locked_until is not None and now < seat.locked_until:
-        raise Refusal("pin_locked", "seats.locked", seconds=math.ceil(seat.locked_until - now))
-    if kept is None or kept.matches(pin):
-        return
-    seat = replace(seat, wrong_pins=seat.wrong_pins + 1)
-    if (left := TRIES_BEFORE_LOCK - seat.wrong_pins) > 0:
-        raise WrongPin(room.with_public(room.public.with_seat(team, seat)), "seats.wrong_pin", count=left)
-    seconds = lock_seconds(seat)
-    locked = room.public.with_seat(team, replace(seat, locked_until=now + seconds))
-    raise WrongPin(
-        room.with_public(locked.announcing("seat_locked", team)), "seats.wrong_and_locked", seconds=seconds
-    )
 
 
 def _sitter(room: Room, team: Team, actor: Actor, claim: SeatClaim, context: Context) -> tuple[Room, Person]:

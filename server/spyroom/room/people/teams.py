@@ -44,18 +44,15 @@ def arriving(public: Public, person: Person) -> Public:
     face = next(
         (face for face in (person.face, *range(FACES)) if face not in worn or person.code_name), person.face
     )
-    arrived = replace(
-        person, presence="here", face=face, around_for=None, team=_team_on_return(public, person)
-    )
+    arrived = replace(person, presence="here", face=face, around_for=None)
     return public.with_person(arrived).announcing_in_game("player_joined", person)
 
 
-def _team_on_return(public: Public, person: Person) -> PlaysFor:
-    """Somebody who was away keeps their team, unless it is the larger one already."""
-    was_away = public.people.get(person.id, person).presence == "away" and not public.seat_of(person)
+def on_return(public: Public, person: Person) -> PlaysFor:
+    """Whoever comes back keeps their team, unless it is the larger one and no game is on."""
     sizes = [each.team for each in public.players if each.presence == "here"]
     smaller = min(TEAMS, key=sizes.count)
-    movable = was_away and public.mode.opposed and not public.in_game and person.team != "both"
+    movable = public.mode.opposed and public.between_games and person.team != "both"
     return smaller if movable and sizes.count(person.team) > sizes.count(smaller) else person.team
 
 

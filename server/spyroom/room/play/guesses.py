@@ -30,11 +30,9 @@ class MakeGuess(AtStep):
         if others and room.public.phase == "guess":
             raise Refusal("invalid", "play.name_side")
         room.game.check_guess(side, self.card)
-        by = _picker(room.public, actor, self.card)
         if votes.is_voter(room.public, actor):
-            (room, carried), by = votes.cast(room, actor.expect_person(), side, self.card, context), None
-            if not carried:
-                return room
+            return votes.cast(room, actor.expect_person(), side, self.card, context.now)
+        by = _picker(room.public, actor, self.card)
         return moved(room, Move("guess", self.card), room.game.guess(side, self.card, by), context.now)
 
 
@@ -48,9 +46,7 @@ class EndTurn(AtStep):
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
         side, board = _guessing_sides(room.public, actor)[0], room.game.end_turn()
         if votes.is_voter(room.public, actor):
-            room, carried = votes.cast(room, actor.expect_person(), side, "end_turn", context)
-            if not carried:
-                return room
+            return votes.cast(room, actor.expect_person(), side, "end_turn", context.now)
         return moved(room, Move("end_turn"), board, context.now)
 
 

@@ -4,7 +4,7 @@ from spyroom.game.board import Clue
 from spyroom.game.cards import Team
 from spyroom.game.modes import AnyMode
 from spyroom.refusal import Refusal
-from spyroom.room.people import seats
+from spyroom.room.people import attendance, seats
 from spyroom.room.people.teams import is_guessing
 from spyroom.room.record import counting
 from spyroom.room.state import clock
@@ -23,7 +23,7 @@ def moved(room: Room, move: Move, board: AnyMode, now: float) -> Room:
     # After a challenge or a cover, the same spymaster goes on.
     turn_passes = board.turn_number != before.turn_number and move.kind not in ("challenge", "cover")
     room = seats.hand_back_shared(room) if turn_passes or move.kind == "clue" else room
-    room = room if move.kind == "timeout" else _awake(room)
+    room = room if move.kind == "timeout" else attendance.see_move(_awake(room), now)
     room = _closing_bets(room) if move.kind == "guess" else room
     running = room.public.expect_play().clock
     undo = Undo(before, move, paused=running is not None and running.paused == "table")

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from spyroom.game.series import Series
+from spyroom.room.people import pins
 from spyroom.room.record import counting, tally
 from spyroom.room.record.awards import awards
 from spyroom.room.state.evening import Evening, Register, Score
@@ -14,7 +15,7 @@ NIGHT_SECONDS = 12 * 60 * 60
 
 
 def end(room: Room, ended: float | None) -> Room:
-    """The standings and the series start afresh. An evening without a game does not count."""
+    """The standings, the series and guests' PINs start afresh. An evening without a game does not count."""
     public, tonight, series = room.public, room.public.tonight, room.public.scores.series
     if not (tonight.games or any(series.wins.values())):
         return room
@@ -22,6 +23,7 @@ def end(room: Room, ended: float | None) -> Room:
     anew = Evening(number=past.number + 1, first_game=public.scores.games + 1, to_beat=tally.record_of(past))
     public = public.rescoring(lambda scores: replace(scores, series=Series(records=scores.series.records)))
     room = room.with_public(replace(public, tonight=anew, last_evening=past)).filing(past)
+    room = pins.forget(room, public.people)
     return room.filing(Register(past.number, room.secret.typed)) if room.secret.typed else room
 
 

@@ -25,6 +25,8 @@ class Screen(Frozen):
     host: bool = False
     name: str | None = None
     """The one that it knocked with. Having been let in, it may join although the room is closed."""
+    passed: bool = False
+    """A host that has gone round the table, and so is in the guessers' hands too."""
 
 
 class Asker(Frozen):
@@ -48,6 +50,7 @@ class Access(Frozen, kw_only=True):
     askers: dict[str, Asker] = field(default_factory=dict)
     """By their request's id."""
     pins: dict[Team, PinHash] = field(default_factory=dict)
+    guest_pins: dict[str, PinHash] = field(default_factory=dict)
     seen: dict[str, float] | None = None
     """For each host and person who is not away. None in a migrated room, until somebody acts."""
     connected: dict[Digest, float] = field(default_factory=dict)
@@ -77,6 +80,12 @@ class Access(Frozen, kw_only=True):
     def without_screen(self, screen: str) -> Self:
         access = self.revoking(Bearer(screen), remember=False).without_sighting(screen)
         return replace(access, screens={each: kept for each, kept in self.screens.items() if each != screen})
+
+    def passing(self, screen: str | None) -> Self:
+        known = self.screens.get(screen or "")
+        if screen is None or known is None or known.passed or not known.host:
+            return self
+        return replace(self, screens=self.screens | {screen: replace(known, passed=True)})
 
     def without_sighting(self, who: str) -> Self:
         return replace(self, seen=self.seen and {each: at for each, at in self.seen.items() if each != who})

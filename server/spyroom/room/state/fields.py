@@ -1,6 +1,7 @@
 """The kinds of value that people type, each with its limit."""
 
 import re
+import unicodedata
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, WithJsonSchema
@@ -35,9 +36,10 @@ def _text(what: str, longest: int, *, shortest: int = 1) -> Any:
 
 
 def _pin(typed: str) -> str:
-    if not re.fullmatch(_PIN, typed):
+    """In any script's digits, since a phone's number pad types its owner's."""
+    if not re.fullmatch(r"\d{4,8}", typed):
         raise Refusal("invalid", "shape.pin")
-    return typed
+    return "".join(str(unicodedata.decimal(digit)) for digit in typed)
 
 
 def _described(**limits: int | str) -> WithJsonSchema:

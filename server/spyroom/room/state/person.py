@@ -8,7 +8,8 @@ from spyroom.values import Frozen, replace
 FACES = 64
 
 PlaysFor = Literal["red", "blue", "both"]
-Presence = Literal["here", "away", "left", "removed"]
+Presence = Literal["here", "away", "home", "left", "removed"]
+"""Whoever is `away` is back as soon as their phone looks. Whoever was sent `home` has to tap."""
 
 
 class Person(Frozen):
@@ -19,8 +20,8 @@ class Person(Frozen):
     presence: Presence = "here"
     guest: bool = False
     """Plays without a phone."""
-    admitted: bool = False
-    """The table has agreed that they move to another phone."""
+    has_pin: bool = False
+    """Whether this guest has chosen one for tonight."""
     saw: tuple[Team, ...] = ()
     """The seats whose key they have seen since the deal."""
     games_as_spymaster: int = 0
@@ -33,6 +34,11 @@ class Person(Frozen):
     @property
     def seen_key(self) -> bool:
         return bool(self.saw)
+
+    @property
+    def is_away(self) -> bool:
+        """Without having left, so that their phone is still let in."""
+        return self.presence in ("away", "home")
 
     def sitting_for(self, team: Team, seats: tuple[Team, ...]) -> Self:
         """Where there is only one seat, they keep their team for the next game that has two."""

@@ -25,9 +25,8 @@ class Ballot(Frozen):
 
     side: Team
     votes: dict[str, Vote] = field(default_factory=dict)
-    needed: int = 1
     deadline: float | None = None
-    """While everybody has voted, and there is no majority."""
+    """Once half have voted."""
 
 
 class Undo(Frozen):

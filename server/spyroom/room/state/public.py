@@ -8,7 +8,6 @@ from spyroom.game.modes import GAMES, ModeName
 from spyroom.game.party.party import Party
 from spyroom.game.rulebook import Rulebook
 from spyroom.refusal import Refusal
-from spyroom.room.state.access import FIRST_HOST
 from spyroom.room.state.announcements import MAX_ANNOUNCEMENTS, Announcement, Kind
 from spyroom.room.state.evening import Evening
 from spyroom.room.state.past import PastGame, Scores, Show
@@ -24,12 +23,11 @@ Phase = Literal["lobby", "clue", "guess", "penalty", "write", "pick", "reveal", 
 
 class Seat(Frozen):
     holder: str | None = None
-    device: Literal["own", "borrowed", "passed"] = "own"
-    """What it was last opened on. A borrowed or passed device gives the key up with the clue."""
-    passed_screen: str = FIRST_HOST
+    shared: bool = False
+    """It opens on a borrowed or passed device, which gives the key up with the clue."""
     offered: str | None = None
     has_pin: bool = False
-    """Without a holder, the table has set it. A holder has none until their phone makes one."""
+    """Without a holder, the table has set it. A holder has none until they or their phone choose one."""
     wrong_pins: int = 0
     locked_until: float | None = None
 
@@ -116,7 +114,7 @@ class Public(Frozen, kw_only=True):
 
     @property
     def players(self) -> list[Person]:
-        """Those who are here. A seat's holder counts even while away, since the seat waits for them."""
+        """Those who are here. A holder counts even while away, since a running game waits for them."""
         holders = [seat.holder for seat in self.seats.values()]
         return [
             person for person in self.people.values() if person.presence == "here" or person.id in holders
@@ -142,6 +140,10 @@ class Public(Frozen, kw_only=True):
 
     def has_hand(self, person: Person) -> bool:
         return self.party is not None and self.party.has_hand(person.id)
+
+    def needs_pin(self, person: Person) -> bool:
+        """Before a deal in which they are spymaster."""
+        return person.guest and self.settings.pins and not person.has_pin
 
     def expect_player(self, player_id: str) -> Person:
         person = self.people.get(player_id)

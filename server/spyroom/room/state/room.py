@@ -66,17 +66,14 @@ class Room(Frozen):
         return PartyGame(self.public.expect_party(), self.secret.hands)
 
     @property
-    def minds_connections(self) -> bool:
-        """Whether anything depends on who is connected."""
-        return bool(self.access.askers or (self.public.play and self.public.play.vote))
-
-    @property
     def is_empty(self) -> bool:
         """Whether it holds nothing that people have made."""
         public = self.public
         if public.in_game or public.has_finished_a_game or public.kept or public.photos or public.own_words:
             return False
-        guests = any(each.guest and each.presence in ("here", "away") for each in public.people.values())
+        guests = any(
+            each.guest and (each.presence == "here" or each.is_away) for each in public.people.values()
+        )
         return not guests and self.secret.shelf == Shelf()
 
     def with_public(self, public: Public) -> "Room":

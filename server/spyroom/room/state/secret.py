@@ -21,8 +21,6 @@ class Hidden(Frozen):
     bets: Marks = field(default_factory=dict)
     intercepts: dict[int, Marks] = field(default_factory=dict)
     """By line, the bets as they stood at its first guess."""
-    heard: dict[str, float] = field(default_factory=dict)
-    """Where the team votes: about when each guesser was last connected, so that all servers know."""
 
 
 class OwnList(Frozen):

@@ -80,6 +80,7 @@ class SettingsChange(SomeOptions, total=False):
     note: TableNote
     supervised: bool
     vote: bool
+    pins: bool
     code_names: bool
     language: Annotated[str, Field(pattern=f"^({'|'.join(LANGUAGES)})$")]
 
@@ -107,6 +108,8 @@ class Settings(Frozen, kw_only=True):
     note: str = ""
     supervised: bool = False
     vote: bool = False
+    pins: bool = True
+    """Without them, a guest's seat opens for a host alone."""
     code_names: bool = False
     language: str = FALLBACK
     """Of code names, and of the swear words that are looked for besides those of the cards."""
@@ -148,6 +151,7 @@ class Settings(Frozen, kw_only=True):
             note=change.get("note", self.note),
             supervised=change.get("supervised", self.supervised),
             vote=change.get("vote", self.vote),
+            pins=change.get("pins", self.pins),
             code_names=change.get("code_names", self.code_names),
             language=change.get("language", self.language),
         )

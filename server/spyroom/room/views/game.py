@@ -11,10 +11,11 @@ from spyroom.game.cards import Card, Identity, Team, other
 from spyroom.game.duet import Duet
 from spyroom.game.layout import Layout
 from spyroom.game.series import Record
+from spyroom.room.play import votes
 from spyroom.room.state.evening import Known
 from spyroom.room.state.past import Marks, Meant
 from spyroom.room.state.person import Person
-from spyroom.room.state.play import MoveKind, Play, Vote
+from spyroom.room.state.play import Ballot, MoveKind, Play, Vote
 from spyroom.room.state.public import Public
 
 Task = Literal["clue", "answer", "cover", "guess"]
@@ -81,9 +82,12 @@ class MoveView(TypedDict):
 
 
 class VoteView(TypedDict):
-    """Both are null until somebody has voted, and `deadline` until all have without a majority."""
+    """`needed` of the `voters` carry a choice out at once. `deadline` is null until half have voted.
+
+    After the game nobody is needed."""
 
     needed: int | None
+    voters: list[str]
     deadline: float | None
 
 
@@ -122,11 +126,6 @@ class GameView(TypedDict):
 
 def game_view(public: Public, play: Play) -> GameView:
     board = play.board
-    ballot = play.ballot
-    vote: VoteView = {
-        "needed": ballot.needed if ballot else None,
-        "deadline": ballot.deadline if ballot else None,
-    }
     duet = board if isinstance(board, Duet) else None
     return {
         "layout": layout_view(board.layout),
@@ -157,8 +156,8 @@ def game_view(public: Public, play: Play) -> GameView:
         "departed": _departed(public, play),
         "hourglass": play.hourglass,
         "hourglass_turned": play.hourglass_turned,
-        "votes": ballot.votes if ballot else {},
-        "vote": vote if play.vote else None,
+        "votes": play.ballot.votes if play.ballot else {},
+        "vote": _vote_view(public, play) if play.vote else None,
     }
 
 
@@ -215,6 +214,14 @@ def _turn_view(turn: Turn, meant: tuple[int, ...] | None, bets: Marks | None) ->
     if turn.was_struck:
         line["struck"] = True
     return line
+
+
+def _vote_view(public: Public, play: Play) -> VoteView:
+    if play.board.result:
+        return {"needed": None, "voters": [], "deadline": None}
+    ballot = play.ballot or Ballot(play.board.guessers[0])
+    team = votes.voters(public, ballot.side)
+    return {"needed": votes.majority(team), "voters": team, "deadline": ballot.deadline}
 
 
 def _waiting_view(play: Play) -> WaitingView | None:

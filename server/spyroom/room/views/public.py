@@ -22,6 +22,8 @@ from spyroom.room.views.shows import EveningView, ShowView, evening_view, show_v
 
 
 class PlayerView(TypedDict):
+    """`needs_pin` marks a guest who must choose one before a deal in which they are spymaster."""
+
     id: str
     name: str
     face: int
@@ -31,7 +33,7 @@ class PlayerView(TypedDict):
     pointing: int | None
     hunch: tuple[int, ...]
     guest: bool
-    admitted: NotRequired[bool]
+    needs_pin: NotRequired[bool]
     code_name: NotRequired[bool]
 
 
@@ -164,8 +166,8 @@ def player_view(public: Public, person: Person) -> PlayerView:
         "hunch": public.play.hunches.get(person.id, ()) if public.play and not person.saw else (),
         "guest": person.guest,
     }
-    if person.admitted:
-        player["admitted"] = True
+    if public.needs_pin(person):
+        player["needs_pin"] = True
     if person.code_name:
         player["code_name"] = True
     return player

@@ -39,6 +39,7 @@ class SettingsView(EveryOption):
     note: str
     supervised: bool
     vote: bool
+    pins: bool
     code_names: bool
     language: str
     house_rules: list[OptionName]
@@ -101,6 +102,7 @@ def settings_view(settings: Settings) -> SettingsView:
         "note": settings.note,
         "supervised": settings.supervised,
         "vote": settings.vote,
+        "pins": settings.pins,
         "code_names": settings.code_names,
         "language": settings.language,
         "house_rules": list(settings.options),

@@ -66,7 +66,7 @@ def evening_view(public: Public) -> EveningView:
     absent = [
         each
         for each in public.people.values()
-        if each.presence in ("away", "left") and each.has_played and not each.code_name
+        if (each.is_away or each.presence == "left") and each.has_played and not each.code_name
     ]
     regulars = sorted(absent, key=lambda each: each.id not in before.scores)[:MOST_REGULARS]
     return {
