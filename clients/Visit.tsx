@@ -3,7 +3,7 @@ import { pages, readWish } from "shared/device/address";
 import { useHash } from "shared/device/hash";
 import { useAddress } from "shared/device/history";
 import { isTvSized, keepAwake } from "shared/device/screen";
-import { amendMembership, membership, useMembership } from "shared/device/storage";
+import { amendMembership, isPassed, membership, useMembership } from "shared/device/storage";
 import { adoptHolder, handBack } from "shared/net/identity";
 import { chooseToken, forgetToken, refileToken, seatToken } from "shared/net/tokens";
 import { InRoom, useRoom } from "shared/room/context";
@@ -12,6 +12,7 @@ import { later } from "shared/screens/later";
 import { t } from "shared/text";
 import { Board } from "./board/Board";
 import { Door } from "./join/Door";
+import { GoneHome } from "./join/GoneHome";
 import { Join } from "./join/Join";
 import { SeatForm } from "./spymaster/SeatForm";
 import { Spymaster } from "./spymaster/Spymaster";
@@ -22,15 +23,16 @@ const Show = later("Show");
 export function Visit({ code }: { code: string }) {
   const stored = useMembership(code);
   const first = useMemo(() => {
-    const { host, player, passAndPlay } = stored;
+    const { host, player } = stored;
+    const passed = isPassed(stored);
     const wish = readWish();
     const tv = isTvSized();
     const known = Boolean(player || seatToken(stored));
     const onBoard = wish.page === "board" && !wish.player;
     return {
       // A big screen that shows the board goes on doing so, even if another of its tabs has taken a seat.
-      publicOnly: Boolean(passAndPlay || (tv && onBoard && (host || wish.watch))),
-      joining: !(onBoard || passAndPlay || (host && tv)),
+      publicOnly: Boolean(passed || (tv && onBoard && (host || wish.watch))),
+      joining: !(onBoard || passed || (host && tv)),
       sitting: wish.page === "spymaster" && !known ? { team: wish.seat } : undefined,
     };
   }, []);
@@ -125,6 +127,7 @@ function Screen({ joining, sitting, lent, onLent, closeCurtain, invite, spendInv
   if (atSeat) address = pages.spymaster(code, atSeat);
   useAddress(address, me || seat || passed || view.phase !== "lobby" ? closeCurtain : undefined);
 
+  if (current && you.player && !me) return <GoneHome />;
   if (sitting && !seat) return <SeatForm key={sitting.team} sitting={sitting} onLent={onLent} />;
   if (joining && !me) return <Join />;
   return (

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { pages } from "shared/device/address";
 import { isTvSized } from "shared/device/screen";
 import { amendMembership, membership, recall } from "shared/device/storage";
+import { passRound } from "shared/net/door";
 import type { Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useDoors, useSitDown } from "shared/room/doors";
@@ -10,11 +11,12 @@ import { Lobby } from "shared/screens/Lobby";
 import { later } from "shared/screens/later";
 import { OwnTeam } from "shared/table/OwnTeam";
 import { t } from "shared/text";
+import { useAttempt } from "shared/ui/alerts";
 import { Button, LinkButton, Switch } from "shared/ui/controls";
 import { Careful } from "shared/ui/Sheet";
 import { Game } from "./Game";
 import { useSounds } from "./sounds";
-import { WhoIsPlaying } from "./WhoIsPlaying";
+import { useRememberedGuests, WhoIsPlaying } from "./WhoIsPlaying";
 
 const Party = later("Party");
 
@@ -29,6 +31,9 @@ export function Board() {
   const playsForTable = membership(code).playsForTable ?? (handheld || view.settings.supervised);
   useSounds(() => !me && !view.muted && (host || !recall("muted")));
   useOfferedSeat();
+  useRememberedGuests();
+  const attempt = useAttempt();
+  const pass = () => attempt(() => passRound(code, t("one_device.name")));
 
   const join = !me && !passed && <Button onClick={doors.join}>{t("menu.join")}</Button>;
   const menu = (
@@ -39,6 +44,14 @@ export function Board() {
           hint={t("menu.play_here.line")}
           on={playsForTable}
           onSwitch={(on) => amendMembership(code, { playsForTable: on })}
+        />
+      )}
+      {!you.player && !you.asking && (
+        <Switch
+          label={t("home.one_device")}
+          hint={t("one_device.line")}
+          on={passed}
+          onSwitch={(on) => (on ? pass() : amendMembership(code, { passAndPlay: false }))}
         />
       )}
       <div class="pairs">
@@ -66,6 +79,8 @@ export function Board() {
     return !view.seats[team]?.player && <Button onClick={() => doors.sit({ team })}>{t("seat.fill")}</Button>;
   };
   const tooFew = passed && view.players.length < view.mode.seats.length;
+  // A tablet that has forgotten the room comes back to it like this.
+  const mayPass = join && !you.asking && view.games_played > 0 && view.players.every(({ guest }) => guest);
   return (
     <Lobby
       inviting={!me && !passed}
@@ -75,6 +90,7 @@ export function Board() {
       instead={tooFew && <WhoIsPlaying />}
     >
       {join && <span class="row phone-only">{join}</span>}
+      {mayPass && <Button onClick={pass}>{t("home.one_device")}</Button>}
       <OwnTeam />
     </Lobby>
   );

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { isTvSized } from "shared/device/screen";
 import { membership, recall, remember } from "shared/device/storage";
 import type { Refusal } from "shared/net/api";
-import { knock, openAsOwner, showInvitation, takeBack } from "shared/net/door";
+import { knock, openAsOwner, passRound, showInvitation, takeBack } from "shared/net/door";
 import { t } from "shared/text";
 import { useAttempt } from "shared/ui/alerts";
 import { Button, Fault, Field } from "shared/ui/controls";
@@ -37,7 +37,7 @@ export function Door({ code, invite, onTried, notice, onOwner }: Props) {
   }, [invite]);
   if (invite) return <Panel title={t("net.connecting")} />;
 
-  const { watcher } = membership(code);
+  const { watcher, passAndPlay } = membership(code);
   const submit = (event: Event) => {
     event.preventDefault();
     if (name.trim()) remember("name", name);
@@ -54,6 +54,7 @@ export function Door({ code, invite, onTried, notice, onOwner }: Props) {
         <p class="request" role="status">
           {t("door.knocking")}
         </p>
+        {passAndPlay && <p>{t("one_device.asking", { button: t("knock.as_host") })}</p>}
         <Fault>{fault}</Fault>
         <Button onClick={() => attempt(() => takeBack(code, watcher))}>{t("request.take_back")}</Button>
         {owner || <p class="hint">{t("door.nobody")}</p>}
@@ -77,6 +78,9 @@ export function Door({ code, invite, onTried, notice, onOwner }: Props) {
         onClick={() => attempt(() => knock(code, name.trim() || t("door.screen"), false))}
       >
         {t("roles.watch")}
+      </Button>
+      <Button onClick={() => attempt(() => passRound(code, t("one_device.name")))}>
+        {t("home.one_device")}
       </Button>
     </Panel>
   );

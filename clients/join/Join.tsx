@@ -4,6 +4,7 @@ import { amendMembership, membership, recall, remember } from "shared/device/sto
 import type { Refusal } from "shared/net/api";
 import { knock } from "shared/net/door";
 import { join } from "shared/net/identity";
+import type { PersonView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useDoors } from "shared/room/doors";
 import { Trouble } from "shared/room/News";
@@ -36,8 +37,7 @@ export function Join() {
     attempt(() => join(view, knockedAs));
   }, [knockedAs]);
 
-  const submit = (event: Event) => {
-    event.preventDefault();
+  const enter = (name: string) => {
     if (name.trim()) remember("name", name);
     const closed = (refusal: Refusal) =>
       (view.closed || view.settings.supervised) && refusal.code === "forbidden";
@@ -47,6 +47,13 @@ export function Join() {
       ),
     );
   };
+  const submit = (event: Event) => {
+    event.preventDefault();
+    enter(name);
+  };
+  // A face is its name, but for where a typed name would get a code name.
+  const choose = ({ player, name }: PersonView) =>
+    view.settings.code_names ? attempt(() => comeBackAs(code, player)) : enter(name);
   const type = (text: string) => {
     setName(text);
     setFault("");
@@ -61,7 +68,7 @@ export function Join() {
         <OwnRequest />
       ) : (
         <form class="stack" onSubmit={submit}>
-          <Regulars onChoose={(id) => attempt(() => comeBackAs(code, id))} />
+          <Regulars onChoose={choose} />
           <Field
             label={t("name")}
             hint={view.settings.code_names ? t("code_names.join") : undefined}

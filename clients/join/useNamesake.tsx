@@ -57,7 +57,8 @@ function IsThatYou({ player, id, onAsked, onClose }: Props) {
   const { sit } = useDoors();
   const [fault, setFault] = useState("");
   const attempt = useAttempt(setFault);
-  const seat = TEAMS.find((team) => view.seats[team]?.player === id);
+  // A seat that its holder's phone never opened has no PIN to ask for.
+  const seat = TEAMS.find((team) => view.seats[team]?.player === id && view.seats[team]?.has_pin);
   const confirm = () => {
     if (!seat) return attempt(() => (player ? comeBackAs : comeBack)(view.code, id).then(onAsked));
     onAsked();

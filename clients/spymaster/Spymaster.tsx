@@ -4,13 +4,14 @@ import { Grid } from "shared/board/Grid";
 import { guessableCards, guessingSides, type Selection, useSelection } from "shared/board/selection";
 import { membership } from "shared/device/storage";
 import type { GameView, Team } from "shared/protocol";
-import { useRoom } from "shared/room/context";
+import { Discreetly, useRoom } from "shared/room/context";
 import { Lobby } from "shared/screens/Lobby";
 import { Stage } from "shared/screens/Stage";
 import { t } from "shared/text";
 import { Button, IconButton } from "shared/ui/controls";
 import { Careful, Opener } from "shared/ui/Sheet";
 import { Actions } from "./Actions";
+import { HoldToLook } from "./HoldToLook";
 import { KeyList } from "./KeyList";
 import { OwnPin } from "./OwnPin";
 import { useDeskState } from "./useDeskState";
@@ -54,14 +55,19 @@ function Desk({ game, seat, menu, onHandBack }: Props & { game: GameView; menu: 
   const room = useRoom();
   const { view } = room;
   const { desk } = view;
-  const [{ hidden, ...draft }, amend] = useDeskState(game, seat, !onHandBack);
+  const [{ hidden: putAway, ...draft }, amend] = useDeskState(game, seat, !onHandBack);
+  const curtained = onHandBack && !view.seats[seat]?.has_pin;
+  const [held, setHeld] = useState(false);
+  const hidden = curtained ? !held : putAway;
   const hide = onHandBack ?? (() => amend({ hidden: true }));
   const reveal = () => amend({ hidden: false });
   useLeaving(() => onHandBack?.());
   const [listed, setListed] = useState(false);
   const sides = guessingSides(room, game);
-  const choosing = useSelection(game, [...guessableCards(game, sides), ...(desk?.coverable ?? [])]);
   const key = hidden && !view.key_shown ? null : view.key;
+  // Which cards can be covered would give a hidden key away, as marks would.
+  const coverable = (!putAway && desk?.coverable) || [];
+  const choosing = useSelection(game, [...guessableCards(game, sides), ...coverable]);
   const meant = draft.meant.filter((card) => desk?.agents.includes(card));
   // A number that the marks have set follows them when one of their cards is covered.
   const number = draft.number && draft.number === draft.meant.length ? meant.length || null : draft.number;
@@ -84,16 +90,17 @@ function Desk({ game, seat, menu, onHandBack }: Props & { game: GameView; menu: 
       });
     },
   };
-  // Marks would give a hidden key away.
   const selection = key && (giving || ahead) ? marking : choosing;
   const tools = (
     <>
-      <IconButton
-        icon="eye"
-        label={t(hidden ? "key.reveal" : "key.hide")}
-        look={hidden ? "primary" : "plain"}
-        onClick={hidden ? reveal : hide}
-      />
+      {!curtained && (
+        <IconButton
+          icon="eye"
+          label={t(hidden ? "key.reveal" : "key.hide")}
+          look={hidden ? "primary" : "plain"}
+          onClick={hidden ? reveal : hide}
+        />
+      )}
       {desk && (
         <IconButton
           icon="list"
@@ -112,7 +119,12 @@ function Desk({ game, seat, menu, onHandBack }: Props & { game: GameView; menu: 
         card={selection.card}
         onDraft={amend}
       />
-      {onHandBack && <Button onClick={onHandBack}>{t("curtain.hand_back")}</Button>}
+      {onHandBack && (
+        <div class="row">
+          {curtained && <HoldToLook held={held} onHold={setHeld} />}
+          <Button onClick={onHandBack}>{t(curtained ? "done" : "curtain.hand_back")}</Button>
+        </div>
+      )}
     </>
   );
   // The guessers of a seat that knows the answers are other people, so its phone stays still for them.
@@ -120,18 +132,20 @@ function Desk({ game, seat, menu, onHandBack }: Props & { game: GameView; menu: 
     game.waiting?.teams.includes(seat) && (game.waiting.task !== "guess" || game.turn !== seat),
   );
   return (
-    <Stage game={game} myMove={myMove} tools={tools} menu={menu} actions={actions}>
-      {key && desk && listed ? (
-        <KeyList
-          game={game}
-          identities={key}
-          agents={desk.agents}
-          guessable={view.mode.seats_guess ? game.guessable[seat] : undefined}
-          selection={selection}
-        />
-      ) : (
-        <Grid game={game} identities={key} selection={selection} />
-      )}
-    </Stage>
+    <Discreetly hidden={!key}>
+      <Stage game={game} myMove={myMove} tools={tools} menu={menu} actions={actions}>
+        {key && desk && listed ? (
+          <KeyList
+            game={game}
+            identities={key}
+            agents={desk.agents}
+            guessable={view.mode.seats_guess ? game.guessable[seat] : undefined}
+            selection={selection}
+          />
+        ) : (
+          <Grid game={game} identities={key} selection={selection} />
+        )}
+      </Stage>
+    </Discreetly>
   );
 }

@@ -39,8 +39,9 @@ export interface Membership {
   visited?: number;
   kept?: string | null;
   playsForTable?: boolean;
+  /** It counts once this device is a host. */
   passAndPlay?: boolean;
-  /** The names that have been typed on a shared device. */
+  /** Who last played on a passed device. */
   names?: string[];
 }
 
@@ -85,6 +86,11 @@ export function remember<Name extends keyof Stored>(name: Name, value: Stored[Na
 
 export function membership(code: string): Membership {
   return recall(`room.${code}`) ?? {};
+}
+
+/** Whether the whole table plays on this one device. */
+export function isPassed({ host, passAndPlay }: Membership): boolean {
+  return Boolean(host && passAndPlay);
 }
 
 export function amendMembership(code: string, change: Membership): void {

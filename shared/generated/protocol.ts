@@ -3,7 +3,6 @@
 export type Anything =
   | Absentee
   | AddGuest
-  | Admit
   | Admitted
   | AnnouncementView
   | Answer
@@ -15,6 +14,7 @@ export type Anything =
   | AttemptsView
   | AwardView
   | BankInfo
+  | BeBack
   | CampaignView
   | Captioning
   | CardView
@@ -161,13 +161,13 @@ export type Anything =
   | You;
 export type Command =
   | AddGuest
-  | Admit
   | Answer
   | AnswerComeback
   | AnswerKnock
   | AskLead
   | AskSeat
   | AskUndo
+  | BeBack
   | Challenge
   | ChangeTeam
   | CloseRoom
@@ -234,14 +234,6 @@ export interface AddGuest {
   type: "add_guest";
 }
 /**
- * Let a player move to another phone, although the room is closed or supervised.
- */
-export interface Admit {
-  player: string;
-  revision?: number | null;
-  type: "admit";
-}
-/**
  * `pin` is the one that the server has made in place of the table's.
  */
 export interface Admitted {
@@ -249,14 +241,17 @@ export interface Admitted {
   player: PlayerView;
   token: string;
 }
+/**
+ * `needs_pin` marks a guest who must choose one before a deal in which they are spymaster.
+ */
 export interface PlayerView {
-  admitted?: boolean;
   code_name?: boolean;
   face: number;
   guest: boolean;
   hunch: number[];
   id: string;
   name: string;
+  needs_pin?: boolean;
   pointing: number | null;
   seen_key: boolean;
   sides: ("red" | "blue")[];
@@ -428,6 +423,12 @@ export interface BankInfo {
   size: number;
 }
 /**
+ * Be among the players again, after being sent home.
+ */
+export interface BeBack {
+  type: "be_back";
+}
+/**
  * `attempts` is by mission, and only in the lobby.
  */
 export interface CampaignView {
@@ -564,6 +565,7 @@ export interface SettingsChange {
   note?: string;
   own_cards?: number | null;
   phrases?: boolean;
+  pins?: boolean;
   preset?: "classic" | "pictures" | "family" | "duet" | "coop" | "party" | "class";
   rival?: boolean;
   rounds?: number;
@@ -756,10 +758,11 @@ export interface NextClass {
   type: "next_class";
 }
 /**
- * Go back to the lobby, abandoning an unfinished game.
+ * Go back to the lobby, abandoning an unfinished game. With `new_pins`, its guests choose theirs anew.
  */
 export interface NextGame {
   keep_spymasters: boolean;
+  new_pins?: boolean;
   step: number;
   type: "next_game";
 }
@@ -795,6 +798,16 @@ export interface Pick {
  * From a result to the next deal, with the view's `next_spymasters`.
  */
 export interface PlayAgain {
+  /**
+   * This host's device goes round the table
+   */
+  pass_and_play?: boolean;
+  /**
+   * By id, what guests with `needs_pin` chose
+   */
+  pins?: {
+    [k: string]: string;
+  };
   step: number;
   type: "play_again";
 }
@@ -857,7 +870,7 @@ export interface SaveList {
   words: string[];
 }
 /**
- * Say that a player has gone. They are away until they come back, and keep their results.
+ * Say that a player has gone. They are away until they tap, and keep their results.
  */
 export interface SendHome {
   player: string;
@@ -899,6 +912,16 @@ export interface ShuffleTeams {
  * Deal, once the seats are taken. With `seat_next`, the view's `next_spymasters` are seated first.
  */
 export interface Start {
+  /**
+   * This host's device goes round the table
+   */
+  pass_and_play?: boolean;
+  /**
+   * By id, what guests with `needs_pin` chose
+   */
+  pins?: {
+    [k: string]: string;
+  };
   seat_next?: boolean;
   step: number;
   type: "start";
@@ -1150,11 +1173,14 @@ export interface ResultView {
   winner: ("red" | "blue") | ("all" | "none");
 }
 /**
- * Both are null until somebody has voted, and `deadline` until all have without a majority.
+ * `needed` of the `voters` carry a choice out at once. `deadline` is null until half have voted.
+ *
+ * After the game nobody is needed.
  */
 export interface VoteView {
   deadline: number | null;
   needed: number | null;
+  voters: string[];
 }
 /**
  * A guess is awaited from these sides, and anything else from one of these seats.
@@ -1533,6 +1559,7 @@ export interface Screens {
  *
  * `as` is the id of whoever sits down. No PIN is tried if somebody else holds the seat.
  * `new_pin` takes the place of `pin`. One that the table set is always replaced.
+ * Only a guest at a table without `pins` needs none.
  */
 export interface SeatClaim {
   as?: string | null;
@@ -1541,7 +1568,7 @@ export interface SeatClaim {
   name?: string | null;
   new_pin?: string | null;
   pass_and_play?: boolean;
-  pin: string;
+  pin?: string | null;
 }
 export interface SeatView {
   has_pin: boolean;
@@ -1566,6 +1593,7 @@ export interface SettingsView {
   note: string;
   own_cards: number | null;
   phrases: boolean;
+  pins: boolean;
   rival: boolean;
   rounds: number;
   supervised: boolean;

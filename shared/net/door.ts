@@ -14,7 +14,17 @@ export async function knock(code: string, name: string, joining: boolean): Promi
   const { token } = await call<Token>(roomPath(code, "/knocks"), {
     json: { name, token: membership(code).watcher },
   });
-  amendMembership(code, { watcher: token, asked: joining ? { joinAs: name } : { watch: true } });
+  amendMembership(code, {
+    watcher: token,
+    asked: joining ? { joinAs: name } : { watch: true },
+    passAndPlay: undefined,
+  });
+}
+
+/** Makes this the device that goes round the table. One that is no host knocks, to be let in as one. */
+export async function passRound(code: string, name: string): Promise<void> {
+  if (!membership(code).host) await knock(code, name, false);
+  amendMembership(code, { passAndPlay: true });
 }
 
 /** Asks to be this person again, with all that they held. */

@@ -33,7 +33,7 @@ export function adoptHolder(code: string, seatToken: string, holder: string): vo
 export async function sitOnOwnPhone(
   { code }: View,
   team: Team,
-  claim: SeatClaim,
+  claim: SeatClaim & { pin: string },
 ): Promise<string | undefined> {
   const { player, host, watcher } = membership(code);
   const { token, pin } = await claimSeat(code, team, player?.token ?? host ?? watcher, claim);

@@ -45,6 +45,9 @@ export function OwnRequest() {
         {seconds !== null && t("comeback.countdown", { seconds })}
       </p>
       {comeback && seconds === null && <p>{t("comeback.who")}</p>}
+      {!comeback && membership(view.code).passAndPlay && (
+        <p>{t("one_device.asking", { button: t("knock.as_host") })}</p>
+      )}
       <TakeBack />
     </div>
   );

@@ -22,8 +22,9 @@ export function SeatButton({ team }: { team: Team }) {
   }
   const waiting = view.game?.waiting;
   const awaited = waiting?.task !== "guess" && waiting?.teams.includes(team);
-  const guest = playerWith(player ? (awaited ? player : null) : offered, view);
-  if (guest?.guest) {
+  const guest = playerWith(player ?? offered, view);
+  const wantsPhone = view.game ? awaited || !player : guest?.needs_pin;
+  if (guest?.guest && wantsPhone && view.settings.pins) {
     return (
       <Button onClick={() => sit({ team, player: guest.id })}>{t("seat.lend", { name: guest.name })}</Button>
     );

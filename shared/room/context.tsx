@@ -2,7 +2,7 @@ import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useMemo, useReducer, useRef } from "preact/hooks";
 import { pages } from "shared/device/address";
 import { isTvSized } from "shared/device/screen";
-import { amendMembership, membership, remember } from "shared/device/storage";
+import { amendMembership, isPassed, membership, remember } from "shared/device/storage";
 import type { Refusal } from "shared/net/api";
 import { Connection, type Sight } from "shared/net/connection";
 import type { Command, Move, PlayerView, Power, View, You } from "shared/protocol";
@@ -42,6 +42,18 @@ const RoomContext = createContext<Room | null>(null);
 
 export function useRoom(): Room {
   return useContext(RoomContext) as Room;
+}
+
+/** While the key is `hidden`, nothing inside can draw it, or the cards that this seat's clues meant. */
+export function Discreetly({ hidden, children }: { hidden: boolean; children: ComponentChildren }) {
+  const room = useRoom();
+  const { view } = room;
+  const game = view.game && {
+    ...view.game,
+    history: view.game.history.map((turn) => ({ ...turn, meant: null })),
+  };
+  const seen = hidden ? { ...room, view: { ...view, key: null, game } } : room;
+  return <RoomContext.Provider value={seen}>{children}</RoomContext.Provider>;
 }
 
 interface Props {
@@ -127,7 +139,7 @@ function Present({ sight: { view: latest, you }, token, notice, connection, chil
     me,
     token,
     current: connection.link.sight !== null,
-    passed: Boolean(membership(view.code).passAndPlay),
+    passed: isPassed(membership(view.code)),
     may: (power) => you.may.includes(power),
     freshNews,
     notice: notice?.text,

@@ -8,6 +8,7 @@ import { ConnectionTips, Invite, useInvitation } from "shared/room/Invite";
 import { Knocks } from "shared/room/Knocks";
 import { News } from "shared/room/News";
 import { Requests, requestCount } from "shared/room/Requests";
+import { useDeal } from "shared/room/useDeal";
 import { HouseRules } from "shared/table/HouseRules";
 import { capitals, comma, language, t } from "shared/text";
 import { nextGivers, phoneCount, roomName, teamName } from "shared/text/wording";
@@ -148,16 +149,15 @@ function aboutGuessers(view: View): string | undefined {
 
 /** It says who will give the clues, and seats them. */
 function Start({ ready, givers }: { ready: boolean; givers: string | undefined }) {
-  const { act } = useRoom();
+  const { deal, asking } = useDeal({ type: "start", seat_next: true });
   const settling = useSettling(String(ready));
   return (
-    <Button
-      class={`button button--primary start ${settling}`}
-      disabled={!ready}
-      onClick={() => act({ type: "start", seat_next: true })}
-    >
-      {t("lobby.start")} <small>{givers}</small>
-    </Button>
+    <>
+      <Button class={`button button--primary start ${settling}`} disabled={!ready} onClick={deal}>
+        {t("lobby.start")} <small>{givers}</small>
+      </Button>
+      {asking}
+    </>
   );
 }
 

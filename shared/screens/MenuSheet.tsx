@@ -8,6 +8,7 @@ import type { PartyView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useDoors } from "shared/room/doors";
 import { ConnectionTips, Invite, useInvitation } from "shared/room/Invite";
+import { END_THIS_GAME } from "shared/room/useDeal";
 import { ScoresSheet } from "shared/show/ScoresSheet";
 import { DoorControls } from "shared/table/DoorControls";
 import { FaceSheet } from "shared/table/FaceSheet";
@@ -42,9 +43,7 @@ export function MenuSheet({ onClose, onHelp, children }: Props) {
           <Careful
             label={t("next.abandon")}
             question={t(hasScores ? finishing(view.party) : "next.abandon.question")}
-            onYes={() =>
-              act(hasScores ? { type: "finish" } : { type: "next_game", keep_spymasters: true }).then(onClose)
-            }
+            onYes={() => act(hasScores ? { type: "finish" } : END_THIS_GAME).then(onClose)}
           />
         )}
         <Opener label={t("players")}>{(back) => <PlayersSheet onClose={back} />}</Opener>

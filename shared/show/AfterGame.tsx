@@ -1,4 +1,5 @@
 import { useRoom } from "shared/room/context";
+import { useDeal } from "shared/room/useDeal";
 import { t } from "shared/text";
 import { nextGivers } from "shared/text/wording";
 import { Button } from "shared/ui/controls";
@@ -8,6 +9,7 @@ import { OwnReplay } from "./Replay";
 /** The buttons once a game is over. The replay shows the key, and comes first until it has. */
 export function AfterGame() {
   const { view, may, act } = useRoom();
+  const { deal, asking } = useDeal({ type: "play_again" });
   const shown = view.key_shown || view.party;
   if (!may("run")) {
     return shown && view.games_played ? (
@@ -24,11 +26,7 @@ export function AfterGame() {
       <Button look={shown ? "plain" : "primary"} onClick={() => act({ type: "replay" })}>
         {t("replay")}
       </Button>
-      <Button
-        look={shown ? "primary" : "plain"}
-        disabled={!(givers || view.party)}
-        onClick={() => act({ type: "play_again" })}
-      >
+      <Button look={shown ? "primary" : "plain"} disabled={!(givers || view.party)} onClick={deal}>
         {t("next.again")} <small>{givers}</small>
       </Button>
       <Button look="quiet" onClick={() => act({ type: "next_game", keep_spymasters: view.mode.seats_guess })}>
@@ -40,6 +38,7 @@ export function AfterGame() {
         question={t("evening.end.question")}
         onYes={() => act({ type: "end_evening" })}
       />
+      {asking}
     </div>
   );
 }

@@ -72,9 +72,10 @@ function SeatActions({ team, holder, send }: { team: Team; holder?: PlayerView; 
   const { sit } = useDoors();
   const claimed = Boolean(holder || view.seats[team]?.has_pin);
   const assigns = may("assign_seats");
+  const opensByPin = view.seats[team]?.has_pin || holder?.needs_pin;
   return (
     <>
-      {holder && (holder.guest || view.seats[team]?.has_pin) && view.game && me && !you.seat && (
+      {holder && opensByPin && view.game && me && !you.seat && (
         <Button onClick={() => sit({ team, player: holder.id })}>
           {t("seat.lend", { name: holder.name })} <small>{t("seat.lend.line")}</small>
         </Button>

@@ -9,6 +9,7 @@ import { type Closable, Sheet } from "shared/ui/Sheet";
 import { useBanks } from "shared/words/useBanks";
 import { Words } from "shared/words/Words";
 import { SupervisedSwitch } from "./LeadControl";
+import { PinsSwitch } from "./PinsSwitch";
 import { cardsInPlay, clockInPlay, rulesInPlay } from "./summaries";
 import { TimerSettings } from "./TimerSettings";
 import { VoteSwitch } from "./VoteSwitch";
@@ -56,6 +57,7 @@ export function SettingsSheet({ onClose }: Closable) {
           <Icon name="more" />
         </button>
       ))}
+      <PinsSwitch />
       <SupervisedSwitch />
       <Button look="primary" onClick={onClose}>
         {t("done")}

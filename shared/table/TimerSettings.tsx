@@ -73,7 +73,7 @@ function AnyLength({ label, onChoose, onClose }: Omit<LengthProps, "usual" | "hi
   const [fault, setFault] = useState("");
   const submit = async (event: Event) => {
     event.preventDefault();
-    const total = Math.round(60 * Number(minutes.replace(",", ".")) + Number(seconds));
+    const total = Math.round(60 * Number(minutes.replace(/[,٫]/, ".")) + Number(seconds));
     if (!(total >= SHORTEST && total <= LONGEST)) setFault(t("timer.range"));
     else if (await onChoose(total)) onClose();
   };

@@ -22,6 +22,7 @@ export function rulesInPlay({ settings, mode }: View): string[] {
   return said([
     ...settings.house_rules.map((name) => houseRule(name, settings)),
     settings.vote && mode.seats.length && t("vote"),
+    !settings.pins && mode.seats.length && t("pins.none"),
     settings.phrases && t("rule.phrases"),
     settings.note,
   ]);

@@ -1,5 +1,6 @@
 import type { ButtonHTMLAttributes, ComponentChildren, InputHTMLAttributes } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { plainDigits } from "shared/text/typed";
 import { Icon, type IconName } from "./Icon";
 import { useId } from "./useId";
 
@@ -70,6 +71,7 @@ interface FieldProps extends Omit<InputHTMLAttributes<HTMLInputElement>, "type">
 
 export function Field({ label, hint, focused, onText, ...rest }: FieldProps) {
   const id = useId();
+  const read = (text: string) => (rest.inputMode === "numeric" ? plainDigits(text) : text);
   return (
     <div class="field">
       <label for={id}>{label}</label>
@@ -84,7 +86,7 @@ export function Field({ label, hint, focused, onText, ...rest }: FieldProps) {
         {...AS_TYPED}
         aria-describedby={hint && `${id}-hint`}
         ref={useFocus(focused)}
-        onInput={(event) => onText?.(event.currentTarget.value)}
+        onInput={(event) => onText?.(read(event.currentTarget.value))}
         {...(rest as object)}
       />
     </div>
@@ -94,6 +96,10 @@ export function Field({ label, hint, focused, onText, ...rest }: FieldProps) {
 /** Not a password field, which a shared device would offer to remember. */
 export function PinField(props: FieldProps) {
   return <Field class="pin" inputMode="numeric" maxLength={8} {...props} />;
+}
+
+export function isPin(typed: string): boolean {
+  return /^\d{4,8}$/.test(typed);
 }
 
 interface GroupProps {
