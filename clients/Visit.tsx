@@ -144,7 +144,7 @@ function useArrival(): void {
   const { code } = view;
   const { watch } = useDoors();
   const sitDown = useSitDown();
-  const waiting = you.seat && !view.seats[you.seat]?.has_pin && you.seat;
+  const waiting = you.role === "operative" && you.seat && !view.seats[you.seat]?.has_pin && you.seat;
   useEffect(() => {
     if (!current) return;
     if (you.role === "host" && token === membership(code).watcher) watch();

@@ -40,6 +40,7 @@ export function ClueForm({ highest, mayAsk, draft: { word, meant, number, asked 
     if (highest !== null) give(doubted);
   };
   const field = t(highest === null ? "clue.next" : "clue.field");
+  const aloud = view.key ? "clue.aloud" : "clue.aloud.hidden";
   let label = t(doubted ? (mayAsk ? "clue.ask" : "clue.anyway") : "clue.give");
   if (!typed && number !== null) label = t("clue.said");
 
@@ -80,7 +81,7 @@ export function ClueForm({ highest, mayAsk, draft: { word, meant, number, asked 
         {turnedDown && t("clue.turned_down")}
         {typed
           ? !turnedDown && verdict?.reason
-          : t(meant.length ? "clue.marked" : highest === null ? "clue.ahead" : "clue.aloud")}
+          : t(meant.length ? "clue.marked" : highest === null ? "clue.ahead" : aloud)}
       </p>
       {highest !== null && (
         <fieldset aria-label={t("clue.number")}>

@@ -113,18 +113,19 @@ function Desk({ game, seat, menu, onHandBack }: Props & { game: GameView; menu: 
   );
   const actions = (
     <>
+      {curtained && (
+        <div class="row">
+          <HoldToLook held={held} onHold={setHeld} />
+          <Button onClick={onHandBack}>{t("done")}</Button>
+        </div>
+      )}
       <Actions
         {...{ game, sides, ahead }}
         draft={{ ...draft, meant, number }}
         card={selection.card}
         onDraft={amend}
       />
-      {onHandBack && (
-        <div class="row">
-          {curtained && <HoldToLook held={held} onHold={setHeld} />}
-          <Button onClick={onHandBack}>{t(curtained ? "done" : "curtain.hand_back")}</Button>
-        </div>
-      )}
+      {onHandBack && !curtained && <Button onClick={onHandBack}>{t("curtain.hand_back")}</Button>}
     </>
   );
   // The guessers of a seat that knows the answers are other people, so its phone stays still for them.

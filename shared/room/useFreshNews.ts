@@ -9,7 +9,7 @@ const AT_ONCE = 2;
 // A request has a notice of its own.
 const ASKED = /^(seat|lead|undo|comeback)_asked/;
 const OF_A_GAME =
-  /^(game_dealt|clue_|token_|cover_|undo|time_|no_majority|hourglass_|rules_|clock_|side_|key_|player_(joined|left)|team_changed)/;
+  /^(game_dealt|seat_opened|clue_|token_|cover_|undo|time_|no_majority|hourglass_|rules_|clock_|side_|key_|player_(joined|left)|team_changed)/;
 
 /** Something that happened to this device's player alone. */
 export interface Notice {

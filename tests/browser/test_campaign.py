@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from spyroom.service.expiry import DAY
 from tests.support.party import Party, other
 from tests.support.screens import TV, show
+from tests.support.waiting import until
 
 
 def test_a_couple_wins_a_mission_and_forty_days_later_plays_the_one_that_it_opened(
@@ -41,7 +42,7 @@ def test_a_couple_wins_a_mission_and_forty_days_later_plays_the_one_that_it_open
     ana.get_by_label("A name for this room").fill("Sundays")
     ana.press("Name the room")
     phones["blue"].sees("Ana has named this room “Sundays”")
-    pin = phones["blue"].membership["pin"]
+    until(lambda: ana.membership.get("kept"))
     for phone in phones.values():
         phone.goto("about:blank")
 
@@ -54,11 +55,12 @@ def test_a_couple_wins_a_mission_and_forty_days_later_plays_the_one_that_it_open
     ben.get_by_label("Your name").fill("Ben")
     ben.press("Knock")
     ana.press("Let in")
-    ben.press("Yes, that’s me")
-    ben.enter_pin(pin)
-    ben.press("Mission: Arrival", "Arrival")
-    ben.sees("1 try · best: 2 clues")
-    ben.press("Café", "Choose it", "Start the game")
+    expect(ben.locator(".me")).to_have_text("Ben")
+    ana.press("Mission: Arrival", "Arrival")
+    ana.sees("1 try · best: 2 clues")
+    ana.press("Café", "Choose it", "Start the game")
+    ana.has_key()
+    party.tokens["red"] = ana.membership["seats"]["red"]
     ana.give_clue(None, 1)
     ben.guess(party.cards("bystander", "red")[0])
     assert (party.view()["game"]["tokens_left"], party.view()["game"]["mistakes_left"]) == (9, 9)

@@ -54,12 +54,15 @@ def test_from_the_launcher_to_last_months_room_with_a_tv_and_two_phones_that_hav
 
         phones = [scan(device(base=base), tv) for _ in range(2)]
         for phone, name in zip(phones, ("Ana", "Ben"), strict=True):
-            phone.get_by_label("Your name").fill(name)
-            phone.press("I’m in", "Yes, that’s me", f"I’m {name}, and I have no PIN")
-            tv.sees(f"Somebody asks to come back as {name}")
-            (tv if name == "Ana" else phones[0]).press("Agree")
-            expect(phone.button("Start the game")).to_be_visible()
+            if name == "Ana":
+                phone.press(name)
+            else:
+                phone.get_by_label("Your name").fill(name)
+                phone.press("I’m in")
+            expect(phone.locator(".me")).to_have_text(name)
         phones[0].press("Start the game")
+        for phone in phones:
+            phone.has_key()
         for phone in phones:
             phone.reload()
             phone.has_key()

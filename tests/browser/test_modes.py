@@ -95,8 +95,10 @@ def test_one_device_with_the_pin_as_its_curtain(device, http):
     tablet.on("request", lambda request: "/clue-check" in request.url and seat_tokens.append(request.headers))
     tablet.press("Play on one device")
     tablet.get_by_label("Who is playing?").fill("Ana, Ben, Cleo, Dev")
-    tablet.press("That’s us", "Start the game Ana and Ben give the clues", "Spymaster")
-    expect(tablet.get_by_label("Choose a PIN")).to_be_focused()
+    tablet.press("That’s us", "Start the game Ana and Ben give the clues")
+    tablet.choose_pins(Ana=PINS["red"], Ben=PINS["blue"])
+    tablet.press("Spymaster")
+    expect(tablet.get_by_label("PIN")).to_be_focused()
     party = Party(http, tablet.code)
     team = party.turn
 
@@ -139,7 +141,8 @@ def test_one_device_with_the_pin_as_its_curtain(device, http):
     tablet.press("Replay", "Done")
     expect(tablet.locator(".stage .card--known")).to_have_count(25)
     tablet.press("Play again Cleo and Dev give the clues")
-    expect(tablet.locator(".card--known")).to_have_count(0)
+    tablet.choose_pins(Cleo="1111", Dev="2222")
+    holds_no_key()
 
 
 def test_no_other_board_has_a_spymaster_button(evening):

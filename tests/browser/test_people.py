@@ -196,3 +196,13 @@ def test_a_join_that_never_arrived_does_not_list_a_guest_twice(party, device):
     phone.press("I’m in", "Yes, that’s me")
     expect(phone.locator(".me")).to_have_text("Sam")
     assert names(party) == ["Sam"]
+
+
+def test_whoever_has_gone_home_is_back_only_when_they_tap(party, device, server):
+    cleo = device().join(party.code, "Cleo")
+    party.do("host", "send_home", player=party.view()["lead"])
+    expect(cleo.reload() and cleo.button("I’m back")).to_be_visible()
+    server.run(server.service.see_open_screens())
+    assert names(party) == []
+    cleo.press("I’m back")
+    expect(cleo.locator(".me")).to_have_text("Cleo")

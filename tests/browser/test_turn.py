@@ -130,3 +130,29 @@ def test_a_draft_hides_with_the_key_and_a_bet_stays_secret_and_closed(evening, d
     expect(dev.get_by_text("Intercept!")).to_have_count(0)
     party.do(first, "guess", card=party.cards("assassin")[0])
     assert party.do("host", "show_key")["game"]["history"][0]["hunches"] == {}
+
+
+def test_a_vote_that_a_sleeper_holds_up_counts_down_and_names_them(evening, clock):
+    game = evening(mode="coop", vote=True)
+    party, names = game.party, ["Cleo", "Dev", "Eve", "Finn", "Gus", "Hal"]
+    for name in names:
+        party.join(name, "red")
+    game.start().party.do("red", "clue", number=2)
+    game.tv.sees("Votes needed: 4")
+    first, second = party.cards("red")[:2]
+    with party.socket("Hal"):
+        for name, card in zip(names, [first] * 3 + [second] * 2, strict=False):
+            party.do(name, "guess", card=card)
+        game.all_see("The vote closes in")
+        game.all_see("Still to vote: Hal")
+        clock.advance(30)
+        expect(game.tv.cards.nth(first)).to_contain_class("card--covered")
+
+
+def test_a_time_can_be_typed_in_arabic_digits(hosting):
+    party, phone = hosting()
+    phone.press("Settings", "Clock", "Other…")
+    phone.get_by_label("Minutes").fill("٢")
+    phone.get_by_label("Seconds").fill("٣٥")
+    phone.press("Save")
+    assert until(lambda: party.view()["settings"]["timer"])["seconds"] == 155

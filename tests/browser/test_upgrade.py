@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.released.frozen import RELEASES
+from tests.released.frozen import ONLY_SINCE_3, RELEASES
 from tests.support.party import PINS, Party
 from tests.support.screens import HOST
 from tests.support.servers import ThreadServer
@@ -107,6 +107,25 @@ def test_one_device_opens_the_key_by_pin_and_goes_back_to_the_guessers(restore):
     expect_no_key(tablet)
     tablet.guess(0)
     until(lambda: party.view()["game"]["cards"][0]["covered"])
+
+
+@ONLY_SINCE_3
+def test_one_device_whose_spymasters_have_no_pin_yet_lets_them_choose_it_once(restore):
+    tablet, _ = restore("one device without pins yet")
+    for pin, opens in (("1111", True), ("0000", False)):
+        tablet.press("Spymaster")
+        tablet.enter_pin(pin)
+        tablet.press("Hide the key and hand back") if opens else tablet.sees("That is not this seat’s PIN")
+
+
+@ONLY_SINCE_3
+def test_a_party_draft_and_a_knock_carry_on(restore):
+    phone, _ = restore("phone with a party draft")
+    expect(phone.get_by_label("Your clue")).to_have_value("qwertz")
+    phone, party = restore("knocking phone")
+    phone.sees("Knock, knock!")
+    party.do("host", "answer_knock", knock=party.view("host")["knocks"][0]["id"], admit=True)
+    expect(phone.locator(".me")).to_have_text("Zoe")
 
 
 def test_a_phone_keeps_its_language(restore):

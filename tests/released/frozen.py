@@ -8,6 +8,7 @@ from contextlib import closing
 from functools import cached_property
 from pathlib import Path
 
+import pytest
 from redis import Redis
 
 from tests.support.party import Party
@@ -71,3 +72,4 @@ def _restore(keys, url):
 
 
 RELEASES = [Release(folder) for folder in sorted(Path(__file__).parent.glob("[0-9]*"))]
+ONLY_SINCE_3 = pytest.mark.parametrize("release", RELEASES[2:], ids=str)

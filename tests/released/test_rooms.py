@@ -9,7 +9,7 @@ import pytest
 from spyroom.room.people.attendance import AWAY_SECONDS
 from spyroom.service.expiry import DAY
 from tests.released.comparing import lost_values
-from tests.released.frozen import RELEASES
+from tests.released.frozen import ONLY_SINCE_3, RELEASES
 from tests.support.party import PINS, client, other, receive, refusal
 from tests.support.redis import RedisServer
 from tests.support.servers import ThreadServer
@@ -21,7 +21,6 @@ EMPTY = {
 }
 SEATS_EMPTIED = {"result left overnight", "lobby left overnight"}
 PARTY_STEPS = {"write", "pick", "reveal"}
-ONLY_SINCE_3 = pytest.mark.parametrize("release", RELEASES[2:], ids=str)
 
 
 @pytest.fixture(scope="module")

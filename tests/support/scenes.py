@@ -265,6 +265,8 @@ class Tour:
         for key in ("menu", "scores", "scores.ever"):
             self.press(self.operative, key)
         yield from self.stop("all time", ".sheet .people li", self.operative)
+        party.do("host", "send_home", player=party.view()["players"][0]["id"])
+        yield from self.stop("gone home", ".panel", self.operative)
         party.do("host", "lesson")
         yield from self.stop("lesson", ".lesson", self.tv)
 
@@ -282,7 +284,7 @@ class Tour:
         self.clue(2)
         for name, card in zip(team, party.cards("blue")[2:4], strict=False):
             party.do(name, "guess", card=card)
-        yield from self.stop("votes", ".votes")
+        yield from self.stop("votes", ".votes__silent")
         yield from self.sheet(self.red, "menu", "menu.room")
 
     def highlights(self):
@@ -338,7 +340,12 @@ class Tour:
         party = self.room(mode="coop", rival=True)
         tablet = show(self.device(), self.code, "/board", host=party.tokens["host"], passAndPlay=True)
         expect(tablet.get_by_role("textbox")).to_be_visible()
+        tablet.get_by_role("textbox").fill(", ".join(self.long(name) for name in ("Ana", "Ben", "Cleo")))
+        expect(tablet.locator(".understood li")).to_have_count(3)
         yield "who is playing", tablet
+        gran = party.do("host", "add_guest", name=self.long("Gran"))["players"][0]["id"]
+        yield from self.sheet(tablet, "lobby.start")
+        party.do("host", "remove_player", player=gran)
         party.sit("red", self.long("Ana"))
         party.start()
         self.clue()
@@ -354,6 +361,14 @@ class Tour:
         tablet.enter_pin(PINS["red"], self.texts["seat.open"])
         expect(tablet.locator(".clue-form")).to_be_visible()
         yield "behind the curtain", tablet
+        party.do("host", "next_game", keep_spymasters=False)
+        party.do("host", "add_guest", name=self.long("Kim"))
+        party.do("host", "configure", settings={"pins": False})
+        party.do("host", "start", seat_next=True)
+        self.press(tablet, "roles.spymaster")
+        self.press(tablet, "seat.open")
+        expect(tablet.locator(".hold")).to_be_visible()
+        yield "a curtain that is held", tablet
 
     def pictures(self):
         party = self.room(preset="family", use_words=False)

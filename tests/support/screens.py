@@ -94,6 +94,13 @@ class Screen:
         self.page.get_by_role("textbox", name="PIN").fill(pin)
         self.page.locator("form").get_by_role("button", name=button).click()
 
+    def choose_pins(self, **pins):
+        """By name, in the order in which a deal asks its guests."""
+        for name, pin in pins.items():
+            self.sees(f"Over to {name}")
+            self.enter_pin(pin, "That’s my PIN")
+        expect(self.page.get_by_role("dialog")).to_have_count(0)
+
     def give_clue(self, word, number, button="Give clue"):
         """A word of None is a spoken clue."""
         self.page.get_by_label("Your clue").fill(word or "")
