@@ -12,6 +12,7 @@ import { SeatButton } from "shared/room/SeatButton";
 import { Stage } from "shared/screens/Stage";
 import { AfterGame } from "shared/show/AfterGame";
 import { type TextKey, t } from "shared/text";
+import { isCurtained } from "shared/text/wording";
 import { Button } from "shared/ui/controls";
 import { Icon } from "shared/ui/Icon";
 
@@ -35,6 +36,7 @@ export function Game({ game, plays, menu }: Props) {
   if (me && isBetting(view, game, me)) waiting = betsOpen ? "wait.bet" : "wait.bets_closed";
   if (me?.seen_key) waiting = "wait.seen_key";
   const guessing = sides.length > 0 && may("guess");
+  const curtained = you.role === "host" ? view.mode.seats.filter((team) => isCurtained(team, view)) : [];
   const actions = (
     <>
       {guessing && <GuessBar game={game} sides={sides} card={selection.card} />}
@@ -45,10 +47,10 @@ export function Game({ game, plays, menu }: Props) {
         </div>
       )}
       {view.mode.seats.map((team) => (!over || team === you.seat) && <SeatButton key={team} team={team} />)}
-      {passed && !view.key_shown && (
+      {(passed || curtained.length > 0) && !view.key_shown && (
         <Button
           look={over || guessing ? "plain" : "primary"}
-          onClick={() => sit({ team: seatAwaited(view, game) })}
+          onClick={() => sit({ team: (curtained.length === 1 && curtained[0]) || seatAwaited(view, game) })}
         >
           <Icon name="key" /> {t("roles.spymaster")}
         </Button>

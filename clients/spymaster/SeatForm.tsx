@@ -5,7 +5,7 @@ import { type Sitting, useDoors } from "shared/room/doors";
 import { Trouble } from "shared/room/News";
 import { OwnRequest, Requests } from "shared/room/Requests";
 import { t } from "shared/text";
-import { playerWith, seatName } from "shared/text/wording";
+import { isCurtained, playerWith, seatName } from "shared/text/wording";
 import { Button } from "shared/ui/controls";
 import { Panel } from "shared/ui/Panel";
 import { OnOwnPhone } from "./OnOwnPhone";
@@ -40,7 +40,7 @@ export function SeatForm({ sitting, onLent }: Props) {
     );
   }
   const form =
-    passed || borrower ? (
+    passed || borrower || (you.role === "host" && isCurtained(team, view)) ? (
       <OnSharedDevice {...{ team, fault, onLent }} sitter={holder ?? borrower} undo={sitting.undo} />
     ) : (
       <OnOwnPhone {...{ team, holder, fault }} />

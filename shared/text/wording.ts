@@ -31,6 +31,11 @@ export function holderName(team: Team, view: View): string | undefined {
   return playerWith(view.seats[team]?.player, view)?.name;
 }
 
+/** A guest's, at a table without PINs: it opens on a host's screen, and nowhere else. */
+export function isCurtained(team: Team, view: View): boolean {
+  return !view.settings.pins && Boolean(playerWith(view.seats[team]?.player, view)?.guest);
+}
+
 export function roomName({ code, kept }: View): string {
   return kept ? `${kept} · ${code}` : t("room", { code });
 }

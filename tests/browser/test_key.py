@@ -74,3 +74,11 @@ def test_a_forced_dark_mode_leaves_one_plain_assassin(evening, obeys_the_page):
     patterns = phone.cards.evaluate_all("(all) => all.map((card) => getComputedStyle(card).backgroundImage)")
     (striped,) = [place for place, pattern in enumerate(patterns) if pattern != "none"]
     assert phone.cards.nth(striped).get_attribute("aria-label").endswith("Assassin")
+
+
+def test_without_pins_a_guests_key_opens_on_the_host_although_it_is_not_passed_round(hosting):
+    party, host = hosting(mode="coop", pins=False)
+    party.do("host", "add_guest", name="Gran")
+    host.press("Start the game", "Spymaster", "Open the key")
+    host.button("Hold to see the key").dispatch_event("click")
+    host.has_key()

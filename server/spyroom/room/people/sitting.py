@@ -15,7 +15,7 @@ from spyroom.room.state.announcements import Kind
 from spyroom.room.state.credentials import Digest, PinHash
 from spyroom.room.state.fields import MAX_NAME, Invite, Message, Name, Pin
 from spyroom.room.state.person import Person
-from spyroom.room.state.public import Seat
+from spyroom.room.state.public import Public, Seat
 from spyroom.room.state.room import Context, Room
 from spyroom.room.state.settling import settle_clock
 from spyroom.spelling import name_key
@@ -52,7 +52,30 @@ def take(
         raise farewell(room, shown)
     room = attendance.see_act(room, shown, context.now)
     actor = identify_arrival(room, claim.invite, shown)
-    seat, holder = seats.in_use(room.public, team), room.public.holder(team)
+    before = seats.in_use(room.public, team)
+    room, sitter = _let_through(room, team, actor, claim, context)
+
+    behind_curtain = sitter.guest and not room.public.settings.pins
+    shared = claim.pass_and_play or behind_curtain
+    pin = None if behind_curtain else PinHash.of(_own_pin(before, claim, made_pin), context.chance)
+    room = seats.with_seat(_sitting(room, team, sitter), team, Seat(sitter.id, shared), pin)
+    chooses = claim.new_pin or not before.has_pin or before.holder != sitter.id
+    if pin and sitter.guest and chooses:
+        room = pins.keep(room, sitter.id, pin)
+
+    room = room.with_access(room.access.granting(token, Bearer(sitter.id, team)))
+    room = _passing(room, actor) if shared else _on_own_phone(room, sitter, actor, shown, context.now)
+    if kind := _news(room.public, team, before, actor, claim):
+        room = room.announcing(kind, team, sitter.name, by=actor.name)
+    room = attendance.see_person(changing(room, [seats.topic(team)]), sitter.id, context.now)
+    return settle_clock(room, context.now)
+
+
+def _let_through(
+    room: Room, team: Team, actor: Actor, claim: SeatClaim, context: Context
+) -> tuple[Room, Person]:
+    """Who sits down, once they have given every PIN that it takes."""
+    holder = room.public.holder(team)
     if holder and claim.known_as not in (None, holder.id):
         raise Refusal("not_now", "seats.taken_by", name=holder.name)
     cases.expect_may_open(room.public, team, actor, lent=claim.pass_and_play)
@@ -64,27 +87,7 @@ def take(
     cases.expect_may_sit(room.public, team, actor, sitter)
     if sitter.has_pin and not cases.is_wanted(room.public, team, actor, sitter):
         pins.check(room, team, room.access.guest_pins[sitter.id], claim.pin, context.now)
-
-    is_curtained = sitter.guest and not room.public.settings.pins
-    shared = claim.pass_and_play or is_curtained
-    pin = None if is_curtained else PinHash.of(_own_pin(seat, claim, made_pin), context.chance)
-    room = seats.with_seat(_sitting(room, team, sitter), team, Seat(sitter.id, shared), pin)
-    if pin and sitter.guest and (claim.new_pin or not (seat.has_pin and seat.holder == sitter.id)):
-        room = pins.keep(room, sitter.id, pin)
-    room = room.with_access(room.access.granting(token, Bearer(sitter.id, team)))
-    if shared and not actor.person:
-        room = room.with_access(room.access.passing(actor.screen if actor.role == "host" else FIRST_HOST))
-    elif shown and not shared:
-        room = room.without_requests_of(shown)
-        if actor.role == "watcher" and actor.screen:
-            # As their phone's token it stays good if this answer is lost, and goes when they do.
-            room = persons.sign_in(room, sitter, shown, None, context.now)
-    # That they were seated has been announced, and a new PIN on the same phone is nobody's business.
-    only_a_pin = not seat.has_pin or (actor.seat and claim.new_pin and not seat.shared)
-    if not (actor.id == sitter.id == seat.holder and only_a_pin):
-        room = room.announcing(_news(room, seat, sitter, shared=shared), team, sitter.name, by=actor.name)
-    room = attendance.see_person(changing(room, [seats.topic(team)]), sitter.id, context.now)
-    return settle_clock(room, context.now)
+    return room, sitter
 
 
 def _sitting(room: Room, team: Team, sitter: Person) -> Room:
@@ -98,10 +101,29 @@ def _sitting(room: Room, team: Team, sitter: Person) -> Room:
     return room.with_public(seats.without_offer(public, sitter).with_person(sitter))
 
 
-def _news(room: Room, before: Seat, sitter: Person, *, shared: bool) -> Kind:
-    if before.holder is None or not (before.has_pin or room.public.play):
+def _passing(room: Room, actor: Actor) -> Room:
+    """A borrowed phone is its owner's again afterwards. Any other device is the whole table's."""
+    if actor.person:
+        return room
+    return room.with_access(room.access.passing(actor.screen if actor.role == "host" else FIRST_HOST))
+
+
+def _on_own_phone(room: Room, sitter: Person, actor: Actor, shown: Digest | None, now: float) -> Room:
+    if shown and actor.role == "watcher" and actor.screen:
+        # As their phone's token it stays good if this answer is lost, and goes when they do.
+        return persons.sign_in(room, sitter, shown, None, now)
+    return room.without_requests_of(shown) if shown else room
+
+
+def _news(public: Public, team: Team, before: Seat, actor: Actor, claim: SeatClaim) -> Kind | None:
+    seat = public.seats[team]
+    # That they were seated has been announced, and a new PIN on the same phone is nobody's business.
+    only_a_pin = not before.has_pin or (actor.seat and claim.new_pin and not before.shared)
+    if actor.id == seat.holder == before.holder and only_a_pin:
+        return None
+    if before.holder is None or not (before.has_pin or public.play):
         return "seat_taken"
-    return "seat_opened" if shared and before.holder == sitter.id else "seat_moved"
+    return "seat_opened" if seat.shared and seat.holder == before.holder else "seat_moved"
 
 
 def _own_pin(seat: Seat, claim: SeatClaim, made_pin: str) -> str:
