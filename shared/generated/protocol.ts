@@ -111,6 +111,7 @@ export type Anything =
   | RecordsView
   | Refused
   | RefusedFrame
+  | Regulars
   | RemovePlayer
   | RemoveScreen
   | Rename
@@ -1485,6 +1486,9 @@ export interface RefusedFrame {
   error: Problem;
   id: number | string | null;
   type: "refused";
+}
+export interface Regulars {
+  regulars: PersonView[];
 }
 /**
  * Without a `name` it was the list in use.

@@ -106,3 +106,13 @@ def test_only_the_lead_takes_the_podium_from_the_other_screens(evening, device):
     game.phones["red"].press("Done")
     expect(game.phones["red"].locator(".podium")).to_have_count(0)
     assert game.party.view()["show"]["kind"] == "podium"
+
+
+def test_a_regular_who_comes_in_mid_game_is_back_in_one_tap(party, device, clock):
+    party.join("Cleo", "red")
+    party.start().lose().do("host", "next_game", keep_spymasters=True)
+    clock.advance(7 * DAY)
+    party.start()
+    phone = device().open(f"/r/{party.code}#{party.invite}")
+    phone.press("Cleo")
+    expect(phone.locator(".who")).to_contain_text("Cleo")

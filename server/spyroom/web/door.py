@@ -13,7 +13,9 @@ from spyroom.room.people.comebacks import Comeback
 from spyroom.room.people.joining import NewPlayer
 from spyroom.room.people.sitting import SeatClaim
 from spyroom.room.state.credentials import digest, new_token
+from spyroom.room.views.evenings import PersonView
 from spyroom.room.views.public import player_view
+from spyroom.room.views.shows import regular_views
 from spyroom.service.service import Admission
 from spyroom.web import messages
 from spyroom.web.addresses import invitation
@@ -42,6 +44,16 @@ class Screens(TypedDict):
 
     screens: list[ScreenInfo]
     away: list[Absentee]
+
+
+class Regulars(TypedDict):
+    regulars: list[PersonView]
+
+
+@router.get("/api/rooms/{code}/regulars", openapi_extra=MAY_HAVE_TOKEN)
+async def list_regulars(call: Looking, code: Code) -> Regulars:
+    """Who has played here and is not back. The view has them only between games, to keep a move small."""
+    return {"regulars": regular_views((await call.enter_room(code)).public)}
 
 
 @router.post("/api/rooms/{code}/players", status_code=201, openapi_extra=takes(NewPlayer) | MAY_HAVE_TOKEN)

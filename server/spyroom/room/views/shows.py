@@ -63,20 +63,26 @@ def evening_view(public: Public) -> EveningView:
     tonight, before = public.tonight, public.last_evening or Evening()
     most = max((score.wins for score in before.scores.values()), default=0)
     crown = [who for who, score in before.scores.items() if score.wins == most > 0 and who in before.people]
-    absent = [
-        each
-        for each in public.people.values()
-        if (each.is_away or each.presence == "left") and each.has_played and not each.code_name
-    ]
-    regulars = sorted(absent, key=lambda each: each.id not in before.scores)[:MOST_REGULARS]
     return {
         "number": tonight.number,
         "crown": [person_view(public, who, before.people) for who in crown],
         "to_beat": {"word": tonight.to_beat.word, "count": tonight.to_beat.count}
         if tonight.to_beat
         else None,
-        "regulars": [person_view(public, each.id, {}) for each in regulars],
+        "regulars": regular_views(public),
     }
+
+
+def regular_views(public: Public) -> list[PersonView]:
+    """Those of the last evening come first."""
+    last_time = public.last_evening.scores if public.last_evening else {}
+    absent = [
+        each
+        for each in public.people.values()
+        if (each.is_away or each.presence == "left") and each.has_played and not each.code_name
+    ]
+    regulars = sorted(absent, key=lambda each: each.id not in last_time)[:MOST_REGULARS]
+    return [person_view(public, each.id, {}) for each in regulars]
 
 
 def show_view(public: Public, show: Show) -> ShowView:
