@@ -6,6 +6,7 @@ import { passRound } from "shared/net/door";
 import type { Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useDoors, useSitDown } from "shared/room/doors";
+import { OwnRequest } from "shared/room/Requests";
 import { SeatButton } from "shared/room/SeatButton";
 import { Lobby } from "shared/screens/Lobby";
 import { later } from "shared/screens/later";
@@ -46,6 +47,7 @@ export function Board() {
           onSwitch={(on) => amendMembership(code, { playsForTable: on })}
         />
       )}
+      <OwnRequest />
       {!you.player && !you.asking && (
         <Switch
           label={t("home.one_device")}

@@ -24,7 +24,7 @@ interface Props {
 
 /** A borrowed phone, or the one device of a whole table. It remembers neither the PIN nor the seat's token. */
 export function OnSharedDevice({ team, sitter, undo, fault, onLent }: Props) {
-  const { view, token, may, act } = useRoom();
+  const { view, token } = useRoom();
   const { code } = view;
   const { sit } = useDoors();
   const seat = view.seats[team];
@@ -91,18 +91,25 @@ export function OnSharedDevice({ team, sitter, undo, fault, onLent }: Props) {
         )}
         {fault.shown}
         <Button look={team} type="submit">
-          {t(seat?.player && view.game ? "seat.open" : "seat.take")}
+          {undo ? t("undo") : t(seat?.player && view.game ? "seat.open" : "seat.take")}
         </Button>
       </form>
-      {sitter?.guest && seat?.player && seat.has_pin && view.game && !view.game.result && may("run") && (
-        <Careful
-          look="quiet"
-          label={t("pin.forgotten")}
-          question={t("pin.forgotten.question", { name: sitter.name })}
-          onYes={() => act(END_THIS_GAME).then((done) => done && sit(undefined))}
-        />
-      )}
+      {sitter?.guest && seat?.player && seat.has_pin && view.game?.waiting && <ForgottenPin />}
     </>
+  );
+}
+
+function ForgottenPin() {
+  const { may, act } = useRoom();
+  const { sit } = useDoors();
+  if (!may("run")) return <p class="hint">{t("pin.forgotten.line")}</p>;
+  return (
+    <Careful
+      look="quiet"
+      label={t("pin.forgotten")}
+      question={t("pin.forgotten.question")}
+      onYes={() => act(END_THIS_GAME).then((done) => done && sit(undefined))}
+    />
   );
 }
 

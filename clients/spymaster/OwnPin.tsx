@@ -1,14 +1,22 @@
 import { useState } from "preact/hooks";
+import { membership } from "shared/device/storage";
 import { sitOnOwnPhone } from "shared/net/identity";
 import type { Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
 import { useAttempt } from "shared/ui/alerts";
 import { Button, PinField } from "shared/ui/controls";
-import { type Closable, Sheet } from "shared/ui/Sheet";
+import { type Closable, Opener, Sheet } from "shared/ui/Sheet";
 
-/** The PIN that this phone has made, which its owner needs only on another. */
-export function OwnPin({ seat, pin, onClose }: Closable & { seat: Team; pin: string }) {
+/** The PIN that this phone has made, which its owner needs only on another. It hides with the key. */
+export function OwnPin({ seat }: { seat: Team }) {
+  const { view } = useRoom();
+  const { pin } = membership(view.code);
+  if (!pin || (view.game && !view.key)) return null;
+  return <Opener label={t("pin.move")}>{(close) => <PinSheet {...{ seat, pin }} onClose={close} />}</Opener>;
+}
+
+function PinSheet({ seat, pin, onClose }: Closable & { seat: Team; pin: string }) {
   const { view } = useRoom();
   const [chosen, setChosen] = useState("");
   const attempt = useAttempt();

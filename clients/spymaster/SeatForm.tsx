@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { useBack } from "shared/device/history";
 import { useRoom } from "shared/room/context";
 import { type Sitting, useDoors } from "shared/room/doors";
+import { useChange } from "shared/room/hooks";
 import { Trouble } from "shared/room/News";
 import { OwnRequest, Requests } from "shared/room/Requests";
 import { t } from "shared/text";
@@ -30,6 +31,8 @@ export function SeatForm({ sitting, onLent }: Props) {
   const fault = useSeatFault(team);
   const close = () => sit(undefined);
   useBack(close);
+  // Whoever was coming back to a seat that has since been emptied can simply join.
+  useChange(holder?.id, (before) => before === sitting.player && !holder && !me && close());
 
   if (you.asking) {
     return (

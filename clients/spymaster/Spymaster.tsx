@@ -2,14 +2,13 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Grid } from "shared/board/Grid";
 import { guessableCards, guessingSides, type Selection, useSelection } from "shared/board/selection";
-import { membership } from "shared/device/storage";
 import type { GameView, Team } from "shared/protocol";
 import { Discreetly, useRoom } from "shared/room/context";
 import { Lobby } from "shared/screens/Lobby";
 import { Stage } from "shared/screens/Stage";
 import { t } from "shared/text";
 import { Button, IconButton } from "shared/ui/controls";
-import { Careful, Opener } from "shared/ui/Sheet";
+import { Careful } from "shared/ui/Sheet";
 import { Actions } from "./Actions";
 import { HoldToLook } from "./HoldToLook";
 import { KeyList } from "./KeyList";
@@ -32,14 +31,9 @@ export function Spymaster(props: Props) {
   useEffect(() => {
     if (nothingSecret) onHandBack?.();
   }, [nothingSecret]);
-  const pin = !onHandBack && membership(view.code).pin;
   const menu = (
     <div class="pairs">
-      {pin && (
-        <Opener label={t("pin.move")}>
-          {(close) => <OwnPin seat={props.seat} pin={pin} onClose={close} />}
-        </Opener>
-      )}
+      {!onHandBack && <OwnPin seat={props.seat} />}
       <Careful
         label={t("seat.leave")}
         question={t("seat.leave.question")}

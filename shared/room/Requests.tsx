@@ -1,4 +1,4 @@
-import { membership } from "shared/device/storage";
+import { amendMembership, membership } from "shared/device/storage";
 import { takeBack } from "shared/net/door";
 import { type ComebackView, type Move, type RequestView, TEAMS, type Team, type View } from "shared/protocol";
 import { t } from "shared/text";
@@ -28,7 +28,21 @@ export function Requests() {
       {view.lead_request && <Countdown request={view.lead_request} />}
       {undoAsker && <UndoQuestion asker={undoAsker} />}
       {you.asking ? <OwnRequest /> : comeback && <Comeback key={comeback.id} comeback={comeback} />}
+      <OnlyWatching />
     </>
+  );
+}
+
+/** For a device that asked to go round the table, and was not made a host. */
+function OnlyWatching() {
+  const { view, you } = useRoom();
+  if (!(you.role === "watcher" && you.admitted && !you.asking && membership(view.code).passAndPlay))
+    return null;
+  return (
+    <div class="request">
+      <p>{t("one_device.watching", { button: t("knock.as_host") })}</p>
+      <Button onClick={() => amendMembership(view.code, { passAndPlay: undefined })}>{t("close")}</Button>
+    </div>
   );
 }
 

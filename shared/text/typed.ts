@@ -10,11 +10,15 @@ export function plainDigits(typed: string): string {
   });
 }
 
+const COMMAS = /[,;，、،]/;
+
 /** Between commas if there are any, and otherwise between spaces. `and` is the language's word for that. */
 export function namesIn(typed: string, and: string): string[] {
-  const commas = /[,;，、،]/;
-  const lists = typed.split(new RegExp(`\\s(?:${and}|&)\\s`, "i")).join(commas.test(typed) ? "," : " ");
-  const names = lists.split(commas.test(typed) ? commas : /\s/).map((name) => name.trim());
+  const joiners = new RegExp(`[+/]|\\s(?:${and}|[&–-])\\s|(?:^|\\s)\\d+[.)]|\\.\\s*$`, "gi");
+  const names = typed
+    .replace(joiners, ",")
+    .split(COMMAS.test(typed) ? COMMAS : /[\s,]/)
+    .map((name) => name.trim());
   const keys = names.map((name) => name.toLowerCase());
   return names.filter((name, place) => name && keys.indexOf(name.toLowerCase()) === place);
 }

@@ -24,6 +24,7 @@ def test_a_guest_chooses_their_pin_before_the_deal_and_a_guesser_cannot(device, 
     dev.press("Lend this phone to Gran")
     dev.enter_pin("0000")
     dev.sees("That is not this seat’s PIN")
+    dev.sees("Whoever runs the table can end this game")
     dev.enter_pin("١١١١")
     dev.has_key()
 
@@ -56,6 +57,9 @@ def test_a_hidden_key_is_in_no_sheet_and_no_card_answers_a_tap(evening):
     phone.press("Menu", "Scores")
     expect(phone.get_by_role("dialog").last).to_contain_text("QWERTZ")
     expect(phone.get_by_role("dialog").last).not_to_contain_text(word)
+    phone.press("Close", "This device")
+    expect(phone.button("Leave the seat")).to_be_visible()
+    expect(phone.button("Move to another phone")).to_have_count(0)
 
 
 def brightness(card):

@@ -116,3 +116,15 @@ def test_a_regular_who_comes_in_mid_game_is_back_in_one_tap(party, device, clock
     phone = device().open(f"/r/{party.code}#{party.invite}")
     phone.press("Cleo")
     expect(phone.locator(".who")).to_contain_text("Cleo")
+
+
+def test_a_spymaster_of_last_weeks_unfinished_game_is_in_once_it_is_ended(party, device, clock):
+    party.start().lose().do("host", "next_game", keep_spymasters=True)
+    party.start()
+    clock.advance(7 * DAY)
+    phone = device().open(f"/r/{party.code}#{party.invite}")
+    phone.press("red spymaster", "Yes, that’s me")
+    expect(phone.button("I’m red spymaster")).to_be_visible()
+    party.do("host", "next_game", keep_spymasters=True)
+    phone.press("red spymaster")
+    expect(phone.locator(".me")).to_have_text("red spymaster")

@@ -222,6 +222,6 @@ def test_the_one_device_offers_undo_behind_each_pin(device, http):
     tablet.guess(0)
     for team in PINS:
         tablet.undo()
-        tablet.enter_pin(PINS[team])
+        tablet.enter_pin(PINS[team], "Undo the last move")
         expect(tablet.cards).to_have_count(25)
     expect(tablet.locator(".card--covered")).to_have_count(0)
