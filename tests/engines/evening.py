@@ -112,6 +112,8 @@ def test_from_the_home_page_to_the_replay(devices, http):
     ana.press("Give clue")
     tv.sees("QWERTY 3")
     guess(cleo, agents[0])
+    # Until then the TV draws the card larger, as it turns.
+    tv.has(".card--covered", 1 + blue_began)
     cleo.tap(".card", agents[1])
     tv.has(".card--pointed", 1)
     look("07-guess", *devices)
