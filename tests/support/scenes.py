@@ -284,7 +284,7 @@ class Tour:
         self.clue(2)
         for name, card in zip(team, party.cards("blue")[2:4], strict=False):
             party.do(name, "guess", card=card)
-        yield from self.stop("votes", ".votes__silent")
+        yield from self.stop("votes", ".votes__silent" if self.crowded else ".card__pointers")
         yield from self.sheet(self.red, "menu", "menu.room")
 
     def highlights(self):
