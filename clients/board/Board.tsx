@@ -34,7 +34,7 @@ export function Board() {
   useOfferedSeat();
   useRememberedGuests();
   const attempt = useAttempt();
-  const pass = () => attempt(() => passRound(code, t("one_device.name")));
+  const pass = () => attempt(() => passRound(code));
 
   const join = !me && !passed && <Button onClick={doors.join}>{t("menu.join")}</Button>;
   const menu = (

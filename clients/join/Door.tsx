@@ -79,9 +79,7 @@ export function Door({ code, invite, onTried, notice, onOwner }: Props) {
       >
         {t("roles.watch")}
       </Button>
-      <Button onClick={() => attempt(() => passRound(code, t("one_device.name")))}>
-        {t("home.one_device")}
-      </Button>
+      <Button onClick={() => attempt(() => passRound(code))}>{t("home.one_device")}</Button>
     </Panel>
   );
 }

@@ -7,6 +7,7 @@ import { Discreetly, useRoom } from "shared/room/context";
 import { Lobby } from "shared/screens/Lobby";
 import { Stage } from "shared/screens/Stage";
 import { t } from "shared/text";
+import { isCurtained } from "shared/text/wording";
 import { Button, IconButton } from "shared/ui/controls";
 import { Careful } from "shared/ui/Sheet";
 import { Actions } from "./Actions";
@@ -50,7 +51,7 @@ function Desk({ game, seat, menu, onHandBack }: Props & { game: GameView; menu: 
   const { view } = room;
   const { desk } = view;
   const [{ hidden: putAway, ...draft }, amend] = useDeskState(game, seat, !onHandBack);
-  const curtained = onHandBack && !view.seats[seat]?.has_pin;
+  const curtained = onHandBack && isCurtained(seat, view);
   const [held, setHeld] = useState(false);
   const hidden = curtained ? !held : putAway;
   const hide = onHandBack ?? (() => amend({ hidden: true }));

@@ -1,5 +1,6 @@
 import { amendMembership, membership, recall } from "shared/device/storage";
 import type { Token, View } from "shared/protocol";
+import { t } from "shared/text";
 import { call, roomPath } from "./api";
 import { command, tokenFor } from "./identity";
 
@@ -22,8 +23,8 @@ export async function knock(code: string, name: string, joining: boolean): Promi
 }
 
 /** Makes this the device that goes round the table. One that is no host knocks, to be let in as one. */
-export async function passRound(code: string, name: string): Promise<void> {
-  if (!membership(code).host) await knock(code, name, false);
+export async function passRound(code: string): Promise<void> {
+  if (!membership(code).host) await knock(code, t("one_device.name"), false);
   amendMembership(code, { passAndPlay: true });
 }
 

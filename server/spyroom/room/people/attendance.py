@@ -37,8 +37,7 @@ def see_act(room: Room, token: Digest | None, now: float) -> Room:
 
 def see_move(room: Room, now: float) -> Room:
     """A game that goes on after a night still has its guests."""
-    guests = _guests(room.public)
-    return _noting(room, guests, now) if guests else room
+    return _noting(room, _guests(room.public), now)
 
 
 def see_person(room: Room, person: str, now: float) -> Room:
@@ -122,5 +121,5 @@ def _noting(room: Room, those: list[str], now: float) -> Room:
         return room
     for who in those:
         if (person := public.people.get(who)) and person.is_away:
-            public = teams.arriving(public, replace(person, team=teams.on_return(public, person)))
+            public = teams.returning(public, person)
     return room.with_public(public).with_access(replace(room.access, seen=seen | dict.fromkeys(those, now)))

@@ -58,7 +58,7 @@ def moving(room: Room, person: Person, *, quietly: bool) -> Room:
     public, moved = room.public, replace(person, presence="here", guest=False)
     if person not in public.players:
         persons.expect_space(public)
-        return room.with_public(teams.arriving(public, replace(moved, team=teams.on_return(public, person))))
+        return room.with_public(teams.returning(public, moved))
     room = pins.forget(room.with_public(public.with_person(moved)), [person.id])
     return room if quietly else room.announcing("phone_changed", name=person.name)
 

@@ -174,7 +174,8 @@ class BeBack(Command):
     type: Literal["be_back"]
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        return attendance.see_person(room, actor.expect_person().id, context.now)
+        # Sending any command has done that already.
+        return room
 
 
 def without(room: Room, person: Person, presence: Presence) -> Room:

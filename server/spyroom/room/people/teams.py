@@ -48,6 +48,10 @@ def arriving(public: Public, person: Person) -> Public:
     return public.with_person(arrived).announcing_in_game("player_joined", person)
 
 
+def returning(public: Public, person: Person) -> Public:
+    return arriving(public, replace(person, team=on_return(public, person)))
+
+
 def on_return(public: Public, person: Person) -> PlaysFor:
     """Whoever comes back keeps their team, unless it is the larger one and no game is on."""
     sizes = [each.team for each in public.players if each.presence == "here"]

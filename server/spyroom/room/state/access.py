@@ -83,7 +83,7 @@ class Access(Frozen, kw_only=True):
 
     def passing(self, screen: str | None) -> Self:
         known = self.screens.get(screen or "")
-        if screen is None or known is None or known.passed or not known.host:
+        if screen is None or known is None or known.passed:
             return self
         return replace(self, screens=self.screens | {screen: replace(known, passed=True)})
 
