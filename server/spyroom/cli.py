@@ -8,6 +8,7 @@ import json
 import logging
 import os
 import re
+import signal
 import socket
 import sys
 from collections.abc import Sequence
@@ -17,12 +18,12 @@ from pathlib import Path
 from typing import Annotated, Any, NoReturn
 from urllib.parse import urlsplit
 
-import platformdirs
 import typer
 
 from spyroom import __version__, bundled
 from spyroom.computer import owning, ports
 from spyroom.computer.awake import stay_awake_for_games
+from spyroom.computer.folder import usual_store
 from spyroom.computer.greeting import greet, open_browser, open_browser_meanwhile
 from spyroom.pictures.banks import picture_banks
 from spyroom.referee import languages_of
@@ -31,7 +32,8 @@ from spyroom.room.door.codes import MAX_LENGTH, MIN_LENGTH
 from spyroom.service.owner import LINK_SECONDS
 from spyroom.service.service import Policy
 from spyroom.store import StoreError, open_store
-from spyroom.store.backup import back_up
+from spyroom.store.backup import back_up, restore
+from spyroom.store.interface import Garbled
 from spyroom.web.addresses import local_url
 from spyroom.web.guards import is_ip, name_in
 from spyroom.web.messages import preview_of
@@ -163,10 +165,29 @@ def words(
 def backup(context: typer.Context, file: Path, store: Store = None) -> None:
     """Copy a SQLite store, running or not, to a new file that only you can read."""
     try:
-        rooms = back_up(_location(context, store), file.expanduser())
+        made = back_up(_location(context, store), file.expanduser())
     except StoreError as error:
         _fail(f"Cannot back up: {error}.")
-    typer.echo(f"Rooms copied to {file}: {rooms}")
+    typer.echo(f"Rooms copied to {file}: {made.rooms}")
+    if made.harmed is not None:
+        typer.echo(
+            "The store is damaged, so the copy has only what could be read.\n"
+            f"Known to be missing, or to lack a game or a photo: {', '.join(made.harmed) or 'no room'}\n"
+            f"To play on with the copy, stop Spyroom and run: spyroom restore {file}",
+            err=True,
+        )
+
+
+@app.command("restore")
+def restore_backup(context: typer.Context, file: Path, store: Store = None) -> None:
+    """Put a backup in place of a stopped server's SQLite store, and keep what was there."""
+    try:
+        restored = restore(_location(context, store), file.expanduser())
+    except StoreError as error:
+        _fail(f"Cannot restore: {error}.")
+    typer.echo(f"Rooms restored from {file}: {restored.rooms}")
+    if restored.earlier:
+        typer.echo(f"The store from before is now {restored.earlier}. Delete it once all is well.")
 
 
 @app.command()
@@ -201,7 +222,7 @@ def _location(context: typer.Context, store: str | None) -> str:
     """`--store` may stand before a command's name or after it."""
     if context.parent and _source(context, "store") != "COMMANDLINE":
         store = context.parent.params["store"]
-    return store or str(platformdirs.user_data_path("spyroom", appauthor=False) / "rooms.sqlite3")
+    return store or str(usual_store())
 
 
 async def _serve(hosting: Hosting, policy: Policy, location: str, banks: Banks, browse: bool) -> None:
@@ -211,6 +232,8 @@ async def _serve(hosting: Hosting, policy: Policy, location: str, banks: Banks, 
         try:
             store = await open_store(location)
             holdings = await owning.take_over(store, hosting)
+        except Garbled as error:
+            _fail(f"Cannot open the store {shown}: {error}.")
         except StoreError as error:
             _fail(f"Cannot open the store {shown}: {error}. Choose another with --store.")
         server = Server(hosting, policy, store, banks)
@@ -218,6 +241,7 @@ async def _serve(hosting: Hosting, policy: Policy, location: str, banks: Banks, 
         if browse:
             open_browser_meanwhile(holdings.link(local_url(hosting)))
         _prepare_for_crowds()
+        _stop_with_the_window(server)
         awake = asyncio.create_task(stay_awake_for_games(server.service))
         try:
             await server.serve([listener])
@@ -294,6 +318,12 @@ def _prepare_for_crowds() -> None:
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 65_536)), hard))
+
+
+def _stop_with_the_window(server: Server) -> None:
+    """As tidily as at Ctrl-C, unless it was started under `nohup`."""
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, lambda *_: setattr(server, "should_exit", True))
 
 
 def _fastest_loop() -> asyncio.AbstractEventLoop:

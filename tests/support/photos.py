@@ -4,6 +4,9 @@ import io
 from itertools import count
 
 from PIL import Image, ImageDraw
+from pillow_heif import register_heif_opener
+
+register_heif_opener()
 
 
 def saved(picture, kind="JPEG", **options):

@@ -8,7 +8,7 @@ from secrets import token_hex
 
 from spyroom.service.owner import new_ticket
 from spyroom.store import Store, StoreError, open_store
-from spyroom.store.interface import ADDRESSES, OWNER_KEY, InUse, Listed
+from spyroom.store.interface import ADDRESSES, OWNER_KEY, Garbled, InUse, Listed
 from spyroom.store.sqlite import look_beside_server
 from spyroom.values import Frozen
 from spyroom.web.addresses import local_url, own_urls
@@ -27,12 +27,15 @@ class Holdings(Frozen):
 
 
 async def take_over(store: Store, hosting: Hosting) -> Holdings:
-    """For a server that starts. One that cannot write plays on without an owner's link."""
+    """For a server that starts. One that cannot write or read them plays on without an owner's link."""
     addresses = [local_url(hosting), f"{hosting.public_url or own_urls(hosting)[0]}/"]
     with suppress(StoreError):
         await store.note(OWNER_KEY, token_hex(32))
         await store.note(ADDRESSES, " ".join(dict.fromkeys(addresses)), overwrite=True)
-    return await _holdings(store)
+    try:
+        return await _holdings(store)
+    except Garbled:
+        return Holdings([], None, [])
 
 
 async def look_into(location: str) -> Holdings:

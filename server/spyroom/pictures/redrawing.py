@@ -3,14 +3,14 @@
 import io
 import warnings
 from contextlib import suppress
+from functools import cache
 
 from PIL import Image, ImageCms, ImageOps, ImageStat, UnidentifiedImageError
 from PIL.JpegImagePlugin import JpegImageFile
-from pillow_heif import register_heif_opener
 
 from spyroom.refusal import Refusal
 
-FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "HEIF")
+FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
 MAX_MEGAPIXELS = 13
 MAX_PLAIN_JPEG_MEGAPIXELS = 50
 """It shrinks while it is read. Any other picture is unpacked whole, at up to 16 bytes a pixel."""
@@ -26,10 +26,10 @@ KEPT_BYTES = 300_000
 _QUALITIES = (82, 60, 35, 10, 1)
 _START_OF_SCAN = b"\xff\xda"
 _PHONES_HEIC = ("RGB", 8, 420)
+_HEIC_BRANDS = (b"ftyphe", b"ftypmif1")
 _PALE = 200
 _SLATE = "#66717f"
 
-register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
 warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
 
 
@@ -39,7 +39,8 @@ def redraw(upload: bytes) -> bytes:
     except Refusal:
         raise
     except UnidentifiedImageError:
-        raise Refusal("invalid", "photos.no_picture") from None
+        is_heic = upload[4:12].startswith(_HEIC_BRANDS) and "HEIF" not in _formats()
+        raise Refusal("invalid", "photos.no_heic" if is_heic else "photos.no_picture") from None
     except Image.DecompressionBombError:
         raise _too_large(MAX_MEGAPIXELS) from None
     except Exception:  # Pillow's decoders raise errors of many kinds on damaged files.
@@ -52,8 +53,20 @@ def redraw(upload: bytes) -> bytes:
     return written.getvalue()
 
 
+@cache
+def _formats() -> tuple[str, ...]:
+    """Windows may block the HEIC library's unsigned files, which must cost no other picture."""
+    try:
+        import pillow_heif
+
+        pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+    except (ImportError, OSError):
+        return FORMATS
+    return (*FORMATS, "HEIF")
+
+
 def _decode(upload: bytes) -> Image.Image:
-    picture: Image.Image = Image.open(io.BytesIO(upload), formats=FORMATS)
+    picture: Image.Image = Image.open(io.BytesIO(upload), formats=_formats())
     is_jpeg = isinstance(picture, JpegImageFile)
     is_plain = is_jpeg and not _comes_in_scans(picture, upload)
     depth = picture.mode, picture.info.get("bit_depth"), picture.info.get("chroma")

@@ -20,6 +20,16 @@ class InUse(StoreError):
     pass
 
 
+class Garbled(StoreError):
+    """Trying again does not help."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "its file is damaged. Stop Spyroom, and run `spyroom restore FILE` with your latest backup."
+            " If you have none, `spyroom backup FILE` makes one of the rooms that can still be read"
+        )
+
+
 class Limits(NamedTuple):
     """For the whole store. A save that adds none is never refused."""
 
@@ -52,7 +62,10 @@ class Change(Frozen, kw_only=True):
     empty: bool = False
     name: str | None = None
     records: Mapping[str, bytes] = field(default_factory=dict)
-    """Parts that `load` leaves where they are, and that stay for as long as the room does."""
+    """Parts that `load` leaves where they are, and that stay until they are `dropped` or the room goes."""
+    dropped: Collection[str] = ()
+    erases: bool = False
+    """What this save replaces must leave the store's files too, as a deleted photo or room does."""
     photos: Collection[str] | None = None
     """The ids of all the room's photos, if they have changed. Its others are deleted."""
     uploads: Mapping[str, bytes] = field(default_factory=dict)
@@ -102,7 +115,7 @@ class Store(Protocol):
     async def recall(self, name: str) -> str | None: ...
 
     async def check(self) -> None:
-        """Raises unless a save would work."""
+        """Raises unless a save would work, and once the store is known to be garbled."""
 
     async def run(self, listener: Listener) -> None:
         """The store's own background work, until it is cancelled."""

@@ -1,6 +1,7 @@
 """Rooms in Redis or Valkey, shared by several servers. A save tells the others in the same breath."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator, Collection, Mapping
 from contextlib import asynccontextmanager, suppress
 from functools import cache
@@ -9,7 +10,7 @@ from typing import Any
 from redis.asyncio import Redis
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
-from redis.exceptions import RedisError
+from redis.exceptions import NoPermissionError, RedisError, ResponseError
 from redis.exceptions import TimeoutError as RedisTimeoutError
 
 from spyroom.encoding import to_json
@@ -23,6 +24,7 @@ SECONDS_BETWEEN_REWRITES = 5.0
 _PROBE = "spyroom:probe"
 _NOTES = "spyroom:notes"
 _SILENT = "Redis does not answer"
+_NO_NEWS = "none 0"
 
 
 class RedisStore:
@@ -46,6 +48,7 @@ class RedisStore:
         except ValueError:
             raise StoreError("the address is malformed") from None
         try:
+            await store._expect_channel()
             if await store._call(scripts.MIGRATE):
                 store._log_holds_deleted.set()
         except StoreError:
@@ -88,6 +91,7 @@ class RedisStore:
             "photos": change.photos is not None and dict.fromkeys(change.photos, True),
             "uploads": [*uploads],
             "records": [*change.records],
+            "dropped": [*change.dropped],
             "most": most._asdict(),
         }
         bodies = (*parts.values(), *uploads.values(), *change.records.values())
@@ -98,6 +102,8 @@ class RedisStore:
                 raise most.refusal(exceeded.decode())
             case b"saved and deleted":
                 self._log_holds_deleted.set()
+        if change.erases:
+            self._log_holds_deleted.set()
         return True
 
     async def note_use(self, used: Mapping[str, float]) -> None:
@@ -130,6 +136,7 @@ class RedisStore:
         return text.decode() if isinstance(text, bytes) else None
 
     async def check(self) -> None:
+        await self._expect_channel()
         async with self._exchange():
             await self._redis.set(_PROBE, "", ex=60)
 
@@ -140,6 +147,13 @@ class RedisStore:
         if self._silence:
             self._silence.cancel()
         await self._redis.aclose()
+
+    async def _expect_channel(self) -> None:
+        async with self._exchange():
+            try:
+                await self._redis.publish(self._channel, _NO_NEWS)
+            except NoPermissionError:
+                raise StoreError("its user may not publish; grant it `&spyroom:* +@pubsub`") from None
 
     async def _call(self, script: str, *arguments: str | bytes | float) -> Any:
         async with self._exchange():
@@ -175,11 +189,25 @@ class RedisStore:
             self._log_holds_deleted.clear()
             try:
                 async with self._exchange():
-                    if (await self._redis.info("persistence")).get("aof_enabled"):
-                        await self._redis.bgrewriteaof()
+                    await self._rewrite_log()
             except StoreError:
                 self._log_holds_deleted.set()
             await asyncio.sleep(SECONDS_BETWEEN_REWRITES)
+
+    async def _rewrite_log(self) -> None:
+        """Unless Redis says that it keeps none."""
+        with suppress(ResponseError):
+            if not (await self._redis.info("persistence")).get("aof_enabled"):
+                return
+        try:
+            await self._redis.bgrewriteaof()
+        except ResponseError as error:
+            if not (isinstance(error, NoPermissionError) or "unknown command" in str(error)):
+                raise
+            logging.getLogger("spyroom").warning(
+                "Redis refuses BGREWRITEAOF, so what was just deleted stays in its log, if it keeps one,"
+                " until it rewrites that by itself"
+            )
 
     async def _follow(self, listener: Listener) -> None:
         while True:

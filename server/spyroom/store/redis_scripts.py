@@ -1,5 +1,8 @@
 """What Redis does in one step. A script that has begun to write is let finish even if Redis is full.
 
+One that fails is not rolled back, so each publishes first: a Redis user may lack that right. The others
+cannot look before the script has ended.
+
 | key | holds |
 |---|---|
 | `spyroom:room:CODE` | its revision, name and kind, its parts, and the revision at which each was written |
@@ -40,10 +43,10 @@ end
 -- Other servers hear of one more revision, look for it, and find the room gone.
 local function remove(code, channel)
     local revision = redis.call('HGET', room(code), 'revision')
+    redis.call('PUBLISH', channel, code .. ' ' .. ((revision or 0) + 1))
     for _, kind in ipairs(kinds) do redis.call('ZREM', used(kind), code) end
     redis.call('DEL', room(code), 'spyroom:records:' .. code)
     remove_photos(code, photos_besides(code, {}))
-    redis.call('PUBLISH', channel, code .. ' ' .. ((revision or 0) + 1))
 end
 """
 
@@ -80,6 +83,7 @@ local removed = change.photos and photos_besides(code, change.photos) or {{}}
 local photos = redis.call('HLEN', 'spyroom:photos') - #removed + #change.uploads
 if #change.uploads > 0 and photos > change.most.photos then return 'photos' end
 
+redis.call('PUBLISH', change.channel, code .. ' ' .. change.revision)
 -- A full Redis refuses only a first write that adds, so this is where all of it or nothing is decided.
 remove_photos(code, removed)
 redis.call('HSET', room(code), 'revision', change.revision, 'name', change.name)
@@ -97,7 +101,7 @@ end
 for place, name in ipairs(change.records) do
     redis.call('HSET', 'spyroom:records:' .. code, name, ARGV[1 + #change.parts + #change.uploads + place])
 end
-redis.call('PUBLISH', change.channel, code .. ' ' .. change.revision)
+for _, name in ipairs(change.dropped) do redis.call('HDEL', 'spyroom:records:' .. code, name) end
 return #removed > 0 and 'saved and deleted' or 'saved'
 """
 

@@ -7,18 +7,31 @@ file that one connection checkpoints while another commits.
 import asyncio
 import json
 import sqlite3
-from collections.abc import Callable, Collection, Coroutine, Iterator, Mapping
-from contextlib import ExitStack, closing, contextmanager, suppress
+from collections.abc import Callable, Collection, Coroutine, Mapping
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-import filelock
-
-from spyroom.store.interface import SWEPT_AT_ONCE, Change, InUse, Limits, Listed, Listener, Saved, StoreError
+from spyroom.store.interface import (
+    SWEPT_AT_ONCE,
+    Change,
+    Garbled,
+    Limits,
+    Listed,
+    Listener,
+    Saved,
+    StoreError,
+)
+from spyroom.store.sqlite_files import OwnFiles, as_store_error, is_whole, lock, reading
 from spyroom.store.tables import lay_out
 from spyroom.store.thread import WorkThread
 
 LOCKED_SECONDS = 0.25
+BYTES_FOR_A_QUIET_SECOND = 2_000_000
+"""Every room waits while the file is written anew, so a larger one takes a longer silence first."""
+
+_SCRAPS = "scraps"
+"""The name of a note: something was erased, and the file has not been written anew since."""
 
 _SETTINGS = """
 -- A move then fits in one page. The log is emptied at 4 MB, as it is with the usual size.
@@ -46,10 +59,11 @@ def _on_thread(work: _Work[P, T]) -> _Work[P, Coroutine[Any, Any, T]]:
             return work(store, *given, **named)
 
         try:
-            with _as_store_error():
+            with as_store_error():
                 return await store._thread.run(checked)
-        except StoreError:
+        except StoreError as error:
             store._failing = True
+            store._garbled |= isinstance(error, Garbled)
             raise
 
     return run
@@ -71,11 +85,11 @@ def _in_transaction(work: _Work[P, T]) -> _Work[P, Coroutine[Any, Any, T]]:
 class SqliteStore:
     def __init__(self, path: Path) -> None:
         path = path.expanduser().resolve()
-        with _as_store_error(), ExitStack() as opened:
+        with as_store_error(), ExitStack() as opened:
             if path.is_dir():
                 raise StoreError("it is a folder, not a file")
             path.parent.mkdir(parents=True, exist_ok=True)
-            opened.enter_context(filelock.FileLock(f"{path}.lock", timeout=0, thread_local=False))
+            opened.enter_context(lock(path))
             if not path.exists():
                 path.touch(mode=0o600)
             self._db = sqlite3.connect(
@@ -83,11 +97,13 @@ class SqliteStore:
             )
             opened.enter_context(closing(self._db))
             lay_out(self._db, _SETTINGS)
+            self._garbled = not is_whole(self._db)
+            self._files = OwnFiles(path)
             self._empty_log()
-            self._files = {file: file.stat().st_ino for file in (path, Path(f"{path}-wal"))}
             self._opened = opened.pop_all()
         self._thread = WorkThread()
         self._failing = False
+        self._quiet_seconds = 0
 
     @_on_thread
     def load(self, code: str, known: int = 0) -> Saved | None:
@@ -122,6 +138,9 @@ class SqliteStore:
             " ON CONFLICT (code) DO UPDATE SET (revision, used, empty, name) = (?2, ?3, ?4, ?5)",
             (code, revision, change.used, change.empty, change.name),
         )
+        self._quiet_seconds = 0
+        if change.erases:
+            self._note_erasure()
         if change.whole:
             db.execute("DELETE FROM parts WHERE code = ?", (code,))
         db.executemany(
@@ -131,9 +150,12 @@ class SqliteStore:
         )
         for name, body in change.records.items():
             db.execute("REPLACE INTO records VALUES (?, ?, ?)", (code, name, body))
+        for name in change.dropped:
+            db.execute("DELETE FROM records WHERE code = ? AND name = ?", (code, name))
         if change.photos is not None:
             query = "DELETE FROM photos WHERE code = ? AND id NOT IN (SELECT value FROM json_each(?))"
-            self._log_holds_deleted |= db.execute(query, (code, json.dumps([*change.photos]))).rowcount > 0
+            if db.execute(query, (code, json.dumps([*change.photos]))).rowcount:
+                self._note_erasure()
         for photo, body in change.uploads.items():
             if self._number("SELECT count(*) FROM photos") >= most.photos:
                 raise most.refusal("photos")
@@ -150,13 +172,14 @@ class SqliteStore:
         codes = [code for (code,) in self._db.execute(query, (empty, last_used, SWEPT_AT_ONCE))]
         self._db.executemany("DELETE FROM rooms WHERE code = ?", [(code,) for code in codes])
         # An empty room has nothing worth a checkpoint, for which every other room would wait.
-        self._log_holds_deleted |= bool(codes) and not empty
+        if codes and not empty:
+            self._note_erasure()
         return codes
 
     @_in_transaction
     def delete(self, code: str) -> None:
         self._db.execute("DELETE FROM rooms WHERE code = ?", (code,))
-        self._log_holds_deleted = True
+        self._note_erasure()
 
     @_on_thread
     def listed(self) -> list[Listed]:
@@ -175,48 +198,70 @@ class SqliteStore:
 
     @_in_transaction
     def check(self) -> None:
+        if self._garbled:
+            raise Garbled
         # A nearly full disk takes a page and refuses a room, so after a failure the probe is as large as one.
         self._db.execute("REPLACE INTO probe VALUES (1, randomblob(?))", (32_768 if self._failing else 8,))
         self._failing = False
 
     async def run(self, listener: Listener) -> None:
-        """Notices files that were taken away, and empties the log once a backup no longer reads it."""
         while True:
             await asyncio.sleep(1)
             with suppress(StoreError):
-                await self._erase_deleted()
+                await self._look_after_files()
 
     async def close(self) -> None:
-        await self._thread.run(self._empty_log)
+        with suppress(StoreError):
+            await self._look_after_files(for_good=True)
         self._thread.stop()
         self._opened.close()
 
     @_on_thread
-    def _erase_deleted(self) -> None:
-        if self._log_holds_deleted:
+    def _look_after_files(self, *, for_good: bool = False) -> None:
+        """Notices files that were taken away, and makes the file whole by itself, however the server ends."""
+        self._quiet_seconds += 1
+        size = self._number("PRAGMA page_count") * self._number("PRAGMA page_size")
+        if (for_good or self._quiet_seconds * BYTES_FOR_A_QUIET_SECOND > size) and not self._garbled:
+            self._erase_scraps()
+        if self._log_holds_deleted or for_good:
             self._empty_log()
+        else:
+            self._number("PRAGMA wal_checkpoint(PASSIVE)")
+
+    def _note_erasure(self) -> None:
+        self._db.execute("REPLACE INTO notes VALUES (?, 'left')", (_SCRAPS,))
+        self._log_holds_deleted = True
+
+    def _erase_scraps(self) -> None:
+        """`secure_delete` misses the copies that stay behind when SQLite moves a row to another page."""
+        if _recall(self._db, _SCRAPS):
+            self._quiet_seconds = 0
+            self._log_holds_deleted = True
+            # A disk that is too full for this plays on, and it is tried again.
+            with suppress(sqlite3.OperationalError):
+                self._db.execute("VACUUM")
+                self._db.execute("DELETE FROM notes WHERE name = ?", (_SCRAPS,))
 
     def _empty_log(self) -> None:
-        """A checkpoint that fails loses nothing, and is tried again."""
+        """A checkpoint that fails, as while a backup reads, loses nothing and is tried again."""
         self._log_holds_deleted = True
         with suppress(sqlite3.Error):
             self._log_holds_deleted = bool(self._number("PRAGMA wal_checkpoint(TRUNCATE)"))
+        self._files.log_emptied()
 
     def _number(self, query: str) -> int:
         return int(self._db.execute(query).fetchone()[0])
 
     def _expect_own_files(self) -> None:
-        for file, inode in self._files.items():
-            if not _is_still(file, inode):
-                # What is left in our log would corrupt a file that has taken the place of ours.
-                self._empty_log()
-                raise StoreError(f"{file} was deleted or replaced; restart Spyroom")
+        if file := self._files.lost():
+            # What is left in our log would corrupt a file that has taken the place of ours.
+            self._empty_log()
+            raise StoreError(f"{file} was deleted or replaced; restart Spyroom")
 
 
 def look_beside_server(path: Path, *notes: str) -> tuple[list[Listed], list[str | None]]:
-    """Reads a file that a running server has locked, and writes nothing."""
-    address = f"{path.expanduser().resolve().as_uri()}?mode=ro"
-    with _as_store_error(), closing(sqlite3.connect(address, uri=True)) as db:
+    """Reads a file that a running server has locked."""
+    with as_store_error(), closing(reading(path)) as db:
         return _listed(db), [_recall(db, name) for name in notes]
 
 
@@ -226,22 +271,3 @@ def _listed(db: sqlite3.Connection) -> list[Listed]:
 
 def _recall(db: sqlite3.Connection, name: str) -> str | None:
     return next((body for (body,) in db.execute("SELECT body FROM notes WHERE name = ?", (name,))), None)
-
-
-def _is_still(file: Path, inode: int) -> bool:
-    try:
-        return file.stat().st_ino == inode
-    except FileNotFoundError:
-        return False
-
-
-@contextmanager
-def _as_store_error() -> Iterator[None]:
-    try:
-        yield
-    except filelock.Timeout:
-        raise InUse("another Spyroom is using it; several servers need Redis") from None
-    except OSError as error:
-        raise StoreError(error.strerror) from None
-    except sqlite3.Error as error:
-        raise StoreError(str(error)) from None

@@ -40,11 +40,16 @@ _STEPS = (
 )
 
 
-def lay_out(db: sqlite3.Connection, settings: str) -> None:
-    """A file of a newer layout is left untouched, even by the settings."""
+def expect_known_layout(db: sqlite3.Connection) -> int:
     (layout,) = db.execute("PRAGMA user_version").fetchone()
     if layout > len(_STEPS):
         raise StoreError("a newer Spyroom wrote it")
+    return int(layout)
+
+
+def lay_out(db: sqlite3.Connection, settings: str) -> None:
+    """A file of a newer layout is left untouched, even by the settings."""
+    layout = expect_known_layout(db)
     db.executescript(settings)
     if steps := "".join(_STEPS[layout:]):
         db.executescript(f"BEGIN IMMEDIATE; {steps} PRAGMA user_version = {len(_STEPS)}; COMMIT;")
