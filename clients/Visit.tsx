@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { pages, readWish } from "shared/device/address";
 import { useHash } from "shared/device/hash";
 import { useAddress } from "shared/device/history";
+import { settleName } from "shared/device/ownName";
 import { isTvSized, keepAwake } from "shared/device/screen";
 import { amendMembership, isPassed, membership, useMembership } from "shared/device/storage";
 import { adoptHolder, handBack } from "shared/net/identity";
@@ -48,11 +49,11 @@ export function Visit({ code }: { code: string }) {
   // What is asked for at the door counts for more than the address.
   const { asked } = stored;
   useEffect(() => {
-    if (!(asked?.watch || asked?.joinAs)) return;
-    setJoining(Boolean(asked.joinAs));
+    if (!(asked?.watch || asked?.join)) return;
+    setJoining(Boolean(asked.join));
     setSitting(undefined);
     setNotice(undefined);
-  }, [asked?.watch, asked?.joinAs]);
+  }, [asked?.watch, asked?.join]);
 
   const signedOut = (why: string) => {
     if (curtain) return setCurtain(undefined);
@@ -82,7 +83,12 @@ export function Visit({ code }: { code: string }) {
     <Door {...{ code, invite }} onTried={inviteTried} notice={notice?.text} onOwner={doors.watch} />
   );
   return (
-    <InRoom {...{ code, token, notice, door }} onSignedOut={signedOut} onShutOut={() => setShutOut(true)}>
+    <InRoom
+      {...{ code, token, notice, door }}
+      watching={!(joining || sitting)}
+      onSignedOut={signedOut}
+      onShutOut={() => setShutOut(true)}
+    >
       <DoorsContext.Provider value={doors}>
         <Screen
           {...{ joining, sitting, closeCurtain, invite, spendInvite }}
@@ -115,6 +121,7 @@ function Screen({ joining, sitting, lent, onLent, closeCurtain, invite, spendInv
     sit(undefined);
     if (!lent && token && me) adoptHolder(code, token, me.id);
   }, [seat, token]);
+  useEffect(() => void (me && current && !lent && settleName(me)), [me?.name, current, lent]);
   useArrival();
   useNewEvening();
   // Whoever is in needs no invitation, and must be told why if they are later shut out.

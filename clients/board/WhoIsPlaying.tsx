@@ -12,13 +12,15 @@ import { Button, Field } from "shared/ui/controls";
 export function WhoIsPlaying() {
   const { view, token } = useRoom();
   const { code } = view;
-  const earlier = membership(code).names ?? view.evening?.regulars.map(({ name }) => name) ?? [];
+  const secret = view.settings.code_names;
+  const earlier =
+    (secret ? [] : membership(code).names) ?? view.evening?.regulars.map(({ name }) => name) ?? [];
   // With a comma after each, a lone name may have a space in it, and the next can be typed straight on.
   const [typed, setTyped] = useState(earlier.map((name) => `${name}, `).join(""));
   const attempt = useAttempt();
   const names = namesIn(typed, t("who.and"));
   const add = async () => {
-    amendMembership(code, { names });
+    if (!secret) amendMembership(code, { names });
     for (const name of names) {
       await command(code, token, { type: "add_guest", name }).catch(
         (refusal: Refusal) => refusal.player ?? Promise.reject(refusal),
@@ -50,6 +52,6 @@ export function WhoIsPlaying() {
 export function useRememberedGuests(): void {
   const { view, passed } = useRoom();
   const names = view.players.filter(({ guest }) => guest).map(({ name }) => name);
-  const playing = passed && view.game && names.length > 0;
+  const playing = passed && view.game && !view.settings.code_names && names.length > 0;
   useEffect(() => void (playing && amendMembership(view.code, { names })), [Boolean(playing), names.join()]);
 }

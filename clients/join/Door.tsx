@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import { useOwnName } from "shared/device/ownName";
 import { isTvSized } from "shared/device/screen";
-import { membership, recall, remember } from "shared/device/storage";
+import { membership, recall } from "shared/device/storage";
 import type { Refusal } from "shared/net/api";
 import { knock, openAsOwner, passRound, showInvitation, takeBack } from "shared/net/door";
 import { t } from "shared/text";
@@ -21,7 +22,7 @@ interface Props {
 
 /** A private room, from outside. */
 export function Door({ code, invite, onTried, notice, onOwner }: Props) {
-  const [name, setName] = useState(recall("name") ?? "");
+  const [name, setName] = useOwnName();
   const [fault, setFault] = useState("");
   const attempt = useAttempt(setFault);
   useEffect(() => {
@@ -40,7 +41,7 @@ export function Door({ code, invite, onTried, notice, onOwner }: Props) {
   const { watcher, passAndPlay } = membership(code);
   const submit = (event: Event) => {
     event.preventDefault();
-    if (name.trim()) remember("name", name);
+    setName(name);
     attempt(() => knock(code, name, true));
   };
   const owner = recall("owner") && (

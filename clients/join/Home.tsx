@@ -6,15 +6,20 @@ import { catalogue, t } from "shared/text";
 import { useAttempt } from "shared/ui/alerts";
 import { Button, LinkButton } from "shared/ui/controls";
 import { LineUp } from "shared/ui/LineUp";
+import { useLoading } from "shared/ui/loading";
 import { Footer } from "shared/ui/Panel";
 import { Opener } from "shared/ui/Sheet";
 import { AllRooms, useOwner } from "./AllRooms";
 import { CodeSheet } from "./CodeSheet";
 import { RoomsSheet, useStillThere, wayBack } from "./RoomsSheet";
 
+const health = () => call("/../healthz");
+
 export function Home() {
   const attempt = useAttempt();
   const [owner, resign] = useOwner();
+  // Only the owner can do anything about a store that is in trouble.
+  const { fault } = useLoading(owner ? health : null);
   const [last] = useStillThere([recall("lastRoom") ?? ""].filter(Boolean));
   const start = (passAndPlay: boolean) =>
     attempt(async () => {
@@ -28,6 +33,7 @@ export function Home() {
       <LineUp />
       <h1>Spyroom</h1>
       {pathInAddress().length > 1 && <p class="request">{t("home.lost")}</p>}
+      {fault?.code === "store_unavailable" && <p class="request">{fault.message}</p>}
       <p class="hint">{t("home.line")}</p>
       {last && (
         <LinkButton look="primary" focused href={wayBack(last)}>

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import { hasTypedName, useOwnName } from "shared/device/ownName";
 import { isTvSized } from "shared/device/screen";
-import { amendMembership, membership, recall, remember } from "shared/device/storage";
+import { amendMembership, membership } from "shared/device/storage";
 import type { Refusal } from "shared/net/api";
 import { knock } from "shared/net/door";
 import { join } from "shared/net/identity";
@@ -25,20 +26,20 @@ export function Join() {
   const { view, you, current, notice } = useRoom();
   const { code } = view;
   const doors = useDoors();
-  const [name, setName] = useState(recall("name") ?? "");
+  const [name, setName] = useOwnName(view.settings.code_names);
   const [fault, setFault] = useState("");
   const { attempt, question } = useNamesake(setFault, name);
   useRefusal(setFault);
   // Whoever has knocked has given their name already.
-  const knockedAs = current && you.admitted && membership(code).asked?.joinAs;
+  const letIn = current && you.admitted && membership(code).asked?.join;
   useEffect(() => {
-    if (!knockedAs) return;
+    if (!letIn) return;
     amendMembership(code, { asked: undefined });
-    attempt(() => join(view, knockedAs));
-  }, [knockedAs]);
+    if (hasTypedName()) attempt(() => join(view, name));
+  }, [letIn]);
 
   const enter = (name: string) => {
-    if (name.trim()) remember("name", name);
+    setName(name);
     const closed = (refusal: Refusal) =>
       (view.closed || view.settings.supervised) && refusal.code === "forbidden";
     attempt(() =>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { useOwnName } from "shared/device/ownName";
 import { membership, recall } from "shared/device/storage";
 import { comeBack } from "shared/net/door";
 import { command, join, randomPin, sitOnOwnPhone } from "shared/net/identity";
@@ -24,7 +25,7 @@ export function OnOwnPhone({ team, holder, fault }: Props) {
   const { sit } = useDoors();
   const hasPin = view.seats[team]?.has_pin;
   const sitter = holder ?? me;
-  const [name, setName] = useState(recall("name") ?? "");
+  const [name, setName] = useOwnName(view.settings.code_names);
   const [typedPin, setPin] = useState("");
   const [madePin] = useState(() => membership(code).pin ?? randomPin());
   const pin = hasPin ? typedPin : madePin;

@@ -21,10 +21,10 @@ export interface Membership {
   /** Of a screen that has been let in, or that is asking to be. */
   watcher?: string;
   /** What that token has asked for. */
-  asked?: { joinAs?: string; watch?: boolean; takenBack?: boolean };
-  /** The player's token that was last revoked, and the one with which a join is under way. */
+  asked?: { join?: boolean; watch?: boolean; takenBack?: boolean };
+  /** The player's token that was last revoked, and the one with which a join is under way, by a checksum of its name. */
   former?: string;
-  arriving?: { who: string; token: string };
+  arriving?: { who: number; token: string };
   /** Its own player's. A borrowed or passed device remembers none. */
   pin?: string;
   /** The last announcement and team that its player has had time to read. */

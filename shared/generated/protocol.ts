@@ -16,7 +16,6 @@ export type Anything =
   | BankInfo
   | BeBack
   | CampaignView
-  | Captioning
   | CardView
   | Challenge
   | ChangeTeam
@@ -36,6 +35,7 @@ export type Anything =
   | Cover
   | DealView
   | DeleteList
+  | DeleteReplaced
   | DeskView
   | DoneFrame
   | Dropped
@@ -62,6 +62,8 @@ export type Anything =
   | KeepSeat
   | Knock
   | KnockView
+  | KnownPeople
+  | KnownPerson
   | LayoutView
   | Lead
   | Leave
@@ -71,6 +73,7 @@ export type Anything =
   | ListedRoom
   | ListedRooms
   | MakeGuess
+  | Merge
   | MissionView
   | ModeView
   | MoveOn
@@ -95,6 +98,7 @@ export type Anything =
   | Pause
   | PersonView
   | PhotoAdded
+  | PhotoChange
   | PhotoInfo
   | Photos
   | Pick
@@ -144,6 +148,7 @@ export type Anything =
   | StepReplay
   | StopShow
   | Strike
+  | ThatIsMe
   | Ticket
   | TimerChange
   | TimerView
@@ -175,6 +180,7 @@ export type Command =
   | Configure
   | Cover
   | DeleteList
+  | DeleteReplaced
   | EmptySeat
   | EndEvening
   | EndTurn
@@ -189,6 +195,7 @@ export type Command =
   | Leave
   | LeaveSeat
   | MakeGuess
+  | Merge
   | MoveOn
   | MovePlayer
   | Mute
@@ -216,6 +223,7 @@ export type Command =
   | StepReplay
   | StopShow
   | Strike
+  | ThatIsMe
   | TurnHourglass
   | WaitForMe
   | Withdraw
@@ -259,7 +267,7 @@ export interface PlayerView {
   team: "red" | "blue" | "both";
 }
 /**
- * `by` is the name of the player who did it, or on whose phone it was done.
+ * `by` is the name of the player who did it, or on whose phone it was done. `was` is an old name.
  */
 export interface AnnouncementView {
   by?: string;
@@ -331,9 +339,14 @@ export interface AnnouncementView {
     | "undo_withdrawn"
     | "photo_removed"
     | "list_replaced"
-    | "list_deleted";
+    | "list_deleted"
+    | "photo_aside"
+    | "photo_back"
+    | "players_merged"
+    | "evening_deleted";
   name: string | null;
   team: ("red" | "blue") | null;
+  was?: string;
 }
 /**
  * Allow or turn down the clue that the other spymaster asked about.
@@ -439,9 +452,6 @@ export interface CampaignView {
   open: string[];
   streak: number;
   won: string[];
-}
-export interface Captioning {
-  caption: string;
 }
 export interface CardView {
   covered: ("red" | "blue" | "double" | "agent" | "bystander" | "assassin") | null;
@@ -604,11 +614,18 @@ export interface Cover {
   type: "cover";
 }
 /**
- * Delete one of the room's saved lists. Unless a host does it, it stays among the replaced ones.
+ * Delete a saved list, with its earlier versions. For anybody but a host or its device, put it aside.
  */
 export interface DeleteList {
   name: string;
   type: "delete_list";
+}
+/**
+ * Delete a replaced list for good. For a host, and the device that made it.
+ */
+export interface DeleteReplaced {
+  id: string;
+  type: "delete_replaced";
 }
 /**
  * Empty a seat at once, and forget its PIN. With `player`, only while that player holds it.
@@ -719,6 +736,14 @@ export interface MakeGuess {
   side?: ("red" | "blue") | null;
   step: number;
   type: "guess";
+}
+/**
+ * Make two persons one, with the name of `into` and the results of both. Between games.
+ */
+export interface Merge {
+  into: string;
+  player: string;
+  type: "merge";
 }
 /**
  * End this step now. From somebody who has a hand, it only starts the countdown.
@@ -833,6 +858,8 @@ export interface Practise {
 }
 /**
  * Send a player out of the room, even one who is away. A private room's invitation changes.
+ *
+ * From a host or a teacher it also reaches whoever has left, and takes a pupil off the record.
  */
 export interface RemovePlayer {
   player: string;
@@ -848,6 +875,8 @@ export interface RemoveScreen {
 }
 /**
  * Correct your own name, or from the table another player's. Results follow the person.
+ *
+ * From a host or a teacher it also reaches whoever has left, and the old name leaves the record.
  */
 export interface Rename {
   name: string;
@@ -855,7 +884,7 @@ export interface Rename {
   type: "rename";
 }
 /**
- * Forget the wins and the records. The evening so far stays on record, and another begins.
+ * Forget the wins, and from a host the records. The evening stays on record, and another begins.
  */
 export interface ResetSeries {
   revision?: number | null;
@@ -951,12 +980,24 @@ export interface StopShow {
   type: "stop_show";
 }
 /**
- * Strike a player's clue of that round: in the party game on the table, or in the lobby after it.
+ * Strike a player's clue of that round: in the party game on the table, or in the lobby the last game.
+ *
+ * A finished one takes a host or a teacher. `game` names any, and in a team game `round` counts clues.
  */
 export interface Strike {
+  game?: number | null;
   player: string;
   round: number;
   type: "strike";
+}
+/**
+ * Be somebody whom the room knows, after joining under another name. Your team, seat and lead come along.
+ *
+ * What you have played so far stays under that other name, until a host sends `merge`.
+ */
+export interface ThatIsMe {
+  player: string;
+  type: "that_is_me";
 }
 /**
  * Show every screen a minute running out, once a turn. It ends nothing.
@@ -1256,11 +1297,12 @@ export interface Health {
   status: "ok";
 }
 /**
- * A socket's first message.
+ * A socket's first message. One that is not `watching` gets no token if the room turns private.
  */
 export interface Hello {
   language?: string | null;
   token: string | null;
+  watching?: boolean;
 }
 /**
  * Where phones find the room, and this machine's other addresses to try.
@@ -1286,6 +1328,16 @@ export interface Knock {
 export interface KnockView {
   id: string;
   name: string | null;
+}
+export interface KnownPeople {
+  people: KnownPerson[];
+}
+export interface KnownPerson {
+  code_name: boolean;
+  face: number;
+  here: boolean;
+  name: string;
+  player: string;
 }
 export interface LessonView {
   also: string[];
@@ -1401,12 +1453,22 @@ export interface PhotoAdded {
   picture: string;
 }
 /**
- * `may_change` is whether the caller may caption and remove it.
+ * A photo that is `aside` is neither dealt nor shown until it is brought back.
+ */
+export interface PhotoChange {
+  aside?: boolean | null;
+  caption?: string | null;
+}
+/**
+ * Whether the caller `may_change` its caption, and `may_remove` it. `own_caption` is its maker's.
  */
 export interface PhotoInfo {
+  aside: boolean;
   caption: string;
   id: string;
   may_change: boolean;
+  may_remove: boolean;
+  own_caption: string;
   picture: string;
 }
 export interface Photos {
@@ -1494,6 +1556,8 @@ export interface Regulars {
  * Without a `name` it was the list in use.
  */
 export interface ReplacedList {
+  id: string;
+  may_remove: boolean;
   name: string | null;
   words: string[];
 }
@@ -1534,11 +1598,19 @@ export interface RoomCreated {
   code: string;
   token: string;
 }
+/**
+ * Unless the caller `may_remove` it, deleting only puts it among the replaced ones.
+ */
 export interface SavedList {
+  may_remove: boolean;
   name: string;
   words: string[];
 }
+/**
+ * `gone` has the CRC-32 of each saved list that was changed or deleted: its name and words, as lines.
+ */
 export interface SavedLists {
+  gone: number[];
   lists: SavedList[];
   replaced: ReplacedList[];
 }
@@ -1720,6 +1792,7 @@ export interface You {
     | "delete_room"
     | "answer_knock"
     | "read_report"
+    | "amend"
   )[];
   may_agree?: string[];
   player: string | null;

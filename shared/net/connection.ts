@@ -44,6 +44,8 @@ export class Connection {
     private code: string,
     private token: string | null,
     private changed: () => void,
+    /** Without a token, only a screen that shows the board stays in when the room turns private. */
+    private watching = true,
   ) {}
 
   start(): void {
@@ -78,7 +80,7 @@ export class Connection {
     this.hanging = setTimeout(() => this.poll(), HANGING_MS);
     this.socket = new Socket(
       this.code,
-      { token: this.token, language },
+      { token: this.token, language, watching: this.watching },
       {
         heard: (frame) => {
           this.setClock(frame.now);
@@ -155,7 +157,7 @@ export class Connection {
   /** Takes even an older view, if nothing came meanwhile: the server has then gone back, as after a power cut. */
   private async read(abort: AbortController, wait = 0): Promise<void> {
     const before = this.link.sight;
-    const query = wait ? `?after=${before?.view.revision ?? 0}&wait=${wait}` : "";
+    const query = wait ? `?after=${before?.view.revision ?? 0}&wait=${wait}&watching=${this.watching}` : "";
     const sight = await this.fetch(query, { seconds: wait + READ_SECONDS, abort });
     if (!this.accept(sight) && this.link.sight === before) this.update({ sight });
   }

@@ -10,14 +10,14 @@ export async function showInvitation(code: string, invite: string): Promise<void
   amendMembership(code, { watcher: token, asked: undefined });
 }
 
-/** With `joining`, the page joins under this name once it is let in. */
+/** With `joining`, the page joins under the name in its form once it is let in. */
 export async function knock(code: string, name: string, joining: boolean): Promise<void> {
   const { token } = await call<Token>(roomPath(code, "/knocks"), {
     json: { name, token: membership(code).watcher },
   });
   amendMembership(code, {
     watcher: token,
-    asked: joining ? { joinAs: name } : { watch: true },
+    asked: joining ? { join: true } : { watch: true },
     passAndPlay: undefined,
   });
 }

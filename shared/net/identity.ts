@@ -1,5 +1,6 @@
-import { amendMembership, membership, remember } from "shared/device/storage";
+import { amendMembership, membership } from "shared/device/storage";
 import type { Admitted, Invitation, Move, NewPlayer, SeatClaim, Team, View } from "shared/protocol";
+import { checksum } from "shared/text/checksum";
 import { call, type Refusal, roomPath } from "./api";
 
 export function command(code: string, token: string | null | undefined, json: Move): Promise<View> {
@@ -50,8 +51,9 @@ export function handBack(code: string, token: string): void {
 }
 
 /** It is made here and kept until the answer comes, so that trying again cannot join or ask twice. */
-export function tokenFor(code: string, who: string): string {
+export function tokenFor(code: string, name: string): string {
   const { arriving, watcher } = membership(code);
+  const who = checksum([name]);
   const token = watcher ?? (arriving?.who === who ? arriving.token : randomToken());
   amendMembership(code, { arriving: { who, token } });
   return token;
@@ -85,7 +87,6 @@ function keep(code: string, admitted: Admitted): Admitted {
     watcher: undefined,
     asked: undefined,
   });
-  if (!player.code_name) remember("name", player.name);
   return admitted;
 }
 

@@ -2,31 +2,34 @@ import { useCallback, useRef, useState } from "preact/hooks";
 import { call, roomPath } from "shared/net/api";
 import type { PhotoInfo, Photos } from "shared/protocol";
 import { useRoom } from "shared/room/context";
+import { useMightiest } from "shared/room/usePower";
 import { comma, t } from "shared/text";
-import { useAttempt } from "shared/ui/alerts";
-import { Button, Field, Switch } from "shared/ui/controls";
+import { Button, Group, Switch } from "shared/ui/controls";
 import { Failure, useLoading } from "shared/ui/loading";
 import { Picture } from "shared/ui/Picture";
-import { Careful, type Closable, Sheet } from "shared/ui/Sheet";
+import { type Closable, Sheet } from "shared/ui/Sheet";
+import { PhotoSheet } from "./PhotoSheet";
 import { forgetOutcome, upload, useUploads } from "./uploads";
 
-const LONGEST_CAPTION = 40;
-
 export function PhotosSheet({ onClose }: Closable) {
-  const { view, token, may } = useRoom();
+  const { view, may } = useRoom();
+  const token = useMightiest();
   const load = useCallback(
     () => call<Photos>(roomPath(view.code, "/photos"), { token }),
     [view.revision, token],
   );
   const loading = useLoading(load);
-  const photos = loading.answer?.photos ?? [];
+  const all = loading.answer?.photos ?? [];
+  const photos = all.filter(({ aside }) => !aside);
+  const aside = all.filter((photo) => photo.aside && (photo.may_change || photo.may_remove));
+  const nameOf = (photo: PhotoInfo) => t("photos.numbered", { number: all.indexOf(photo) + 1 });
   const [openId, setOpenId] = useState<string | null>(null);
   const close = () => {
     forgetOutcome();
     onClose();
   };
   const dealt = view.settings.use_photos ? Math.min(view.deal.own, photos.length) : 0;
-  const open = photos.find(({ id }) => id === openId);
+  const open = [...photos, ...aside].find(({ id }) => id === openId);
   return (
     <Sheet title={t("photos")} onClose={close}>
       {may("add_photos") && view.phase === "lobby" && <Adding />}
@@ -40,17 +43,26 @@ export function PhotosSheet({ onClose }: Closable) {
           </p>
           <ul class="photos">
             {photos
-              .map((photo, place) => (
+              .map((photo) => (
                 <li key={photo.id}>
                   <button type="button" aria-haspopup="dialog" onClick={() => setOpenId(photo.id)}>
                     <Picture path={photo.picture} />
-                    <bdi>{photo.caption || t("photos.numbered", { number: place + 1 })}</bdi>
+                    <bdi>{photo.caption || nameOf(photo)}</bdi>
                   </button>
                 </li>
               ))
               .reverse()}
           </ul>
         </>
+      )}
+      {aside.length > 0 && (
+        <Group label={t("photos.aside")} hint={t("photos.aside.line")}>
+          {aside.map((photo) => (
+            <Button key={photo.id} aria-haspopup="dialog" onClick={() => setOpenId(photo.id)}>
+              {nameOf(photo)}
+            </Button>
+          ))}
+        </Group>
       )}
       {open && <PhotoSheet photo={open} onClose={() => setOpenId(null)} />}
       <Button onClick={close}>{t("done")}</Button>
@@ -120,48 +132,5 @@ function Adding() {
       </div>
       {again.length > 0 && !waiting.length && <Button onClick={() => send(again)}>{t("words.retry")}</Button>}
     </>
-  );
-}
-
-function PhotoSheet({ photo, onClose }: Closable & { photo: PhotoInfo }) {
-  const { view, token } = useRoom();
-  const [caption, setCaption] = useState(photo.caption);
-  const attempt = useAttempt();
-  const change = async (method: "PATCH" | "DELETE", json?: object) => {
-    const path = roomPath(view.code, `/photos/${photo.id}`);
-    if (await attempt(() => call(path, { token, method, json }))) onClose();
-  };
-  const save = (event: Event) => {
-    event.preventDefault();
-    change("PATCH", { caption });
-  };
-  return (
-    <Sheet title={photo.caption || t("photos.one")} onClose={onClose}>
-      <div class="close-up close-up--small">
-        <Picture path={photo.picture} />
-      </div>
-      {photo.may_change && view.phase === "lobby" && (
-        <form class="stack" onSubmit={save}>
-          <Field
-            label={t("photos.caption")}
-            maxLength={LONGEST_CAPTION}
-            value={caption}
-            onText={setCaption}
-          />
-          <Button look="primary" type="submit">
-            {t("save")}
-          </Button>
-        </form>
-      )}
-      {photo.may_change ? (
-        <Careful
-          label={t("photos.remove")}
-          question={t("photos.remove.question")}
-          onYes={() => change("DELETE")}
-        />
-      ) : (
-        <p class="hint">{t("photos.not_yours")}</p>
-      )}
-    </Sheet>
   );
 }

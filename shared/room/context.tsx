@@ -60,6 +60,8 @@ function withoutKey(view: View): View {
 interface Props {
   code: string;
   token: string | null;
+  /** Whether it shows the room, and not just a form for getting in. */
+  watching: boolean;
   notice: Notice | undefined;
   /** What to draw outside a private room. */
   door: ComponentChildren;
@@ -69,8 +71,8 @@ interface Props {
 }
 
 /** Draws its children once the room has answered, and otherwise says what is wrong. */
-export function InRoom({ code, token, door, onSignedOut, onShutOut, ...rest }: Props) {
-  const connection = useConnection(code, token);
+export function InRoom({ code, token, watching, door, onSignedOut, onShutOut, ...rest }: Props) {
+  const connection = useConnection(code, token, watching || token !== null);
   const { trouble, ended, given } = connection.link;
   const outside = (ended ?? trouble)?.code === "private";
   const signedOut = ended?.code === "bad_token";
@@ -93,7 +95,7 @@ export function InRoom({ code, token, door, onSignedOut, onShutOut, ...rest }: P
   return (
     trouble && (
       <Panel title={t("net.connecting")}>
-        <p>{t("net.unreachable")}</p>
+        <p>{trouble.code === "offline" ? t("net.unreachable") : trouble.message}</p>
       </Panel>
     )
   );
@@ -151,9 +153,12 @@ function Present({ sight: { view: latest, you }, token, notice, connection, chil
   return <RoomContext.Provider value={room}>{children}</RoomContext.Provider>;
 }
 
-function useConnection(code: string, token: string | null): Connection {
+function useConnection(code: string, token: string | null, watching: boolean): Connection {
   const [, redraw] = useReducer((count: number) => count + 1, 0);
-  const connection = useMemo(() => new Connection(code, token, () => redraw(null)), [code, token]);
+  const connection = useMemo(
+    () => new Connection(code, token, () => redraw(null), watching),
+    [code, token, watching],
+  );
   const spoken = useRef(language);
   useEffect(() => {
     connection.start();

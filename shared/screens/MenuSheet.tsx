@@ -9,6 +9,7 @@ import { useRoom } from "shared/room/context";
 import { useDoors } from "shared/room/doors";
 import { ConnectionTips, Invite, useInvitation } from "shared/room/Invite";
 import { END_THIS_GAME } from "shared/room/useDeal";
+import { useActWith, useTokenFor } from "shared/room/usePower";
 import { ScoresSheet } from "shared/show/ScoresSheet";
 import { DoorControls } from "shared/table/DoorControls";
 import { FaceSheet } from "shared/table/FaceSheet";
@@ -34,6 +35,7 @@ interface Props extends Closable {
 export function MenuSheet({ onClose, onHelp, children }: Props) {
   const { view, may, act } = useRoom();
   const { party } = view;
+  const amends = useTokenFor("amend");
   const hasScores = party && (party.round > 1 || party.turn > 0);
   return (
     <Sheet title={roomName(view)} onClose={onClose}>
@@ -47,7 +49,7 @@ export function MenuSheet({ onClose, onHelp, children }: Props) {
           />
         )}
         <Opener label={t("players")}>{(back) => <PlayersSheet onClose={back} />}</Opener>
-        {party && may("manage") && (
+        {party && (view.phase === "over" ? amends : may("manage")) && (
           <Opener label={t("strike")}>{(back) => <StrikeSheet party={party} onClose={back} />}</Opener>
         )}
         <Opener label={t("scores")}>{(back) => <ScoresSheet onClose={back} />}</Opener>
@@ -85,6 +87,7 @@ function Undo({ onDone }: { onDone: () => void }) {
 function RoomSheet({ onClose, onDone }: Closable & { onDone: () => void }) {
   const { view, may, act } = useRoom();
   const manages = may("manage");
+  const asHost = useActWith("supervise");
   return (
     <Sheet title={t("menu.room")} onClose={onClose}>
       {manages && (
@@ -117,8 +120,8 @@ function RoomSheet({ onClose, onDone }: Closable & { onDone: () => void }) {
             <RoomLikeThis />
             <Careful
               label={t("series.reset")}
-              question={t("series.reset.question")}
-              onYes={() => act({ type: "reset_series" }).then(onDone)}
+              question={t(asHost ? "series.reset.question" : "series.reset.question.table")}
+              onYes={() => (asHost ?? act)({ type: "reset_series" }).then(onDone)}
             />
           </>
         )}

@@ -1,11 +1,15 @@
 import { useState } from "preact/hooks";
+import { call, roomPath } from "shared/net/api";
 import type { AwardView, PastEveningView, PastGameView, StandingView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
+import { useTokenFor } from "shared/room/usePower";
+import { PersonRow } from "shared/table/PersonSheet";
 import { capitals, comma, language, t } from "shared/text";
 import { teamName } from "shared/text/wording";
+import { useAttempt } from "shared/ui/alerts";
 import { Button, Fault } from "shared/ui/controls";
-import { Face } from "shared/ui/Face";
-import { Opener } from "shared/ui/Sheet";
+import { Careful, Opener } from "shared/ui/Sheet";
+import { PastClues, writtenIn } from "./PastClues";
 import { OwnReplay } from "./Replay";
 import { ReportSheet } from "./Report";
 import { useGames } from "./useRecord";
@@ -34,7 +38,25 @@ export function Evening({ evening }: { evening: PastEveningView }) {
         ))}
       </ul>
       {games > 0 && <Games first={first_game} before={first_game + games} />}
+      <DeleteEvening number={evening.number} />
     </>
+  );
+}
+
+function DeleteEvening({ number }: { number: number }) {
+  const { view } = useRoom();
+  const token = useTokenFor("supervise");
+  const attempt = useAttempt();
+  if (!token) return null;
+  return (
+    <Careful
+      look="quiet"
+      label={t("evening.delete")}
+      question={t("evening.delete.question", { number })}
+      onYes={() =>
+        attempt(() => call(roomPath(view.code, `/evenings/${number}`), { token, method: "DELETE" }))
+      }
+    />
   );
 }
 
@@ -42,13 +64,9 @@ export function Standings({ standings }: { standings: StandingView[] }) {
   return (
     <ol class="people">
       {standings.map((each) => (
-        <li key={each.player}>
-          <div>
-            <Face of={each} />
-            <bdi class="people__name">{each.name}</bdi>
-            <span class="hint">{t("evening.score", { wins: each.wins, count: each.games })}</span>
-          </div>
-        </li>
+        <PersonRow key={each.player} person={each}>
+          <span class="hint">{t("evening.score", { wins: each.wins, count: each.games })}</span>
+        </PersonRow>
       ))}
     </ol>
   );
@@ -59,6 +77,7 @@ function Games({ first, before }: { first: number; before: number }) {
   const { view } = useRoom();
   const { record, fault } = useGames(`before=${before}`);
   const [replay, playing] = useReplay();
+  const amends = useTokenFor("amend");
   const [more, setMore] = useState(false);
   const games = record?.games.filter(({ number }) => number >= first) ?? [];
   const oldest = games[games.length - 1]?.number ?? first;
@@ -72,12 +91,17 @@ function Games({ first, before }: { first: number; before: number }) {
     <>
       <Fault>{fault}</Fault>
       {games.map((game) => (
-        <Button key={game.number} onClick={() => replay(game.number, 0)}>
-          {t("replay.of", { number: game.number })}{" "}
-          <small>
-            {[timeOf(game.ended), t(`mode.${game.mode}`), outcome(game)].filter(Boolean).join(" · ")}
-          </small>
-        </Button>
+        <div key={game.number} class="saved">
+          <Button onClick={() => replay(game.number, 0)}>
+            {t("replay.of", { number: game.number })}{" "}
+            <small>
+              {[timeOf(game.ended), t(`mode.${game.mode}`), outcome(game)].filter(Boolean).join(" · ")}
+            </small>
+          </Button>
+          {amends && writtenIn(game).length > 0 && (
+            <Opener label={t("strike")}>{(close) => <PastClues game={game} onClose={close} />}</Opener>
+          )}
+        </div>
       ))}
       {oldest > first && !more && <Button onClick={() => setMore(true)}>{t("scores.earlier")}</Button>}
       {more && <Games first={first} before={oldest} />}

@@ -4,7 +4,7 @@ import type { EveningsView, GamesView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 
 const RETRY_MS = 1500;
-const ERASING = ["photo_removed", "clue_struck", "pupil_removed"];
+const AMENDING = /^(photo_|clue_struck|pupil_removed|player_renamed|players_merged|evening_deleted)/;
 
 export const useGames = (query: string) => useRecord<GamesView>(`/games?${query}`);
 export const useEvenings = () => useRecord<EveningsView>("/evenings");
@@ -14,8 +14,8 @@ function useRecord<Part>(path: string): { record?: Part; fault?: string } {
   const { view, token, trouble } = useRoom();
   const [loaded, setLoaded] = useState<{ record?: Part; fault?: string }>({});
   const [tries, setTries] = useState(0);
-  // What is removed or struck must leave a replay that is on the screen.
-  const erased = view.announcements.filter(({ kind }) => ERASING.includes(kind)).pop()?.id;
+  // What is removed, struck or renamed must leave a replay that is on the screen.
+  const erased = view.announcements.filter(({ kind }) => AMENDING.test(kind)).pop()?.id;
   useEffect(() => {
     let wanted = true;
     let again = 0;

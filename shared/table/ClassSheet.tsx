@@ -27,7 +27,6 @@ export function ClassSheet({ onClose }: Closable) {
         onChoose={(minutes) => act({ type: "configure", settings: { minutes } })}
       />
       <p class="hint">{t("class.own_phone")}</p>
-      {pupils.some(({ code_name }) => !code_name) && <p class="hint">{t("class.early")}</p>}
       {asHost && pupils.length > 0 && (
         <Careful
           label={t("class.next")}

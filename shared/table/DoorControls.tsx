@@ -5,6 +5,7 @@ import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
 import { Failure, useLoading } from "shared/ui/loading";
 import { Careful, type Closable, Opener, Sheet } from "shared/ui/Sheet";
+import { Remove } from "./PersonSheet";
 
 /** For whoever manages the room. */
 export function DoorControls() {
@@ -54,11 +55,7 @@ function ScreensSheet({ onClose }: Closable) {
       {away.map(({ id, name }) => (
         <div key={id} class="saved">
           <p dir="auto">{name}</p>
-          <Careful
-            label={t("players.remove")}
-            question={t("players.remove.question", { name })}
-            onYes={() => act({ type: "remove_player", player: id })}
-          />
+          <Remove person={{ player: id, name }} offRecord={view.settings.code_names} onDone={loading.retry} />
         </div>
       ))}
     </Sheet>

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { pages } from "shared/device/address";
-import { forgetRoom, membership } from "shared/device/storage";
+import { forgetRoom } from "shared/device/storage";
 import { call, roomPath } from "shared/net/api";
 import { useRoom } from "shared/room/context";
+import { useTokenFor } from "shared/room/usePower";
 import { t } from "shared/text";
 import { useAttempt } from "shared/ui/alerts";
 import { Button, Field } from "shared/ui/controls";
@@ -10,8 +11,7 @@ import { Careful, type Closable, Opener, Sheet } from "shared/ui/Sheet";
 
 /** Giving the room a name, or deleting it. */
 export function KeepRoom() {
-  const { view, token, may } = useRoom();
-  const deleter = may("delete_room") ? token : membership(view.code).host;
+  const deleter = useTokenFor("delete_room");
   const title = t(deleter ? "keep" : "keep.do");
   return (
     <Opener label={title}>{(back) => <RoomSheet title={title} deleter={deleter} onClose={back} />}</Opener>
@@ -21,7 +21,7 @@ export function KeepRoom() {
 interface RoomSheetProps extends Closable {
   title: string;
   /** This device's token that may delete the room. */
-  deleter: string | null | undefined;
+  deleter: string | undefined;
 }
 
 function RoomSheet({ title, deleter, onClose }: RoomSheetProps) {

@@ -7,7 +7,9 @@ import { seatName, teamName } from "shared/text/wording";
 import { Button, PinField } from "shared/ui/controls";
 import { Careful, type Closable, Opener, Sheet } from "shared/ui/Sheet";
 import { FaceSheet } from "./FaceSheet";
+import { SamePerson } from "./MergeSheet";
 import { TeamChoice } from "./OwnTeam";
+import { Remove } from "./PersonSheet";
 
 interface Props extends Closable {
   seat?: Team;
@@ -19,6 +21,7 @@ export function PlayerSheet({ seat, player, onClose }: Props) {
   const { view, me, may, act } = useRoom();
   const send = (move: Move) => act(move).then((done) => done && onClose());
   const mayRemove = may(seat ? "assign_seats" : "manage");
+  const person = player && { player: player.id, name: player.name };
   return (
     <Sheet title={player?.name ?? seatName(seat ?? "red", view)} onClose={onClose}>
       {seat && <SeatActions team={seat} holder={player} send={send} />}
@@ -34,13 +37,8 @@ export function PlayerSheet({ seat, player, onClose }: Props) {
       {player && mayRemove && player !== me && (
         <Button onClick={() => send({ type: "send_home", player: player.id })}>{t("players.gone")}</Button>
       )}
-      {player && mayRemove && (
-        <Careful
-          label={t("players.remove")}
-          question={t("players.remove.question", { name: player.name })}
-          onYes={() => send({ type: "remove_player", player: player.id })}
-        />
-      )}
+      {person && <SamePerson person={person} onDone={onClose} />}
+      {person && mayRemove && <Remove person={person} offRecord={player?.code_name} onDone={onClose} />}
     </Sheet>
   );
 }

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { PlayerView, Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
+import { useTokenFor } from "shared/room/usePower";
 import { t } from "shared/text";
 import { isSeated, playerWith, seatName, teamName } from "shared/text/wording";
 import { Button, Field } from "shared/ui/controls";
@@ -9,10 +10,12 @@ import { Icon, type IconName } from "shared/ui/Icon";
 import { type Closable, Opener, Sheet } from "shared/ui/Sheet";
 import { LeadControl } from "./LeadControl";
 import { TeamChoice } from "./OwnTeam";
+import { AbsentSheet } from "./PersonSheet";
 import { PlayerSheet } from "./PlayerSheet";
 
 export function PlayersSheet({ onClose }: Closable) {
   const { view, may, act } = useRoom();
+  const amends = useTokenFor("amend");
   const operatives = view.players.filter((player) => !isSeated(player, view));
   const mayShuffle = may("manage") && !view.game && view.mode.teams.length > 1 && operatives.length > 1;
   return (
@@ -33,6 +36,7 @@ export function PlayersSheet({ onClose }: Closable) {
         {may("manage") && <Opener label={t("guest.add")}>{(close) => <GuestSheet onClose={close} />}</Opener>}
         {mayShuffle && <Button onClick={() => act({ type: "shuffle_teams" })}>{t("players.shuffle")}</Button>}
         <LeadControl />
+        {amends && <Opener label={t("players.absent")}>{(close) => <AbsentSheet onClose={close} />}</Opener>}
       </div>
     </Sheet>
   );

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { PartyView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
+import { useActWith } from "shared/room/usePower";
 import { t } from "shared/text";
 import { playerWith } from "shared/text/wording";
 import { Choice } from "shared/ui/controls";
@@ -9,6 +10,7 @@ import { Careful, type Closable, Sheet } from "shared/ui/Sheet";
 /** A clue is named by its giver. Those whose word this screen knows come first. */
 export function StrikeSheet({ party, onClose }: Closable & { party: PartyView }) {
   const { view, act } = useRoom();
+  const strike = useActWith("amend") ?? act;
   const [round, setRound] = useState(party.round);
   const wordOf = (id: string) =>
     (round === party.round &&
@@ -33,7 +35,7 @@ export function StrikeSheet({ party, onClose }: Closable & { party: PartyView })
               key={player}
               label={wordOf(player) ? `${name}: ${wordOf(player)}` : name}
               question={t("strike.question")}
-              onYes={() => act({ type: "strike", player, round }).then((done) => done && onClose())}
+              onYes={() => strike({ type: "strike", player, round }).then((done) => done && onClose())}
             />
           );
         })}

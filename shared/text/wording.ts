@@ -68,10 +68,11 @@ export function clueWords({ word, number }: ClueView, game: Pick<GameView, "card
   return t("clue.both", { word: shown, number: numberSign(number) });
 }
 
-export function newsWords({ kind, team, name, by }: AnnouncementView, view: View): string {
+export function newsWords({ kind, team, name, by, was }: AnnouncementView, view: View): string {
   const card = kind === "cover_taken" && view.game?.cards.find(({ word }) => word === name);
   if (kind === "game_dealt" && !team) return t("news.game_dealt.either");
   if (kind === "player_joined" && view.party) return t("news.player_renamed", { name: name ?? "" });
+  if (was) return t("news.player_renamed.from", { was, name: name ?? "" });
   if (kind === "comeback_asked" && !name) return t("comeback.pupil");
   if (kind === "comeback_refused" && !name) return t("news.comeback_refused", { name: t("somebody") });
   const opened = kind === "seat_opened" || kind === "seat_moved" || (kind === "seat_taken" && view.game);

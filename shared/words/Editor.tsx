@@ -15,7 +15,7 @@ import { Columns, OtherWays } from "./ReadingControls";
 import { contents } from "./reading";
 import { SaveSheet, ShelfSheet } from "./Shelf";
 import { type EditorState, useEditor } from "./useEditor";
-import { listsIn } from "./useShelf";
+import { listsIn, loadLists } from "./useShelf";
 
 /** The room's list, and the revision from which it is known to be so. */
 interface InUse {
@@ -41,14 +41,16 @@ export function Editor({ onClose }: Closable) {
 }
 
 function Editing({ inUse, revision, onClose }: Closable & InUse) {
-  const { view, act } = useRoom();
+  const { view, token, act } = useRoom();
+  const attempt = useAttempt();
   const editor = useEditor(view.code, inUse);
   const { words, reading, name, unread } = editor;
   const [unfolded, setUnfolded] = useState(false);
   const use = async (settings: SettingsChange) => {
-    for (const list of settings.words?.length ? listsIn(words, name) : []) {
-      await act({ type: "save_list", ...list });
-    }
+    const brought = () => (settings.words?.length ? listsIn(words, name) : []);
+    // Or a list that was corrected or deleted elsewhere would come back from this device.
+    if (brought().length && !(await attempt(() => loadLists(view.code, token)))) return;
+    for (const list of brought()) await act({ type: "save_list", ...list });
     if (!(await act({ type: "configure", settings, revision }))) return;
     onClose();
     keepDraft(view.code, undefined);

@@ -1,27 +1,26 @@
 import { useState } from "preact/hooks";
-import type { SavedList } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { comma, t } from "shared/text";
 import { alert } from "shared/ui/alerts";
 import { Button, Field } from "shared/ui/controls";
 import { Failure } from "shared/ui/loading";
 import { Careful, type Closable, Sheet } from "shared/ui/Sheet";
-import { useShelf } from "./useShelf";
+import { type NamedList, useShelf } from "./useShelf";
 
 // The reader takes the lines under this one literally.
 const FIRST_LINE = "# Spyroom word list: each line is one card, as it stands";
 
-function download({ name, words }: SavedList): void {
+function download({ name, words }: NamedList): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([[FIRST_LINE, ...words, ""].join("\n")], { type: "text/plain" }));
   link.download = `${name || "Spyroom"}.txt`;
   link.click();
 }
 
-export function ShelfSheet({ onOpen, onClose }: Closable & { onOpen: (list: SavedList) => void }) {
-  const { lists, loading, forget } = useShelf();
+export function ShelfSheet({ onOpen, onClose }: Closable & { onOpen: (list: NamedList) => void }) {
+  const { lists, loading, mayRemove, forget, forgetReplaced } = useShelf();
   const replaced = loading.answer?.replaced ?? [];
-  const open = (list: SavedList) => {
+  const open = (list: NamedList) => {
     onClose();
     onOpen(list);
   };
@@ -36,19 +35,30 @@ export function ShelfSheet({ onOpen, onClose }: Closable & { onOpen: (list: Save
           </Button>
           <Careful
             label={t("shelf.delete")}
-            question={t("shelf.delete.question", { name: list.name })}
+            question={t(mayRemove(list) ? "shelf.delete.question" : "shelf.aside.question", {
+              name: list.name,
+            })}
             onYes={() => forget(list)}
           />
         </div>
       ))}
       {replaced.length > 0 && <h3>{t("shelf.replaced")}</h3>}
-      {replaced.map(({ name, words }) => (
-        <Button key={words.join()} onClick={() => open({ name: name ?? t("shelf.replaced.own"), words })}>
-          <bdi>{name ?? t("shelf.replaced.own")}</bdi>{" "}
-          <small>
-            {t("words.count", { count: words.length })} · <bdi>{words.slice(0, 2).join(comma())}</bdi>
-          </small>
-        </Button>
+      {replaced.map(({ id, name, words, may_remove }) => (
+        <div key={id} class="saved">
+          <Button onClick={() => open({ name: name ?? t("shelf.replaced.own"), words })}>
+            <bdi>{name ?? t("shelf.replaced.own")}</bdi>{" "}
+            <small>
+              {t("words.count", { count: words.length })} · <bdi>{words.slice(0, 2).join(comma())}</bdi>
+            </small>
+          </Button>
+          {may_remove && (
+            <Careful
+              label={t("shelf.delete")}
+              question={t("shelf.replaced.question")}
+              onYes={() => forgetReplaced(id)}
+            />
+          )}
+        </div>
       ))}
     </Sheet>
   );
@@ -59,7 +69,7 @@ export function SaveSheet({
   name,
   onName,
   onClose,
-}: Closable & SavedList & { onName: (name: string) => void }) {
+}: Closable & NamedList & { onName: (name: string) => void }) {
   const { act } = useRoom();
   const shelf = useShelf();
   const [fault, setFault] = useState("");

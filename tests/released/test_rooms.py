@@ -147,7 +147,9 @@ def test_every_token_sees_all_that_it_saw(release, parties):
             ), name
         if "games" in room:
             assert list(lost_values(room["games"], party.get("host", "/games").json())) == [], name
-            assert party.get("host", "/photos").json()["photos"] == room["photos"], name
+            assert list(lost_values(room["photos"], party.get("host", "/photos").json()["photos"])) == [], (
+                name
+            )
             assert {path: party.http.get(path).content.hex() for path in room["jpegs"]} == room["jpegs"], name
         assert party.get("host", "/words").json()["words"] == room["words"], name
         for party.tokens["revoked"] in room["revoked"]:

@@ -134,7 +134,7 @@ def test_a_full_redis_takes_all_of_a_change_or_nothing_and_can_be_emptied(redis,
     http.delete(f"{party.path}/photos/{photo['id']}", headers=party.headers("host")).raise_for_status()
     assert (party.view()["photos"], http.get(photo["picture"]).status_code) == (0, 404)
     http.delete(party.path, headers=party.headers("host")).raise_for_status()
-    assert order(redis, "KEYS", "*") == []
+    assert set(order(redis, "KEYS", "*")) <= {b"spyroom:probe"}
 
 
 def test_screens_go_back_with_a_redis_that_is_restored_from_a_backup(redis, party, tmp_path):

@@ -1,6 +1,7 @@
 """A room without a server: commands go in and views come out as JSON, with time and chance in our hands."""
 
 import json
+from functools import partial
 from random import Random
 
 import pytest
@@ -12,14 +13,17 @@ from spyroom.game.cards import Card
 from spyroom.pictures.banks import picture_banks
 from spyroom.referee import Referee
 from spyroom.refusal import Refusal
+from spyroom.room.amends import evenings
 from spyroom.room.authority.actors import identify, recognise
 from spyroom.room.commands import AnyCommand, apply
 from spyroom.room.door import asking, knocks, screens
 from spyroom.room.lobby import choices, dealing, photos
 from spyroom.room.people import attendance, comebacks, joining, pins, sitting
 from spyroom.room.state.access import Screen
+from spyroom.room.state.archive import Archive, ArchiveWanted
 from spyroom.room.state.credentials import digest
 from spyroom.room.state.evening import Evening as PastEvening
+from spyroom.room.state.evening import Register
 from spyroom.room.state.past import PastGame
 from spyroom.room.state.room import Context
 from spyroom.room.state.secret import Hidden
@@ -28,6 +32,7 @@ from spyroom.room.views import view
 from spyroom.room.views.evenings import evenings_view
 from spyroom.room.views.games import games_view
 from spyroom.room.views.secrets import Audience
+from spyroom.room.views.shelf import shelf_view
 from spyroom.room.views.you import you
 from spyroom.store import snapshots
 from spyroom.values import replace
@@ -103,8 +108,14 @@ class Evening:
 
     def stored(self, kind):
         """The oldest first."""
-        names = (snapshots.record_name(kind, number) for number in range(len(self.records) + 1))
-        return [snapshots.decode_record(self.records[name], kind) for name in names if name in self.records]
+        tag = kind.__struct_config__.tag
+        found = (snapshots.decode_record(body, kind) for name, body in self.records.items() if tag in name)
+        return sorted(found, key=lambda record: record.number)
+
+    @property
+    def in_store(self):
+        """Every byte that a store would hold."""
+        return b" ".join([*snapshots.encode(self.room).parts.values(), *self.records.values()]).decode()
 
     @property
     def record(self):
@@ -153,7 +164,10 @@ class Evening:
         play = self.room.public.play or self.room.public.party
         referee, listed = Referee(play.languages if play else ()), dealing.own_list(command.words_brought)
         context = replace(self._context(), referee=referee, listed=listed)
-        return self._save(apply(self.room, self.token(who), command, context))
+        return self._change(partial(apply, self.room, self.token(who), command), context)
+
+    def delete_evening(self, number, who="host"):
+        return self._change(partial(evenings.delete, self.room, self.token(who), number), self._context())
 
     def refused(self, who, kind, **fields):
         return refusal(self.do, who, kind, **fields).code
@@ -233,9 +247,20 @@ class Evening:
         actor = identify(self.room, self.token(who))
         return self._save(photos.add(self.room, actor, f"photo{self.chance.random()}", caption))
 
-    def remove_photo(self):
-        actor = identify(self.room, self.token("host"))
-        return self._save(photos.remove(self.room, actor, self.room.secret.photos[0].id))
+    def remove_photo(self, who="host", place=0):
+        actor, photo = identify(self.room, self.token(who)), self.room.secret.photos[place]
+        return self._change(partial(photos.remove, self.room, actor, photo.id), self._context())
+
+    def put_aside(self, who, place=0, aside=True):
+        actor, photo = identify(self.room, self.token(who)), self.room.secret.photos[place]
+        return self._save(photos.put_aside(self.room, actor, photo.id, aside=aside))
+
+    def caption(self, who, text, place=0):
+        actor, photo = identify(self.room, self.token(who)), self.room.secret.photos[place]
+        return self._save(photos.caption(self.room, actor, photo.id, text))
+
+    def lists(self, who="host"):
+        return json.loads(to_json(shelf_view(self.room.secret.shelf, identify(self.room, self.token(who)))))
 
     def sit(self, team, who=None, **claim):
         """The seat's earlier token becomes "old red" or "old blue"."""
@@ -300,10 +325,18 @@ class Evening:
     def next_game(self, keep=True):
         return self.do("host", "next_game", keep_spymasters=keep)
 
+    def _change(self, rule, context):
+        try:
+            return self._save(rule(context))
+        except ArchiveWanted:
+            records = (record for kind in (PastGame, PastEvening, Register) for record in self.stored(kind))
+            return self._save(rule(replace(context, archive=Archive().with_records(records))))
+
     def _save(self, room):
         if room is not self.room:
-            self.room = replace(room, revision=self.room.revision + 1, migrated=False, unfiled=())
-            self.records = self.records | snapshots.encode_records(room)
+            self.room = replace(room.as_saved(), revision=self.room.revision + 1, migrated=False)
+            records, deleted = self.records | snapshots.encode_records(room), snapshots.deleted_records(room)
+            self.records = {name: body for name, body in records.items() if name not in deleted}
         return self
 
     def _context(self):

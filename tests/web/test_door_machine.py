@@ -157,7 +157,7 @@ class House:
             photo = before.secret.photos[0].id if before.secret.photos else "none"
             body = self.fields() | {"type": self.chance.choice(COMMANDS), "as": self.chance.choice(NAMES)}
             body["invite"] = self.chance.choice(self.old_invites)
-            url = path.format(code=before.code, team="red", id=photo)
+            url = path.format(code=before.code, team="red", id=photo, number=1)
             answer = self.http.request(method, url, json=body, headers=stranger.headers(who))
             if not (label == "knocker" and path.endswith("/requests")):
                 assert answer.status_code in (401, 403, 422), (label, method, path)

@@ -72,7 +72,9 @@ def test_a_photo_is_changed_by_the_table_and_whoever_added_it(http, party):
     assert refusal(change(Party(http), "host", "DELETE", first)) == (404, "not_found")
     assert http.get(first["picture"]).is_success
 
-    for who, which in (("Ann", first), ("red", second)):
+    assert [listed(party, who)[0]["may_remove"] for who in ("Ann", "red", "host")] == [True, False, True]
+    assert refusal(change(party, "red", "DELETE", second)) == (403, "forbidden")
+    for who, which in (("Ann", first), ("host", second)):
         assert change(party, who, "DELETE", which).is_success
         assert refusal(http.get(which["picture"])) == (404, "not_found")
     assert listed(party) == []
@@ -89,7 +91,7 @@ def test_under_supervision_only_the_host_and_the_lead_change_photos(party):
             == (403, "forbidden")
         )
     party.do("host", "lead", player=party.join("Lea", "red")["id"])
-    assert added(party, "Lea") and change(party, "Lea", "DELETE", hers).is_success
+    assert added(party, "Lea") and change(party, "Lea", "PATCH", hers, aside=True).is_success
 
 
 def test_a_removed_photo_leaves_the_board_its_undo_and_past_games(http):

@@ -67,6 +67,9 @@ def test_no_request_gets_a_500_or_an_answer_outside_the_schema(http, server, mon
             case.path_parameters["id"] = add_photo(party, "Ada").json()["id"]
         if path.endswith("/photos") and method == "post" and pick % 2 == 0:
             case.body, case.media_type = photo(), "application/octet-stream"
+        if "/evenings/" in path and pick == 1:
+            case.path_parameters["number"] = 1
+            party.lose()
         if pick % 2 == 0:
             _make_sensible(case, path, party, server)
         if isinstance(case.body, dict) and type(case.body.get("step")) is int:

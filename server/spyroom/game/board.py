@@ -1,6 +1,6 @@
 """A game as the whole room sees it. Nothing here knows an uncovered card's identity."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import Literal, Self
 
 from spyroom.game.cards import Card, Identity, Team, agents_of
@@ -100,13 +100,24 @@ class Board(Frozen, kw_only=True):
     def recording(self, turn: Turn) -> Self:
         return replace(self, history=(*self.history, turn)[-MAX_HISTORY:], lines=self.lines + 1)
 
-    def without_words_of(self, givers: Collection[str]) -> Self:
-        """Their clues become spoken ones."""
+    def without_words(self, goes: Callable[[Turn], bool]) -> Self:
+        """Those clues become spoken ones."""
         history = tuple(
-            replace(turn, clue=replace(turn.clue, word=None)) if turn.clue and turn.giver in givers else turn
+            replace(turn, clue=replace(turn.clue, word=None)) if turn.clue and goes(turn) else turn
             for turn in self.history
         )
         return replace(self, history=history, clue=self.clue and history[-1].clue)
+
+    def without_pictures(self, pictures: Collection[str]) -> Self:
+        cards = self.layout.hiding(self.cards, pictures)
+        return self if cards is self.cards else replace(self, cards=cards)
+
+    def with_player_as(self, player: str, other: str | None) -> Self:
+        def named(turn: Turn) -> Turn:
+            guesses = tuple(replace(each, by=other) if each.by == player else each for each in turn.guesses)
+            return replace(turn, guesses=guesses, giver=other if turn.giver == player else turn.giver)
+
+        return replace(self, history=tuple(map(named, self.history)))
 
     def noting(self, note: Note) -> Self:
         last = self.history[-1]

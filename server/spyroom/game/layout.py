@@ -1,9 +1,10 @@
 """The size of a board, and how many cards of each kind its key has."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from string import ascii_uppercase
 from typing import Literal
 
+from spyroom.game.cards import Card
 from spyroom.values import Frozen
 
 BoardName = Literal["5x5", "5x4", "4x4"]
@@ -20,6 +21,14 @@ class Layout(Frozen, kw_only=True):
     @property
     def size(self) -> int:
         return self.columns * self.rows
+
+    def hiding(self, cards: tuple[Card, ...], pictures: Collection[str]) -> tuple[Card, ...]:
+        """Cards with these pictures say only where they lie. The very same cards if none has one."""
+        if not (pictures and any(card.picture in pictures for card in cards)):
+            return cards
+        return tuple(
+            Card(self.name_of(at)) if card.picture in pictures else card for at, card in enumerate(cards)
+        )
 
     def name_of(self, place: int) -> str:
         """As on a map: B3 is in the second column and the third row."""

@@ -2,6 +2,7 @@
 
 from spyroom.game.party.party import LONGEST_SECONDS
 from spyroom.room.door import asking
+from spyroom.room.door.privacy import turn_private
 from spyroom.room.party import pacing
 from spyroom.room.people import attendance, comebacks, lead, pins, seats
 from spyroom.room.play import timing, votes
@@ -39,6 +40,8 @@ def pass_time(room: Room, context: Context) -> Room:
     later = attendance.lapse(later, now)
     if evenings.is_past_night(later, now) or (room.access.seen and not later.access.seen):
         later = evenings.end_by_night(later)
+    if evenings.has_a_past(later, now):
+        later = turn_private(later)
     later = attendance.settle(later)
     return room if later is room else settle_clock(later, now)
 
@@ -57,7 +60,7 @@ def pull_back(room: Room, now: float) -> Room:
         replace(request, deadline=_by(request.deadline, now + REQUEST_SECONDS))
         for request in room.public.requests
     )
-    public = replace(room.public, requests=tuple(requests))
+    public = replace(room.public, requests=tuple(requests), played_at=_by(room.public.played_at, now))
     for team, seat in public.seats.items():
         locked_until = _by(seat.locked_until, now + pins.lock_seconds(seat))
         public = public.with_seat(team, replace(seat, locked_until=locked_until))

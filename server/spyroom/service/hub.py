@@ -67,9 +67,11 @@ class Hub:
                 del self._heard[code]
 
     @contextmanager
-    def watching(self, room: Room, token: Digest | None, address: str = "") -> Iterator[Screen]:
+    def watching(
+        self, room: Room, token: Digest | None, address: str = "", *, watching: bool = True
+    ) -> Iterator[Screen]:
         """A screen with this room's view in its slot. Await nothing between reading the room and this."""
-        screen = Screen(token, identify(room, token).role, address)
+        screen = Screen(token, identify(room, token).role, address, watching=watching)
         _make_space(self._screens.get(room.code, ()), screen)
         screens = self._screens.setdefault(room.code, set())
         screens.add(screen)

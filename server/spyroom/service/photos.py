@@ -47,12 +47,17 @@ class Photos:
                 return others[twin], True
             compared.update(others)
 
-    async def caption(self, code: str, token: Digest | None, photo_id: str, text: str) -> Room:
-        return await self._rooms.change(
-            code, lambda room, _: photos.caption(room, identify_member(room, token), photo_id, text)
-        )
+    async def change(
+        self, code: str, token: Digest | None, photo_id: str, caption: str | None, aside: bool | None
+    ) -> Room:
+        def change(room: Room, _: Context) -> Room:
+            actor = identify_member(room, token)
+            room = room if caption is None else photos.caption(room, actor, photo_id, caption)
+            return room if aside is None else photos.put_aside(room, actor, photo_id, aside=aside)
+
+        return await self._rooms.change(code, change)
 
     async def remove(self, code: str, token: Digest | None, photo_id: str) -> Room:
         return await self._rooms.change(
-            code, lambda room, _: photos.remove(room, identify_member(room, token), photo_id)
+            code, lambda room, context: photos.remove(room, identify_member(room, token), photo_id, context)
         )

@@ -1,6 +1,7 @@
 """A room's finished games and evenings, which lie in the store until somebody asks for them."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from spyroom.refusal import Refusal
 from spyroom.room.school.report import Report, report
@@ -22,7 +23,7 @@ class Records:
     ) -> list[PastGame]:
         """The newest first."""
         newest = room.public.games_played if before is None else min(room.public.games_played, before - 1)
-        numbers = range(newest, max(0, newest - GAMES_AT_ONCE), -1)
+        numbers = [*islice(filter(room.public.has_game, range(newest, 0, -1)), GAMES_AT_ONCE)]
         return await self._read(room, PastGame, numbers if only is None else [only])
 
     async def evenings(self, room: Room) -> list[Evening]:
@@ -41,9 +42,7 @@ class Records:
             if not evenings:
                 raise Refusal("not_found", "school.no_evening")
             evening, typed = evenings[0], registers[0].typed if registers else {}
-        games = await self._read(
-            room, PastGame, range(evening.first_game, evening.first_game + evening.games)
-        )
+        games = await self._read(room, PastGame, evening.game_numbers)
         return report(room, evening.number, games, typed)
 
     async def _read(self, room: Room, kind: type[Record], numbers: Sequence[int]) -> list[Record]:

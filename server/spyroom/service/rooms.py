@@ -9,6 +9,7 @@ from typing import TypeVarTuple
 from spyroom.refusal import Refusal
 from spyroom.room.door.codes import no_room
 from spyroom.room.people.pins import WrongPin
+from spyroom.room.state.archive import ArchiveWanted
 from spyroom.room.state.room import Context, Room
 from spyroom.room.times import next_deadline, pass_time, pull_back
 from spyroom.service.hub import Hub
@@ -190,9 +191,15 @@ class Rooms:
     async def _apply_and_save(self, held: _InUse, wishes: list[_Wish]) -> tuple[Room, list[Room | Exception]]:
         uploads = {photo: jpeg for wish in wishes for photo, jpeg in wish.uploads.items()}
         while True:
-            room, outcomes = _apply(held.room, wishes, self._context(held.room.code))
+            try:
+                room, outcomes = _apply(held.room, wishes, self._context(held.room.code))
+            except ArchiveWanted:
+                # If another server adds to it meanwhile, the save below fails and it is read again.
+                archive = await self._storage.archive(held.room)
+                context = replace(self._context(held.room.code), archive=archive)
+                room, outcomes = _apply(held.room, wishes, context)
             if room is not held.room and await self._storage.save(room, held.room, uploads):
-                return replace(room, unfiled=()) if room.unfiled else room, outcomes
+                return room.as_saved(), outcomes
             # Another server may have saved first, or made a change that turns a no into a yes.
             if not await self._refresh(held) and room is held.room:
                 return room, outcomes
@@ -231,6 +238,8 @@ def _apply(room: Room, wishes: list[_Wish], context: Context) -> tuple[Room, lis
         try:
             room = _following(room, wish.change(room, context))
             outcomes.append(room)
+        except ArchiveWanted:
+            raise
         except Exception as error:
             room = _following(room, error.counted) if isinstance(error, WrongPin) else room
             outcomes.append(error)

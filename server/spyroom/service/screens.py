@@ -11,10 +11,12 @@ BEATS_BEFORE_DROP = 10
 
 
 class Screen:
-    def __init__(self, token: Digest | None, role: str, address: str = "") -> None:
+    def __init__(self, token: Digest | None, role: str, address: str = "", *, watching: bool = True) -> None:
         self.token = token
         self.role = role
         self.sender = token or address
+        self.watching = watching
+        """Whether it shows the board, and so stays in when the room turns private. A name form does not."""
         self.given: str | None = None
         """The token that it got when the room turned private."""
         self.drop: Callable[[], None] | None = None

@@ -112,6 +112,9 @@ class Service:
         self._chores: list[asyncio.Task[None]] = []
 
     async def start(self) -> None:
+        # So that a host hears of a damaged file before any guest meets it.
+        with suppress(Refusal):
+            await self.storage.check()
         follower = Follower(self.rooms)
         chores = (
             _every(1, lambda: self._store.run(follower)),
@@ -186,7 +189,7 @@ class Service:
         try:
             return await screen.next_frame()
         except Refusal as refusal:
-            if refusal.code != "private" or screen.token:
+            if refusal.code != "private" or screen.token or not screen.watching:
                 raise
         await self.keep_watching(code, screen)
         return await screen.next_frame()

@@ -5,12 +5,18 @@ from typing import TypeVar
 
 from spyroom.refusal import Refusal
 from spyroom.room.door.codes import no_room
+from spyroom.room.state.archive import Archive
+from spyroom.room.state.evening import Evening, Register
+from spyroom.room.state.past import PastGame
 from spyroom.room.state.room import Room
 from spyroom.room.views import view
 from spyroom.room.views.secrets import Audience
 from spyroom.service.journal import log
 from spyroom.store import Change, Limits, Store, StoreError, snapshots
-from spyroom.store.interface import Listed
+from spyroom.store.catching_up import caught_up
+from spyroom.store.interface import Garbled, Listed
+
+RECORDS_AT_ONCE = 20
 
 T = TypeVar("T")
 
@@ -21,6 +27,7 @@ class Storage:
         self._most = most
         self._now = now
         self._trouble: str | None = None
+        self._garbled = False
 
     async def load(self, code: str, known: Room | None = None) -> Room:
         """The known room itself, if the store has no other."""
@@ -35,7 +42,17 @@ class Storage:
                 _expect_sound(room, code)
         except Exception as error:
             raise unreadable(code, error) from None
-        return room
+        return caught_up(room, saved, await self.archive(room)) if room.migrated else room
+
+    async def archive(self, room: Room) -> Archive:
+        games, evenings = range(1, room.public.games_played + 1), range(1, room.public.tonight.number)
+        return Archive().with_records(
+            [
+                *await self.records(room.code, PastGame, games),
+                *await self.records(room.code, Evening, evenings),
+                *await self.records(room.code, Register, evenings),
+            ]
+        )
 
     async def save(self, room: Room, before: Room | None, uploads: Mapping[str, bytes]) -> bool:
         """False if the store does not hold `before`. Uploads that the room does not list are left out."""
@@ -47,6 +64,8 @@ class Storage:
             saved=snapshots.encode(room, stored),
             whole=stored is None,
             records=snapshots.encode_records(room),
+            dropped=snapshots.deleted_records(room),
+            erases=room.erases,
             used=self._now(),
             empty=room.is_empty,
             name=room.public.kept,
@@ -55,7 +74,9 @@ class Storage:
         )
         saved = await self._ask(self._store.save(change, self._most))
         if saved and self._trouble:
-            log.info("The store works again")
+            log.info(
+                "The store saves again, but is still damaged" if self._garbled else "The store works again"
+            )
             self._trouble = None
         return saved
 
@@ -64,13 +85,17 @@ class Storage:
     ) -> list[snapshots.Record]:
         """One that is damaged hides no other. One that is too new is refused, since a sum would lack it."""
         names, found = [snapshots.record_name(kind, number) for number in numbers], []
-        for body in await self._ask(self._store.load_records(code, names)):
-            try:
-                found.append(snapshots.decode_record(body, kind))
-            except snapshots.Damaged as error:
-                log.error("%s: %s", code, error)
-            except snapshots.TooNew as error:
-                raise unreadable(code, error) from None
+        # A few at a time, so that other rooms play on.
+        for first in range(0, len(names), RECORDS_AT_ONCE):
+            for body in await self._ask(
+                self._store.load_records(code, names[first : first + RECORDS_AT_ONCE])
+            ):
+                try:
+                    found.append(snapshots.decode_record(body, kind))
+                except snapshots.Damaged as error:
+                    log.error("%s: %s", code, error)
+                except snapshots.TooNew as error:
+                    raise unreadable(code, error) from None
         return found
 
     async def photo(self, photo_id: str) -> bytes | None:
@@ -100,6 +125,11 @@ class Storage:
     async def _ask(self, answer: Awaitable[T]) -> T:
         try:
             return await answer
+        except Garbled as error:
+            if not self._garbled:
+                log.error("The store needs you: %s", error)
+            self._garbled = True
+            raise Refusal("store_unavailable", "door.store_damaged") from None
         except StoreError as error:
             if self._trouble != str(error):
                 self._trouble = str(error)
@@ -111,9 +141,10 @@ def unreadable(code: str, error: Exception) -> Refusal:
     # Any other error's message might quote the key.
     why = error if isinstance(error, snapshots.Damaged | snapshots.TooNew) else type(error).__name__
     log.error("%s cannot be opened, and is left as it is: %s", code, why)
-    return Refusal(
-        "room_unreadable", "door.too_new" if isinstance(error, snapshots.TooNew) else "door.damaged"
-    )
+    if isinstance(error, snapshots.TooNew):
+        return Refusal("room_unreadable", "door.too_new")
+    log.error("To put a backup in place of the store, stop Spyroom and run `spyroom restore FILE`")
+    return Refusal("room_unreadable", "door.damaged")
 
 
 def _expect_sound(room: Room, code: str) -> None:

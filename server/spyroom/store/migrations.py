@@ -236,11 +236,19 @@ def _holds_something(public: Json) -> bool:
 
 
 def _from_3(parts: Json) -> Json:
-    """It knew who was awake for a vote, and kept a guest's PIN only with their seat."""
+    """It knew who was awake for a vote, kept a guest's PIN only with their seat, and knew no devices."""
     room, people, access = parts["room"]["room"], parts["people"], parts["access"]
     public, hidden = room["public"], room["secret"]["play"]
     for person in people.values():
         person.pop("admitted", None)
+        # Which evenings those were is in the records.
+        person["evenings"] = [0] if person.pop("has_played", False) else []
+    # `catching_up` takes them off the record.
+    public.pop("erased", None)
+    if (oldest := public.pop("oldest_game", 1)) > 1:
+        public["gaps"] = [[1, oldest]]
+    public["played_at"] = _played_at_from_3(public, parts)
+    _add_makers_from_3(room["secret"]["photos"], parts)
     for team, seat in public["seats"].items():
         _move_seat_from_3(team, seat, people, access)
     if hidden:
@@ -248,6 +256,25 @@ def _from_3(parts: Json) -> Json:
     if public["play"] and public["play"].get("ballot"):
         del public["play"]["ballot"]["needed"]
     return parts | {"room": {"format": 4, "room": room}}
+
+
+def _played_at_from_3(public: Json, parts: Json) -> float | None:
+    """Where it has no date, it was no later than the last time that somebody was seen."""
+    dates = [(parts[name] or {}).get("last_played") for name in ("tonight", "last_evening")]
+    dates.append((public["play"] or {}).get("dealt"))
+    if public.get("party") or (not any(dates) and _holds_something(public)):
+        dates += (parts["access"].get("seen") or {}).values()
+    return max(filter(None, dates), default=None)
+
+
+def _add_makers_from_3(photos: list[Json], parts: Json) -> None:
+    """A photo is taken to be from the phone that its person has now. Nobody knows whose a list is."""
+    tokens, shelf = parts["access"]["tokens"], parts["shelf"]
+    phones = {bearer["who"]: token for token, bearer in tokens.items() if not bearer.get("seat")}
+    for photo in photos:
+        photo |= {"maker": phones.get(photo["by"]), "own_caption": photo["caption"]}
+    shelf["saved"] = {name: {"words": words, "maker": None} for name, words in shelf.get("saved", {}).items()}
+    shelf["replaced"] = [each | {"maker": None, "discarded": False} for each in shelf.get("replaced", ())]
 
 
 def _move_seat_from_3(team: str, seat: Json, people: Json, access: Json) -> None:

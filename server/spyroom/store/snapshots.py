@@ -84,6 +84,11 @@ def encode_records(room: Room) -> dict[str, bytes]:
     }
 
 
+def deleted_records(room: Room) -> list[str]:
+    names = [record_name(kind, evening.number) for evening in room.deleted for kind in (Evening, Register)]
+    return names + [record_name(PastGame, game) for evening in room.deleted for game in evening.game_numbers]
+
+
 def decode_record(body: bytes, kind: type[Record]) -> Record:
     try:
         stored = msgspec.json.decode(body)

@@ -14,6 +14,7 @@ from spyroom.room.state.room import Room
 from spyroom.room.views import View, view
 from spyroom.room.views.campaign import MissionView, mission_views
 from spyroom.room.views.secrets import Audience
+from spyroom.room.views.shelf import SavedLists, shelf_view
 from spyroom.room.views.you import you
 from spyroom.service.screens import Screen
 from spyroom.service.service import Service
@@ -46,12 +47,13 @@ async def get_view(
     wait: Annotated[
         int, Query(ge=0, le=POLL_SECONDS, description="Wait only so many seconds")
     ] = POLL_SECONDS,
+    watching: Annotated[bool, Query(description="False: get no token if the room turns private")] = True,
 ) -> Response:
     """The caller's view."""
     room = await call.enter_room(code)
     if after is None or call.service.hub.revision_shown(room) > after:
         return _view_response(call, room, identify(room, call.token))
-    with call.service.hub.watching(room, call.token, call.address) as screen:
+    with call.service.hub.watching(room, call.token, call.address, watching=watching) as screen:
         async with while_wanted(call.request):
             room = await _wait_for_news(call.service, room, screen, after, wait)
     call.token = screen.token
@@ -92,13 +94,11 @@ async def get_own_words(call: Looking, code: Code) -> messages.OwnWords:
     return {"words": (await call.enter_as_member(code, "run")).secret.own_list.words}
 
 
-@router.get("/api/rooms/{code}/lists", response_model=messages.SavedLists, openapi_extra=NEEDS_TOKEN)
+@router.get("/api/rooms/{code}/lists", response_model=SavedLists, openapi_extra=NEEDS_TOKEN)
 async def get_saved_lists(call: Looking, code: Code) -> Response:
     """The lists that were saved or used in this room, and those that were replaced, for the table."""
-    shelf = (await call.enter_as_member(code, "manage")).secret.shelf
-    lists = [{"name": name, "words": words} for name, words in shelf.saved.items()]
-    replaced = [{"name": each.name, "words": each.words} for each in shelf.replaced]
-    return JsonResponse({"lists": lists, "replaced": replaced})
+    room = await call.enter_as_member(code, "manage")
+    return JsonResponse(shelf_view(room.secret.shelf, identify(room, call.token)))
 
 
 @router.delete("/api/rooms/{code}", status_code=204, openapi_extra=NEEDS_TOKEN)
@@ -151,7 +151,7 @@ async def _wait_for_news(service: Service, room: Room, screen: Screen, after: in
             while service.hub.revision_shown(room) <= after:
                 await service.next_frame(room.code, screen)
                 room = await service.rooms.read(room.code)
-    if room.public.private and screen.token is None:
+    if room.public.private and screen.token is None and screen.watching:
         await service.keep_watching(room.code, screen)
     return await service.rooms.read(room.code) if screen.given else room
 

@@ -1,13 +1,14 @@
 """The bodies of requests, answers and socket messages, apart from commands and views."""
 
-from typing import Annotated, Any, Literal, NotRequired
+from typing import Annotated, Any, Literal, NotRequired, Self
 
-from pydantic import Field, TypeAdapter
+from pydantic import Field, TypeAdapter, model_validator
 from typing_extensions import TypedDict
 
 from spyroom.pictures.banks import PictureBank, captions
+from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import identify_member
-from spyroom.room.authority.cases import may_change_photo
+from spyroom.room.authority.cases import may_change_photo, may_remove_photo
 from spyroom.room.command import Command
 from spyroom.room.commands import AnyCommand
 from spyroom.room.state.credentials import Digest
@@ -96,23 +97,21 @@ class OwnWords(TypedDict):
     words: tuple[str, ...]
 
 
-class SavedList(OwnWords):
-    name: str
-
-
-class ReplacedList(OwnWords):
-    """Without a `name` it was the list in use."""
-
-    name: str | None
-
-
-class SavedLists(TypedDict):
-    lists: list[SavedList]
-    replaced: list[ReplacedList]
-
-
 class Captioning(Message):
     caption: Caption
+
+
+class PhotoChange(Message):
+    """A photo that is `aside` is neither dealt nor shown until it is brought back."""
+
+    caption: Caption | None = None
+    aside: bool | None = None
+
+    @model_validator(mode="after")
+    def _changes_something(self) -> Self:
+        if self.caption is None and self.aside is None:
+            raise Refusal("invalid", "shape.field", field="caption", problem="Field required")
+        return self
 
 
 class PhotoAdded(TypedDict):
@@ -124,12 +123,15 @@ class PhotoAdded(TypedDict):
 
 
 class PhotoInfo(TypedDict):
-    """`may_change` is whether the caller may caption and remove it."""
+    """Whether the caller `may_change` its caption, and `may_remove` it. `own_caption` is its maker's."""
 
     id: str
     picture: str
     caption: str
+    own_caption: str
+    aside: bool
     may_change: bool
+    may_remove: bool
 
 
 class Photos(TypedDict):
@@ -152,10 +154,11 @@ class Health(TypedDict):
 
 
 class Hello(Message):
-    """A socket's first message."""
+    """A socket's first message. One that is not `watching` gets no token if the room turns private."""
 
     token: str | None
     language: Annotated[str, Field(max_length=100)] | None = None
+    watching: bool = True
 
 
 class Order(Message):
@@ -197,7 +200,10 @@ def photos_of(room: Room, token: Digest | None) -> Photos:
                 "id": photo.id,
                 "picture": photo.picture,
                 "caption": photo.caption,
+                "own_caption": photo.own_caption,
+                "aside": photo.picture in room.public.aside,
                 "may_change": may_change_photo(room.public, actor, photo),
+                "may_remove": may_remove_photo(room.public, actor, photo),
             }
             for photo in room.secret.photos
         ]

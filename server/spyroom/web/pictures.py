@@ -46,17 +46,17 @@ async def list_photos(call: Looking, code: Code) -> messages.Photos:
     return messages.photos_of(await call.enter_room(code), call.token)
 
 
-@router.patch("/api/rooms/{code}/photos/{id}", openapi_extra=takes(messages.Captioning) | NEEDS_TOKEN)
-async def caption_photo(call: Commanding, code: Code, photo_id: PhotoId) -> messages.Photos:
-    """Change a caption, in the lobby. For the table and whoever added the photo."""
-    room, body = await call.enter_as_member(code), await call.sent(messages.Captioning)
-    room = await call.service.photos.caption(room.code, call.token, photo_id, body.caption)
+@router.patch("/api/rooms/{code}/photos/{id}", openapi_extra=takes(messages.PhotoChange) | NEEDS_TOKEN)
+async def change_photo(call: Commanding, code: Code, photo_id: PhotoId) -> messages.Photos:
+    """The table and whoever added it change its caption, in the lobby. The table puts it aside."""
+    room, body = await call.enter_as_member(code), await call.sent(messages.PhotoChange)
+    room = await call.service.photos.change(room.code, call.token, photo_id, body.caption, body.aside)
     return messages.photos_of(room, call.token)
 
 
 @router.delete("/api/rooms/{code}/photos/{id}", openapi_extra=NEEDS_TOKEN)
 async def remove_photo(call: Commanding, code: Code, photo_id: PhotoId) -> messages.Photos:
-    """Delete a photo, also from the board. For the table and whoever added it."""
+    """Delete a photo, also from the board and past games. For a host, and the device that added it."""
     room = await call.enter_room(code)
     return messages.photos_of(await call.service.photos.remove(room.code, call.token, photo_id), call.token)
 

@@ -4,10 +4,11 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Response
 
+from spyroom.room.amends import evenings
 from spyroom.room.school.report import Report, as_csv
-from spyroom.room.views.evenings import EveningsView, evenings_view
+from spyroom.room.views.evenings import EveningsView, KnownPeople, evenings_view, people_view
 from spyroom.room.views.games import GamesView, games_view
-from spyroom.web.callers import Code, Looking
+from spyroom.web.callers import Code, Commanding, Looking
 from spyroom.web.refusals import JsonResponse
 from spyroom.web.schema import MAY_HAVE_TOKEN, NEEDS_TOKEN
 
@@ -33,6 +34,19 @@ async def list_evenings(call: Looking, code: Code) -> Response:
     room = await call.enter_room(code)
     past = await call.service.records.evenings(room)
     return JsonResponse(evenings_view(room.public, past))
+
+
+@router.delete("/api/rooms/{code}/evenings/{number}", status_code=204, openapi_extra=NEEDS_TOKEN)
+async def delete_evening(call: Commanding, code: Code, number: int) -> None:
+    """For a host: its games, standings, awards and report go for good, and whoever was in no other."""
+    room = await call.enter_as_member(code, "supervise")
+    await call.service.rooms.change(room.code, evenings.delete, call.token, number)
+
+
+@router.get("/api/rooms/{code}/people", openapi_extra=NEEDS_TOKEN)
+async def list_people(call: Looking, code: Code) -> KnownPeople:
+    """For a host or a teacher: everybody whom the room remembers, whether or not they are here."""
+    return people_view((await call.enter_as_member(code, "amend")).public)
 
 
 @router.get(

@@ -1,5 +1,6 @@
 """A party game as the whole room sees it. It knows no hand, and no clue or pick before its time."""
 
+from collections import Counter
 from collections.abc import Collection, Mapping
 from typing import Annotated, ClassVar, Literal, Self
 
@@ -97,6 +98,34 @@ class Party(Frozen, Rulebook, kw_only=True, tag_field="mode", tag="party"):
         return self.with_circles(
             [each.without(player, has_written=has_written) for each in self.round.circles]
         )
+
+    def without_pictures(self, pictures: Collection[str]) -> Self:
+        """Their captions go too. The very same game if it had none of them."""
+        cards = (card for played in self.played for card in played.cards)
+        captions = {card.word for card in cards if card.picture in pictures}
+        if not captions:
+            return self
+        played = (
+            replace(
+                each,
+                cards=self.layout.hiding(each.cards, pictures),
+                agents={word: count for word, count in each.agents.items() if word not in captions},
+            )
+            for each in self.played
+        )
+        practised = tuple(word for word in self.practised if word not in captions)
+        return replace(self, played=tuple(played), practised=practised)
+
+    def with_player_as(self, player: str, other: str) -> Self:
+        """For a finished game, in which at most one of them has played."""
+        played = (
+            replace(each, circles=tuple(circle.with_player_as(player, other) for circle in each.circles))
+            for each in self.played
+        )
+        scores = Counter[str]()
+        for who, score in self.scores.items():
+            scores[other if who == player else who] += score
+        return replace(self, played=tuple(played), scores=dict(scores), dozing=())
 
     def waking(self, player: str) -> Self:
         return replace(self, dozing=tuple(who for who in self.dozing if who != player))

@@ -72,6 +72,23 @@ class Circle(Frozen):
         others = tuple(who for who in self.players if who != player)
         return replace(self, players=others, queue=(*self.queue, player) if has_written else self.queue)
 
+    def with_player_as(self, player: str, other: str) -> Self:
+        def named(who: str) -> str:
+            return other if who == player else who
+
+        def in_clue(clue: Presented) -> Presented:
+            reveal = clue.reveal and replace(
+                clue.reveal, picks={named(who): cards for who, cards in clue.reveal.picks.items()}
+            )
+            return replace(clue, giver=named(clue.giver), reveal=reveal)
+
+        return replace(
+            self,
+            players=tuple(dict.fromkeys(map(named, self.players))),
+            queue=tuple(dict.fromkeys(map(named, self.queue))),
+            clues=tuple(map(in_clue, self.clues)),
+        )
+
     def clue_at(self, turn: int) -> Presented | None:
         return next((clue for clue in self.clues if clue.turn == turn and not clue.struck), None)
 

@@ -22,6 +22,8 @@ class Actor(Frozen):
     admitted_as: str | None = None
     """The name with which this screen knocked."""
     passed: bool = False
+    device: Digest | None = None
+    """Unlike a name, it cannot be claimed."""
 
     @property
     def id(self) -> str | None:
@@ -49,12 +51,14 @@ PASSER_BY = Actor("watcher")
 def insider(room: Room, token: Digest | None) -> Actor | None:
     """Whoever has a token of the room."""
     access = room.access
-    if not (bearer := token and access.tokens.get(token)):
+    if token is None or not (bearer := access.tokens.get(token)):
         return None
+    device = access.device(token)
     if screen := access.screens.get(bearer.who):
         role: Role = "host" if screen.host else "watcher"
-        return Actor(role, screen=bearer.who, admitted_as=screen.name, passed=screen.passed)
-    return Actor("spymaster" if bearer.seat else "operative", room.public.people[bearer.who], bearer.seat)
+        return Actor(role, screen=bearer.who, admitted_as=screen.name, passed=screen.passed, device=device)
+    role = "spymaster" if bearer.seat else "operative"
+    return Actor(role, room.public.people[bearer.who], bearer.seat, device=device)
 
 
 def recognise(room: Room, token: Digest | None) -> Actor | None:
@@ -111,7 +115,7 @@ def farewell(room: Room, token: Digest | None) -> Refusal:
     if token is None or person is None:
         return Refusal("bad_token", "door.bad_token")
     seat = room.access.revoked[token].seat
-    if person.presence == "removed":
+    if person.presence in ("removed", "erased"):
         return Refusal("bad_token", "farewell.removed")
     if seat is None:
         left = person.presence == "left"

@@ -4,6 +4,7 @@ from spyroom.game.cards import Team
 from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import Actor, insider
 from spyroom.room.authority.powers import expect, is_passed, powers
+from spyroom.room.state.credentials import Digest
 from spyroom.room.state.past import Podium, Replay
 from spyroom.room.state.person import Person
 from spyroom.room.state.public import Public
@@ -22,7 +23,7 @@ def expect_may_enter(public: Public, actor: Actor) -> None:
 
 def expect_not_removed(public: Public, actor: Actor, earlier: Person | None) -> None:
     """A removed pupil's phone needs letting in."""
-    if earlier and earlier.id in public.erased and not actor.admitted_as:
+    if earlier and earlier.presence == "erased" and not actor.admitted_as:
         raise Refusal("forbidden", "school.removed")
 
 
@@ -109,6 +110,25 @@ def expect_may_name_hosts(public: Public, actor: Actor) -> None:
 def expect_may_interrupt_show(public: Public, actor: Actor) -> None:
     if isinstance(public.show, Replay | Podium):
         expect(public, actor, "run")
+
+
+def may_destroy(actor: Actor, maker: Digest | None) -> bool:
+    """Only a host, or the device that made it, since a name is taken on trust."""
+    return actor.role == "host" or (maker is not None and actor.device == maker)
+
+
+def expect_may_delete_list(actor: Actor, maker: Digest | None) -> None:
+    if not may_destroy(actor, maker):
+        raise Refusal("forbidden", "shelf.not_maker")
+
+
+def may_remove_photo(public: Public, actor: Actor, photo: Photo) -> bool:
+    return may_destroy(actor, photo.maker) and "add_photos" in powers(public, actor)
+
+
+def expect_may_remove_photo(public: Public, actor: Actor, photo: Photo) -> None:
+    if not may_remove_photo(public, actor, photo):
+        raise Refusal("forbidden", "door.supervised" if public.settings.supervised else "photos.not_maker")
 
 
 def may_change_photo(public: Public, actor: Actor, photo: Photo) -> bool:

@@ -23,6 +23,7 @@ Power = Literal[
     "delete_room",
     "answer_knock",
     "read_report",
+    "amend",
 ]
 
 
@@ -53,8 +54,14 @@ def powers(public: Public, actor: Actor) -> list[Power]:
         "delete_room": host,
         "answer_knock": table or (trusted and not public.closed),
         "read_report": host or (leads and public.lead_is_trusted),
+        "amend": may_amend(public, actor),
     }
     return [power for power, has in held.items() if has]
+
+
+def may_amend(public: Public, actor: Actor) -> bool:
+    """A host or a teacher. Anybody else may be a guest who has found the lead or a seat free."""
+    return actor.role == "host" or (actor.id is not None and actor.id == public.teacher)
 
 
 def expect(public: Public, actor: Actor, *any_of: Power) -> None:
@@ -74,7 +81,7 @@ def _why_not(public: Public, actor: Actor, power: Power, held: list[Power]) -> s
     match power:
         case "hold_seat":
             return "door.spymaster_only"
-        case "delete_room" | "supervise" | "read_report":
+        case "delete_room" | "supervise" | "read_report" | "amend":
             return "door.host_only"
         case "point" if actor.role != "operative":
             return "door.operative_only"

@@ -10,7 +10,7 @@ from spyroom.room.authority import powers
 from spyroom.room.authority.actors import Actor, identify
 from spyroom.room.command import AtRevision
 from spyroom.room.lobby import dealing, shelf
-from spyroom.room.people import attendance, lead, pins, rotation, seats, teams
+from spyroom.room.people import attendance, code_names, lead, pins, rotation, seats, teams
 from spyroom.room.record.campaign import open_missions
 from spyroom.room.state.access import FIRST_HOST, Access, Bearer, Screen
 from spyroom.room.state.credentials import Digest
@@ -92,6 +92,7 @@ def open_room(host: Digest, settings: SettingsChange, context: Context) -> Room:
 
 def _configure(room: Room, actor: Actor, change: SettingsChange, context: Context) -> Room:
     before = room.public.settings
+    teacher = room.public.lead if room.public.lead_is_trusted else None
     if (change.get("supervised") or change.get("preset") == "class") and not before.supervised:
         powers.expect(room.public, actor, "supervise")
         room = lead.hand_to(room, None).without_requests(lambda request: request.kind in ("seat", "lead"))
@@ -106,8 +107,12 @@ def _configure(room: Room, actor: Actor, change: SettingsChange, context: Contex
     settings = before.changed(change, room.public.own_words)
     room = room.with_public(replace(room.public, settings=settings))
     if "words" in change:
-        room = shelf.replacing(room, None, room.secret.own_list.words, context.listed.words)
-        room = room.with_own_list(context.listed)
+        room = shelf.using(room, actor, context.listed)
+    room = (
+        code_names.give(room, context.chance, but=teacher)
+        if settings.code_names
+        else code_names.take_back(room)
+    )
     if "words" in change or dealing.sources(settings) != dealing.sources(before):
         dealing.expect_enough(room, context.banks)
     return _reseated(room, before) if settings.mode != before.mode else room

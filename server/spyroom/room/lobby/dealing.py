@@ -41,7 +41,8 @@ def own_share(public: Public) -> int:
     if not cards.use_banks:
         return size
     wanted = size * 4 // 5 if cards.own is None else cards.own
-    return min(wanted, size, public.own_words * cards.use_words + public.photos * cards.use_photos)
+    photos = public.photos - len(public.aside)
+    return min(wanted, size, public.own_words * cards.use_words + photos * cards.use_photos)
 
 
 def sources(settings: Settings) -> tuple[object, ...]:
@@ -88,7 +89,8 @@ def _shares(room: Room, banks: Banks) -> list[tuple[_Pile, int]]:
     listed, chosen = own_words(room), _chosen(room.public.settings, banks)
     own: _Pile = dict(zip(listed.keys, listed.words, strict=True))
     if room.public.settings.cards.use_photos:
-        own |= _by_key(Card(photo.caption, picture=photo.picture) for photo in room.secret.photos)
+        photos = (photo for photo in room.secret.photos if photo.picture not in room.public.aside)
+        own |= _by_key(Card(photo.caption, picture=photo.picture) for photo in photos)
     others: _Pile = {}
     for bank in chosen:
         if not isinstance(bank, PictureBank):

@@ -98,6 +98,7 @@ def deal(room: Room, context: Context, practised: tuple[str, ...] = ()) -> Room:
     public = room.public
     news = tuple(news for news in public.announcements if news.id >= public.lobby_news)
     public = replace(public, step=public.step + 1, show=None, has_dealt=True, made_way={}, announcements=news)
+    public = replace(public, played_at=context.now)
     if mode := MODES.get(public.settings.mode):
         return _deal_to_teams(room.with_public(public), mode, context)
     return rounds.first_round(room.with_public(public), context, practised)

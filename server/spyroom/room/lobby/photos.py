@@ -1,16 +1,15 @@
 """The photos that a table has added. A room knows of them, and the store has their bytes."""
 
-from spyroom.game.cards import Card
-from spyroom.game.layout import Layout
-from spyroom.game.modes import AnyMode
-from spyroom.game.party.party import Party
+from collections.abc import Collection
+
 from spyroom.refusal import Refusal
 from spyroom.room.authority import cases, powers
 from spyroom.room.authority.actors import Actor
 from spyroom.room.door.privacy import turn_private
+from spyroom.room.record import rewriting
 from spyroom.room.state.public import Public
-from spyroom.room.state.room import Room
-from spyroom.room.state.secret import PHOTOS, Photo
+from spyroom.room.state.room import Context, Room
+from spyroom.room.state.secret import Photo
 from spyroom.values import replace
 
 MAX_PHOTOS = 100
@@ -28,52 +27,61 @@ def add(room: Room, actor: Actor, photo_id: str, caption: str) -> Room:
     settings = room.public.settings
     dealt = replace(settings, cards=replace(settings.cards, use_photos=True))
     room = room.with_public(replace(room.public, settings=dealt))
-    return turn_private(room.with_photos((*room.secret.photos, Photo(photo_id, caption, actor.id))))
+    photo = Photo(photo_id, caption, actor.id, actor.device, caption)
+    return turn_private(room.with_photos((*room.secret.photos, photo)))
 
 
 def caption(room: Room, actor: Actor, photo_id: str, text: str) -> Room:
-    photo = _expect_own(room, actor, photo_id)
+    photo = _expect_photo(room, photo_id)
+    cases.expect_may_change_photo(room.public, actor, photo)
     room.public.expect_lobby()
-    captioned = replace(photo, caption=text)
+    own = text if cases.may_destroy(actor, photo.maker) else photo.own_caption
+    captioned = replace(photo, caption=text, own_caption=own)
     return room.with_photos(tuple(captioned if each is photo else each for each in room.secret.photos))
 
 
-def remove(room: Room, actor: Actor, photo_id: str) -> Room:
-    """It leaves the board too, so that what should not be seen goes from every screen at once."""
-    photo = _expect_own(room, actor, photo_id)
+def put_aside(room: Room, actor: Actor, photo_id: str, *, aside: bool) -> Room:
+    """Or brings it back. The boards keep its card, and the views hide it."""
+    photo, public = _expect_photo(room, photo_id), room.public
+    powers.expect(public, actor, "manage")
+    if aside == (photo.picture in public.aside):
+        return room
+    if aside:
+        public = replace(_without_news_of(public, photo), aside=(*public.aside, photo.picture))
+        return room.with_public(public).announcing("photo_aside", by=actor.name)
+    return room.with_public(_no_longer_aside(public, photo)).announcing("photo_back", by=actor.name)
+
+
+def remove(room: Room, actor: Actor, photo_id: str, context: Context) -> Room:
+    """It leaves the board and the past games too, with its caption."""
+    photo = _expect_photo(room, photo_id)
+    cases.expect_may_remove_photo(room.public, actor, photo)
     room = room.with_photos(tuple(each for each in room.secret.photos if each is not photo))
-    # A covered photo is announced by its caption.
-    news = (
-        each for each in room.public.announcements if (each.kind, each.name) != ("cover_taken", photo.caption)
-    )
-    room = room.with_public(replace(room.public, announcements=tuple(news)))
-    if play := room.public.play:
-        undo = play.undo and replace(play.undo, board=without_removed(room, play.undo.board))
-        room = room.with_play(replace(play, board=without_removed(room, play.board), undo=undo))
-    if party := room.public.party:
-        room = room.with_public(replace(room.public, party=party_without_removed(room, party)))
-    return room.announcing("photo_removed", by=actor.name)
+    room = room.with_public(_off_the_table(_no_longer_aside(room.public, photo), [photo.picture]))
+    past = context.past(room)
+    room = rewriting.filing(room, past, rewriting.without_pictures(past, [photo.picture])).erasing()
+    return room.with_public(_without_news_of(room.public, photo)).announcing("photo_removed", by=actor.name)
 
 
-def without_removed(room: Room, board: AnyMode) -> AnyMode:
-    return replace(board, cards=_remaining(room, board.cards, board.layout))
+def _off_the_table(public: Public, pictures: Collection[str]) -> Public:
+    if play := public.play:
+        undo = play.undo and replace(play.undo, board=play.undo.board.without_pictures(pictures))
+        return replace(public, play=replace(play, board=play.board.without_pictures(pictures), undo=undo))
+    return replace(public, party=public.party and public.party.without_pictures(pictures))
 
 
-def party_without_removed(room: Room, party: Party) -> Party:
-    played = (replace(each, cards=_remaining(room, each.cards, party.layout)) for each in party.played)
-    return replace(party, played=tuple(played))
+def _no_longer_aside(public: Public, photo: Photo) -> Public:
+    return replace(public, aside=tuple(each for each in public.aside if each != photo.picture))
 
 
-def _remaining(room: Room, cards: tuple[Card, ...], layout: Layout) -> tuple[Card, ...]:
-    """A removed photo's card says only where it lies."""
-    gone = {card.picture for card in cards if card.picture and card.picture.startswith(PHOTOS)}
-    gone -= {photo.picture for photo in room.secret.photos}
-    return tuple(Card(layout.name_of(at)) if card.picture in gone else card for at, card in enumerate(cards))
+def _without_news_of(public: Public, photo: Photo) -> Public:
+    """A covered photo is announced by its caption."""
+    news = (each for each in public.announcements if (each.kind, each.name) != ("cover_taken", photo.caption))
+    return replace(public, announcements=tuple(news))
 
 
-def _expect_own(room: Room, actor: Actor, photo_id: str) -> Photo:
+def _expect_photo(room: Room, photo_id: str) -> Photo:
     photo = next((each for each in room.secret.photos if each.id == photo_id), None)
     if photo is None:
         raise Refusal("not_found", "photos.gone")
-    cases.expect_may_change_photo(room.public, actor, photo)
     return photo

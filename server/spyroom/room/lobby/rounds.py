@@ -7,7 +7,6 @@ from spyroom.game.party.game import PartyGame
 from spyroom.game.party.party import FEWEST_PLAYERS, Party
 from spyroom.refusal import Refusal
 from spyroom.room.lobby import dealing
-from spyroom.room.lobby.photos import party_without_removed
 from spyroom.room.state.public import Public
 from spyroom.room.state.room import Context, Room
 from spyroom.spelling import word_key
@@ -47,7 +46,7 @@ def next_round(room: Room, game: PartyGame, context: Context) -> Room:
 
 def _last_cards(room: Room) -> dict[str, Card]:
     last = room.public.last_game
-    played = party_without_removed(room, last.board).played if last and isinstance(last.board, Party) else ()
+    played = last.board.played if last and isinstance(last.board, Party) else ()
     return {card.word: card for each in played for card in each.cards}
 
 

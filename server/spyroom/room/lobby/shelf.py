@@ -2,22 +2,28 @@
 
 from itertools import accumulate
 from typing import Annotated, Literal
+from zlib import crc32
 
 from pydantic import Field
 
 from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import Actor
+from spyroom.room.authority.cases import expect_may_delete_list, may_destroy
 from spyroom.room.command import Command
+from spyroom.room.state.credentials import digest
 from spyroom.room.state.fields import MAX_LIST_NAME, ListName
 from spyroom.room.state.room import Context, Room
-from spyroom.room.state.secret import Replaced
+from spyroom.room.state.secret import OwnList, Replaced, SavedList, Shelf
 from spyroom.spelling import name_key, numbered
 from spyroom.values import replace
 
 MAX_LISTS = 100
-MAX_REPLACED = 20
+MAX_DISCARDED = 20
 MAX_WORDS = 30_000
-"""In all of a room's saved lists together, and again in its replaced ones."""
+"""In all of a room's saved lists together, and again in those that one device has discarded."""
+MAX_REPLACED = 200
+MAX_REPLACED_WORDS = 90_000
+MAX_GONE = 1000
 
 Words = tuple[str, ...]
 
@@ -37,22 +43,26 @@ class SaveList(Command):
         return self.words
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        lists, words = room.secret.shelf.saved, context.listed.words
-        if not words:
+        shelf, new = room.secret.shelf, SavedList(context.listed.words, actor.device)
+        if not new.words:
             raise Refusal("invalid", "shelf.no_words")
-        if self.replace:
-            lists, old = _taking_out(lists, self.name)
-            room = replacing(room, self.name, old, words)
-        elif any(saved == words and each.startswith(self.name) for each, saved in lists.items()):
+        if self.replace and (name := _saved_as(shelf, self.name)):
+            old = shelf.saved[name]
+            new = old if old.words == new.words else new
+            room = _replacing(_with_shelf(room, _taking_out(shelf, name)), actor, name, old, new.words)
+        elif not self.replace and any(
+            saved.words == new.words and each.startswith(self.name) for each, saved in shelf.saved.items()
+        ):
             return room
-        lists = lists | {numbered(self.name, {name_key(each) for each in lists}, MAX_LIST_NAME): words}
-        if len(lists) > MAX_LISTS or sum(map(len, lists.values())) > MAX_WORDS:
+        lists = room.secret.shelf.saved
+        lists = lists | {numbered(self.name, {name_key(each) for each in lists}, MAX_LIST_NAME): new}
+        if len(lists) > MAX_LISTS or sum(len(each.words) for each in lists.values()) > MAX_WORDS:
             raise Refusal("room_full", "shelf.room_full", lists=MAX_LISTS, words=MAX_WORDS)
-        return _with_saved(room, lists)
+        return _with_shelf(room, replace(room.secret.shelf, saved=lists))
 
 
 class DeleteList(Command):
-    """Delete one of the room's saved lists. Unless a host does it, it stays among the replaced ones."""
+    """Delete a saved list, with its earlier versions. For anybody but a host or its device, put it aside."""
 
     needs = ("manage",)
 
@@ -60,33 +70,83 @@ class DeleteList(Command):
     name: ListName
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        lists, old = _taking_out(room.secret.shelf.saved, self.name)
-        if not old:
+        if (name := _saved_as(room.secret.shelf, self.name)) is None:
             return room
-        room = room if actor.role == "host" else _keeping(room, Replaced(self.name, old))
-        return _with_saved(room, lists).announcing("list_deleted")
+        old, shelf = room.secret.shelf.saved[name], _taking_out(room.secret.shelf, name)
+        if not may_destroy(actor, old.maker):
+            return _with_shelf(room, _keeping(shelf, actor, name, old)).announcing("list_deleted")
+        versions = [each for each in shelf.replaced if each.words == old.words or each.name == name]
+        return _with_shelf(room, _without(shelf, actor, versions)).erasing().announcing("list_deleted")
 
 
-def replacing(room: Room, name: str | None, old: Words, new: Words) -> Room:
-    """If words are lost, the table is told and the list is kept, so that it can be brought back."""
-    if set(old) <= set(new):
-        return room
-    return _keeping(room, Replaced(name, old)).announcing("list_replaced")
+class DeleteReplaced(Command):
+    """Delete a replaced list for good. For a host, and the device that made it."""
+
+    needs = ("manage",)
+
+    type: Literal["delete_replaced"]
+    id: str
+
+    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
+        shelf = room.secret.shelf
+        meant = [each for each in shelf.replaced if id_of(each) == self.id]
+        if not meant:
+            return room
+        for each in meant:
+            expect_may_delete_list(actor, each.maker)
+        return _with_shelf(room, _without(shelf, actor, meant)).erasing().announcing("list_deleted")
 
 
-def _keeping(room: Room, lost: Replaced) -> Room:
-    shelf = room.secret.shelf
-    lists = [lost, *(each for each in shelf.replaced if each.words != lost.words)][:MAX_REPLACED]
-    fitting = sum(total <= MAX_WORDS for total in accumulate(len(each.words) for each in lists))
-    return room.with_secret(replace(room.secret, shelf=replace(shelf, replaced=tuple(lists[:fitting]))))
+def using(room: Room, actor: Actor, new: OwnList) -> Room:
+    """As the table's own list."""
+    old = room.secret.own_list
+    room = _replacing(room, actor, None, SavedList(old.words, old.maker), new.words)
+    return room.with_own_list(replace(new, maker=old.maker if old.words == new.words else actor.device))
 
 
-def _taking_out(lists: dict[str, Words], name: str) -> tuple[dict[str, Words], Words]:
-    others = {each: words for each, words in lists.items() if name_key(each) != name_key(name)}
-    return others, next((words for each, words in lists.items() if each not in others), ())
+def checksum(name: str, words: Words) -> int:
+    return crc32("\n".join([name, *words]).encode())
 
 
-def _with_saved(room: Room, lists: dict[str, Words]) -> Room:
-    if lists == room.secret.shelf.saved:
-        return room
-    return room.with_secret(replace(room.secret, shelf=replace(room.secret.shelf, saved=lists)))
+def id_of(replaced: Replaced) -> str:
+    return digest("\n".join(replaced.words))
+
+
+def _replacing(room: Room, actor: Actor, name: str | None, old: SavedList, new: Words) -> Room:
+    """A list is kept if it loses words, or was another's. The table is told of the first."""
+    loses = not set(old.words) <= set(new)
+    if loses or (old.words not in ((), new) and not may_destroy(actor, old.maker)):
+        room = _with_shelf(room, _keeping(room.secret.shelf, actor, name, old))
+    return room.announcing("list_replaced") if loses else room
+
+
+def _keeping(shelf: Shelf, actor: Actor, name: str | None, old: SavedList) -> Shelf:
+    """Only what this device has discarded itself makes way, so nobody flushes out another's list."""
+    own = may_destroy(actor, old.maker)
+    lost = Replaced(name, old.words, actor.device if own else old.maker, discarded=own)
+    lists = [lost, *(each for each in shelf.replaced if each != lost)]
+    discarded = [each for each in lists if each.discarded and each.maker == actor.device]
+    fitting = sum(total <= MAX_WORDS for total in accumulate(len(each.words) for each in discarded))
+    lists = [each for each in lists if each not in discarded[min(fitting, MAX_DISCARDED) :]]
+    if len(lists) > MAX_REPLACED or sum(len(each.words) for each in lists) > MAX_REPLACED_WORDS:
+        raise Refusal("room_full", "shelf.replaced_full")
+    return replace(shelf, replaced=tuple(lists))
+
+
+def _without(shelf: Shelf, actor: Actor, lists: list[Replaced]) -> Shelf:
+    staying = (each for each in shelf.replaced if each not in lists or not may_destroy(actor, each.maker))
+    return replace(shelf, replaced=tuple(staying))
+
+
+def _saved_as(shelf: Shelf, name: str) -> str | None:
+    return next((each for each in shelf.saved if name_key(each) == name_key(name)), None)
+
+
+def _taking_out(shelf: Shelf, name: str) -> Shelf:
+    gone = dict.fromkeys([*shelf.gone, checksum(name, shelf.saved[name].words)])
+    saved = {each: kept for each, kept in shelf.saved.items() if each != name}
+    return replace(shelf, saved=saved, gone=tuple(gone)[-MAX_GONE:])
+
+
+def _with_shelf(room: Room, shelf: Shelf) -> Room:
+    return room.with_secret(replace(room.secret, shelf=shelf))

@@ -8,7 +8,7 @@ from spyroom.game.series import Series
 from spyroom.refusal import Refusal
 from spyroom.room.authority import cases
 from spyroom.room.authority.actors import Actor
-from spyroom.room.authority.powers import Power
+from spyroom.room.authority.powers import Power, powers
 from spyroom.room.command import AtRevision
 from spyroom.room.lobby.games import leave_result
 from spyroom.room.play.undo import show_key
@@ -44,7 +44,7 @@ class StepReplay(_AboutShow):
             room = put_on_record(show_key(room, actor))
             number = number or room.public.expect_play().number
         last = room.public.last_game
-        if last is None or number is None or not room.public.oldest_game <= number <= last.number:
+        if last is None or number is None or not room.public.has_game(number):
             raise Refusal("invalid", "evening.no_game")
         return _showing(
             room, Replay(number, min(self.line, last.last_line if number == last.number else MOST_LINES))
@@ -97,7 +97,7 @@ class StopShow(_AboutShow):
 
 
 class ResetSeries(AtRevision):
-    """Forget the wins and the records. The evening so far stays on record, and another begins."""
+    """Forget the wins, and from a host the records. The evening stays on record, and another begins."""
 
     needs = ("manage",)
 
@@ -105,8 +105,9 @@ class ResetSeries(AtRevision):
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
         room = evenings.end(room, context.now)
-        public = room.public.rescoring(lambda scores: replace(scores, series=Series()))
-        return _showing(room.with_public(public), None).announcing("series_reset")
+        if "supervise" in powers(room.public, actor):
+            room = room.with_public(room.public.rescoring(lambda scores: replace(scores, series=Series())))
+        return _showing(room, None).announcing("series_reset")
 
 
 def _showing(room: Room, show: Show | None) -> Room:

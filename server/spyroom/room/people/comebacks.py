@@ -52,20 +52,22 @@ def ask(room: Room, comeback: Comeback, token: Digest, shown: Digest | None, con
     person = code_names.who_typed(room, comeback.known_as) or persons.expect_known(
         room.public, comeback.known_as
     )
-    # Or typing a classmate's name would show which agent they are.
-    name, earlier = None if person.code_name else person.name, last_owner(room, shown)
+    earlier = last_owner(room, shown)
     if room.access.tokens.get(token) != Bearer(person.id):
         expect_unused(room, token)
-    cases.expect_knows_no_more(room.public, earlier, person)
-    waiting = {each.person: room.access.askers[each.id] for each in room.public.requests if each.person}
-    if person.id in waiting:
-        if waiting[person.id].token == token:
-            return room
-        raise Refusal("not_now", "people.already_asked", name=name or comeback.known_as)
-    if len(waiting) >= MAX_COMEBACKS:
+    # For a code name nothing may depend on who it is, or a classmate's name would show which agent they are.
+    name = None if person.code_name else person.name
+    if name:
+        cases.expect_knows_no_more(room.public, earlier, person)
+        if waiting := next((each for each in room.public.requests if each.person == person.id), None):
+            if room.access.askers[waiting.id].token == token:
+                return room
+            raise Refusal("not_now", "people.already_asked", name=name)
+    room = room.without_requests_of(token)
+    if sum(each.kind == "comeback" for each in room.public.requests) >= MAX_COMEBACKS:
         raise Refusal("rate_limited", "door.many_asking", seconds=REQUEST_SECONDS)
     request = Request(kind="comeback", asker=earlier.id if earlier else None, person=person.id, name=name)
-    room = asking.ask(room.without_requests_of(token), request, Asker(token, shown), context.now)
+    room = asking.ask(room, request, Asker(token, shown), context.now)
     room = _counting_down(room, room.public.requests[-1], context.connected, context.now)
     return room.announcing("comeback_asked", name=name, by=earlier.name if earlier else None)
 

@@ -1,6 +1,7 @@
 """Each person is in a room once, under a name of their own, and speaks through one phone."""
 
 from base64 import urlsafe_b64encode
+from collections.abc import Collection
 from random import Random
 
 from spyroom.refusal import Refusal
@@ -53,13 +54,13 @@ def without_hand(room: Room, person: Person) -> Room:
 
 def sign_in(room: Room, person: Person, token: Digest, shown: Digest | None, now: float) -> Room:
     room = without_watcher(room, token, shown).without_requests_of(token)
-    room = room.with_access(room.access.granting(token, Bearer(person.id)))
+    room = room.with_access(room.access.granting(token, Bearer(person.id), shown))
     return attendance.see_person(room, person.id, now)
 
 
 def expect_known(public: Public, known_as: str) -> Person:
     person = public.people.get(known_as) or public.named(known_as)
-    if person is None:
+    if person is None or person.presence == "erased":
         raise Refusal("invalid", "people.unknown", name=known_as)
     return person
 
@@ -83,10 +84,19 @@ def renamed(public: Public, person: Person, name: str) -> Person:
     return replace(person, name=numbered(name, others, MAX_NAME))
 
 
+def forget(room: Room, gone: Collection[str]) -> Room:
+    """Their results stay on record, under the names that they had."""
+    room = room.without_requests(lambda request: request.person in gone)
+    for who in gone:
+        room = room.with_access(room.access.revoking(Bearer(who), remember=False))
+    people = {who: person for who, person in room.public.people.items() if who not in gone}
+    return room.with_public(replace(room.public, people=people))
+
+
 def _new_id(room: Room, chance: Random) -> str:
-    """Short, since a view repeats it for every guess."""
+    """Short, since a view repeats it for every guess, yet long enough for the thousands on a record."""
     taken = {*room.public.people, *room.access.screens}
-    while (found := urlsafe_b64encode(chance.randbytes(3)).decode()) in taken:
+    while (found := urlsafe_b64encode(chance.randbytes(4)).decode().rstrip("=")) in taken:
         pass
     return found
 
@@ -98,15 +108,12 @@ def _rare_face(public: Public, chance: Random) -> int:
 
 
 def _making_room(room: Room) -> Room:
-    """Forgets the first comer among those who are gone, and last those who have played or seen this key."""
+    """Forgets a visitor before a regular, and of those whoever has been gone longest."""
     if len(room.public.people) < MAX_PEOPLE:
         return room
     present = {person.id for person in room.public.players}
     gone = [person for person in room.public.people.values() if person.id not in present]
     if not gone:
         raise Refusal("room_full", "door.full", most=MAX_PLAYERS)
-    forgotten = min(gone, key=lambda person: (person.seen_key, person.has_played))
-    room = room.without_requests(lambda request: request.person == forgotten.id)
-    people = {each: person for each, person in room.public.people.items() if each != forgotten.id}
-    room = room.with_access(room.access.revoking(Bearer(forgotten.id), remember=False))
-    return room.with_public(replace(room.public, people=people))
+    first = min(gone, key=lambda person: (person.seen_key, len(person.evenings), person.evenings[-1:]))
+    return forget(room, [first.id])

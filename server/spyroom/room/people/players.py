@@ -69,29 +69,6 @@ class SetFace(Command):
         return room.with_public(replace(public, people=people))
 
 
-class Rename(Command):
-    """Correct your own name, or from the table another player's. Results follow the person."""
-
-    needs = ("choose", "manage")
-
-    type: Literal["rename"]
-    name: Name
-    player: str | None = None
-
-    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        public = room.public
-        person = actor.expect_person() if self.player is None else public.expect_player(self.player)
-        if person != actor.person:
-            powers.expect(public, actor, "manage")
-        code_names.expect_own_name(person)
-        if public.named(self.name) != person:
-            persons.expect_new(room, self.name)
-        renamed = persons.renamed(public, person, self.name)
-        if renamed == person:
-            return room
-        return room.with_public(public.with_person(renamed).announcing_in_game("player_renamed", renamed))
-
-
 class ChangeTeam(AtRevision):
     """Play for another team."""
 

@@ -63,7 +63,7 @@ def take(
     if pin and sitter.guest and chooses:
         room = pins.keep(room, sitter.id, pin)
 
-    room = room.with_access(room.access.granting(token, Bearer(sitter.id, team)))
+    room = room.with_access(room.access.granting(token, Bearer(sitter.id, team), shown))
     room = _passing(room, actor) if shared else _on_own_phone(room, sitter, actor, shown, context.now)
     if kind := _news(room.public, team, before, actor, claim):
         room = room.announcing(kind, team, sitter.name, by=actor.name)
@@ -92,13 +92,19 @@ def _let_through(
 
 def _sitting(room: Room, team: Team, sitter: Person) -> Room:
     if room.public.seats[team].holder != sitter.id:
-        room = seats.unseat(room, team)
+        room = _without_undo_of_result(seats.unseat(room, team))
     public = room.public
     sitter = sitter.sitting_for(team, public.mode.seats)
     if public.play:
         takes_over = not sitter.saw and public.phase != "over"
         sitter = replace(sitter.seeing(team), games_as_spymaster=sitter.games_as_spymaster + takes_over)
     return room.with_public(seats.without_offer(public, sitter).with_person(sitter))
+
+
+def _without_undo_of_result(room: Room) -> Room:
+    """Only those who have played a game take its result back."""
+    play = room.public.play
+    return room.with_play(replace(play, undo=None)) if play and play.board.result else room
 
 
 def _passing(room: Room, actor: Actor) -> Room:
@@ -135,6 +141,13 @@ def _own_pin(seat: Seat, claim: SeatClaim, made_pin: str) -> str:
     return claim.new_pin or made_pin
 
 
+def _under_name(room: Room, person: Person, name: str | None) -> tuple[Room, Person]:
+    renamed = persons.renamed(room.public, person, name) if name and not person.code_name else person
+    if renamed == person:
+        return room, person
+    return room.announcing("player_renamed", name=renamed.name, by=person.name, was=person.name), renamed
+
+
 def _sitter(room: Room, team: Team, actor: Actor, claim: SeatClaim, context: Context) -> tuple[Room, Person]:
     public, name, holder = room.public, claim.name, room.public.holder(team)
     if claim.known_as is not None:
@@ -145,9 +158,7 @@ def _sitter(room: Room, team: Team, actor: Actor, claim: SeatClaim, context: Con
     if holder and (name is None or name_key(name) == name_key(holder.name)):
         return room, holder
     if actor.person:
-        return room, persons.renamed(
-            public, actor.person, name
-        ) if name and not actor.person.code_name else actor.person
+        return _under_name(room, actor.person, name)
     if name is None:
         raise Refusal("invalid", "shape.name", longest=MAX_NAME)
     known = public.player_named(name)

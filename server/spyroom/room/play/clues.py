@@ -114,7 +114,8 @@ class Cover(_FromSpymaster):
         room = moved(room, Move("cover", self.card), room.game.cover(self.card, actor.id), context.now)
         if self.card is None:
             return room.announcing("cover_declined", seat)
-        return room.announcing("cover_taken", seat, room.game.board.cards[self.card].word)
+        shown = room.game.board.without_pictures(room.public.aside)
+        return room.announcing("cover_taken", seat, shown.cards[self.card].word)
 
 
 def check(room: Room, word: str, referee: Referee) -> Verdict:

@@ -1,7 +1,6 @@
 """The one place where a finished game is counted: in the series, the standings and the campaign at once."""
 
 from collections.abc import Callable, Iterable
-from functools import reduce
 from itertools import chain
 
 from spyroom.game.modes import AnyMode
@@ -74,36 +73,26 @@ def put_on_record(room: Room) -> Room:
 def count_party(room: Room, now: float) -> Room:
     """A party game has no undo, so it is on record as soon as it ends."""
     public, party = room.public, room.public.expect_party()
-    game = PastGame(public.games_played + 1, party, {}, {}, _in_party(party), ended=now)
+    game = PastGame(public.games_played + 1, party, {}, {}, in_party(party), ended=now)
     room = room.with_public(replace(public, scores=replace(public.scores, games=public.scores.games + 1)))
     return _filing(_with_result(room, game.players, now), game)
 
 
-def recount_party(room: Room, before: PastGame, party: Party) -> Room:
-    """The newest game, after one of its clues has been struck."""
-    game = replace(before, board=party, players=_in_party(party))
-
-    def recounted(evening: Evening) -> Evening:
-        evening = tally.with_result(tally.with_result(evening, before.players, -1), game.players)
-        return tally.with_details(evening, before, -1)
-
-    return _filing(_amending(room, game.number, recounted), game)
+def in_party(party: Party) -> tuple[Participant, ...]:
+    """Whoever gave a clue or picked for one."""
+    clues = [clue for played in party.played for circle in played.circles for clue in circle.clues]
+    playing = {clue.giver for clue in clues}.union(*(clue.reveal.picks for clue in clues if clue.reveal))
+    return tuple(Participant(who, None, who in party.winners) for who in party.scores if who in playing)
 
 
-def without(room: Room, who: str) -> Room:
-    """Off tonight's tally, and the last evening's, whose podium may still be up."""
-    room = _amending(room, room.public.tonight.first_game, lambda evening: tally.without(evening, who))
-    past = room.public.last_evening
-    return (
-        _amending(room, 0, lambda evening: tally.without(evening, who))
-        if past and who in past.people
-        else room
-    )
+def latest(evenings: Iterable[int]) -> tuple[int, ...]:
+    """For `Person.evenings`."""
+    return tuple(sorted(set(evenings))[-2:])
 
 
 def known(public: Public, those: Iterable[str | None]) -> dict[str, Known]:
     people = (public.people.get(who or "") for who in those)
-    return {person.id: Known(person.name, person.face) for person in people if person}
+    return {person.id: Known(person.name, person.face) for person in people if person and person.name}
 
 
 def named_in(public: Public, game: PastGame) -> dict[str, Known]:
@@ -111,13 +100,6 @@ def named_in(public: Public, game: PastGame) -> dict[str, Known]:
         return known(public, game.board.scores)
     turns = ([turn.giver, *(guess.by for guess in turn.guesses)] for turn in game.board.history)
     return known(public, chain((player.id for player in game.players), *turns, *game.intercepts.values()))
-
-
-def _in_party(party: Party) -> tuple[Participant, ...]:
-    """Whoever gave a clue or picked for one."""
-    clues = [clue for played in party.played for circle in played.circles for clue in circle.clues]
-    playing = {clue.giver for clue in clues}.union(*(clue.reveal.picks for clue in clues if clue.reveal))
-    return tuple(Participant(who, None, who in party.winners) for who in party.scores if who in playing)
 
 
 def _with_result(room: Room, players: tuple[Participant, ...], now: float) -> Room:
@@ -128,11 +110,11 @@ def _with_result(room: Room, players: tuple[Participant, ...], now: float) -> Ro
         last_played=now,
         people=before.people | known(room.public, (player.id for player in players)),
     )
-    newcomers = (room.public.people[each.id] for each in players if each.id in room.public.people)
+    playing = (room.public.people[each.id] for each in players if each.id in room.public.people)
     people = room.public.people | {
-        each.id: replace(each, has_played=True) for each in newcomers if not each.has_played
+        each.id: replace(each, evenings=latest((*each.evenings, tonight.number))) for each in playing
     }
-    return room.with_public(replace(room.public, tonight=tonight, people=people))
+    return room.with_public(replace(room.public, tonight=tonight, people=people, played_at=now))
 
 
 def _filing(room: Room, game: PastGame) -> Room:
@@ -140,11 +122,7 @@ def _filing(room: Room, game: PastGame) -> Room:
     evening = public.tonight.number - (game.number < public.tonight.first_game)
     filed = replace(game, evening=evening, people=game.people | named_in(public, game))
     room = room.with_public(replace(public, last_game=filed, games_played=filed.number)).filing(filed)
-
-    def with_it(before: Evening) -> Evening:
-        return reduce(tally.without, public.erased, tally.with_details(before, filed))
-
-    return _amending(room, filed.number, with_it)
+    return _amending(room, filed.number, lambda evening: tally.with_details(evening, filed))
 
 
 def _amending(room: Room, game: int, change: Callable[[Evening], Evening]) -> Room:

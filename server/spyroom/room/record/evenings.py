@@ -24,12 +24,19 @@ def end(room: Room, ended: float | None) -> Room:
     public = public.rescoring(lambda scores: replace(scores, series=Series(records=scores.series.records)))
     room = room.with_public(replace(public, tonight=anew, last_evening=past)).filing(past)
     room = pins.forget(room, public.people)
-    return room.filing(Register(past.number, room.secret.typed)) if room.secret.typed else room
+    typed = {who: name for who, name in room.secret.typed.items() if who in past.people}
+    return room.filing(Register(past.number, typed)) if typed else room
 
 
 def is_past_night(room: Room, now: float) -> bool:
     tonight = room.public.tonight
     return bool(tonight.games and tonight.last_played and now - tonight.last_played >= NIGHT_SECONDS)
+
+
+def has_a_past(room: Room, now: float) -> bool:
+    """Whatever screens are open."""
+    played = room.public.played_at
+    return played is not None and now - played >= NIGHT_SECONDS and not room.is_empty
 
 
 def end_by_night(room: Room) -> Room:
@@ -73,10 +80,6 @@ def adopt(room: Room, games: list[PastGame]) -> Room:
         else:
             earlier = tally.with_details(tally.with_result(earlier, game.players), game)
     people = tonight.people | counting.known(public, tonight.scores)
-    played = {*tonight.scores, *earlier.scores}
-    public = replace(
-        public, people={who: replace(each, has_played=who in played) for who, each in public.people.items()}
-    )
     public = replace(public, tonight=replace(tonight, people=people, to_beat=tally.record_of(earlier)))
     if not earlier.games:
         return room.with_public(public)

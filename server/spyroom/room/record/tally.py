@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from spyroom.game.modes import AnyMode
 from spyroom.game.party.party import Party
-from spyroom.room.state.evening import Counted, Evening, GoodClue, Reading, Score
+from spyroom.room.state.evening import Counted, Evening, GoodClue, Known, Reading, Score
 from spyroom.room.state.past import Participant, PastGame
 from spyroom.values import Frozen, field, replace
 
@@ -42,9 +42,10 @@ def with_details(evening: Evening, game: PastGame, times: int = 1) -> Evening:
     counts = {kind: Counter(each) for kind, each in evening.counts.items()}
     readings = {giver: dict(each) for giver, each in evening.readings.items()}
     for line in lines:
-        for kind, who, count in line.counts:
+        # What a removed pupil picked or bet stays in a game, and is nobody's.
+        for kind, who, count in (each for each in line.counts if each[1] in game.people):
             counts.setdefault(kind, Counter())[who] += times * count
-        for who, right in line.tries:
+        for who, right in (each for each in line.tries if each[0] in game.people):
             counts.setdefault("sharp_eye", Counter())[who] += times * right
             if line.clue:
                 before = readings.setdefault(line.clue.giver, {}).get(who, Reading())
@@ -73,6 +74,34 @@ def without(evening: Evening, gone: str) -> Evening:
         counts={kind: others(each) for kind, each in evening.counts.items()},
         clues=tuple(clue for clue in evening.clues if clue.giver != gone),
         readings={giver: others(each) for giver, each in others(evening.readings).items()},
+    )
+
+
+def merging(evening: Evening, who: str, into: str, known: Known) -> Evening:
+    def named(each: str) -> str:
+        return into if each == who else each
+
+    scores: dict[str, Score] = {}
+    for each, score in evening.scores.items():
+        before = scores.get(named(each), Score())
+        scores[named(each)] = Score(before.games + score.games, before.wins + score.wins)
+    counts = {kind: Counter[str]() for kind in evening.counts}
+    for kind, counted in evening.counts.items():
+        for each, count in counted.items():
+            counts[kind][named(each)] += count
+    readings: dict[str, dict[str, Reading]] = {}
+    for giver, finders in evening.readings.items():
+        of_giver = readings.setdefault(named(giver), {})
+        for finder, reading in finders.items():
+            so_far = of_giver.get(named(finder), Reading())
+            of_giver[named(finder)] = Reading(so_far.found + reading.found, so_far.tried + reading.tried)
+    return replace(
+        evening,
+        scores=scores,
+        people=without(evening, who).people | {into: known},
+        counts={kind: dict(each) for kind, each in counts.items()},
+        clues=tuple(replace(clue, giver=named(clue.giver)) for clue in evening.clues),
+        readings=readings,
     )
 
 

@@ -10,7 +10,7 @@ from spyroom.room.authority.actors import Actor
 from spyroom.room.command import AtRevision, AtStep
 from spyroom.room.door.privacy import turn_private, with_new_invitation
 from spyroom.room.lobby import games
-from spyroom.room.people import players, seats
+from spyroom.room.people import code_names, persons, players, seats
 from spyroom.room.record import evenings
 from spyroom.room.state.fields import ClueWord
 from spyroom.room.state.room import Context, Room
@@ -48,10 +48,8 @@ class NextClass(AtRevision):
             room = seats.empty(room, team) if (team := room.public.seat_of(pupil)) else room
             room = players.without(room, pupil, "left")
         # They are forgotten, so that no name is matched across classes.
-        public, secret = room.public, room.secret
-        people = {who: person for who, person in public.people.items() if who == public.lead}
-        typed = {who: name for who, name in secret.typed.items() if who in people}
-        room = room.with_secret(replace(secret, typed=typed)).without_requests(lambda request: request.person)
-        room = room.with_public(replace(room.public, people=people, show=None, closed=False, made_way={}))
+        room = persons.forget(room, [pupil.id for pupil in pupils])
+        room = code_names.forget(room, room.secret.typed.keys() - {room.public.lead})
+        room = room.with_public(replace(room.public, show=None, closed=False, made_way={}))
         room = with_new_invitation(turn_private(room), context.chance.randbytes(16))
         return room.with_public(replace(room.public, announcements=())).announcing("next_class")

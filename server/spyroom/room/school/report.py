@@ -9,7 +9,6 @@ from collections.abc import Iterable, Mapping
 from typing_extensions import TypedDict
 
 from spyroom.game.party.party import Party
-from spyroom.room.lobby.photos import party_without_removed
 from spyroom.room.state.past import PastGame
 from spyroom.room.state.room import Room
 from spyroom.sentences import Sentence, decimal_sign
@@ -56,7 +55,7 @@ def report(room: Room, evening: int, games: Iterable[PastGame], typed: Mapping[s
         if not isinstance(game.board, Party):
             continue
         names |= {who: room.public.people.get(who, then).name for who, then in game.people.items()}
-        for played in party_without_removed(room, game.board).played:
+        for played in game.board.without_pictures(room.public.aside).played:
             words = [card.word for card in played.cards]
             for clue, reveal in played.revealed:
                 clues[clue.giver] += 1
@@ -90,7 +89,6 @@ def report(room: Room, evening: int, games: Iterable[PastGame], typed: Mapping[s
         }
         # Not by what they typed: the order would give it away on a projector.
         for who, name in sorted(names.items(), key=lambda each: fold(each[1]))
-        if who not in room.public.erased
     ]
     return {"evening": evening, "words": by_word, "players": by_player}
 

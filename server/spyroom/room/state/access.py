@@ -46,6 +46,8 @@ class Access(Frozen, kw_only=True):
     tokens: dict[Digest, Bearer] = field(default_factory=dict)
     revoked: dict[Digest, Bearer] = field(default_factory=dict)
     """The latest, so that a phone that slept can be told what became of it."""
+    devices: dict[Digest, Digest] = field(default_factory=dict)
+    """For a token that was given to a device which showed another: the first that this device had."""
     screens: dict[str, Screen] = field(default_factory=dict)
     askers: dict[str, Asker] = field(default_factory=dict)
     """By their request's id."""
@@ -66,10 +68,17 @@ class Access(Frozen, kw_only=True):
     def is_asking(self, token: Digest | None) -> bool:
         return any(asker.token == token for asker in self.askers.values())
 
-    def granting(self, token: Digest, bearer: Bearer) -> Self:
+    def device(self, token: Digest) -> Digest:
+        return self.devices.get(token, token)
+
+    def granting(self, token: Digest, bearer: Bearer, shown: Digest | None = None) -> Self:
         """A person has one phone, and a seat is open on one device."""
         access = self if self.tokens.get(token) == bearer else self.revoking(bearer)
-        return replace(access, tokens=access.tokens | {token: bearer})
+        tokens = access.tokens | {token: bearer}
+        revoked = {each: lost for each, lost in access.revoked.items() if each != token}
+        devices = ({token: self.device(shown)} if shown else {}) | self.devices
+        devices = {each: first for each, first in devices.items() if each in tokens or each in revoked}
+        return replace(access, tokens=tokens, revoked=revoked, devices=devices)
 
     def revoking(self, bearer: Bearer, *, remember: bool = True) -> Self:
         lost = {token: each for token, each in self.tokens.items() if each == bearer}

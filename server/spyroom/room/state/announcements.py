@@ -75,6 +75,10 @@ Kind = Literal[
     "photo_removed",
     "list_replaced",
     "list_deleted",
+    "photo_aside",
+    "photo_back",
+    "players_merged",
+    "evening_deleted",
 ]
 
 
@@ -85,3 +89,5 @@ class Announcement(Frozen):
     name: str | None = None
     by: str | None = None
     """The name of whoever did it, or on whose phone it was done. None is a host, or the clock."""
+    was: str | None = None
+    """The name that they had before."""

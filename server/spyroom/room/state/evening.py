@@ -57,6 +57,10 @@ class Evening(Frozen, kw_only=True, tag_field="kind", tag="evening"):
     to_beat: GoodClue | None = None
     """The best clue of all the evenings before."""
 
+    @property
+    def game_numbers(self) -> range:
+        return range(self.first_game, self.first_game + self.games)
+
 
 class Award(Frozen):
     kind: AwardKind

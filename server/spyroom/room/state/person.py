@@ -8,8 +8,9 @@ from spyroom.values import Frozen, replace
 FACES = 64
 
 PlaysFor = Literal["red", "blue", "both"]
-Presence = Literal["here", "away", "home", "left", "removed"]
-"""Whoever is `away` is back as soon as their phone looks. Whoever was sent `home` has to tap."""
+Presence = Literal["here", "away", "home", "left", "removed", "erased"]
+"""Whoever is `away` is back as soon as their phone looks. Whoever was sent `home` has to tap.
+An `erased` pupil has no name, and is kept only so that their phone has to knock."""
 
 
 class Person(Frozen):
@@ -27,7 +28,10 @@ class Person(Frozen):
     games_as_spymaster: int = 0
     code_name: bool = False
     """Whether `name` is one. It and the face are then theirs for good."""
-    has_played: bool = False
+    own_face: int | None = None
+    """If they were here before the code names, and so get this and their name back afterwards."""
+    evenings: tuple[int, ...] = ()
+    """The last two on which they have played, which tell a regular from a visitor."""
     around_for: int | None = None
     """The latest game for which their phone was connected. None if it has not been since they arrived."""
 

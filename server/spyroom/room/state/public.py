@@ -43,6 +43,8 @@ class Public(Frozen, kw_only=True):
     settings: Settings = field(default_factory=Settings)
     own_words: int = 0
     photos: int = 0
+    aside: tuple[str, ...] = ()
+    """The pictures of those that are neither dealt nor shown."""
     people: dict[str, Person] = field(default_factory=dict)
     seats: dict[Team, Seat] = field(default_factory=lambda: dict.fromkeys(TEAMS, Seat()))
     made_way: dict[Team, str] = field(default_factory=dict)
@@ -50,8 +52,6 @@ class Public(Frozen, kw_only=True):
     lead: str | None = None
     lead_is_trusted: bool = False
     """Whether a host named them."""
-    erased: tuple[str, ...] = ()
-    """Removed pupils, whom no view names or quotes."""
     requests: tuple[Request, ...] = ()
     next_request: int = 1
     scores: Scores = field(default_factory=Scores)
@@ -60,8 +60,10 @@ class Public(Frozen, kw_only=True):
     last_game: PastGame | None = None
     """Earlier ones are only in the store."""
     games_played: int = 0
-    oldest_game: int = 1
-    """Format 2 dropped those before."""
+    gaps: tuple[tuple[int, int], ...] = ()
+    """From which number, and up to which, its games are no longer on record."""
+    played_at: float | None = None
+    """When a game was last dealt or finished."""
     show: Show | None = None
     has_dealt: bool = False
     last_starter: dict[ModeName, Team] = field(default_factory=dict)
@@ -123,6 +125,9 @@ class Public(Frozen, kw_only=True):
     @property
     def between_games(self) -> bool:
         return self.overnight or not self.in_game
+
+    def has_game(self, number: int) -> bool:
+        return 0 < number <= self.games_played and not any(start <= number < end for start, end in self.gaps)
 
     def expect_lobby(self) -> None:
         if self.in_game:
@@ -191,10 +196,19 @@ class Public(Frozen, kw_only=True):
             play = replace(play, undo=replace(play.undo, scores=change(play.undo.scores)))
         return replace(self, scores=change(self.scores), play=play)
 
+    def without_news_of(self, name: str) -> Self:
+        news = (each for each in self.announcements if name not in (each.name, each.by, each.was))
+        return replace(self, announcements=tuple(news))
+
     def announcing(
-        self, kind: Kind, team: Team | None = None, name: str | None = None, by: str | None = None
+        self,
+        kind: Kind,
+        team: Team | None = None,
+        name: str | None = None,
+        by: str | None = None,
+        was: str | None = None,
     ) -> Self:
-        announcements = (*self.announcements, Announcement(self.next_news, kind, team, name, by))
+        announcements = (*self.announcements, Announcement(self.next_news, kind, team, name, by, was))
         return replace(self, announcements=announcements[-MAX_ANNOUNCEMENTS:], next_news=self.next_news + 1)
 
     def announcing_in_game(self, kind: Kind, person: Person) -> Self:

@@ -1,6 +1,7 @@
 """Everything that a room is."""
 
 from collections.abc import Callable, Mapping
+from functools import reduce
 from random import Random
 
 from spyroom.game.cards import Team
@@ -10,13 +11,13 @@ from spyroom.referee import Referee
 from spyroom.refusal import Refusal
 from spyroom.room.state.access import Access, Asker
 from spyroom.room.state.announcements import Kind
+from spyroom.room.state.archive import Archive, ArchiveWanted, Record
 from spyroom.room.state.credentials import Digest
-from spyroom.room.state.evening import Evening, Register
-from spyroom.room.state.past import PastGame
+from spyroom.room.state.evening import Evening
 from spyroom.room.state.play import Play
 from spyroom.room.state.public import Public
 from spyroom.room.state.requests import Request
-from spyroom.room.state.secret import Hidden, OwnList, Photo, Secret, Shelf
+from spyroom.room.state.secret import Hidden, OwnList, Photo, Secret
 from spyroom.values import Frozen, field, replace
 from spyroom.words.banks import Banks
 
@@ -35,6 +36,13 @@ class Context(Frozen):
     listed: OwnList = OwnList()
     """The words that the command brings, tidied. That takes too long to do while the room waits."""
     connected: Connected = field(default_factory=dict)
+    archive: Archive | None = None
+    """As the store has it, once a change has asked for the `past`."""
+
+    def past(self, room: "Room") -> Archive:
+        if self.archive is None:
+            raise ArchiveWanted
+        return room.past(self.archive)
 
 
 class Room(Frozen):
@@ -44,8 +52,12 @@ class Room(Frozen):
     revision: int = 0
     migrated: bool = False
     """This revision was read from an older format, so the next one is stored whole."""
-    unfiled: tuple[PastGame | Evening | Register, ...] = ()
+    unfiled: tuple[Record, ...] = ()
     """What the next save puts on record, apart from the room."""
+    deleted: tuple[Evening, ...] = ()
+    """What it takes off, with their games and registers."""
+    erases: bool = False
+    """Whether what it replaces must leave the store's files too."""
 
     @property
     def access(self) -> Access:
@@ -74,7 +86,7 @@ class Room(Frozen):
         guests = any(
             each.guest and (each.presence == "here" or each.is_away) for each in public.people.values()
         )
-        return not guests and self.secret.shelf == Shelf()
+        return not guests and not (self.secret.shelf.saved or self.secret.shelf.replaced)
 
     def with_public(self, public: Public) -> "Room":
         return self if public is self.public else replace(self, public=public)
@@ -88,8 +100,20 @@ class Room(Frozen):
     def with_play(self, play: Play) -> "Room":
         return self.with_public(replace(self.public, play=play))
 
-    def filing(self, record: PastGame | Evening | Register) -> "Room":
-        return replace(self, unfiled=(*self.unfiled, record))
+    def past(self, stored: Archive) -> Archive:
+        """With all that is still to be saved, and with tonight."""
+        whole = stored.with_records([*self.unfiled, self.public.tonight])
+        return reduce(Archive.without_evening, self.deleted, whole)
+
+    def filing(self, *records: Record) -> "Room":
+        return replace(self, unfiled=(*self.unfiled, *records))
+
+    def erasing(self) -> "Room":
+        return replace(self, erases=True)
+
+    def as_saved(self) -> "Room":
+        pending = self.unfiled or self.deleted or self.erases
+        return replace(self, unfiled=(), deleted=(), erases=False) if pending else self
 
     def with_hidden(self, hidden: Hidden) -> "Room":
         return self.with_secret(replace(self.secret, play=hidden))
@@ -125,6 +149,11 @@ class Room(Frozen):
         return self.without_requests(lambda request: request.id in asked)
 
     def announcing(
-        self, kind: Kind, team: Team | None = None, name: str | None = None, by: str | None = None
+        self,
+        kind: Kind,
+        team: Team | None = None,
+        name: str | None = None,
+        by: str | None = None,
+        was: str | None = None,
     ) -> "Room":
-        return self.with_public(self.public.announcing(kind, team, name, by))
+        return self.with_public(self.public.announcing(kind, team, name, by, was))

@@ -4,6 +4,7 @@ from spyroom.game.board import Clue
 from spyroom.game.cards import Key
 from spyroom.game.party.rounds import Hand
 from spyroom.room.state.access import Access
+from spyroom.room.state.credentials import Digest
 from spyroom.room.state.past import Marks, Meant
 from spyroom.values import Frozen, field
 from spyroom.words.deck import Deck
@@ -28,6 +29,8 @@ class OwnList(Frozen):
     keys: tuple[str, ...] = ()
     """What the deck knows each word by."""
     languages: tuple[str, ...] = ()
+    maker: Digest | None = None
+    """As everywhere here: the device that added it, if that is known."""
 
 
 class Photo(Frozen):
@@ -36,23 +39,36 @@ class Photo(Frozen):
     caption: str
     by: str | None
     """None is a host."""
+    maker: Digest | None
+    own_caption: str
+    """As its maker or a host has left it, so that nobody else's is for good."""
 
     @property
     def picture(self) -> str:
         return f"{PHOTOS}{self.id}.jpg"
 
 
+class SavedList(Frozen):
+    words: tuple[str, ...]
+    maker: Digest | None
+
+
 class Replaced(Frozen):
     name: str | None
     """None was the list in use."""
     words: tuple[str, ...]
+    maker: Digest | None
+    discarded: bool
+    """By its maker, for whose later ones it makes way. Any other stays until it is deleted."""
 
 
 class Shelf(Frozen):
-    saved: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    saved: dict[str, SavedList] = field(default_factory=dict)
     """The lists that were saved or used here, by name."""
     replaced: tuple[Replaced, ...] = ()
     """The newest first."""
+    gone: tuple[int, ...] = ()
+    """The checksums of saved lists that were changed or deleted, for the devices that have copies."""
 
 
 class Secret(Frozen):

@@ -24,6 +24,15 @@ class PersonView(FaceView):
     player: str
 
 
+class KnownPerson(PersonView):
+    here: bool
+    code_name: bool
+
+
+class KnownPeople(TypedDict):
+    people: list[KnownPerson]
+
+
 class StandingView(PersonView):
     games: int
     wins: int
@@ -100,6 +109,17 @@ def evenings_view(public: Public, past: Sequence[Evening]) -> EveningsView:
 def person_view(public: Public, who: str, people: People) -> PersonView:
     """Results follow a person, and outlast the room's memory of them."""
     return {"player": who, **face_view(public.people.get(who) or people[who])}
+
+
+def people_view(public: Public) -> KnownPeople:
+    present = {person.id for person in public.players}
+    return {
+        "people": [
+            {**person_view(public, who, {}), "here": who in present, "code_name": person.code_name}
+            for who, person in public.people.items()
+            if person.presence != "erased"
+        ]
+    }
 
 
 def standing_views(public: Public, scores: Mapping[str, Score], people: People) -> list[StandingView]:

@@ -129,7 +129,7 @@ def game_view(public: Public, play: Play) -> GameView:
     duet = board if isinstance(board, Duet) else None
     return {
         "layout": layout_view(board.layout),
-        "cards": card_views(board.cards, board.covered),
+        "cards": card_views(board.layout.hiding(board.cards, public.aside), board.covered),
         "identities": board.identities,
         "turn": board.turn,
         "guessers": board.guessers,
@@ -249,10 +249,6 @@ def _move_view(play: Play) -> MoveView | None:
 
 def _departed(public: Public, play: Play) -> dict[str, str]:
     """The names of those who guessed and have gone."""
-    gone = {
-        person.id: person.name
-        for person in public.people.values()
-        if person.presence != "here" and person.id not in public.erased
-    }
+    gone = {person.id: person.name for person in public.people.values() if person.presence != "here"}
     guessers = (guess.by for turn in play.board.history for guess in turn.guesses)
     return {by: gone[by] for by in guessers if by and by in gone} if gone else {}

@@ -8,7 +8,6 @@ from typing_extensions import TypedDict
 from spyroom.game.cards import Side, Team, both_sides
 from spyroom.game.modes import ModeName
 from spyroom.game.party.party import Party
-from spyroom.room.lobby.photos import party_without_removed, without_removed
 from spyroom.room.state.past import PastGame
 from spyroom.room.state.room import Room
 from spyroom.room.views.evenings import StandingView, standing_views
@@ -61,7 +60,7 @@ def games_view(room: Room, games: Iterable[PastGame]) -> GamesView:
 
 
 def _past_game_view(room: Room, game: PastGame) -> PastGameView:
-    board, erased = game.board, room.public.erased
+    board = game.board.without_pictures(room.public.aside)
     any_game: PastGameView = {
         "number": game.number,
         "ended": game.ended,
@@ -74,20 +73,14 @@ def _past_game_view(room: Room, game: PastGame) -> PastGameView:
         "history": [],
         "givers": [],
         "result": None,
-        "winners": [player.id for player in game.players if player.won and player.id not in erased],
-        "people": {
-            who: face_view(room.public.people.get(who, then))
-            for who, then in game.people.items()
-            if who not in erased
-        },
+        "winners": [player.id for player in game.players if player.won],
+        "people": {who: face_view(room.public.people.get(who, then)) for who, then in game.people.items()},
     }
     if isinstance(board, Party):
-        rounds = [round_view(played, erased) for played in party_without_removed(room, board).played]
-        scores = {who: score for who, score in board.scores.items() if who not in erased}
-        return any_game | {"cards": rounds[-1]["cards"], "rounds": rounds, "scores": scores}
-    board = board.without_words_of(erased)
+        rounds = [round_view(played) for played in board.played]
+        return any_game | {"cards": rounds[-1]["cards"], "rounds": rounds, "scores": board.scores}
     return any_game | {
-        "cards": card_views(without_removed(room, board).cards, board.covered),
+        "cards": card_views(board.cards, board.covered),
         "key": board.whole_key(game.key),
         "sides": both_sides(game.key),
         "history": history_view(board, game.meant, game.intercepts),

@@ -1,7 +1,5 @@
 """A party game, as everybody sees it."""
 
-from collections.abc import Collection
-
 from typing_extensions import TypedDict
 
 from spyroom.game.party import scoring
@@ -74,7 +72,7 @@ def party_view(public: Public, party: Party) -> PartyView:
         "turn": played.turn,
         "turns": played.turn + max(len(circle.queue) for circle in played.circles),
         "layout": layout_view(party.layout),
-        "cards": card_views(played.cards),
+        "cards": card_views(party.layout.hiding(played.cards, public.aside)),
         "circles": [
             {"players": circle.players, **_presented_view(shown.get(id(circle)))} for circle in played.circles
         ],
@@ -94,16 +92,15 @@ def party_view(public: Public, party: Party) -> PartyView:
     }
 
 
-def round_view(played: Round, erased: Collection[str]) -> RoundView:
-    circles = [_past_circle_view(circle, erased) for circle in played.circles]
+def round_view(played: Round) -> RoundView:
+    circles = [_past_circle_view(circle) for circle in played.circles]
     return {"cards": card_views(played.cards), "circles": circles, "scored": played.scored}
 
 
-def _past_circle_view(circle: Circle, erased: Collection[str]) -> PastCircleView:
-    clues = (clue.as_struck if clue.giver in erased else clue for clue in circle.clues)
+def _past_circle_view(circle: Circle) -> PastCircleView:
     return {
         "players": circle.players,
-        "clues": [_presented_view(clue) for clue in clues],
+        "clues": [_presented_view(clue) for clue in circle.clues],
         "unplayed": circle.queue,
     }
 

@@ -68,13 +68,14 @@ class RecordsView(TypedDict):
 
 
 class AnnouncementView(TypedDict):
-    """`by` is the name of the player who did it, or on whose phone it was done."""
+    """`by` is the name of the player who did it, or on whose phone it was done. `was` is an old name."""
 
     id: int
     kind: Kind
     team: Team | None
     name: str | None
     by: NotRequired[str]
+    was: NotRequired[str]
 
 
 class PublicView(TypedDict):
@@ -175,7 +176,11 @@ def player_view(public: Public, person: Person) -> PlayerView:
 
 def _announcement_view(news: Announcement) -> AnnouncementView:
     told: AnnouncementView = {"id": news.id, "kind": news.kind, "team": news.team, "name": news.name}
-    return told | {"by": news.by} if news.by else told
+    if news.by:
+        told["by"] = news.by
+    if news.was:
+        told["was"] = news.was
+    return told
 
 
 def _seat_view(public: Public, team: Team, suggested: str | None) -> SeatView:

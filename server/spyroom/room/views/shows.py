@@ -79,7 +79,7 @@ def regular_views(public: Public) -> list[PersonView]:
     absent = [
         each
         for each in public.people.values()
-        if (each.is_away or each.presence == "left") and each.has_played and not each.code_name
+        if (each.is_away or each.presence == "left") and each.evenings and not each.code_name
     ]
     regulars = sorted(absent, key=lambda each: each.id not in last_time)[:MOST_REGULARS]
     return [person_view(public, each.id, {}) for each in regulars]

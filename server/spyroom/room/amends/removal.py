@@ -1,0 +1,69 @@
+"""Sending somebody out of the room, and taking a pupil off its record."""
+
+from typing import Literal
+
+from spyroom.room.amends import reach
+from spyroom.room.authority import powers
+from spyroom.room.authority.actors import Actor
+from spyroom.room.door.privacy import with_new_invitation
+from spyroom.room.people import code_names, players, seats
+from spyroom.room.record import rewriting
+from spyroom.room.state.archive import Archive
+from spyroom.room.state.person import Person
+from spyroom.room.state.play import Play
+from spyroom.room.state.room import Context, Room
+from spyroom.values import replace
+
+
+class RemovePlayer(players.AboutPlayer):
+    """Send a player out of the room, even one who is away. A private room's invitation changes.
+
+    From a host or a teacher it also reaches whoever has left, and takes a pupil off the record."""
+
+    type: Literal["remove_player"]
+
+    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
+        public, person = room.public, room.public.people.get(self.player)
+        if person is None or not person.is_away:
+            person = reach.expect_person(room, actor, self.player, context)
+        if person.id not in public.people:
+            return erase(room, context.past(room), person).announcing("pupil_removed")
+        if team := public.seat_of(person):
+            powers.expect(public, actor, "assign_seats")
+            room = seats.empty(room, team)
+        room = with_new_invitation(players.without(room, person, "removed"), context.chance.randbytes(16))
+        if powers.may_amend(public, actor) and (public.settings.supervised or person.code_name):
+            room = _without_asked_word(room) if public.play and team == public.play.board.turn else room
+            return erase(room, context.past(room), person).announcing("pupil_removed")
+        return room.announcing("player_removed", name=person.name)
+
+
+def erase(room: Room, past: Archive, pupil: Person) -> Room:
+    """Their names and their clues leave every screen and the store. Only what their phone has seen stays."""
+    public = room.public.without_news_of(pupil.name)
+    if pupil.id in public.people:
+        public = public.with_person(Person(pupil.id, "", pupil.team, presence="erased", saw=pupil.saw))
+    room = code_names.forget(room.with_public(public), [pupil.id])
+    if public.play:
+        room = room.with_play(_play_without(public.play, pupil.id))
+    if public.party:
+        room = room.with_party(room.party_game.erase(pupil.id))
+    return rewriting.filing(room, past, rewriting.without_person(past, pupil.id)).erasing()
+
+
+def _play_without(play: Play, who: str) -> Play:
+    board, before = (
+        each.without_words(lambda turn: turn.giver == who).with_player_as(who, None)
+        for each in (play.board, (play.undo or play).board)
+    )
+    return replace(
+        play,
+        board=board,
+        undo=play.undo and replace(play.undo, board=before),
+        players=tuple(player for player in play.players if player.id != who),
+    )
+
+
+def _without_asked_word(room: Room) -> Room:
+    asked = room.hidden.asked
+    return room.with_hidden(replace(room.hidden, asked=asked and replace(asked, word=None)))

@@ -1,0 +1,68 @@
+import { useState } from "preact/hooks";
+import type { PersonView } from "shared/protocol";
+import { useRoom } from "shared/room/context";
+import { useActWith } from "shared/room/usePower";
+import { t } from "shared/text";
+import { Button, Fault } from "shared/ui/controls";
+import { Face } from "shared/ui/Face";
+import { Failure } from "shared/ui/loading";
+import { type Closable, Opener, Sheet } from "shared/ui/Sheet";
+import { usePeople } from "./usePeople";
+
+export type Somebody = Pick<PersonView, "player" | "name">;
+
+interface Props {
+  person: Somebody;
+  onDone: () => void;
+}
+
+/** For a host, between games: somebody whom the room has under two names. */
+export function SamePerson({ person, onDone }: Props) {
+  const { view } = useRoom();
+  if (!(useActWith("supervise") && ["lobby", "over"].includes(view.phase))) return null;
+  return (
+    <Opener label={t("merge")}>{(close) => <MergeSheet {...{ person, onDone }} onClose={close} />}</Opener>
+  );
+}
+
+function MergeSheet({ person, onDone, onClose }: Props & Closable) {
+  const { people, loading } = usePeople();
+  const [into, setInto] = useState<Somebody>();
+  return (
+    <Sheet title={t("merge")} onClose={onClose}>
+      <p class="hint">{t("merge.line", { name: person.name })}</p>
+      <Failure of={loading} />
+      <div class="wrap">
+        {people
+          .filter(({ player }) => player !== person.player)
+          .map((each) => (
+            <Button key={each.player} aria-haspopup="dialog" onClick={() => setInto(each)}>
+              <Face of={each} /> <bdi>{each.name}</bdi>
+            </Button>
+          ))}
+      </div>
+      {into && <MergeQuestion {...{ person, into, onDone }} onClose={() => setInto(undefined)} />}
+    </Sheet>
+  );
+}
+
+export function MergeQuestion({ person, into, onDone, onClose }: Props & Closable & { into: Somebody }) {
+  const asHost = useActWith("supervise");
+  const [fault, setFault] = useState("");
+  const merge = async () => {
+    const move = { type: "merge", player: person.player, into: into.player } as const;
+    if (await asHost?.(move, ({ message }) => setFault(message))) onDone();
+  };
+  return (
+    <Sheet title={t("merge.title")} onClose={onClose}>
+      <p>{t("merge.question", { name: person.name, other: into.name })}</p>
+      <Fault>{fault}</Fault>
+      <div class="row">
+        <Button onClick={onClose}>{t("cancel")}</Button>
+        <Button look="primary" onClick={merge}>
+          {t("confirm")}
+        </Button>
+      </div>
+    </Sheet>
+  );
+}

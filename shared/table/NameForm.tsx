@@ -1,0 +1,74 @@
+import { useState } from "preact/hooks";
+import type { Refusal } from "shared/net/api";
+import { comeBack } from "shared/net/door";
+import { useRoom } from "shared/room/context";
+import { useActWith } from "shared/room/usePower";
+import { t } from "shared/text";
+import { useAttempt } from "shared/ui/alerts";
+import { Button, Fault, Field } from "shared/ui/controls";
+import { Sheet } from "shared/ui/Sheet";
+import { MergeQuestion, type Somebody } from "./MergeSheet";
+
+/** Corrects a name. One that the room knows is perhaps the same person's. */
+export function NameForm({ person, onDone }: { person: Somebody; onDone: () => void }) {
+  const { me, act } = useRoom();
+  const amend = useActWith("amend");
+  const asHost = useActWith("supervise");
+  const [name, setName] = useState(person.name);
+  const [fault, setFault] = useState("");
+  const [namesake, setNamesake] = useState<Somebody>();
+  const own = person.player === me?.id;
+  const refused = ({ message, player }: Refusal) =>
+    player && (own || asHost) ? setNamesake({ player, name: name.trim() }) : setFault(message);
+  const rename = async (event: Event) => {
+    event.preventDefault();
+    if (await (amend ?? act)({ type: "rename", name, player: person.player }, refused)) onDone();
+  };
+  const type = (text: string) => {
+    setName(text);
+    setFault("");
+  };
+  const different = () => {
+    setNamesake(undefined);
+    setFault(t("namesake.other"));
+  };
+  return (
+    <>
+      <form class="stack" onSubmit={rename}>
+        <Field label={t("guest.name")} maxLength={32} autocapitalize="words" value={name} onText={type} />
+        <Fault>{fault}</Fault>
+        <Button type="submit" look="primary" disabled={name === person.name}>
+          {t("save")}
+        </Button>
+      </form>
+      {namesake && own && <IsThatYou namesake={namesake} onDone={onDone} onClose={different} />}
+      {namesake && !own && <MergeQuestion {...{ person, onDone }} into={namesake} onClose={different} />}
+    </>
+  );
+}
+
+interface Props {
+  namesake: Somebody;
+  onDone: () => void;
+  onClose: () => void;
+}
+
+function IsThatYou({ namesake: { player, name }, onDone, onClose }: Props) {
+  const { view, act } = useRoom();
+  const [fault, setFault] = useState("");
+  const attempt = useAttempt(setFault);
+  // Some persons are not taken at their word, and the table is asked.
+  const refused = ({ code, message }: Refusal) =>
+    code === "forbidden" ? attempt(() => comeBack(view.code, player).then(onDone)) : setFault(message);
+  const confirm = async () => (await act({ type: "that_is_me", player }, refused)) && onDone();
+  return (
+    <Sheet title={t("namesake")} onClose={onClose}>
+      <p>{t("namesake.known", { name })}</p>
+      <Fault>{fault}</Fault>
+      <Button look="primary" onClick={confirm}>
+        {t("namesake.yes")}
+      </Button>
+      <Button onClick={onClose}>{t("namesake.no")}</Button>
+    </Sheet>
+  );
+}

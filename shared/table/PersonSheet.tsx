@@ -1,0 +1,92 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { PersonView } from "shared/protocol";
+import { useRoom } from "shared/room/context";
+import { useActWith } from "shared/room/usePower";
+import { t } from "shared/text";
+import { Face } from "shared/ui/Face";
+import { Icon } from "shared/ui/Icon";
+import { Failure } from "shared/ui/loading";
+import { Careful, type Closable, Sheet } from "shared/ui/Sheet";
+import { SamePerson, type Somebody } from "./MergeSheet";
+import { NameForm } from "./NameForm";
+import { usePeople } from "./usePeople";
+
+/** Those who have left or are away. For a host or a teacher. */
+export function AbsentSheet({ onClose }: Closable) {
+  const { people, loading } = usePeople();
+  const absent = people.filter(({ here }) => !here);
+  return (
+    <Sheet title={t("players.absent")} onClose={onClose}>
+      <p class="hint">
+        {t(absent.length || !loading.answer ? "players.absent.line" : "players.absent.none")}
+      </p>
+      <Failure of={loading} />
+      <ul class="people">
+        {absent.map((person) => (
+          <PersonRow key={person.player} person={person} />
+        ))}
+      </ul>
+    </Sheet>
+  );
+}
+
+/** In a list of `people`. A host or a teacher can open it. */
+export function PersonRow({ person, children }: { person: PersonView; children?: ComponentChildren }) {
+  const [open, setOpen] = useState(false);
+  const face = (
+    <>
+      <Face of={person} />
+      <bdi class="people__name">{person.name}</bdi> {children}
+    </>
+  );
+  return (
+    <li>
+      {useActWith("amend") ? (
+        <button type="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+          {face} <Icon name="more" />
+        </button>
+      ) : (
+        <div>{face}</div>
+      )}
+      {open && <PersonSheet person={person} onClose={() => setOpen(false)} />}
+    </li>
+  );
+}
+
+function PersonSheet({ person, onClose }: Closable & { person: PersonView }) {
+  const { people, loading } = usePeople();
+  const known = people.find(({ player }) => player === person.player);
+  return (
+    <Sheet title={person.name} onClose={onClose}>
+      <Failure of={loading} />
+      {loading.answer && (
+        <>
+          {!known?.code_name && <NameForm person={person} onDone={onClose} />}
+          <SamePerson person={person} onDone={onClose} />
+          <Remove person={person} offRecord={!known || known.code_name} onDone={onClose} />
+        </>
+      )}
+    </Sheet>
+  );
+}
+
+interface RemoveProps {
+  person: Somebody;
+  /** Also outside a supervised room, a host would take them off the record. */
+  offRecord: boolean | undefined;
+  onDone: () => void;
+}
+
+export function Remove({ person: { player, name }, offRecord, onDone }: RemoveProps) {
+  const { view, act } = useRoom();
+  const amend = useActWith("amend");
+  const erases = amend && (offRecord || view.settings.supervised);
+  return (
+    <Careful
+      label={t("players.remove")}
+      question={t(erases ? "players.erase.question" : "players.remove.question", { name })}
+      onYes={() => (amend ?? act)({ type: "remove_player", player }).then((done) => done && onDone())}
+    />
+  );
+}

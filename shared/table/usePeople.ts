@@ -1,0 +1,21 @@
+import { useCallback } from "preact/hooks";
+import { call, roomPath } from "shared/net/api";
+import type { KnownPeople } from "shared/protocol";
+import { useRoom } from "shared/room/context";
+import { useTokenFor } from "shared/room/usePower";
+import { language } from "shared/text";
+import { useLoading } from "shared/ui/loading";
+
+/** Everybody whom the room remembers, by name. For a host or a teacher. */
+export function usePeople() {
+  const { view } = useRoom();
+  const token = useTokenFor("amend");
+  const news = view.announcements[view.announcements.length - 1]?.id;
+  const load = useCallback(
+    () => call<KnownPeople>(roomPath(view.code, "/people"), { token }),
+    [news, view.players.length],
+  );
+  const loading = useLoading(load);
+  const people = [...(loading.answer?.people ?? [])].sort((a, b) => a.name.localeCompare(b.name, language));
+  return { people, loading };
+}
