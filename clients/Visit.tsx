@@ -49,11 +49,11 @@ export function Visit({ code }: { code: string }) {
   // What is asked for at the door counts for more than the address.
   const { asked } = stored;
   useEffect(() => {
-    if (!(asked?.watch || asked?.join)) return;
-    setJoining(Boolean(asked.join));
+    if (!(asked?.watch || asked?.joinAs)) return;
+    setJoining(Boolean(asked.joinAs));
     setSitting(undefined);
     setNotice(undefined);
-  }, [asked?.watch, asked?.join]);
+  }, [asked?.watch, asked?.joinAs]);
 
   const signedOut = (why: string) => {
     if (curtain) return setCurtain(undefined);
@@ -121,7 +121,9 @@ function Screen({ joining, sitting, lent, onLent, closeCurtain, invite, spendInv
     sit(undefined);
     if (!lent && token && me) adoptHolder(code, token, me.id);
   }, [seat, token]);
-  useEffect(() => void (me && current && !lent && settleName(me)), [me?.name, current, lent]);
+  useEffect(() => {
+    if (me && current && !lent) settleName(me.code_name ? undefined : me.name);
+  }, [me?.name, current, lent]);
   useArrival();
   useNewEvening();
   // Whoever is in needs no invitation, and must be told why if they are later shut out.

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { hasTypedName, useOwnName } from "shared/device/ownName";
+import { useOwnName } from "shared/device/ownName";
 import { isTvSized } from "shared/device/screen";
 import { amendMembership, membership } from "shared/device/storage";
 import type { Refusal } from "shared/net/api";
@@ -31,11 +31,11 @@ export function Join() {
   const { attempt, question } = useNamesake(setFault, name);
   useRefusal(setFault);
   // Whoever has knocked has given their name already.
-  const letIn = current && you.admitted && membership(code).asked?.join;
+  const letIn = current && you.admitted && membership(code).asked?.joinAs;
   useEffect(() => {
     if (!letIn) return;
     amendMembership(code, { asked: undefined });
-    if (hasTypedName()) attempt(() => join(view, name));
+    if (name) attempt(() => join(view, name));
   }, [letIn]);
 
   const enter = (name: string) => {

@@ -1,27 +1,31 @@
 import { useState } from "preact/hooks";
 import { recall, remember } from "./storage";
 
-// In memory only, until the room has shown that it is no pupil's secret.
-let typed: string | undefined;
+const TYPED = "spyroom.typed";
 
-/** For a field that asks for one's name. What is typed follows from one such form to the next. */
+/** For a field that asks for one's name. What is typed follows from form to form and through a reload, but
+ * only in this tab, and not where it is known to be a pupil's `secret`. */
 export function useOwnName(secret = false): [string, (name: string) => void] {
-  const [name, setName] = useState(typed);
-  if (secret) remember("name", undefined);
+  const [typed, setTyped] = useState(() => inTab((tab) => tab.getItem(TYPED)));
+  if (secret) settleName(undefined);
   const type = (text: string) => {
-    typed = text;
-    setName(text);
+    setTyped(text);
+    if (!secret) inTab((tab) => tab.setItem(TYPED, text));
   };
-  return [name ?? recall("name") ?? "", type];
-}
-
-/** Not after a reload. */
-export function hasTypedName(): boolean {
-  return Boolean(typed);
+  return [typed ?? recall("name") ?? "", type];
 }
 
 /** Once the device is somebody's. A pupil's keeps no name, since the next pupil gets it. */
-export function settleName({ name, code_name }: { name: string; code_name?: boolean }): void {
-  typed = undefined;
-  remember("name", code_name ? undefined : name);
+export function settleName(name: string | undefined): void {
+  inTab((tab) => tab.removeItem(TYPED));
+  remember("name", name);
+}
+
+/** Some browsers refuse storage altogether. */
+function inTab<Result>(use: (tab: Storage) => Result): Result | null {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return null;
+  }
 }

@@ -20,8 +20,8 @@ export interface Membership {
   seats?: { [team in Team]?: string };
   /** Of a screen that has been let in, or that is asking to be. */
   watcher?: string;
-  /** What that token has asked for. */
-  asked?: { join?: boolean; watch?: boolean; takenBack?: boolean };
+  /** What that token has asked for: to join as the name in its form, or to watch. */
+  asked?: { joinAs?: boolean; watch?: boolean; takenBack?: boolean };
   /** The player's token that was last revoked, and the one with which a join is under way, by a checksum of its name. */
   former?: string;
   arriving?: { who: number; token: string };

@@ -17,7 +17,7 @@ export async function knock(code: string, name: string, joining: boolean): Promi
   });
   amendMembership(code, {
     watcher: token,
-    asked: joining ? { join: true } : { watch: true },
+    asked: joining ? { joinAs: true } : { watch: true },
     passAndPlay: undefined,
   });
 }

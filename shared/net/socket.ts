@@ -53,8 +53,8 @@ export class Socket {
       this.listener.heard(frame);
       return;
     }
-    const refusal = frame.type === "refused" ? new Refusal(frame.error.code, frame.error.message) : undefined;
-    this.waiting.get(frame.id)?.(refusal);
+    const problem = frame.type === "refused" ? frame.error : undefined;
+    this.waiting.get(frame.id)?.(problem && new Refusal(problem.code, problem.message, problem.player));
     this.waiting.delete(frame.id);
   }
 
