@@ -69,15 +69,18 @@ def test_from_the_launcher_to_last_months_room_with_a_tv_and_two_phones_that_hav
         tv.has_key(False)
 
 
-def test_a_first_photo_turns_nobody_out_and_the_tv_goes_on_letting_guests_in(party, device):
+def test_at_the_first_photo_a_name_form_has_to_knock_and_the_tv_goes_on_letting_guests_in(party, device):
     tv = device(TV).open(f"/r/{party.code}/board")
     choosing = device().open(f"/r/{party.code}")
     choosing.get_by_label("Your name").fill("Cleo")
     tv.sees("Scan to join")
     add_photo(party, "host")
     tv.sees("This room is private now")
-    until(lambda: "watcher" in choosing.membership)
-    choosing.press("I’m in")
+    choosing.sees("This room is private")
+    assert [each["host"] for each in party.get("host", "/screens").json()["screens"]] == [True, False]
+    choosing.press("Knock")
+    until(lambda: party.view()["knocks"])
+    party.do("host", "answer_knock", knock=party.view()["knocks"][0]["id"], admit=True)
     expect(choosing.locator(".me").first).to_contain_text("Cleo")
 
     tv.reload()
@@ -173,7 +176,7 @@ def test_a_removed_photo_leaves_a_replay_and_a_replaced_list_comes_back(party, d
     party.start().lose().do("host", "replay")
     tv = show(device(TV), party.code, "/board", host=party.tokens["host"])
     expect(tv.locator(".theatre").get_by_text("Rex")).to_be_attached()
-    party.http.delete(f"{party.path}/photos/{photo}", headers=party.headers("red"))
+    party.http.delete(f"{party.path}/photos/{photo}", headers=party.headers("host"))
     expect(tv.get_by_text("Rex")).to_have_count(0)
     expect(tv.locator("img[src*='/photos/']")).to_have_count(0)
 

@@ -1,5 +1,6 @@
 """A lesson for 28, from an empty server to the report and the second class."""
 
+import re
 from collections import Counter
 from random import Random
 
@@ -9,6 +10,7 @@ from tests.support.party import Party, refusal
 from tests.support.reckoning import reckon_report
 from tests.support.scenes import SHORT_WORDS, WORDS
 from tests.support.screens import TV, read_qr
+from tests.support.waiting import until
 
 
 def test_a_lesson_and_the_next(device, http, clock, caplog, tmp_path):
@@ -124,7 +126,63 @@ def test_a_look_at_the_class_tile_can_be_taken_back(hosting):
     party.join("Ana", None)
     before = party.view()["settings"]
     tv.press("Class")
-    tv.sees("keeps the name that they typed")
+    expect(tv.locator(".crowd li")).to_contain_text("Agent ")
     tv.press("Not a class after all")
     expect(tv.button("Party")).to_have_attribute("aria-pressed", "true")
     assert party.view()["settings"] == before
+    expect(tv.locator(".crowd li")).to_have_text("Ana")
+
+
+def kept_on(device):
+    return device.evaluate("JSON.stringify([{ ...localStorage }, { ...sessionStorage }, history.state])")
+
+
+def test_however_a_pupil_gets_in_their_tablet_keeps_no_name_for_the_next(device, hosting, server):
+    """Looked for after every step, from the moment that a page can know of the code names."""
+    party, projector = hosting(TV)
+    early = device().join(party.code, "Quentin")
+    projector.press("Class", "Done")
+    expect(early.locator(".crowd .me")).to_contain_text("Agent ")
+    expect(projector.get_by_text("Quentin")).to_have_count(0)
+    tablets = [early, *(device().open(f"/r/{party.code}") for _ in range(3))]
+    plain, twin, late = tablets[1:]
+
+    def is_in(tablet):
+        expect(tablet.locator(".crowd .me")).to_contain_text("Agent ")
+
+    def lose_the_answer(route):
+        party.post(None, "/players", route.request.post_data_json)
+        route.abort()
+
+    def answer(kind, asked, **fields):
+        (request,) = until(lambda: party.view("host")[f"{asked}s"])
+        party.do("host", kind, **{asked: request["id"]}, **fields)
+
+    plain.route("**/players", lose_the_answer, times=1)
+    steps = [
+        lambda: plain.get_by_label("Your name").fill("Quilla"),
+        lambda: (plain.press("I’m in"), plain.sees("The server did not answer")),
+        lambda: (plain.press("I’m in"), is_in(plain)),
+        lambda: twin.get_by_label("Your name").fill("Quilla"),
+        lambda: (twin.press("I’m in"), twin.sees("Is that you?")),
+        lambda: (twin.press("Yes, that’s me"), projector.sees("A pupil asks")),
+        lambda: (answer("answer_comeback", "comeback", agree=True), is_in(twin)),
+        lambda: (party.do("host", "close_room", closed=True), late.get_by_label("Your name").fill("Quirin")),
+        lambda: (late.press("Knock"), until(lambda: party.view("host")["knocks"])),
+        lambda: (answer("answer_knock", "knock", admit=True), is_in(late)),
+        lambda: (party.do("host", "next_class"), late.sees("This room is private")),
+        lambda: (
+            late.get_by_label("Your name").fill("Quasimodo"),
+            late.press("Knock"),
+            answer("answer_knock", "knock", admit=True),
+            is_in(late),
+        ),
+        lambda: (party.do("host", "next_class"), late.sees("This room is private")),
+    ]
+    for step in steps:
+        step()
+        for tablet in tablets:
+            until(lambda tablet=tablet: not re.search("Quentin|Quilla|Quirin|Quasimodo", kept_on(tablet)))
+    assert "spyroom.room" in kept_on(early)
+    for tablet in tablets:
+        expect(tablet.reload() and tablet.get_by_label("Your name")).to_have_value("")

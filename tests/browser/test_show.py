@@ -63,7 +63,7 @@ def test_two_games_with_marked_clues_a_replay_and_a_podium(evening, device):
     cleo.sees("QWERTZ 3")
     assert party.view()["show"] is None
     giver.press("Menu", "Scores")
-    expect(giver.locator(".people li").first).to_contain_text(f"{NAMES[first]}won 2 of 2 games")
+    expect(giver.locator(".people li").first).to_contain_text(f"{NAMES[first]} won 2 of 2 games")
     giver.press("End the evening", "Yes, do it")
     expect(tv.locator(".podium__step--1 .portraits")).to_have_text(NAMES[first])
     expect(tv.locator(".award").first).to_contain_text("QWERTZ found 2 agents")

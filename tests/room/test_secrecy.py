@@ -42,6 +42,11 @@ def unmarked(move):
     return {"meant": None} if move[1] == "clue" else {}
 
 
+def told(evening, move):
+    """The refusal's code and its words, or None."""
+    return (code := perform(evening, move)) and (code, evening.last_refusal)
+
+
 def finished(room):
     """In Duet, a side with no agents left must say so, since it gives no more clues."""
     cards = room.game.board.uncovered
@@ -64,7 +69,7 @@ def test_what_play_has_not_disclosed_does_not_change_a_byte(mode, seat):
         known = {(seat, card) for card in range(25)}
         for _ in range(chance.randrange(1, 80)):
             move = next_move(evening.room, chance)
-            code = perform(evening, move)
+            code = told(evening, move)
             # A spymaster's refusal may well depend on the key, and only that spymaster hears it.
             if code is None or move[0] in audience:
                 script.append((move, code, copy(evening)))
@@ -72,9 +77,9 @@ def test_what_play_has_not_disclosed_does_not_change_a_byte(mode, seat):
 
         twin.with_key(another_key(twin.key, known, chance))
         for move, code, original in script:
-            twin_code = perform(twin, move if move[0] in audience else (*move[:2], move[2] | unmarked(move)))
+            twin_code = told(twin, move if move[0] in audience else (*move[:2], move[2] | unmarked(move)))
             # A clue's number discloses that its giver has so many agents.
-            if mode == "duet" and twin_code == "clue_too_high" and move[0] not in audience:
+            if mode == "duet" and twin_code and twin_code[0] == "clue_too_high" and move[0] not in audience:
                 break
             if finished(twin.room) != finished(original.room):
                 break

@@ -5,15 +5,18 @@ import json
 import shutil
 import signal
 from contextlib import ExitStack
+from random import Random
 
 import pytest
 from redis import Redis
 
+from spyroom.store import StoreError
 from spyroom.store import redis as store
 from tests.support.party import Party, ask, client, other, receive, refusal
 from tests.support.photos import add_photo
 from tests.support.redis import RedisServer
 from tests.support.servers import ThreadServer
+from tests.support.stores import bytes_in
 from tests.support.waiting import until
 
 
@@ -148,3 +151,44 @@ def test_screens_go_back_with_a_redis_that_is_restored_from_a_backup(redis, part
         redis.start()
         assert receive(screen)["view"] == before
     assert party.do("host", "mute", muted=True)["revision"] == 2
+
+
+def test_a_user_who_may_not_publish_saves_nothing_and_is_told_why(redis, party, http, caplog):
+    order(redis, "ACL", "SETUSER", "default", "resetchannels")
+    for response in (party.send("host", "mute", muted=True), http.get("/healthz")):
+        assert refusal(response) == (503, "store_unavailable")
+    assert refusal(http.delete(party.path, headers=party.headers("host"))) == (503, "store_unavailable")
+    assert (party.view()["muted"], "may not publish" in caplog.text) == (False, True)
+    with pytest.raises(StoreError, match="may not publish"):
+        asyncio.run(store.RedisStore.connect(redis.url))
+
+
+def test_the_log_is_rewritten_without_info_and_a_redis_that_will_not_is_named(
+    redis, http, monkeypatch, caplog
+):
+    def delete_a_room():
+        party = Party(http)
+        party.join("Zebedee", "red")
+        assert b"Zebedee" in bytes_in(redis.folder)
+        http.delete(party.path, headers=party.headers("host")).raise_for_status()
+
+    monkeypatch.setattr(store, "SECONDS_BETWEEN_REWRITES", 0.05)
+    order(redis, "ACL", "SETUSER", "default", "-info")
+    delete_a_room()
+    until(lambda: b"Zebedee" not in bytes_in(redis.folder))
+    order(redis, "ACL", "SETUSER", "default", "-bgrewriteaof")
+    delete_a_room()
+    until(lambda: "refuses BGREWRITEAOF" in caplog.text)
+
+
+def test_a_pupil_is_removed_from_a_game_that_another_server_has_filed(redis, http, clock):
+    party = Party(http, preset="class", rounds=1)
+    pupils = {party.join(name, None)["id"]: name for name in ("Ana", "Ben", "Cleo")}
+    with ThreadServer(redis.url, clock=clock) as another, client(another.url) as elsewhere:
+        there = party.through(elsewhere)
+        there.do("host", "start")
+        there.write("Ana", "qqrude")
+        there.play_round(pupils, Random(0))
+        there.do("host", "finish")
+        party.do("host", "remove_player", player=next(iter(pupils)), step=0)
+        assert "qqrude" not in there.get("host", "/games").text + there.get("host").text

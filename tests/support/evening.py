@@ -177,7 +177,8 @@ class Evening:
         try:
             self.do(who, kind, **fields)
         except Refusal as refused:
-            assert refused.sentence.say()
+            self.last_refusal = refused.sentence.say()
+            assert self.last_refusal
             return refused.code
         return None
 

@@ -14,7 +14,8 @@ class RedisServer(Daemon):
         folder, self.port = Path(folder), free_port()
         self.url = f"redis://127.0.0.1:{self.port}"
         program = need("redis-server", "valkey-server", package="redis-server")
-        flags = ["--bind", "127.0.0.1", "--port", str(self.port), *settings]
+        # Uncompressed, so that a test can tell what its files still hold.
+        flags = ["--bind", "127.0.0.1", "--port", str(self.port), "--rdbcompression", "no", *settings]
         folder.mkdir(parents=True, exist_ok=True)
         super().__init__([program, *flags], folder / "redis.log", folder)
 

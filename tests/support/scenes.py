@@ -482,9 +482,41 @@ class Tour:
         expect(self.tv.locator(".sheet table").first).to_be_visible()
         yield "report", self.tv
 
+    def amends(self):
+        party = self.room(mode="party", rounds=1)
+        names = {party.join(name, None)["id"]: name for name in (self.long(f"Dan{n}") for n in range(4))}
+        party.do("host", "save_list", name=self.long("Ours", 60), words=["otter"])
+        party.do("host", "save_list", name=self.long("Ours", 60), words=["vole"], replace=True)
+        for _ in range(2):
+            photo = add_photo(party, "host", caption=self.long("Rex", 40)).json()["id"]
+        for change in ({"aside": True}, {"caption": self.long("Max", 40)}):
+            party.do("host", "lead", player=next(iter(names)))
+            self.http.patch(
+                f"{party.path}/photos/{photo}", json=change, headers=party.headers(self.long("Dan0"))
+            )
+        party.do("host", "start")
+        party.play_round(names, Random(1))
+        party.do("host", "finish")
+        party.do("host", "next_game", keep_spymasters=True)
+        party.do(self.long("Dan3"), "leave")
+        expect(self.tv.locator(".crowd li")).to_have_count(3)
+        for keys in (
+            ["menu", "scores"],
+            ["menu", "scores", "strike"],
+            ["menu", "scores", "evening.delete"],
+            ["menu", "players", "players.absent"],
+            ["menu", "players", "players.absent", self.long("Dan3")],
+            ["menu", "players", "players.absent", self.long("Dan3"), "merge"],
+            ["menu", "players", "players.absent", self.long("Dan3"), "merge", self.long("Dan1")],
+            ["menu", "menu.room", "photos"],
+            ["menu", "menu.room", "photos", "photos.numbered"],
+        ):
+            yield from self.sheet(self.tv, *keys)
+
 
 TOURS = [
     Tour.school,
+    Tour.amends,
     Tour.party_game,
     Tour.turns,
     Tour.door,

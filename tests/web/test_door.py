@@ -92,3 +92,15 @@ def test_a_comeback_knows_of_phones_on_another_server(tmp_path, clock, holder_is
             clock.advance(30)
             role = json.loads(party.get("new").headers["spyroom-you"])["role"]
             assert role == ("watcher" if holder_is_connected else "operative")
+
+
+def test_a_form_that_is_not_watching_gets_no_token(party, server):
+    revision = party.view()["revision"]
+    with party.dial() as socket, ThreadPoolExecutor() as pool:
+        socket.send(json.dumps({"token": None, "watching": False}))
+        receive(socket)
+        poll = pool.submit(party.get, after=revision, watching=False)
+        until(lambda: len(server.service.hub.watchers()[party.code]) == 2)
+        add_photo(party, "host")
+        assert (until_closed(socket), refusal(poll.result())) == (([], 4403), (403, "private"))
+    assert len(party.get("host", "/screens").json()["screens"]) == 1

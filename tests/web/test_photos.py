@@ -1,5 +1,6 @@
 """Photos and pictures over HTTP."""
 
+import os
 import struct
 from concurrent.futures import ThreadPoolExecutor
 
@@ -8,8 +9,9 @@ from PIL import Image, ImageDraw
 
 from spyroom.room.lobby import photos
 from spyroom.service.service import Policy
-from tests.support.party import Party, refusal
+from tests.support.party import Party, client, refusal
 from tests.support.photos import add_photo, opened, photo, saved
+from tests.support.servers import ProcessServer
 
 
 def added(party, who="host", **params):
@@ -175,3 +177,14 @@ def test_only_a_heic_may_be_larger_than_other_bodies(party):
     assert sent(3, "image/heic").status_code == 201
     assert "Send 6 MB at most" in sent(6, "image/heic").text
     assert "Send 1 MB at most" in sent(1, "image/jpeg").text
+
+
+@pytest.mark.parametrize("broken", ["pillow_heif", "_pillow_heif"])
+def test_a_heic_library_that_cannot_load_costs_only_heic_files(tmp_path, monkeypatch, broken):
+    (tmp_path / f"{broken}.py").write_text("raise ImportError('DLL load failed')")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    with ProcessServer(tmp_path / "rooms", log=tmp_path / "log") as server, client(server.url) as http:
+        party = Party(http)
+        heic = add_photo(party, "host", saved(Image.new("RGB", (64, 64)), "HEIF"))
+        assert (refusal(heic), "cannot read HEIC" in heic.text) == ((422, "invalid"), True)
+        assert add_photo(party, "host").is_success
