@@ -5,6 +5,7 @@ import { useAddress } from "shared/device/history";
 import { settleName } from "shared/device/ownName";
 import { isTvSized, keepAwake } from "shared/device/screen";
 import { amendMembership, isPassed, membership, useMembership } from "shared/device/storage";
+import { call, type Refusal, roomPath } from "shared/net/api";
 import { adoptHolder, handBack } from "shared/net/identity";
 import { chooseToken, forgetToken, refileToken, seatToken } from "shared/net/tokens";
 import { InRoom, useRoom } from "shared/room/context";
@@ -125,6 +126,7 @@ function Screen({ joining, sitting, lent, onLent, closeCurtain, invite, spendInv
     if (me && current && !lent) settleName(me.code_name ? undefined : me.name);
   }, [me?.name, current, lent]);
   useArrival();
+  useStillHost();
   useNewEvening();
   // Whoever is in needs no invitation, and must be told why if they are later shut out.
   useEffect(() => void (current && invite && spendInvite()), [current, invite]);
@@ -161,6 +163,19 @@ function useArrival(): void {
     if (!you.asking && membership(code).asked?.watch) amendMembership(code, { asked: undefined });
     if (waiting) sitDown(waiting);
   }, [you.role, you.asking, token, current, waiting]);
+}
+
+/** A host who plays shows a player's token, and so would not hear that another host has removed its own. */
+function useStillHost(): void {
+  const { view, me } = useRoom();
+  const host = me && membership(view.code).host;
+  const removal = view.announcements.filter(({ kind }) => kind === "screen_removed").pop()?.id;
+  useEffect(() => {
+    if (!host) return;
+    call(roomPath(view.code), { token: host }).catch(
+      ({ code }: Refusal) => code === "bad_token" && forgetToken(view.code, host),
+    );
+  }, [host, removal]);
 }
 
 /** The first phone that is back leads, as the first to join did, and last time's result makes way for the lobby. */

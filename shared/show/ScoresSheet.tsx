@@ -16,9 +16,11 @@ const PAGES = ["tonight", "earlier", "ever"] as const;
 /** All that a room counts, on one page. */
 export function ScoresSheet({ onClose }: Closable) {
   const { record, fault } = useEvenings();
-  const [page, setPage] = useState<(typeof PAGES)[number]>("tonight");
+  const [chosen, setPage] = useState<(typeof PAGES)[number]>("tonight");
   const earlier = record?.evenings.filter(({ open }) => !open) ?? [];
   const hasMore = { tonight: true, earlier: earlier.length > 0, ever: Boolean(record?.all_time.length) };
+  // Its last evening may have been deleted.
+  const page = hasMore[chosen] ? chosen : "tonight";
   return (
     <Sheet title={t("scores")} onClose={onClose}>
       {hasMore.ever && (

@@ -144,3 +144,14 @@ def test_a_guest_with_a_seat_only_puts_a_list_aside_and_the_host_deletes_it(even
     expect(phone.button("Delete")).to_have_count(0)
     editor(game.tv).press("Saved lists", "Delete", "Yes")
     until(lambda: "otter" not in game.party.get("host", "/lists").text)
+
+
+def test_a_phone_that_is_no_longer_a_host_stops_acting_as_one(hosting, server):
+    party, phone = hosting()
+    phone.press("Join as a player")
+    phone.get_by_label("Your name").fill("Hal")
+    phone.press("I’m in", "Menu", "Players")
+    expect(phone.button("Not here")).to_be_visible()
+    party.tokens["host"] = server.run(server.service.add_screen(party.code, host=True))
+    party.do("host", "remove_screen", screen="host")
+    expect(phone.button("Not here")).to_have_count(0)

@@ -180,7 +180,11 @@ def test_a_mistyped_name_that_is_corrected_asks_and_keeps_the_phone_the_seat_and
     assert deepcopy(evening).start().refused("blue", "that_is_me", player=ben) == "not_now"
     view = evening.do("blue", "that_is_me", player=ben).view()
     assert (evening.names, view["lead"], view["seats"]["blue"]["player"]) == (["Ben"], ben, ben)
-    assert (evening.you("Bne")["player"], evening.role("Ben")) == (ben, None)
+    assert (evening.you("Bne")["player"], evening.role("blue"), evening.role("Ben")) == (
+        ben,
+        "spymaster",
+        None,
+    )
     assert evening.room.public.named("Bne") is None
 
 
@@ -382,3 +386,10 @@ def test_a_deleted_evening_takes_its_games_and_whoever_was_in_no_other(number):
 def test_pupils_who_are_back_for_another_lesson_keep_their_names_when_the_last_is_deleted():
     lesson = played(Lesson(rounds=1)).wait(WEEK).look("Ann").delete_evening(1)
     assert [*lesson.room.secret.typed.values()] == ["Ann"]
+
+
+def test_a_visitor_is_forgotten_with_their_evening_also_during_a_game():
+    evening = lost(Evening().join("Zebedee", "red").join("Ann", "both")).do("Zebedee", "leave")
+    evening.do("host", "end_evening").start().clue().guess("bystander", by="Ann").do("Ann", "leave")
+    assert "Zebedee" not in evening.delete_evening(1).in_store
+    assert [*evening.game["departed"].values()] == ["Ann"]

@@ -10,7 +10,6 @@ from spyroom.room.command import Command
 from spyroom.room.lobby import games
 from spyroom.room.people import attendance, code_names, persons, players, seats, teams
 from spyroom.room.record import rewriting
-from spyroom.room.state.access import Bearer
 from spyroom.room.state.evening import Known
 from spyroom.room.state.fields import Name
 from spyroom.room.state.person import Person
@@ -129,15 +128,18 @@ def _as_one(room: Room, double: Person, person: Person, context: Context) -> Roo
 
 def _taking_over(room: Room, slip: Person, person: Person, now: float) -> Room:
     """The slip's phone, team, seat and lead become the person's, whose own are given up."""
-    before, tokens = room.public, room.access.tokens
+    before, access = room.public, room.access
     team = before.seat_of(slip)
     room = _leaving(_leaving(room, person), slip)
     arrived = replace(person, team=slip.team, guest=slip.guest, has_pin=False)
     room = room.with_public(teams.arriving(room.public, arrived))
-    for token in (token for token, bearer in tokens.items() if bearer == Bearer(slip.id)):
-        room = room.with_access(room.access.granting(token, Bearer(person.id)))
+    for token, bearer in access.tokens.items():
+        if bearer.who == slip.id:
+            room = room.with_access(room.access.granting(token, replace(bearer, who=person.id)))
     if team:
-        room = seats.give(room, team, arrived)
+        room = seats.with_seat(
+            room, team, replace(before.seats[team], holder=person.id), access.pins.get(team)
+        )
     if before.lead == slip.id:
         room = room.with_public(replace(room.public, lead=person.id, lead_is_trusted=before.lead_is_trusted))
     # None of these steps is news by itself.

@@ -45,7 +45,9 @@ def erase(room: Room, past: Archive, pupil: Person) -> Room:
         public = public.with_person(Person(pupil.id, "", pupil.team, presence="erased", saw=pupil.saw))
     room = code_names.forget(room.with_public(public), [pupil.id])
     if public.play:
+        bets = {line: rewriting.moving(each, pupil.id, None) for line, each in room.hidden.intercepts.items()}
         room = room.with_play(_play_without(public.play, pupil.id))
+        room = room.with_hidden(replace(room.hidden, intercepts=bets))
     if public.party:
         room = room.with_party(room.party_game.erase(pupil.id))
     return rewriting.filing(room, past, rewriting.without_person(past, pupil.id)).erasing()

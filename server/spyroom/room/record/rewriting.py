@@ -85,7 +85,7 @@ def merging(past: Archive, who: str, into: str, known: Known) -> Archive:
     games = [_game_as(game, who, into, known) for game in _games_of(past, who)]
     ended = [tally.merging(evening, who, into, known) for evening in _evenings_of(past, who)]
     registers = [
-        replace(register, typed=_moving(register.typed, who, into))
+        replace(register, typed=moving(register.typed, who, into))
         for register in past.registers.values()
         if who in register.typed
     ]
@@ -106,14 +106,14 @@ def _evenings_of(past: Archive, who: str) -> list[Evening]:
 
 
 def _game_without(game: PastGame, who: str) -> PastGame:
-    game = replace(game, people=_moving(game.people, who, None))
+    game = replace(game, people=moving(game.people, who, None))
     if isinstance(game.board, Party):
         return with_party(game, PartyGame(game.board, {}).erase(who).party)
     return replace(
         game,
         board=game.board.without_words(lambda turn: turn.giver == who).with_player_as(who, None),
         players=tuple(player for player in game.players if player.id != who),
-        intercepts={line: _moving(bets, who, None) for line, bets in game.intercepts.items()},
+        intercepts={line: moving(bets, who, None) for line, bets in game.intercepts.items()},
     )
 
 
@@ -122,13 +122,13 @@ def _game_as(game: PastGame, who: str, into: str, known: Known) -> PastGame:
         game,
         board=game.board.with_player_as(who, into),
         players=tuple(replace(each, id=into) if each.id == who else each for each in game.players),
-        intercepts={line: _moving(bets, who, into) for line, bets in game.intercepts.items()},
-        people=_moving(game.people, who, None) | {into: known},
+        intercepts={line: moving(bets, who, into) for line, bets in game.intercepts.items()},
+        people=moving(game.people, who, None) | {into: known},
     )
 
 
-def _moving(by_id: dict[str, T], who: str, to: str | None) -> dict[str, T]:
-    """What the other has already stays."""
+def moving(by_id: dict[str, T], who: str, to: str | None) -> dict[str, T]:
+    """With None it is dropped. What the other has already stays."""
     others = {each: value for each, value in by_id.items() if each != who}
     return {to: by_id[who]} | others if to and who in by_id else others
 
