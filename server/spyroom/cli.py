@@ -170,12 +170,10 @@ def backup(context: typer.Context, file: Path, store: Store = None) -> None:
         _fail(f"Cannot back up: {error}.")
     typer.echo(f"Rooms copied to {file}: {made.rooms}")
     if made.harmed is not None:
-        typer.echo(
-            "The store is damaged, so the copy has only what could be read.\n"
-            f"Known to be missing, or to lack a game or a photo: {', '.join(made.harmed) or 'no room'}\n"
-            f"To play on with the copy, stop Spyroom and run: spyroom restore {file}",
-            err=True,
-        )
+        typer.echo("The store is damaged, so the copy has only what could be read.", err=True)
+        if made.harmed:
+            typer.echo(f"Missing, or short of a game or a photo: {', '.join(made.harmed)}", err=True)
+        typer.echo(f"To play on with the copy, stop Spyroom and run: spyroom restore {file}", err=True)
 
 
 @app.command("restore")

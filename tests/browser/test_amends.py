@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from spyroom.service.expiry import DAY
 from tests.support.editor import editor, lists
 from tests.support.party import Party
+from tests.support.photos import add_photo
 from tests.support.screens import TV, show
 from tests.support.waiting import until
 
@@ -143,6 +144,7 @@ def test_a_guest_with_a_seat_only_puts_a_list_aside_and_the_host_deletes_it(even
     phone.sees("Replaced lists")
     expect(phone.button("Delete")).to_have_count(0)
     editor(game.tv).press("Saved lists", "Delete", "Yes")
+    expect(phone.get_by_text("Replaced lists")).to_have_count(0)
     until(lambda: "otter" not in game.party.get("host", "/lists").text)
 
 
@@ -155,3 +157,17 @@ def test_a_phone_that_is_no_longer_a_host_stops_acting_as_one(hosting, server):
     party.tokens["host"] = server.run(server.service.add_screen(party.code, host=True))
     party.do("host", "remove_screen", screen="host")
     expect(phone.button("Not here")).to_have_count(0)
+
+
+def test_a_caption_that_the_table_has_changed_is_one_tap_away(evening):
+    game = evening()
+    photo = add_photo(game.party, "host", caption="Rex").json()["id"]
+    game.party.http.patch(
+        f"{game.party.path}/photos/{photo}", json={"caption": ""}, headers=game.party.headers("red")
+    )
+    game.tv.sees("Ana has changed the caption")
+    game.phones["blue"].press(
+        "Photos", "Photo 1", "Go back to its own caption", "Rex", "Put this photo aside"
+    )
+    game.tv.sees("Ben has put a photo aside")
+    expect(game.tv.locator(".house-rules")).not_to_contain_text("photo")

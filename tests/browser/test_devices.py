@@ -43,7 +43,7 @@ def test_a_name_is_remembered_from_room_to_room(device, party, evening):
     expect(another.tv.locator(".team").last).to_contain_text("Cleo")
     phone.press("Menu", "This device", "Leave the room", "Yes, do it")
     expect(another.tv.get_by_text("Cleo")).to_have_count(0)
-    phone.sees("You have left this room, Cleo")
+    phone.sees("You have left this room")
     expect(phone.open().button("Start a room")).to_be_focused()
     expect(phone.button("Back to")).to_have_count(0)
 

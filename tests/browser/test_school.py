@@ -34,7 +34,9 @@ def test_a_lesson_and_the_next(device, http, clock, caplog, tmp_path):
     twin.get_by_label("Your name").fill("zelda")
     twin.press("I’m in", "Yes, that’s me")
     projector.sees("A pupil asks to come back")
-    teacher.press("Refuse", "Start the game")
+    teacher.press("Refuse")
+    projector.sees(f"{code_name} has not let that phone come back")
+    teacher.press("Start the game")
 
     pupil.locator(".card.fill--agent").first.click()
     pupil.get_by_label("Your clue").fill("shit")
@@ -185,4 +187,23 @@ def test_however_a_pupil_gets_in_their_tablet_keeps_no_name_for_the_next(device,
             until(lambda tablet=tablet: not re.search("Quentin|Quilla|Quirin|Quasimodo", kept_on(tablet)))
     assert "spyroom.room" in kept_on(early)
     for tablet in tablets:
+        expect(tablet.get_by_text("Agent")).to_have_count(0)
         expect(tablet.reload() and tablet.get_by_label("Your name")).to_have_value("")
+
+
+def test_a_teacher_who_hosts_on_her_phone_starts_the_next_class_after_a_night(hosting, clock):
+    party, phone = hosting()
+    phone.press("Join as a player")
+    phone.get_by_label("Your name").fill("Ms Lee")
+    phone.press("I’m in", "Class", "Done")
+    for name in ("Ana", "Ben", "Cleo"):
+        party.join(name, None)
+    party.do("host", "start")
+    party.do("host", "finish")
+    expect(phone.button("Next class")).to_be_visible()
+    phone.goto("about:blank")
+    clock.advance(20 * 3600)
+    phone.open(f"/r/{party.code}").press("Class")
+    party.join("Dev", None)
+    phone.press("Next class", "Yes")
+    until(lambda: [each["name"] for each in party.view()["players"]] == ["Ms Lee"])

@@ -44,7 +44,7 @@ def assert_agrees(evening):
     """Each game with a second reckoning, and each evening with its games counted from nothing."""
     for game in evening.record["games"]:
         if "scores" in game:
-            assert game["scores"] == reckon_for(game)
+            assert game["scores"] == reckon(game)
             assert game["winners"] == [
                 who for who, score in game["scores"].items() if score == max(game["scores"].values())
             ]
@@ -56,19 +56,6 @@ def assert_agrees(evening):
         assert {kind: count for kind, count in each.counts.items() if count} == {
             kind: count for kind, count in anew.counts.items() if count
         }
-
-
-def reckon_for(game):
-    """A removed pupil's picks still count for those whose clues they were."""
-    pickers = (
-        who
-        for each in game["rounds"]
-        for circle in each["circles"]
-        for clue in circle["clues"]
-        for who in clue["picks"] or ()
-    )
-    scores = reckon(game | {"scores": [*game["scores"], *pickers]})
-    return {who: scores[who] for who in game["scores"]}
 
 
 def test_whoever_takes_the_free_lead_next_week_strikes_nothing():
@@ -323,6 +310,8 @@ def test_a_teacher_removes_a_rude_pupil_or_their_clue_whenever_it_is_noticed(lat
     first = lesson.record["games"][-1]
     assert ('"Ann"' in lesson.in_store, '"Ann"' in struck.in_store) == (False, True)
     assert (len(first["scores"]), len(first["winners"]), code_name in str(first)) == (4, 4, False)
+    told = report(lesson.room, 1, lesson.stored(PastGame), {})
+    assert sum(each["chances"] for each in told["words"]) == sum(each["chances"] for each in told["players"])
     assert later != "left" or lesson.party["winners"] == first["winners"]
 
 

@@ -148,14 +148,18 @@ def test_whichever_page_is_garbled_a_backup_saves_the_other_rooms(server, partie
     for page in range(1, Path(server.store).stat().st_size // PAGE):
         store, copy = shutil.copyfile(server.store, tmp_path / f"garbled {page}"), tmp_path / f"copy {page}"
         garble(store, page)
-        try:
-            back_up(str(store), copy)
-        except StoreError as error:
-            pytest.fail(f"page {page}: {error}")
-        saved = rooms_in(copy)
+        harmed, saved = back_up(str(store), copy).harmed, rooms_in(copy)
+        assert whole.keys() - saved.keys() <= set(harmed or ())
         losses.append(sum(saved.get(code) != parts for code, parts in whole.items()))
-    # One page leads to all the others of its table.
-    assert sorted(losses)[-2] <= 3 and losses.count(0) > 5, losses
+    assert 0 < max(losses) <= 3, losses
+
+    os.truncate(store := shutil.copyfile(server.store, tmp_path / "cut"), len(losses) * PAGE * 2 // 3)
+    assert 0 < back_up(str(store), tmp_path / "short").rooms < len(whole)
+    with store.open("r+b") as opened:
+        opened.seek(PAGE // 2)
+        opened.write(bytes(PAGE // 2))
+    with pytest.raises(StoreError, match="first page is damaged"):
+        back_up(str(store), tmp_path / "none")
 
 
 def test_an_empty_log_has_no_lasting_number_on_a_fat_drive(tmp_path, monkeypatch):

@@ -42,9 +42,10 @@ def back_up(location: str, target: Path) -> Backup:
         if sqlite_files.is_whole(db):
             db.execute("VACUUM INTO ?", (str(copy),))
         else:
-            with closing(sqlite3.connect(copy)) as new:
-                harmed = copy_readable(db, new)
+            harmed = copy_readable(db, copy)
         rooms = _finish(copy)
+        if harmed is not None and not rooms:
+            raise StoreError("the store is damaged, and none of its rooms can be read")
         copy.rename(target)
     return Backup(rooms, harmed)
 

@@ -91,14 +91,21 @@ class PartyGame(Frozen):
         return PartyGame(_scored(party), hands)
 
     def erase(self, player: str) -> "PartyGame":
-        """They and all their clues leave the game. What they picked for the others' stays."""
+        """They leave the game, with all their clues and picks."""
+        if player not in self.party.scores:
+            return self
         game = self
         for number in range(1, len(self.party.played) + 1):
             with suppress(Refusal):
                 game = game.strike(player, number)
-        scores = {who: score for who, score in game.party.scores.items() if who != player}
-        answered = tuple(who for who in game.party.answered if who != player)
-        return PartyGame(replace(game.party, scores=scores, answered=answered).without(player), game.hands)
+        party = replace(
+            game.party,
+            scores={who: score for who, score in game.party.scores.items() if who != player},
+            answered=tuple(who for who in game.party.answered if who != player),
+        )
+        for back, played in enumerate(reversed(party.played)):
+            party = party.with_circles([circle.without_picks_of(player) for circle in played.circles], back)
+        return PartyGame(_scored(party), game.hands)
 
     def finish(self) -> "PartyGame":
         """Picks that have been made are revealed, and the clues that nobody has seen are not.

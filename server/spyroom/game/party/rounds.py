@@ -72,6 +72,15 @@ class Circle(Frozen):
         others = tuple(who for who in self.players if who != player)
         return replace(self, players=others, queue=(*self.queue, player) if has_written else self.queue)
 
+    def without_picks_of(self, player: str) -> Self:
+        def without(clue: Presented) -> Presented:
+            if clue.reveal is None:
+                return clue
+            picks = {who: cards for who, cards in clue.reveal.picks.items() if who != player}
+            return replace(clue, reveal=replace(clue.reveal, picks=picks))
+
+        return replace(self.without(player, has_written=False), clues=tuple(map(without, self.clues)))
+
     def with_player_as(self, player: str, other: str) -> Self:
         def named(who: str) -> str:
             return other if who == player else who

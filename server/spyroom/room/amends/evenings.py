@@ -1,6 +1,7 @@
 """Deleting an evening."""
 
 from spyroom.refusal import Refusal
+from spyroom.room.amends import reach
 from spyroom.room.authority import powers
 from spyroom.room.authority.actors import identify_member
 from spyroom.room.lobby import games
@@ -10,7 +11,6 @@ from spyroom.room.state.archive import Archive
 from spyroom.room.state.credentials import Digest
 from spyroom.room.state.evening import Evening
 from spyroom.room.state.past import Lesson
-from spyroom.room.state.public import Public
 from spyroom.room.state.room import Context, Room
 from spyroom.values import replace
 
@@ -48,16 +48,11 @@ def _named_in(past: Archive, evening: Evening) -> set[str]:
     return {*evening.people, *(register.typed if register else ())}
 
 
-def _on_the_table(public: Public) -> set[str | None]:
-    if public.play is None:
-        return set(public.party.scores if public.party else ())
-    guessers = {guess.by for turn in public.play.board.history for guess in turn.guesses}
-    return guessers | {person.id for person in public.people.values() if person.saw}
-
-
 def _forgetting(room: Room, evening: Evening, left: Archive, visitors: set[str]) -> Room:
     """Visitors who have gone are forgotten too, unless the game on the table names them."""
-    forgotten = visitors - {person.id for person in room.public.players} - _on_the_table(room.public)
+    forgotten = (
+        visitors - {person.id for person in room.public.players} - reach.named_on_the_table(room.public)
+    )
     for person in (room.public.people[who] for who in evening.people if who in room.public.people):
         attended = replace(person, evenings=rewriting.attended(left, person.id))
         room = room.with_public(room.public.with_person(attended))

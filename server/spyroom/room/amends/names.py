@@ -73,7 +73,7 @@ class ThatIsMe(Command):
             raise Refusal("not_now", "people.after_game")
         cases.expect_may_become(public, actor, person, slip)
         room = _taking_over(persons.without_hand(room, person), slip, person, context.now)
-        if not (slip.evenings or public.in_game):
+        if not (slip.evenings or slip.id in reach.named_on_the_table(public)):
             room = persons.forget(room, [slip.id])
         return room.announcing("player_renamed", name=person.name, was=slip.name)
 

@@ -4,6 +4,7 @@ from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import Actor
 from spyroom.room.authority.powers import may_amend
 from spyroom.room.state.person import Person
+from spyroom.room.state.public import Public
 from spyroom.room.state.room import Context, Room
 
 
@@ -16,3 +17,11 @@ def expect_person(room: Room, actor: Actor, who: str, context: Context) -> Perso
     if known := context.past(room).known(who):
         return Person(who, known.name, "both", known.face, "left")
     raise Refusal("invalid", "seats.no_player")
+
+
+def named_on_the_table(public: Public) -> set[str | None]:
+    """The room must not forget these while that game is there."""
+    if public.play is None:
+        return set(public.party.scores if public.party else ())
+    guessers = {guess.by for turn in public.play.board.history for guess in turn.guesses}
+    return guessers | {person.id for person in public.people.values() if person.saw}

@@ -117,9 +117,11 @@ def farewell(room: Room, token: Digest | None) -> Refusal:
     seat = room.access.revoked[token].seat
     if person.presence in ("removed", "erased"):
         return Refusal("bad_token", "farewell.removed")
+    # The next pupil may be holding this device.
+    if seat is None and (person.presence == "left" or person.code_name):
+        return Refusal("bad_token", "farewell.left" if person.presence == "left" else "farewell.elsewhere")
     if seat is None:
-        left = person.presence == "left"
-        return Refusal("bad_token", "farewell.left" if left else "farewell.other_phone", name=person.name)
+        return Refusal("bad_token", "farewell.other_phone", name=person.name)
     holder, team = room.public.holder(seat), room.public.settings.name_of(seat)
     if holder and holder.id == person.id:
         return Refusal("bad_token", "farewell.seat_moved")

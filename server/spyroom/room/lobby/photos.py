@@ -37,7 +37,8 @@ def caption(room: Room, actor: Actor, photo_id: str, text: str) -> Room:
     room.public.expect_lobby()
     own = text if cases.may_destroy(actor, photo.maker) else photo.own_caption
     captioned = replace(photo, caption=text, own_caption=own)
-    return room.with_photos(tuple(captioned if each is photo else each for each in room.secret.photos))
+    room = room.with_photos(tuple(captioned if each is photo else each for each in room.secret.photos))
+    return room if text in (own, photo.caption) else room.announcing("photo_captioned", by=actor.name)
 
 
 def put_aside(room: Room, actor: Actor, photo_id: str, *, aside: bool) -> Room:

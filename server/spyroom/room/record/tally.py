@@ -42,7 +42,7 @@ def with_details(evening: Evening, game: PastGame, times: int = 1) -> Evening:
     counts = {kind: Counter(each) for kind, each in evening.counts.items()}
     readings = {giver: dict(each) for giver, each in evening.readings.items()}
     for line in lines:
-        # What a removed pupil picked or bet stays in a game, and is nobody's.
+        # A game may still hold the picks of somebody whom it no longer names.
         for kind, who, count in (each for each in line.counts if each[1] in game.people):
             counts.setdefault(kind, Counter())[who] += times * count
         for who, right in (each for each in line.tries if each[0] in game.people):

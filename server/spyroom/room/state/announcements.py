@@ -75,6 +75,7 @@ Kind = Literal[
     "photo_removed",
     "list_replaced",
     "list_deleted",
+    "photo_captioned",
     "photo_aside",
     "photo_back",
     "players_merged",

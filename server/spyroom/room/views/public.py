@@ -88,6 +88,7 @@ class PublicView(TypedDict):
     settings: SettingsView
     own_words: int
     photos: int
+    aside: NotRequired[int]
     presets: tuple[PresetName, ...]
     preset: PresetName
     deal: DealView
@@ -117,7 +118,7 @@ class PublicView(TypedDict):
 
 def public_view(public: Public) -> PublicView:
     play, suggested = public.play, rotation.suggested(public)
-    return {
+    view: PublicView = {
         "step": public.step,
         "phase": public.phase,
         "game": game_view(public, play) if play else None,
@@ -153,6 +154,9 @@ def public_view(public: Public) -> PublicView:
         "muted": public.muted,
         "announcements": [_announcement_view(news) for news in public.announcements],
     }
+    if public.aside:
+        view["aside"] = len(public.aside)
+    return view
 
 
 def player_view(public: Public, person: Person) -> PlayerView:
