@@ -6,7 +6,7 @@ import { settleName } from "shared/device/ownName";
 import { isTvSized, keepAwake } from "shared/device/screen";
 import { amendMembership, isPassed, membership, useMembership } from "shared/device/storage";
 import { call, type Refusal, roomPath } from "shared/net/api";
-import { adoptHolder, handBack } from "shared/net/identity";
+import { adoptHolder, command, handBack } from "shared/net/identity";
 import { chooseToken, forgetToken, refileToken, seatToken } from "shared/net/tokens";
 import { InRoom, useRoom } from "shared/room/context";
 import { DoorsContext, type Sitting, useDoors, useSitDown } from "shared/room/doors";
@@ -183,7 +183,12 @@ function useNewEvening(): void {
   const { view, me, current, may, act } = useRoom();
   const returning = (view.evening?.number ?? 0) > 1;
   useEffect(() => {
-    if (current && me && returning && may("take_lead")) act({ type: "lead", player: me.id }, () => {});
+    if (!(current && me && returning)) return;
+    const lead = { type: "lead", player: me.id } as const;
+    const { host } = membership(view.code);
+    // Nobody takes a supervised room's lead, but a host's own phone needs no leave.
+    if (host && !view.lead) command(view.code, host, lead).catch(() => {});
+    else if (may("take_lead")) act(lead, () => {});
   }, [current, me?.id, returning]);
   const clears = current && view.phase === "over" && Boolean(view.evening) && may("run");
   useEffect(() => void (clears && act({ type: "next_game", keep_spymasters: true }, () => {})), [clears]);

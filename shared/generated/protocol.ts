@@ -340,6 +340,7 @@ export interface AnnouncementView {
     | "photo_removed"
     | "list_replaced"
     | "list_deleted"
+    | "photo_captioned"
     | "photo_aside"
     | "photo_back"
     | "players_merged"
@@ -1699,6 +1700,7 @@ export interface Token {
  */
 export interface View {
   announcements: AnnouncementView[];
+  aside?: number;
   asked: ClueView | null;
   campaign: CampaignView;
   clock: ClockView | null;

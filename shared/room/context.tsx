@@ -94,7 +94,7 @@ export function InRoom({ code, token, watching, door, onSignedOut, onShutOut, ..
   if (sight) return <Present {...{ sight, token, connection }} {...rest} />;
   return (
     trouble && (
-      <Panel title={t("net.connecting")}>
+      <Panel title={trouble.code === "offline" ? t("net.connecting") : t("room", { code })}>
         <p>{trouble.code === "offline" ? t("net.unreachable") : trouble.message}</p>
       </Panel>
     )

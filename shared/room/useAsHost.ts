@@ -12,7 +12,8 @@ export function useAsHost(): ((move: Move) => Promise<boolean>) | undefined {
   if (!(me && host)) return may("supervise") ? act : undefined;
   return (move) =>
     attempt(async () => {
-      await command(view.code, host, move);
-      await command(view.code, host, { type: "lead", player: me.id });
+      // Before it too: a night has ended the lead, and only a lead outlasts a class.
+      const lead: Move = { type: "lead", player: me.id };
+      for (const each of [lead, move, lead]) await command(view.code, host, each);
     });
 }

@@ -2,7 +2,9 @@ import type { BankInfo, View } from "shared/protocol";
 import { t } from "shared/text";
 import { houseRule, minutesAndSeconds } from "shared/text/wording";
 
-export function cardsInPlay({ settings, own_words, photos, deal }: View, banks: BankInfo[]): string[] {
+export function cardsInPlay(view: View, banks: BankInfo[]): string[] {
+  const { settings, own_words, deal } = view;
+  const photos = view.photos - (view.aside ?? 0);
   return said([
     ...settings.banks.map((id) => banks.find((bank) => bank.id === id)?.name ?? id),
     deal.own && settings.use_words && own_words && t("words.own.count", { count: own_words }),

@@ -71,10 +71,11 @@ export function clueWords({ word, number }: ClueView, game: Pick<GameView, "card
 export function newsWords({ kind, team, name, by, was }: AnnouncementView, view: View): string {
   const card = kind === "cover_taken" && view.game?.cards.find(({ word }) => word === name);
   if (kind === "game_dealt" && !team) return t("news.game_dealt.either");
-  if (kind === "player_joined" && view.party) return t("news.player_renamed", { name: name ?? "" });
+  if (kind === "player_joined" && view.party) return t("news.player_joined.party", { name: name ?? "" });
   if (was) return t("news.player_renamed.from", { was, name: name ?? "" });
   if (kind === "comeback_asked" && !name) return t("comeback.pupil");
-  if (kind === "comeback_refused" && !name) return t("news.comeback_refused", { name: t("somebody") });
+  if (kind === "comeback_refused" && !name)
+    return t("news.comeback_refused.pupil", { by: by ?? t("news.host") });
   const opened = kind === "seat_opened" || kind === "seat_moved" || (kind === "seat_taken" && view.game);
   const plainly = kind === "seat_given" ? "seat_taken" : kind;
   return t(opened && by && by !== name ? "news.seat_lent" : `news.${plainly}`, {

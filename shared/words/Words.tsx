@@ -21,7 +21,8 @@ export function Words() {
   const [editing, setEditing] = useState(false);
   const { own, banks } = deal;
   const label = own_words ? t("words.own.edit", { count: own_words }) : t("words.own");
-  const brought = (settings.use_photos ? photos : 0) + (settings.use_words ? own_words : 0);
+  const brought =
+    (settings.use_photos ? photos - (view.aside ?? 0) : 0) + (settings.use_words ? own_words : 0);
   return (
     <>
       <Button aria-haspopup="dialog" onClick={() => setEditing(true)}>

@@ -53,7 +53,8 @@ export function useShelf() {
   const { view, act } = useRoom();
   const mightiest = useMightiest();
   const send = useActWith("supervise") ?? act;
-  const load = useCallback(() => loadLists(view.code, mightiest), [mightiest]);
+  const changed = view.announcements.filter(({ kind }) => kind.startsWith("list_")).pop()?.id;
+  const load = useCallback(() => loadLists(view.code, mightiest), [mightiest, changed]);
   const loading = useLoading(load);
   const [own, inRoom] = [onDevice(), loading.answer?.lists ?? []];
   const lists = [...own, ...inRoom.filter((list) => !own.some((each) => same(each, list)))];
