@@ -38,12 +38,11 @@ export function Evening({ evening }: { evening: PastEveningView }) {
         ))}
       </ul>
       {games > 0 && <Games first={first_game} before={first_game + games} />}
-      <DeleteEvening number={evening.number} />
     </>
   );
 }
 
-function DeleteEvening({ number }: { number: number }) {
+export function DeleteEvening({ number }: { number: number }) {
   const { view } = useRoom();
   const token = useTokenFor("supervise");
   const attempt = useAttempt();

@@ -7,7 +7,7 @@ import { newsWords } from "shared/text/wording";
 import { Button, Fault } from "shared/ui/controls";
 import { Face } from "shared/ui/Face";
 import { Careful, type Closable, Opener, Sheet } from "shared/ui/Sheet";
-import { Evening, eveningName, Standings, useReplay } from "./Evening";
+import { DeleteEvening, Evening, eveningName, Standings, useReplay } from "./Evening";
 import { SavePicture } from "./SavePicture";
 import { useEvenings } from "./useRecord";
 
@@ -69,6 +69,7 @@ function Tonight({ evening, loaded }: { evening: PastEveningView | undefined; lo
           <li key={news.id}>{newsWords(news, view)}</li>
         ))}
       </ol>
+      {evening && <DeleteEvening number={evening.number} />}
     </>
   );
 }
@@ -80,6 +81,7 @@ function Earlier({ evening }: { evening: PastEveningView }) {
         <Sheet title={eveningName(evening)} onClose={close}>
           <Evening evening={evening} />
           <SavePicture {...evening} />
+          <DeleteEvening number={evening.number} />
         </Sheet>
       )}
     </Opener>

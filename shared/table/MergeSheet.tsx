@@ -3,7 +3,7 @@ import type { PersonView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useActWith } from "shared/room/usePower";
 import { t } from "shared/text";
-import { Button, Fault } from "shared/ui/controls";
+import { Button, Fault, Group } from "shared/ui/controls";
 import { Face } from "shared/ui/Face";
 import { Failure } from "shared/ui/loading";
 import { type Closable, Opener, Sheet } from "shared/ui/Sheet";
@@ -30,9 +30,8 @@ function MergeSheet({ person, onDone, onClose }: Props & Closable) {
   const [into, setInto] = useState<Somebody>();
   return (
     <Sheet title={t("merge")} onClose={onClose}>
-      <p class="hint">{t("merge.line", { name: person.name })}</p>
       <Failure of={loading} />
-      <div class="wrap">
+      <Group label={t("players")} hint={t("merge.line", { name: person.name })}>
         {people
           .filter(({ player }) => player !== person.player)
           .map((each) => (
@@ -40,7 +39,7 @@ function MergeSheet({ person, onDone, onClose }: Props & Closable) {
               <Face of={each} /> <bdi>{each.name}</bdi>
             </Button>
           ))}
-      </div>
+      </Group>
       {into && <MergeQuestion {...{ person, into, onDone }} onClose={() => setInto(undefined)} />}
     </Sheet>
   );

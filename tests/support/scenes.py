@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from spyroom.sentences import catalogue
 from tests.support.party import PINS, Party, other
 from tests.support.photos import add_photo, photo
-from tests.support.screens import PHONE, show
+from tests.support.screens import PHONE, Screen, show
 from tests.support.waiting import until
 
 LONG_WORDS = [
@@ -41,7 +41,8 @@ class Tour:
 
     def sheet(self, screen, *keys):
         for depth, key in enumerate(keys):
-            self.press(screen, key)
+            # In the sheet on top, which may still be loading.
+            self.press(Screen(screen.get_by_role("dialog").last, screen.base) if depth else screen, key)
             expect(screen.get_by_role("dialog")).to_have_count(depth + 1)
         yield " > ".join(keys), screen
         for _ in keys:
