@@ -71,6 +71,7 @@ class House:
             "screen": pick([*self.room.access.screens, "none"]),
             "settings": {"supervised": self.chance.random() < 0.3},
             "keep_spymasters": flags["admit"],
+            "seat_next": flags["agree"],
             "number": 1,
             "card": self.chance.randrange(25),
         }
@@ -173,7 +174,7 @@ class House:
         """On a copy of the room, with nothing but the code and the owner's help."""
         home = Evening()
         home.room, home.now = self.room, self.server.clock.now
-        for person in home.room.public.people.values():
+        for person in (each for each in home.room.public.people.values() if each.presence != "erased"):
             evening, seat = copy(home), home.room.public.seat_of(person)
             evening.tokens, evening.online = {}, set()
             evening.open_as_owner("owner")
