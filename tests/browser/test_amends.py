@@ -91,7 +91,8 @@ def test_a_teacher_takes_a_clue_a_pupil_and_an_evening_off_the_record(hosting, d
     teacher.press(
         "Menu", "Scores", "Earlier", "Evening 1", "Strike a clue", f"{agents['Ana']}: qqrude", "Yes"
     )
-    until(lambda: "qqrude" not in party.get("host", "/games").text)
+    expect(teacher.get_by_role("dialog")).to_have_count(3)
+    assert "qqrude" not in party.get("host", "/games").text
     teacher.press(agents["Ben"], "Remove")
     teacher.sees("leaves the room and its record for good")
     teacher.press("Yes")

@@ -29,6 +29,7 @@ def test_a_lesson_and_the_next(device, http, clock, caplog, tmp_path):
     code_name = teacher.locator(".crowd .me").inner_text().strip()
     assert code_name.startswith("Agent ")
     projector.about(code_name).press("Hand over the lead")
+    expect(projector.get_by_role("dialog")).to_have_count(2)
     projector.close_sheets()
     twin = device().open(f"/r/{party.code}")
     twin.get_by_label("Your name").fill("zelda")
