@@ -19,7 +19,8 @@ def test_it_reads_a_list_takes_a_photo_referees_a_game_and_backs_it_up(tmp_path)
         assert words == list(SINGLE)
         party = Party(http, words=words)
         assert add_photo(party, "host").status_code == 201
-        word = next(card["word"] for card in party.start().view()["game"]["cards"] if not card["picture"])
+        dealt = (card["word"] for card in party.start().view()["game"]["cards"] if not card["picture"])
+        word = next(each for each in dealt if not each.endswith("s"))
         assert refusal(party.send(party.turn, "clue", word=f"{word}s", number=1))[0] == 422
         party.lose()
         with party.socket("host") as socket:
