@@ -10,6 +10,7 @@ import { adoptHolder, command, handBack } from "shared/net/identity";
 import { chooseToken, forgetToken, refileToken, seatToken } from "shared/net/tokens";
 import { InRoom, useRoom } from "shared/room/context";
 import { DoorsContext, type Sitting, useDoors, useSitDown } from "shared/room/doors";
+import { useNewest } from "shared/room/hooks";
 import { later } from "shared/screens/later";
 import { t } from "shared/text";
 import { Board } from "./board/Board";
@@ -169,7 +170,7 @@ function useArrival(): void {
 function useStillHost(): void {
   const { view, me } = useRoom();
   const host = me && membership(view.code).host;
-  const removal = view.announcements.filter(({ kind }) => kind === "screen_removed").pop()?.id;
+  const removal = useNewest(/^screen_removed/);
   useEffect(() => {
     if (!host) return;
     call(roomPath(view.code), { token: host }).catch(

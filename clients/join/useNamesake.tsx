@@ -5,11 +5,11 @@ import { become } from "shared/net/identity";
 import { type PlayerView, TEAMS } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useDoors } from "shared/room/doors";
+import { NamesakeSheet } from "shared/room/NamesakeSheet";
 import { t } from "shared/text";
 import { playerWith, teamName } from "shared/text/wording";
 import { useAttempt } from "shared/ui/alerts";
-import { Button, Fault } from "shared/ui/controls";
-import { type Closable, Sheet } from "shared/ui/Sheet";
+import type { Closable } from "shared/ui/Sheet";
 
 /** `attempt` turns the server's word that a name is somebody's into the `question`, "Is that you?". */
 export function useNamesake(report: (fault: string) => void, typed: string) {
@@ -64,18 +64,9 @@ function IsThatYou({ player, id, onAsked, onClose }: Props) {
     onAsked();
     return sit({ team: seat, player: id });
   };
-  return (
-    <Sheet title={t("namesake")} onClose={onClose}>
-      <p>
-        {player && view.mode.seats.length
-          ? t("namesake.line", { name: player.name, team: teamName(player.team, view) })
-          : t("namesake.here")}
-      </p>
-      <Fault>{fault}</Fault>
-      <Button look="primary" onClick={confirm}>
-        {t("namesake.yes")}
-      </Button>
-      <Button onClick={onClose}>{t("namesake.no")}</Button>
-    </Sheet>
-  );
+  const line =
+    player && view.mode.seats.length
+      ? t("namesake.line", { name: player.name, team: teamName(player.team, view) })
+      : t("namesake.here");
+  return <NamesakeSheet {...{ line, fault, onClose }} onYes={confirm} />;
 }

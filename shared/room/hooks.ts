@@ -14,6 +14,12 @@ export function useCountdown(deadline: number | null | undefined): number | null
   return read();
 }
 
+/** The id of the newest announcement of these kinds, for loading again what they are about. */
+export function useNewest(kinds: RegExp): number | undefined {
+  const { announcements } = useRoom().view;
+  return announcements.filter(({ kind }) => kinds.test(kind)).pop()?.id;
+}
+
 /** Reacts to each change of a value, but not to the one that a page finds when it opens. */
 export function useChange<Value>(value: Value, react: (before: Value) => void): void {
   const last = useRef(value);

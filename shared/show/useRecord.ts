@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { call, roomPath } from "shared/net/api";
 import type { EveningsView, GamesView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
+import { useNewest } from "shared/room/hooks";
 
 const RETRY_MS = 1500;
 const AMENDING = /^(photo_|clue_struck|pupil_removed|player_renamed|players_merged|evening_deleted)/;
@@ -15,7 +16,7 @@ function useRecord<Part>(path: string): { record?: Part; fault?: string } {
   const [loaded, setLoaded] = useState<{ record?: Part; fault?: string }>({});
   const [tries, setTries] = useState(0);
   // What is removed, struck or renamed must leave a replay that is on the screen.
-  const erased = view.announcements.filter(({ kind }) => AMENDING.test(kind)).pop()?.id;
+  const erased = useNewest(AMENDING);
   useEffect(() => {
     let wanted = true;
     let again = 0;

@@ -2,11 +2,11 @@ import { useState } from "preact/hooks";
 import type { Refusal } from "shared/net/api";
 import { comeBack } from "shared/net/door";
 import { useRoom } from "shared/room/context";
+import { NamesakeSheet } from "shared/room/NamesakeSheet";
 import { useActWith } from "shared/room/usePower";
 import { t } from "shared/text";
 import { useAttempt } from "shared/ui/alerts";
 import { Button, Fault, Field } from "shared/ui/controls";
-import { Sheet } from "shared/ui/Sheet";
 import { MergeQuestion, type Somebody } from "./MergeSheet";
 
 /** Corrects a name. One that the room knows is perhaps the same person's. */
@@ -61,14 +61,5 @@ function IsThatYou({ namesake: { player, name }, onDone, onClose }: Props) {
   const refused = ({ code, message }: Refusal) =>
     code === "forbidden" ? attempt(() => comeBack(view.code, player).then(onDone)) : setFault(message);
   const confirm = async () => (await act({ type: "that_is_me", player }, refused)) && onDone();
-  return (
-    <Sheet title={t("namesake")} onClose={onClose}>
-      <p>{t("namesake.known", { name })}</p>
-      <Fault>{fault}</Fault>
-      <Button look="primary" onClick={confirm}>
-        {t("namesake.yes")}
-      </Button>
-      <Button onClick={onClose}>{t("namesake.no")}</Button>
-    </Sheet>
-  );
+  return <NamesakeSheet line={t("namesake.known", { name })} {...{ fault, onClose }} onYes={confirm} />;
 }

@@ -3,6 +3,7 @@ import { recall, remember } from "shared/device/storage";
 import { call, roomPath } from "shared/net/api";
 import type { SavedLists } from "shared/protocol";
 import { useRoom } from "shared/room/context";
+import { useNewest } from "shared/room/hooks";
 import { useActWith, useMightiest } from "shared/room/usePower";
 import { checksum } from "shared/text/checksum";
 import { folded } from "shared/text/spelling";
@@ -53,7 +54,7 @@ export function useShelf() {
   const { view, act } = useRoom();
   const mightiest = useMightiest();
   const send = useActWith("supervise") ?? act;
-  const changed = view.announcements.filter(({ kind }) => kind.startsWith("list_")).pop()?.id;
+  const changed = useNewest(/^list_/);
   const load = useCallback(() => loadLists(view.code, mightiest), [mightiest, changed]);
   const loading = useLoading(load);
   const [own, inRoom] = [onDevice(), loading.answer?.lists ?? []];
@@ -65,7 +66,7 @@ export function useShelf() {
     has,
     /** Otherwise deleting only puts it among the replaced ones. */
     mayRemove: (list: NamedList) => inRoom.find((each) => same(each, list))?.may_remove ?? true,
-    forgetReplaced: (id: string) => send({ type: "delete_replaced", id }).then(loading.retry),
+    forgetReplaced: (id: string) => send({ type: "delete_replaced", id }),
     /** The name of the list that these words are, or were before a few changes. */
     nameOf(words: string[]): string {
       const apart = (list: NamedList) =>

@@ -119,6 +119,10 @@ class Board(Frozen, kw_only=True):
 
         return replace(self, history=tuple(map(named, self.history)))
 
+    def without_player(self, player: str) -> Self:
+        """Their clues become spoken ones, and their moves the team's."""
+        return self.without_words(lambda turn: turn.giver == player).with_player_as(player, None)
+
     def noting(self, note: Note) -> Self:
         last = self.history[-1]
         return replace(self, history=(*self.history[:-1], replace(last, notes=(*last.notes, note))))

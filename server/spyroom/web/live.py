@@ -49,10 +49,9 @@ async def _attend(connection: HTTPConnection, receive: Receive, send: Send, code
     caller.language = first_known(hello.language) if hello.language else caller.language
     code, service = (await caller.enter_room(code)).code, caller.service
     async with asyncio.timeout(None) as patience:
-        room = await service.rooms.peek(code)
-        with service.hub.watching(room, caller.token, caller.address, watching=hello.watching) as screen:
-            # Or an idle socket would keep a room of its own in memory.
-            del room
+        with service.hub.watching(
+            await service.rooms.peek(code), caller.token, caller.address, watching=hello.watching
+        ) as screen:
             screen.drop = lambda: patience.reschedule(0)
             relay = asyncio.create_task(_relay(send, service, code, screen))
             try:

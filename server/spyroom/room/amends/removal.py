@@ -54,16 +54,8 @@ def erase(room: Room, past: Archive, pupil: Person) -> Room:
 
 
 def _play_without(play: Play, who: str) -> Play:
-    board, before = (
-        each.without_words(lambda turn: turn.giver == who).with_player_as(who, None)
-        for each in (play.board, (play.undo or play).board)
-    )
-    return replace(
-        play,
-        board=board,
-        undo=play.undo and replace(play.undo, board=before),
-        players=tuple(player for player in play.players if player.id != who),
-    )
+    others = tuple(player for player in play.players if player.id != who)
+    return replace(play.reboarding(lambda board: board.without_player(who)), players=others)
 
 
 def _without_asked_word(room: Room) -> Room:

@@ -66,8 +66,7 @@ def remove(room: Room, actor: Actor, photo_id: str, context: Context) -> Room:
 
 def _off_the_table(public: Public, pictures: Collection[str]) -> Public:
     if play := public.play:
-        undo = play.undo and replace(play.undo, board=play.undo.board.without_pictures(pictures))
-        return replace(public, play=replace(play, board=play.board.without_pictures(pictures), undo=undo))
+        return replace(public, play=play.reboarding(lambda board: board.without_pictures(pictures)))
     return replace(public, party=public.party and public.party.without_pictures(pictures))
 
 

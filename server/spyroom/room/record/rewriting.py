@@ -111,7 +111,7 @@ def _game_without(game: PastGame, who: str) -> PastGame:
         return with_party(game, PartyGame(game.board, {}).erase(who).party)
     return replace(
         game,
-        board=game.board.without_words(lambda turn: turn.giver == who).with_player_as(who, None),
+        board=game.board.without_player(who),
         players=tuple(player for player in game.players if player.id != who),
         intercepts={line: moving(bets, who, None) for line, bets in game.intercepts.items()},
     )

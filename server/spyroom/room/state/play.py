@@ -1,13 +1,14 @@
 """The game on the table, with all that ends when it does."""
 
-from typing import Literal
+from collections.abc import Callable
+from typing import Literal, Self
 
 from spyroom.game.cards import Team
 from spyroom.game.modes import AnyMode
 from spyroom.room.state.clock import Clock
 from spyroom.room.state.past import Participant, Scores
 from spyroom.room.state.settings import Timer
-from spyroom.values import Frozen, field
+from spyroom.values import Frozen, field, replace
 
 MoveKind = Literal["clue", "withdraw", "challenge", "cover", "guess", "end_turn", "timeout"]
 
@@ -66,3 +67,8 @@ class Play(Frozen, kw_only=True):
     """These two once it is over."""
     number: int | None = None
     """Once it is among the room's past games."""
+
+    def reboarding(self, change: Callable[[AnyMode], AnyMode]) -> Self:
+        """An undo does not take this back."""
+        undo = self.undo and replace(self.undo, board=change(self.undo.board))
+        return replace(self, board=change(self.board), undo=undo)
