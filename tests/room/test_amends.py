@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
+from spyroom.games.party.report import report
 from spyroom.refusal import Refusal
 from spyroom.room.people import persons
 from spyroom.room.record import tally
 from spyroom.room.record.evenings import NIGHT_SECONDS
-from spyroom.room.school.report import report
-from spyroom.room.state.evening import Evening as PastEvening
+from spyroom.room.record.state import Evening as PastEvening
 from spyroom.room.state.past import PastGame
 from tests.room.test_school import Lesson
 from tests.support.evening import Evening, refusal
@@ -124,7 +124,7 @@ def test_nobody_flushes_out_a_list_that_another_made():
 
 
 def test_a_full_shelf_refuses_and_the_host_makes_space(monkeypatch):
-    monkeypatch.setattr("spyroom.room.lobby.shelf.MAX_REPLACED", 1)
+    monkeypatch.setattr("spyroom.room.cards.shelf.MAX_REPLACED", 1)
     evening = Evening().sit("red")
     for name in "AB":
         evening.do("host", "save_list", name=name, words=[f"qq{name}"])

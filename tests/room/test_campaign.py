@@ -2,7 +2,7 @@
 
 import pytest
 
-from spyroom.game.missions import FIRST_MISSION, MISSIONS
+from spyroom.games.teams.rules.missions import FIRST_MISSION, MISSIONS
 from tests.support.evening import OTHER, Evening, refusal
 
 

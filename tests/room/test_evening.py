@@ -3,7 +3,7 @@
 import pytest
 
 from spyroom.room.people.attendance import AWAY_SECONDS
-from spyroom.room.state.person import FACES
+from spyroom.room.people.state import FACES
 from tests.support.evening import Evening
 
 

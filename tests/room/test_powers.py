@@ -124,12 +124,13 @@ def test_under_supervision_only_who_is_offered_a_seat_sits_and_gives_nothing_but
 
 
 def test_only_a_move_out_of_turn_is_forbidden_outside_the_authority_folder():
-    folder = Path(spyroom.room.__file__).parent
+    server = Path(spyroom.room.__file__).parents[1]
     refusals = [
         line
-        for path in folder.rglob("*.py")
+        for folder in ("room", "games")
+        for path in (server / folder).rglob("*.py")
         for line in path.read_text("utf-8").splitlines()
-        if '"forbidden"' in line and path.parent.name != "authority"
+        if '"forbidden"' in line and path.parent.name not in ("authority", "rules")
     ]
     assert {line.split('"')[3] for line in refusals} == {"play.not_your_turn", "play.other_spymaster"}
 

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
-from spyroom.game.missions import MISSIONS
+from spyroom.games.teams.rules.missions import MISSIONS
 from spyroom.room.views import View
 from tests.support.evening import OTHER, Evening
 from tests.support.random_play import MODES, next_move, perform, seated, settings_of

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from spyroom.game.party.rounds import deal_hands
+from spyroom.games.party.rules.rounds import deal_hands
 from spyroom.store import snapshots
 from spyroom.values import replace
 from tests.support.party_game import PartyEvening

@@ -7,7 +7,7 @@ from copy import deepcopy
 
 import pytest
 
-from spyroom.room.school.report import as_csv, report
+from spyroom.games.party.report import as_csv, report
 from spyroom.room.state.past import PastGame
 from tests.support.evening import WORDS, refusal
 from tests.support.party_game import NAMES, PartyEvening

@@ -5,7 +5,7 @@ from typing import get_args, get_type_hints
 import pytest
 from msgspec import Struct, StructMeta, structs
 
-from spyroom.game.board import Clue
+from spyroom.games.teams.rules.board import Clue
 from spyroom.room.state.room import Room
 from spyroom.room.views import View
 from spyroom.store import snapshots

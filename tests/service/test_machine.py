@@ -14,13 +14,13 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
 from spyroom.encoding import to_json
+from spyroom.games.teams.secret_views import Audience
 from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import identify
 from spyroom.room.people.joining import NewPlayer
 from spyroom.room.people.sitting import SeatClaim
 from spyroom.room.state.credentials import digest
 from spyroom.room.views import view
-from spyroom.room.views.secrets import Audience
 from spyroom.service.service import Policy, Service
 from spyroom.store import open_store
 from tests.support.evening import BANKS, COMMAND

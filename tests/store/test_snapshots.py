@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from spyroom.room.state.evening import Evening as PastEvening
+from spyroom.room.record.state import Evening as PastEvening
 from spyroom.room.state.room import Room
 from spyroom.store import Saved, snapshots
 from spyroom.store.migrations import RECORD_MIGRATIONS

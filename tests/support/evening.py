@@ -8,32 +8,33 @@ import pytest
 from pydantic import TypeAdapter
 
 from spyroom import bundled
+from spyroom.cards import Card
 from spyroom.encoding import to_json
-from spyroom.game.cards import Card
+from spyroom.games.teams.secret_views import Audience
 from spyroom.pictures.banks import picture_banks
 from spyroom.referee import Referee
 from spyroom.refusal import Refusal
 from spyroom.room.amends import evenings
 from spyroom.room.authority.actors import identify, recognise
+from spyroom.room.cards import dealing, photos
+from spyroom.room.cards.shelf_views import shelf_view
 from spyroom.room.commands import AnyCommand, apply
 from spyroom.room.door import asking, knocks, screens
-from spyroom.room.lobby import choices, dealing, photos
+from spyroom.room.door.state import Screen
 from spyroom.room.people import attendance, comebacks, joining, pins, sitting
-from spyroom.room.state.access import Screen
+from spyroom.room.people.you import you
+from spyroom.room.record.evening_views import evenings_view
+from spyroom.room.record.game_views import games_view
+from spyroom.room.record.state import Evening as PastEvening
+from spyroom.room.record.state import Register
+from spyroom.room.settings import choices
 from spyroom.room.state.archive import Archive, ArchiveWanted
 from spyroom.room.state.credentials import digest
-from spyroom.room.state.evening import Evening as PastEvening
-from spyroom.room.state.evening import Register
 from spyroom.room.state.past import PastGame
 from spyroom.room.state.room import Context
 from spyroom.room.state.secret import Hidden
 from spyroom.room.times import pass_time
 from spyroom.room.views import view
-from spyroom.room.views.evenings import evenings_view
-from spyroom.room.views.games import games_view
-from spyroom.room.views.secrets import Audience
-from spyroom.room.views.shelf import shelf_view
-from spyroom.room.views.you import you
 from spyroom.store import snapshots
 from spyroom.values import replace
 from spyroom.words.banks import bundled_banks

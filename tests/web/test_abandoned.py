@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import psutil
 
-from spyroom.room.lobby import dealing
+from spyroom.room.cards import dealing
 from spyroom.service import hub, lanes, photos
 from spyroom.web import api
 from tests.support.gates import crash

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from PIL import Image, ImageDraw
 
-from spyroom.room.lobby import photos
+from spyroom.room.cards import photos
 from spyroom.service.service import Policy
 from tests.support.party import Party, client, refusal
 from tests.support.photos import add_photo, opened, photo, saved

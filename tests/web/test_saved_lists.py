@@ -1,4 +1,4 @@
-from spyroom.room.lobby import shelf
+from spyroom.room.cards import shelf
 from tests.support.party import refusal
 
 ANIMALS = ["otter", "<b>vole</b>", "寿司"]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from spyroom import bundled
-from spyroom.game.cards import Card
+from spyroom.cards import Card
 from spyroom.sentences import FALLBACK, LANGUAGES
 from spyroom.spelling import word_key
 from spyroom.words.banks import Bank

@@ -9,13 +9,14 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+import spyroom.games
 import spyroom.room
+from spyroom.games.party import pacing
+from spyroom.games.teams import votes
 from spyroom.room.authority import powers
 from spyroom.room.authority.actors import Actor, identify_member
 from spyroom.room.command import Command, changing
-from spyroom.room.party import pacing
 from spyroom.room.people import attendance
-from spyroom.room.play import votes
 from spyroom.room.state.credentials import Digest
 from spyroom.room.state.room import Context, Room
 from spyroom.room.state.settling import settle_clock
@@ -50,7 +51,10 @@ def _kinds(base: Any) -> Iterator[type[Command]]:
         yield from [kind] if "type" in kind.model_fields else _kinds(kind)
 
 
-for _module in walk_packages(spyroom.room.__path__, "spyroom.room."):
+for _module in (
+    *walk_packages(spyroom.room.__path__, "spyroom.room."),
+    *walk_packages(spyroom.games.__path__, "spyroom.games."),
+):
     import_module(_module.name)
 
 AnyCommand: Any = Annotated[

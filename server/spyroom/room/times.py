@@ -1,11 +1,11 @@
 """How the passing of time changes a room."""
 
-from spyroom.game.party.party import LONGEST_SECONDS
+from spyroom.games.party import pacing
+from spyroom.games.party.rules.party import LONGEST_SECONDS
+from spyroom.games.teams import timing, votes
 from spyroom.room.door import asking
 from spyroom.room.door.privacy import turn_private
-from spyroom.room.party import pacing
 from spyroom.room.people import attendance, comebacks, lead, pins, seats
-from spyroom.room.play import timing, votes
 from spyroom.room.record import evenings
 from spyroom.room.state.past import Lesson
 from spyroom.room.state.requests import REQUEST_SECONDS, Request

@@ -7,13 +7,13 @@ from msgspec import Raw
 from typing_extensions import TypedDict
 
 from spyroom.encoding import to_json
+from spyroom.games.teams.secret_views import Audience
 from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import farewell, recognise
+from spyroom.room.people.you import You, you
 from spyroom.room.state.room import Room
+from spyroom.room.view import public_view
 from spyroom.room.views import View, view
-from spyroom.room.views.public import public_view
-from spyroom.room.views.secrets import Audience
-from spyroom.room.views.you import You, you
 from spyroom.service.screens import Screen
 
 

@@ -6,7 +6,7 @@ from secrets import token_urlsafe
 from spyroom.pictures.redrawing import redraw
 from spyroom.pictures.twins import find_twin
 from spyroom.room.authority.actors import identify_member
-from spyroom.room.lobby import photos
+from spyroom.room.cards import photos
 from spyroom.room.state.credentials import Digest
 from spyroom.room.state.room import Context, Room
 from spyroom.room.state.secret import Photo

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import islice
 
+from spyroom.games.party.report import Report, report
 from spyroom.refusal import Refusal
-from spyroom.room.school.report import Report, report
-from spyroom.room.state.evening import Evening, Register
+from spyroom.room.record.state import Evening, Register
 from spyroom.room.state.past import PastGame
 from spyroom.room.state.room import Room
 from spyroom.service.storage import Storage

@@ -8,25 +8,26 @@ from dataclasses import dataclass
 from functools import partial
 from random import Random, SystemRandom
 
-from spyroom.game.cards import Team
+from spyroom.cards import Team
+from spyroom.games.party import answers
+from spyroom.games.teams import clues
 from spyroom.referee import Referee, Verdict
 from spyroom.refusal import Refusal
 from spyroom.room.authority import powers
 from spyroom.room.authority.actors import identify, identify_member
+from spyroom.room.cards import dealing
 from spyroom.room.command import Command
 from spyroom.room.commands import apply
 from spyroom.room.door import screens
 from spyroom.room.door.codes import new_code
-from spyroom.room.lobby import choices, dealing
-from spyroom.room.party import answers
+from spyroom.room.door.state import Screen as KnownScreen
 from spyroom.room.people import attendance, joining, sitting
-from spyroom.room.play import clues
-from spyroom.room.state.access import Screen as KnownScreen
+from spyroom.room.people.state import Person
+from spyroom.room.settings import choices
+from spyroom.room.settings.changing import SettingsChange
 from spyroom.room.state.credentials import Digest, digest, new_pin, new_token
-from spyroom.room.state.person import Person
 from spyroom.room.state.room import Context, Room
 from spyroom.room.state.secret import OwnList
-from spyroom.room.state.settings import SettingsChange
 from spyroom.service.expiry import Expiry
 from spyroom.service.follower import Follower
 from spyroom.service.hub import BEAT_SECONDS, Hub

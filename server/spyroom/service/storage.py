@@ -3,14 +3,14 @@
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from typing import TypeVar
 
+from spyroom.games.teams.secret_views import Audience
 from spyroom.refusal import Refusal
 from spyroom.room.door.codes import no_room
+from spyroom.room.record.state import Evening, Register
 from spyroom.room.state.archive import Archive
-from spyroom.room.state.evening import Evening, Register
 from spyroom.room.state.past import PastGame
 from spyroom.room.state.room import Room
 from spyroom.room.views import view
-from spyroom.room.views.secrets import Audience
 from spyroom.service.journal import log
 from spyroom.store import Change, Limits, Store, StoreError, snapshots
 from spyroom.store.catching_up import caught_up

@@ -2,11 +2,11 @@
 
 from pydantic_core import from_json
 
-from spyroom.game.party.party import Party
+from spyroom.games.party.rules.party import Party
 from spyroom.room.amends.removal import erase
+from spyroom.room.people.state import Person
 from spyroom.room.record import rewriting
 from spyroom.room.state.archive import Archive
-from spyroom.room.state.person import Person
 from spyroom.room.state.room import Room
 from spyroom.room.state.secret import PHOTOS
 from spyroom.store.interface import Saved

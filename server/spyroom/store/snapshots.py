@@ -8,10 +8,10 @@ from msgspec import UNSET
 from msgspec.structs import replace
 from pydantic_core import from_json
 
+from spyroom.cards import TEAMS
 from spyroom.encoding import to_json
-from spyroom.game.cards import TEAMS
 from spyroom.room.record import evenings
-from spyroom.room.state.evening import Evening, Register
+from spyroom.room.record.state import Evening, Register
 from spyroom.room.state.past import PastGame
 from spyroom.room.state.room import Room
 from spyroom.store.interface import Saved

@@ -8,14 +8,14 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 
 from spyroom.encoding import to_json
+from spyroom.games.teams.campaign import MissionView, mission_views
+from spyroom.games.teams.secret_views import Audience
 from spyroom.room.authority.actors import PASSER_BY, Actor, identify, recognise
+from spyroom.room.cards.shelf_views import SavedLists, shelf_view
 from spyroom.room.commands import AnyCommand
+from spyroom.room.people.you import you
 from spyroom.room.state.room import Room
 from spyroom.room.views import View, view
-from spyroom.room.views.campaign import MissionView, mission_views
-from spyroom.room.views.secrets import Audience
-from spyroom.room.views.shelf import SavedLists, shelf_view
-from spyroom.room.views.you import you
 from spyroom.service.screens import Screen
 from spyroom.service.service import Service
 from spyroom.web import messages

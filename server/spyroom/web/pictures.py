@@ -7,7 +7,7 @@ from fastapi import APIRouter, Path, Query, Response
 from spyroom.pictures.banks import drawing
 from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import identify_member
-from spyroom.room.lobby import photos
+from spyroom.room.cards import photos
 from spyroom.room.state.fields import MAX_CAPTION
 from spyroom.web import messages
 from spyroom.web.bodies import MAX_BODY, check, read_body, while_wanted

@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Response
 
+from spyroom.games.party.report import Report, as_csv
 from spyroom.room.amends import evenings
-from spyroom.room.school.report import Report, as_csv
-from spyroom.room.views.evenings import EveningsView, KnownPeople, evenings_view, people_view
-from spyroom.room.views.games import GamesView, games_view
+from spyroom.room.record.evening_views import EveningsView, KnownPeople, evenings_view, people_view
+from spyroom.room.record.game_views import GamesView, games_view
 from spyroom.web.callers import Code, Commanding, Looking
 from spyroom.web.refusals import JsonResponse
 from spyroom.web.schema import MAY_HAVE_TOKEN, NEEDS_TOKEN

@@ -7,9 +7,9 @@ from spyroom.room.authority.actors import identify_member
 from spyroom.room.lobby import games
 from spyroom.room.people import attendance, code_names, persons
 from spyroom.room.record import evenings, rewriting
+from spyroom.room.record.state import Evening
 from spyroom.room.state.archive import Archive
 from spyroom.room.state.credentials import Digest
-from spyroom.room.state.evening import Evening
 from spyroom.room.state.past import Lesson
 from spyroom.room.state.room import Context, Room
 from spyroom.values import replace

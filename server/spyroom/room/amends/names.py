@@ -9,10 +9,10 @@ from spyroom.room.authority.actors import Actor
 from spyroom.room.command import Command
 from spyroom.room.lobby import games
 from spyroom.room.people import attendance, code_names, persons, players, seats, teams
+from spyroom.room.people.state import Person
 from spyroom.room.record import rewriting
-from spyroom.room.state.evening import Known
+from spyroom.room.record.state import Known
 from spyroom.room.state.fields import Name
-from spyroom.room.state.person import Person
 from spyroom.room.state.room import Context, Room
 from spyroom.values import replace
 

@@ -3,7 +3,7 @@
 from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import Actor
 from spyroom.room.authority.powers import may_amend
-from spyroom.room.state.person import Person
+from spyroom.room.people.state import Person
 from spyroom.room.state.public import Public
 from spyroom.room.state.room import Context, Room
 

@@ -2,15 +2,15 @@
 
 from typing import Literal
 
+from spyroom.games.teams.state import Play
 from spyroom.room.amends import reach
 from spyroom.room.authority import powers
 from spyroom.room.authority.actors import Actor
 from spyroom.room.door.privacy import with_new_invitation
 from spyroom.room.people import code_names, players, seats
+from spyroom.room.people.state import Person
 from spyroom.room.record import rewriting
 from spyroom.room.state.archive import Archive
-from spyroom.room.state.person import Person
-from spyroom.room.state.play import Play
 from spyroom.room.state.room import Context, Room
 from spyroom.values import replace
 

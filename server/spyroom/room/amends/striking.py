@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from spyroom.game.party.game import PartyGame
-from spyroom.game.party.party import Party
+from spyroom.games.party.rules.game import PartyGame
+from spyroom.games.party.rules.party import Party
 from spyroom.refusal import Refusal
 from spyroom.room.amends import reach
 from spyroom.room.authority import powers

@@ -3,10 +3,10 @@
 from hmac import compare_digest
 from typing import Literal
 
-from spyroom.game.cards import Team
+from spyroom.cards import Team
 from spyroom.refusal import Refusal
+from spyroom.room.people.state import Person
 from spyroom.room.state.credentials import Digest, digest
-from spyroom.room.state.person import Person
 from spyroom.room.state.room import Room
 from spyroom.values import Frozen
 

@@ -1,12 +1,12 @@
 """What a role alone does not settle: who may come in, be whom, sit where, and answer which request."""
 
-from spyroom.game.cards import Team
+from spyroom.cards import Team
 from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import Actor, insider
 from spyroom.room.authority.powers import expect, is_passed, powers
+from spyroom.room.people.state import Person
 from spyroom.room.state.credentials import Digest
 from spyroom.room.state.past import Podium, Replay
-from spyroom.room.state.person import Person
 from spyroom.room.state.public import Public
 from spyroom.room.state.requests import Request
 from spyroom.room.state.room import Connected, Room

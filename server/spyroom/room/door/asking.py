@@ -2,7 +2,7 @@
 
 from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import farewell, insider
-from spyroom.room.state.access import Asker
+from spyroom.room.door.state import Asker
 from spyroom.room.state.credentials import Digest
 from spyroom.room.state.requests import Request, RequestKind
 from spyroom.room.state.room import Connected, Room

@@ -7,7 +7,7 @@ from spyroom.room.authority import cases
 from spyroom.room.authority.actors import Actor, identify_arrival, insider
 from spyroom.room.command import Command
 from spyroom.room.door.privacy import with_new_invitation
-from spyroom.room.state.access import Bearer, Screen
+from spyroom.room.door.state import Bearer, Screen
 from spyroom.room.state.credentials import Digest
 from spyroom.room.state.fields import Invite, Message
 from spyroom.room.state.room import Context, Room

@@ -4,18 +4,19 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from spyroom.game.cards import TEAMS, Team
-from spyroom.game.game import Game
-from spyroom.game.modes import MODES, AnyMode
+from spyroom.cards import TEAMS, Team
+from spyroom.games.party import starting
+from spyroom.games.teams import clock
+from spyroom.games.teams.rules.game import Game
+from spyroom.games.teams.rules.modes import MODES, AnyMode
+from spyroom.games.teams.state import Play
 from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import Actor
+from spyroom.room.cards import dealing
 from spyroom.room.command import AtStep
-from spyroom.room.lobby import dealing, rounds
 from spyroom.room.people import attendance, pins, rotation, seats, teams
 from spyroom.room.record.counting import put_on_record
-from spyroom.room.state import clock
 from spyroom.room.state.fields import Pin
-from spyroom.room.state.play import Play
 from spyroom.room.state.room import Context, Room
 from spyroom.room.state.secret import Hidden
 from spyroom.values import replace
@@ -101,7 +102,7 @@ def deal(room: Room, context: Context, practised: tuple[str, ...] = ()) -> Room:
     public = replace(public, played_at=context.now)
     if mode := MODES.get(public.settings.mode):
         return _deal_to_teams(room.with_public(public), mode, context)
-    return rounds.first_round(room.with_public(public), context, practised)
+    return starting.first_round(room.with_public(public), context, practised)
 
 
 def _deal_to_teams(room: Room, mode: type[AnyMode], context: Context) -> Room:

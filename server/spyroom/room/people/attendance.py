@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from spyroom.room.authority.actors import insider
 from spyroom.room.door.privacy import turn_private
 from spyroom.room.people import lead, pins, seats, teams
+from spyroom.room.people.state import Person
 from spyroom.room.state.credentials import Digest
-from spyroom.room.state.person import Person
 from spyroom.room.state.public import Public
 from spyroom.room.state.room import Context, Room
 from spyroom.values import replace

@@ -5,8 +5,8 @@ from itertools import cycle
 from random import Random
 
 from spyroom.refusal import Refusal
+from spyroom.room.people.state import FACES, Person
 from spyroom.room.state.fields import MAX_NAME
-from spyroom.room.state.person import FACES, Person
 from spyroom.room.state.room import Room
 from spyroom.sentences import Sentence, catalogue
 from spyroom.spelling import name_key, numbered

@@ -8,9 +8,9 @@ from spyroom.refusal import Refusal
 from spyroom.room.authority import cases
 from spyroom.room.authority.actors import Actor, expect_unused, identify_arrival, insider, last_owner
 from spyroom.room.people import attendance, persons, pins, teams
+from spyroom.room.people.state import Person, PlaysFor
 from spyroom.room.state.credentials import Digest
 from spyroom.room.state.fields import Invite, Message, Name, OwnToken
-from spyroom.room.state.person import Person, PlaysFor
 from spyroom.room.state.room import Context, Room
 from spyroom.values import replace
 

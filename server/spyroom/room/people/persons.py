@@ -6,11 +6,11 @@ from random import Random
 
 from spyroom.refusal import Refusal
 from spyroom.room.door.screens import without_watcher
+from spyroom.room.door.state import Bearer
 from spyroom.room.people import attendance, code_names, teams
-from spyroom.room.state.access import Bearer
+from spyroom.room.people.state import FACES, Person, PlaysFor
 from spyroom.room.state.credentials import Digest
 from spyroom.room.state.fields import MAX_NAME
-from spyroom.room.state.person import FACES, Person, PlaysFor
 from spyroom.room.state.public import Public
 from spyroom.room.state.room import Context, Room
 from spyroom.spelling import name_key, numbered

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Mapping
 from random import Random
 
-from spyroom.game.cards import TEAMS, Team
+from spyroom.cards import TEAMS, Team
 from spyroom.refusal import Refusal
 from spyroom.room.state.credentials import PinHash
 from spyroom.room.state.public import Seat

@@ -4,15 +4,15 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from spyroom.game.cards import TEAMS
+from spyroom.cards import TEAMS
 from spyroom.refusal import Refusal
 from spyroom.room.authority import powers
 from spyroom.room.authority.actors import Actor
 from spyroom.room.command import AtRevision, Command
+from spyroom.room.door.state import Bearer
 from spyroom.room.people import attendance, code_names, persons, seats, teams
-from spyroom.room.state.access import Bearer
+from spyroom.room.people.state import FACES, Person, PlaysFor, Presence
 from spyroom.room.state.fields import Name
-from spyroom.room.state.person import FACES, Person, PlaysFor, Presence
 from spyroom.room.state.room import Context, Room
 from spyroom.values import replace
 

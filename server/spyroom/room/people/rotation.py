@@ -2,9 +2,9 @@
 
 import math
 
-from spyroom.game.cards import Team
+from spyroom.cards import Team
 from spyroom.room.people import seats
-from spyroom.room.state.person import Person
+from spyroom.room.people.state import Person
 from spyroom.room.state.public import Public
 from spyroom.room.state.room import Room
 

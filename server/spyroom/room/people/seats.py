@@ -2,17 +2,17 @@
 
 from typing import ClassVar, Literal
 
-from spyroom.game.cards import Team
+from spyroom.cards import Team
 from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import Actor
 from spyroom.room.authority.powers import Power
 from spyroom.room.command import AtRevision, Command
+from spyroom.room.door.state import Bearer
 from spyroom.room.people import pins
-from spyroom.room.state.access import Bearer
+from spyroom.room.people.state import Person
 from spyroom.room.state.announcements import Kind
 from spyroom.room.state.credentials import PinHash
 from spyroom.room.state.fields import Pin
-from spyroom.room.state.person import Person
 from spyroom.room.state.public import Public, Seat
 from spyroom.room.state.requests import REQUEST_SECONDS, Request
 from spyroom.room.state.room import Context, Room

@@ -4,17 +4,17 @@ from typing import Annotated
 
 from pydantic import Field
 
-from spyroom.game.cards import Team
+from spyroom.cards import Team
 from spyroom.refusal import Refusal
 from spyroom.room.authority import cases
 from spyroom.room.authority.actors import Actor, farewell, identify_arrival, insider
 from spyroom.room.command import changing
+from spyroom.room.door.state import FIRST_HOST, Bearer
 from spyroom.room.people import attendance, persons, pins, seats
-from spyroom.room.state.access import FIRST_HOST, Bearer
+from spyroom.room.people.state import Person
 from spyroom.room.state.announcements import Kind
 from spyroom.room.state.credentials import Digest, PinHash
 from spyroom.room.state.fields import MAX_NAME, Invite, Message, Name, Pin
-from spyroom.room.state.person import Person
 from spyroom.room.state.public import Public, Seat
 from spyroom.room.state.room import Context, Room
 from spyroom.room.state.settling import settle_clock

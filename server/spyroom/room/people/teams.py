@@ -1,8 +1,8 @@
 """Who plays for which team, who guesses, and whose turn it is to be spymaster."""
 
-from spyroom.game.cards import TEAMS, Team
+from spyroom.cards import TEAMS, Team
 from spyroom.refusal import Refusal
-from spyroom.room.state.person import FACES, Person, PlaysFor
+from spyroom.room.people.state import FACES, Person, PlaysFor
 from spyroom.room.state.public import Public
 from spyroom.values import replace
 

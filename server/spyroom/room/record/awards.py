@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from spyroom.room.state.evening import Award, Counted, Evening
+from spyroom.room.record.state import Award, Counted, Evening
 
 AT_LEAST: dict[Counted, int] = {"mind_reader": 1, "sharp_eye": 2, "interceptor": 2, "danger_magnet": 1}
 

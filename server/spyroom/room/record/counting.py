@@ -3,14 +3,15 @@
 from collections.abc import Callable, Iterable
 from itertools import chain
 
-from spyroom.game.modes import AnyMode
-from spyroom.game.party.party import Party
+from spyroom.games.party.rules.party import Party
+from spyroom.games.teams.rules import progress
+from spyroom.games.teams.rules.modes import AnyMode
 from spyroom.room.people.attendance import takes_part
+from spyroom.room.people.state import Person
 from spyroom.room.people.teams import sides_of
-from spyroom.room.record import campaign, tally
-from spyroom.room.state.evening import Evening, Known
+from spyroom.room.record import tally
+from spyroom.room.record.state import Evening, Known
 from spyroom.room.state.past import Participant, PastGame, Scores
-from spyroom.room.state.person import Person
 from spyroom.room.state.public import Public
 from spyroom.room.state.room import Room
 from spyroom.values import replace
@@ -39,7 +40,7 @@ def count(room: Room, now: float) -> Room:
     scores = Scores(
         games=before.games + 1,
         series=play.board.score(before.series),
-        campaign=campaign.after(before.campaign, mission, play.board) if mission else before.campaign,
+        campaign=progress.after(before.campaign, mission, play.board) if mission else before.campaign,
     )
     room = room.with_public(replace(public, scores=scores, play=replace(play, players=players, ended=now)))
     return _with_result(room, players, now)

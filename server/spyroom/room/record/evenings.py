@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from spyroom.game.series import Series
 from spyroom.room.people import pins
 from spyroom.room.record import counting, tally
 from spyroom.room.record.awards import awards
-from spyroom.room.state.evening import Evening, Register, Score
+from spyroom.room.record.state import Evening, Register, Score
 from spyroom.room.state.past import PastGame, Podium
 from spyroom.room.state.room import Room
+from spyroom.room.state.series import Series
 from spyroom.values import replace
 
 NIGHT_SECONDS = 12 * 60 * 60

@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterable
 from typing import TypeVar
 
-from spyroom.game.party.game import PartyGame
-from spyroom.game.party.party import Party
+from spyroom.games.party.rules.game import PartyGame
+from spyroom.games.party.rules.party import Party
 from spyroom.room.record import counting, evenings, tally
+from spyroom.room.record.state import Evening, Known
 from spyroom.room.state.archive import Archive, Record
-from spyroom.room.state.evening import Evening, Known
 from spyroom.room.state.past import PastGame
 from spyroom.room.state.public import Public
 from spyroom.room.state.room import Room

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import TypeVar
 
-from spyroom.game.modes import AnyMode
-from spyroom.game.party.party import Party
-from spyroom.room.state.evening import Counted, Evening, GoodClue, Known, Reading, Score
+from spyroom.games.party.rules.party import Party
+from spyroom.games.teams.rules.modes import AnyMode
+from spyroom.room.record.state import Counted, Evening, GoodClue, Known, Reading, Score
 from spyroom.room.state.past import Participant, PastGame
 from spyroom.values import Frozen, field, replace
 

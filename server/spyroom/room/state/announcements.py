@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from spyroom.game.cards import Team
+from spyroom.cards import Team
 from spyroom.values import Frozen
 
 MAX_ANNOUNCEMENTS = 20

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, WithJsonSchema
 
-from spyroom.game.modes import MOST_CARDS
+from spyroom.games.teams.rules.modes import MOST_CARDS
 from spyroom.refusal import Refusal
 from spyroom.spelling import is_visible, tidy
 

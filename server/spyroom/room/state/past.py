@@ -1,10 +1,10 @@
 """What a room remembers of its finished games, and what it can show of them."""
 
-from spyroom.game.cards import Key, Team
-from spyroom.game.modes import AnyMode
-from spyroom.game.party.party import Party
-from spyroom.game.series import Series
-from spyroom.room.state.evening import Award, Known, Score
+from spyroom.cards import Key, Team
+from spyroom.games.party.rules.party import Party
+from spyroom.games.teams.rules.modes import AnyMode
+from spyroom.room.record.state import Award, Known, Score
+from spyroom.room.state.series import Series
 from spyroom.values import Frozen, field
 
 Meant = dict[int, tuple[int, ...]]

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING, Literal
 
-from spyroom.game.layout import BoardName
-from spyroom.game.modes import GAMES, ModeName
+from spyroom.games.teams.rules.modes import GAMES, ModeName
+from spyroom.layout import BoardName
 from spyroom.values import Frozen
 
 

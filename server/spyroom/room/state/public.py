@@ -3,18 +3,18 @@
 from collections.abc import Callable
 from typing import Literal, Self
 
-from spyroom.game.cards import TEAMS, Team
-from spyroom.game.modes import GAMES, ModeName
-from spyroom.game.party.party import Party
-from spyroom.game.rulebook import Rulebook
+from spyroom.cards import TEAMS, Team
+from spyroom.games.party.rules.party import Party
+from spyroom.games.teams.rules.modes import GAMES, ModeName
+from spyroom.games.teams.state import Play
 from spyroom.refusal import Refusal
+from spyroom.room.people.state import Person
+from spyroom.room.record.state import Evening
+from spyroom.room.settings.changing import Settings
 from spyroom.room.state.announcements import MAX_ANNOUNCEMENTS, Announcement, Kind
-from spyroom.room.state.evening import Evening
 from spyroom.room.state.past import PastGame, Scores, Show
-from spyroom.room.state.person import Person
-from spyroom.room.state.play import Play
 from spyroom.room.state.requests import Request, RequestKind
-from spyroom.room.state.settings import Settings
+from spyroom.room.state.rulebook import Rulebook
 from spyroom.spelling import name_key
 from spyroom.values import Frozen, field, replace
 

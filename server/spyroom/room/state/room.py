@@ -4,17 +4,17 @@ from collections.abc import Callable, Mapping
 from functools import reduce
 from random import Random
 
-from spyroom.game.cards import Team
-from spyroom.game.game import Game
-from spyroom.game.party.game import PartyGame
+from spyroom.cards import Team
+from spyroom.games.party.rules.game import PartyGame
+from spyroom.games.teams.rules.game import Game
+from spyroom.games.teams.state import Play
 from spyroom.referee import Referee
 from spyroom.refusal import Refusal
-from spyroom.room.state.access import Access, Asker
+from spyroom.room.door.state import Access, Asker
+from spyroom.room.record.state import Evening
 from spyroom.room.state.announcements import Kind
 from spyroom.room.state.archive import Archive, ArchiveWanted, Record
 from spyroom.room.state.credentials import Digest
-from spyroom.room.state.evening import Evening
-from spyroom.room.state.play import Play
 from spyroom.room.state.public import Public
 from spyroom.room.state.requests import Request
 from spyroom.room.state.secret import Hidden, OwnList, Photo, Secret

@@ -1,9 +1,9 @@
 """The part of a room that no view shows unless it names it."""
 
-from spyroom.game.board import Clue
-from spyroom.game.cards import Key
-from spyroom.game.party.rounds import Hand
-from spyroom.room.state.access import Access
+from spyroom.cards import Key
+from spyroom.games.party.rules.rounds import Hand
+from spyroom.games.teams.rules.board import Clue
+from spyroom.room.door.state import Access
 from spyroom.room.state.credentials import Digest
 from spyroom.room.state.past import Marks, Meant
 from spyroom.values import Frozen, field

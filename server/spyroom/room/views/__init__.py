@@ -1,8 +1,8 @@
 """What each audience sees. Every field is named here, so nothing that a room gains is sent by itself."""
 
+from spyroom.games.teams.secret_views import Audience, Secrets, secrets, with_meant
 from spyroom.room.state.room import Room
-from spyroom.room.views.public import PublicView, public_view
-from spyroom.room.views.secrets import Audience, Secrets, secrets, with_meant
+from spyroom.room.view import PublicView, public_view
 
 
 class View(PublicView, Secrets):

@@ -1,0 +1,74 @@
+"""What everybody does at once: writing a clue, and picking cards for somebody else's."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from spyroom.games.teams.rules.modes import MOST_CARDS
+from spyroom.referee import Referee, Verdict
+from spyroom.refusal import Refusal
+from spyroom.room.authority.actors import Actor
+from spyroom.room.command import AtStep, Command
+from spyroom.room.lobby import manners
+from spyroom.room.state.fields import ClueWord, Place
+from spyroom.room.state.room import Context, Room
+from spyroom.values import replace
+
+Cards = Annotated[list[Place], Field(max_length=MOST_CARDS)]
+
+
+class _Answer(AtStep):
+    needs = ("play",)
+
+    def expect_in_time(self, room: Room, actor: Actor) -> None:
+        if self.step != room.public.step:
+            raise Refusal("stale", "party.late")
+
+
+class Write(_Answer):
+    """Write a clue for one to four of your agents. It can be changed until the step ends."""
+
+    asks_referee = True
+
+    type: Literal["write"]
+    word: ClueWord
+    meant: Cards
+
+    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
+        game = room.party_game.write(actor.expect_person().id, self.word, self.meant)
+        verdict = check(room, self.word, context.referee)
+        if verdict.verdict != "legal":
+            raise Refusal("clue_illegal", verdict.reason.key, **verdict.reason.details)
+        return room.with_party(game)
+
+
+class Pick(_Answer):
+    """Pick, in secret, up to the clue's number of cards. They can be changed until the step ends."""
+
+    type: Literal["pick"]
+    cards: Cards
+
+    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
+        return room.with_party(room.party_game.pick(actor.expect_person().id, self.cards))
+
+
+class WaitForMe(Command):
+    """Be waited for again, after missing a step."""
+
+    needs = ("play",)
+
+    type: Literal["wait_for_me"]
+
+    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
+        game, player = room.party_game, actor.expect_person().id
+        if player not in game.party.dozing:
+            return room
+        return room.with_party(replace(game, party=game.party.waking(player)))
+
+
+def check(room: Room, word: str, referee: Referee) -> Verdict:
+    public, party = room.public, room.public.expect_party()
+    places = [party.layout.name_of(place) for place in range(party.layout.size)]
+    return manners.objection(room, word) or referee.judge_firmly(
+        word, party.visible, places, phrases=public.settings.phrases
+    )

@@ -1,0 +1,91 @@
+"""When a step ends, so that nobody holds the room up and a table that has gone to dinner loses nothing."""
+
+from typing import Literal
+
+from spyroom.games.party import starting
+from spyroom.games.party.rules.party import Party
+from spyroom.refusal import Refusal
+from spyroom.room.authority.actors import Actor
+from spyroom.room.command import AtStep
+from spyroom.room.record import counting
+from spyroom.room.state.room import Context, Room
+from spyroom.values import replace
+
+FEWEST_TO_GO_ON = 2
+
+
+class MoveOn(AtStep):
+    """End this step now. From somebody who has a hand, it only starts the countdown."""
+
+    needs = ("run",)
+
+    type: Literal["move_on"]
+
+    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
+        party = room.public.expect_party()
+        if party.phase == "over":
+            raise Refusal("not_now", "play.in_over")
+        if actor.id and party.has_hand(actor.id):
+            return _with(room, party.counting_down(context.now).resuming(context.now))
+        return end_step(room, context)
+
+
+class Finish(AtStep):
+    """End a party game now, with a result."""
+
+    needs = ("run",)
+
+    type: Literal["finish"]
+
+    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
+        if room.public.expect_party().phase == "over":
+            raise Refusal("not_now", "play.in_over")
+        return _finish(room, context.now).announcing("game_finished")
+
+
+def next_deadline(party: Party | None) -> float | None:
+    deadlines = (party.deadline, party.ends) if party and party.phase != "over" else ()
+    return min(filter(None, deadlines), default=None)
+
+
+def pass_time(room: Room, context: Context) -> Room:
+    """The bell rings in a pause too."""
+    party = room.public.party
+    if party is None or (due := next_deadline(party)) is None or context.now < due:
+        return room
+    return _finish(room, context.now) if party.ends and party.ends <= context.now else end_step(room, context)
+
+
+def settle(room: Room, context: Context) -> Room:
+    """After any command, since an answer, a strike or somebody's leaving may complete a step."""
+    party = room.public.party
+    if party is None or party.phase not in ("write", "pick"):
+        return room
+    awaited = party.awaited({person.id for person in room.public.players})
+    all_struck = party.phase == "pick" and not party.presented
+    if not party.paused and (all_struck or (party.answered and not awaited)):
+        return end_step(room, context)
+    if party.answered and len(party.answered) >= len(awaited):
+        return _with(room, party.counting_down(context.now))
+    return room
+
+
+def end_step(room: Room, context: Context) -> Room:
+    game = room.party_game.after_step(context.chance, checked=room.public.teacher is not None)
+    party, room = game.party, room.with_public(replace(room.public, step=room.public.step + 1))
+    if party.phase == "reveal" and party.answered:
+        game = replace(game, party=party.counting_down(context.now))
+    if party.phase != "over":
+        return room.with_party(game)
+    if party.has_another_round(context.now) and len(starting.dealt_in(room.public)) >= FEWEST_TO_GO_ON:
+        return starting.next_round(room, game, context)
+    return counting.count_party(room.with_party(game), context.now)
+
+
+def _finish(room: Room, now: float) -> Room:
+    room = room.with_public(replace(room.public, step=room.public.step + 1))
+    return counting.count_party(room.with_party(room.party_game.finish()), now)
+
+
+def _with(room: Room, party: Party) -> Room:
+    return room if party == room.public.party else room.with_public(replace(room.public, party=party))

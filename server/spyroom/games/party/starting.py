@@ -1,0 +1,64 @@
+"""Dealing the rounds of a party game."""
+
+from random import Random
+
+from spyroom.cards import Card
+from spyroom.games.party.rules.game import PartyGame
+from spyroom.games.party.rules.party import FEWEST_PLAYERS, Party
+from spyroom.refusal import Refusal
+from spyroom.room.cards import dealing
+from spyroom.room.state.public import Public
+from spyroom.room.state.room import Context, Room
+from spyroom.spelling import word_key
+from spyroom.values import replace
+
+
+def dealt_in(public: Public) -> list[str]:
+    """Who gets a hand: everybody with a phone, but for a supervising lead."""
+    return [person.id for person in public.players if not person.guest and person.id != public.teacher]
+
+
+def first_round(room: Room, context: Context, practised: tuple[str, ...]) -> Room:
+    settings, players = room.public.settings, dealt_in(room.public)
+    if len(players) < FEWEST_PLAYERS:
+        raise Refusal("not_now", "party.needs_phones", fewest=FEWEST_PLAYERS)
+    dealing.expect_enough(room, context.banks)
+    party = Party(layout=settings.layout, **dict(settings.options))  # type: ignore[arg-type]
+    ends = context.now + 60 * party.minutes if party.minutes else None
+    party = replace(party, ends=ends, practised=practised[: settings.layout.size])
+    return next_round(room, PartyGame(party, {}), context)
+
+
+def next_round(room: Room, game: PartyGame, context: Context) -> Room:
+    try:
+        cards, deck = dealing.draw(room, context.banks, context.chance)
+    except Refusal:
+        # Photos or a bank have gone since the game began. New hands make the same board a new one.
+        cards, deck = game.party.round.cards, room.secret.deck
+    if game.party.practised:
+        cards = _with_words(cards, game.party.practised, _last_cards(room), context.chance)
+    game = game.new_round(
+        cards, dealt_in(room.public), context.chance, evenly=room.public.settings.supervised
+    )
+    game = replace(game, party=replace(game.party, languages=dealing.languages(room, cards)))
+    return room.with_secret(replace(room.secret, deck=deck)).with_party(game)
+
+
+def _last_cards(room: Room) -> dict[str, Card]:
+    last = room.public.last_game
+    played = last.board.played if last and isinstance(last.board, Party) else ()
+    return {card.word: card for each in played for card in each.cards}
+
+
+def _with_words(
+    cards: tuple[Card, ...], words: tuple[str, ...], known: dict[str, Card], chance: Random
+) -> tuple[Card, ...]:
+    """Those that were not drawn take the places of others, with their picture if they had one."""
+    wanted, drawn = {word_key(word): word for word in words}, [word_key(card.word) for card in cards]
+    missing = [word for key, word in wanted.items() if key not in drawn]
+    places = chance.sample([place for place, key in enumerate(drawn) if key not in wanted], len(missing))
+    added = {
+        place: known.get(word) or Card(word, cards[place].language)
+        for place, word in zip(places, missing, strict=True)
+    }
+    return tuple(added.get(place, card) for place, card in enumerate(cards))

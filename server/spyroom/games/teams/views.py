@@ -1,0 +1,254 @@
+"""The game on the table, as everybody sees it."""
+
+from collections.abc import Iterable
+from itertools import zip_longest
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from spyroom.cards import Card, Identity, Team, other
+from spyroom.games.teams import votes
+from spyroom.games.teams.rules.board import Board, Clue, Guess, Note, Number, Reason, Result, Turn, Winner
+from spyroom.games.teams.rules.duet import Duet
+from spyroom.games.teams.state import Ballot, MoveKind, Play, Vote
+from spyroom.layout import Layout
+from spyroom.room.people.state import Person
+from spyroom.room.record.state import Known
+from spyroom.room.state.past import Marks, Meant
+from spyroom.room.state.public import Public
+from spyroom.room.state.series import Record
+
+Task = Literal["clue", "answer", "cover", "guess"]
+
+
+class FaceView(TypedDict):
+    name: str
+    face: int
+
+
+class LayoutView(TypedDict):
+    columns: int
+    rows: int
+
+
+class CardView(TypedDict):
+    word: str
+    covered: Identity | None
+    language: str
+    picture: str | None
+
+
+class ClueView(TypedDict):
+    word: str | None
+    number: Number
+
+
+class GuessView(TypedDict):
+    card: int
+    side: Team
+    identity: Identity
+    by: str | None
+
+
+class TurnView(TypedDict):
+    team: Team
+    clue: ClueView | None
+    guesses: list[GuessView]
+    notes: tuple[Note, ...]
+    meant: tuple[int, ...] | None
+    hunches: Marks | None
+    struck: NotRequired[bool]
+
+
+class ResultView(TypedDict):
+    winner: Winner
+    reason: Reason
+    score: int | None
+
+
+class WaitingView(TypedDict):
+    """A guess is awaited from these sides, and anything else from one of these seats."""
+
+    task: Task
+    teams: tuple[Team, ...]
+
+
+class MoveView(TypedDict):
+    """`hit` is whether a guess found one of the guessers' agents."""
+
+    kind: MoveKind
+    card: int | None
+    hit: bool
+
+
+class VoteView(TypedDict):
+    """`needed` of the `voters` carry a choice out at once. `deadline` is null until half have voted.
+
+    After the game nobody is needed."""
+
+    needed: int | None
+    voters: list[str]
+    deadline: float | None
+
+
+class GameView(TypedDict):
+    layout: LayoutView
+    cards: list[CardView]
+    identities: tuple[Identity, ...]
+    turn: Team
+    guessers: tuple[Team, ...]
+    waiting: WaitingView | None
+    guessable: dict[Team, list[int]]
+    clue: ClueView | None
+    guesses_left: Number | None
+    remaining: dict[Identity, int]
+    result: ResultView | None
+    winners: list[str]
+    record: Record | None
+    starter: Team
+    clues_given: int
+    clue_is_fresh: bool
+    may_stop: bool
+    conferring: bool
+    tokens_left: int | None
+    mistakes_left: int | None
+    sudden_death: bool
+    marks: list[GuessView]
+    finished: tuple[Team, ...]
+    history: list[TurnView]
+    last_move: MoveView | None
+    departed: dict[str, str]
+    hourglass: float | None
+    hourglass_turned: bool
+    votes: dict[str, Vote]
+    vote: VoteView | None
+
+
+def game_view(public: Public, play: Play) -> GameView:
+    board = play.board
+    duet = board if isinstance(board, Duet) else None
+    return {
+        "layout": layout_view(board.layout),
+        "cards": card_views(board.layout.hiding(board.cards, public.aside), board.covered),
+        "identities": board.identities,
+        "turn": board.turn,
+        "guessers": board.guessers,
+        "waiting": _waiting_view(play),
+        "guessable": {side: board.guessable(side) for side in board.guessers if board.phase == "guess"},
+        "clue": clue_view(board.clue),
+        "guesses_left": board.guesses_left,
+        "remaining": board.remaining,
+        "result": result_view(board.result) if board.result else None,
+        "winners": [player.id for player in play.players if player.won],
+        "record": board.record,
+        "starter": board.starter,
+        "clues_given": board.clues_given,
+        "clue_is_fresh": board.clue_is_fresh,
+        "may_stop": board.may_stop,
+        "conferring": play.conferring,
+        "tokens_left": duet.tokens_left if duet else None,
+        "mistakes_left": duet.mistakes_left if duet else None,
+        "sudden_death": board.sudden_death,
+        "marks": _guess_views(duet.marks if duet else ()),
+        "finished": duet.finished if duet else (),
+        "history": history_view(board, {}),
+        "last_move": _move_view(play),
+        "departed": _departed(public, play),
+        "hourglass": play.hourglass,
+        "hourglass_turned": play.hourglass_turned,
+        "votes": play.ballot.votes if play.ballot else {},
+        "vote": _vote_view(public, play) if play.vote else None,
+    }
+
+
+def face_view(person: Person | Known) -> FaceView:
+    return {"name": person.name, "face": person.face}
+
+
+def layout_view(layout: Layout) -> LayoutView:
+    return {"columns": layout.columns, "rows": layout.rows}
+
+
+def card_views(cards: Iterable[Card], covered: Iterable[Identity | None] = ()) -> list[CardView]:
+    return [
+        {"word": card.word, "covered": cover, "language": card.language, "picture": card.picture}
+        for card, cover in zip_longest(cards, covered)
+    ]
+
+
+def history_view(board: Board, meant: Meant, intercepts: dict[int, Marks] | None = None) -> list[TurnView]:
+    return [
+        _turn_view(
+            turn,
+            meant.get(line) if turn.clue else None,
+            None if intercepts is None else intercepts.get(line, {}),
+        )
+        for line, turn in board.numbered_history
+    ]
+
+
+def clue_view(clue: Clue | None) -> ClueView | None:
+    return {"word": clue.word, "number": clue.number} if clue else None
+
+
+def result_view(result: Result) -> ResultView:
+    return {"winner": result.winner, "reason": result.reason, "score": result.score}
+
+
+def _guess_views(guesses: tuple[Guess, ...]) -> list[GuessView]:
+    return [
+        {"card": each.card, "side": each.side, "identity": each.identity, "by": each.by} for each in guesses
+    ]
+
+
+def _turn_view(turn: Turn, meant: tuple[int, ...] | None, bets: Marks | None) -> TurnView:
+    guesses = _guess_views(turn.guesses)
+    line: TurnView = {
+        "team": turn.team,
+        "clue": clue_view(turn.clue),
+        "guesses": guesses,
+        "notes": turn.notes,
+        "meant": meant,
+        "hunches": bets,
+    }
+    if turn.was_struck:
+        line["struck"] = True
+    return line
+
+
+def _vote_view(public: Public, play: Play) -> VoteView:
+    if play.board.result:
+        return {"needed": None, "voters": [], "deadline": None}
+    ballot = play.ballot or Ballot(play.board.guessers[0])
+    team = votes.voters(public, ballot.side)
+    return {"needed": votes.majority(team), "voters": team, "deadline": ballot.deadline}
+
+
+def _waiting_view(play: Play) -> WaitingView | None:
+    board = play.board
+    match board.phase:
+        case "guess":
+            return {"task": "guess", "teams": board.guessers}
+        case "clue" if play.conferring:
+            return {"task": "answer", "teams": (other(board.turn),)}
+        case "clue":
+            return {"task": "clue", "teams": board.givers}
+        case "penalty":
+            return {"task": "cover", "teams": (board.turn,)}
+    return None
+
+
+def _move_view(play: Play) -> MoveView | None:
+    move = play.undo.move if play.undo else None
+    if move is None:
+        return None
+    guesses = play.board.history[-1].guesses if move.kind == "guess" else ()
+    hit = bool(guesses) and guesses[-1].hit
+    return {"kind": move.kind, "card": move.card, "hit": hit}
+
+
+def _departed(public: Public, play: Play) -> dict[str, str]:
+    """The names of those who guessed and have gone."""
+    gone = {person.id: person.name for person in public.people.values() if person.presence != "here"}
+    guessers = (guess.by for turn in play.board.history for guess in turn.guesses)
+    return {by: gone[by] for by in guessers if by and by in gone} if gone else {}

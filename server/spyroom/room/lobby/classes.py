@@ -1,0 +1,55 @@
+"""What a teacher does after a game."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from spyroom.games.teams.rules.modes import MOST_CARDS
+from spyroom.refusal import Refusal
+from spyroom.room.authority.actors import Actor
+from spyroom.room.command import AtRevision, AtStep
+from spyroom.room.door.privacy import turn_private, with_new_invitation
+from spyroom.room.lobby import games
+from spyroom.room.people import code_names, persons, players, seats
+from spyroom.room.record import evenings
+from spyroom.room.state.fields import ClueWord
+from spyroom.room.state.room import Context, Room
+from spyroom.spelling import distinct
+from spyroom.values import replace
+
+
+class Practise(AtStep):
+    """Deal a party game with these words on every board. In the lobby, or on a result."""
+
+    needs = ("run",)
+
+    type: Literal["practise"]
+    words: Annotated[list[ClueWord], Field(min_length=1, max_length=MOST_CARDS)]
+
+    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
+        if room.public.settings.mode != "party":
+            raise Refusal("not_now", "party.other_game")
+        room = games.leave_result(room, keep_spymasters=True) if room.public.in_game else room
+        return games.deal(room, context, distinct(self.words))
+
+
+class NextClass(AtRevision):
+    """End the evening, let the pupils go and change the invitation. The lesson and the lead stay."""
+
+    needs = ("supervise",)
+
+    type: Literal["next_class"]
+
+    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
+        room = games.back_to_lobby(room, keep_spymasters=True) if room.public.in_game else room
+        room = evenings.end(room, context.now)
+        pupils = [person for person in room.public.people.values() if person.id != room.public.lead]
+        for pupil in pupils:
+            room = seats.empty(room, team) if (team := room.public.seat_of(pupil)) else room
+            room = players.without(room, pupil, "left")
+        # They are forgotten, so that no name is matched across classes.
+        room = persons.forget(room, [pupil.id for pupil in pupils])
+        room = code_names.forget(room, room.secret.typed.keys() - {room.public.lead})
+        room = room.with_public(replace(room.public, show=None, closed=False, made_way={}))
+        room = with_new_invitation(turn_private(room), context.chance.randbytes(16))
+        return room.with_public(replace(room.public, announcements=())).announcing("next_class")

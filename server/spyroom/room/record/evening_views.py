@@ -1,0 +1,190 @@
+"""Standings and awards: tonight's, those of earlier evenings, and of all time."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+
+from typing_extensions import TypedDict
+
+from spyroom.cards import Team
+from spyroom.games.teams.views import FaceView, face_view
+from spyroom.room.record import evenings, tally
+from spyroom.room.record.awards import awards
+from spyroom.room.record.state import Award, AwardKind, Evening, GoodClue, Known, Score
+from spyroom.room.state.public import Public
+
+MOST_LISTED = 10
+FEWEST_FOUND_FOR_A_PAIR = 3
+DOUBT = 2
+"""So many misses are added to every pair, so that three lucky cards do not beat thirty of thirty-two."""
+
+People = Mapping[str, Known]
+
+
+class PersonView(FaceView):
+    player: str
+
+
+class KnownPerson(PersonView):
+    here: bool
+    code_name: bool
+
+
+class KnownPeople(TypedDict):
+    people: list[KnownPerson]
+
+
+class StandingView(PersonView):
+    games: int
+    wins: int
+
+
+class AwardView(FaceView):
+    """`name`, `face` and `clue` are the first of `players`'. The best clue has its `game` and `line`."""
+
+    kind: AwardKind
+    count: int
+    clue: str | None
+    players: list[PersonView]
+    game: int | None
+    line: int | None
+
+
+class GoodClueView(TypedDict):
+    giver: PersonView
+    word: str | None
+    count: int
+    game: int
+    line: int
+
+
+class PairView(TypedDict):
+    """Of the cards that the finder picked for the giver's clues, so many were right."""
+
+    giver: PersonView
+    finder: PersonView
+    found: int
+    tried: int
+
+
+class PastEveningView(TypedDict):
+    """`games` counts from `first_game`. `open` is tonight's. Dates are null where none was stored."""
+
+    number: int
+    open: bool
+    began: float | None
+    ended: float | None
+    first_game: int
+    games: int
+    series: dict[Team, int]
+    standings: list[StandingView]
+    awards: list[AwardView]
+
+
+class EveningsView(TypedDict):
+    evenings: list[PastEveningView]
+    all_time: list[StandingView]
+    pairs: list[PairView]
+    best_clues: list[GoodClueView]
+
+
+def evenings_view(public: Public, past: Sequence[Evening]) -> EveningsView:
+    """`past` begins with the oldest."""
+    every = [*past, public.tonight]
+    people = {who: known for evening in every for who, known in evening.people.items()}
+    games, wins = Counter[str](), Counter[str]()
+    for who, score in (each for evening in every for each in evening.scores.items()):
+        games[who] += score.games
+        wins[who] += score.wins
+    clues = tally.best_first(clue for evening in every for clue in evening.clues)[:MOST_LISTED]
+    # An evening of format 1 has only its series, and one whose only game was undone has a date.
+    worth_listing = [each for each in every if each.games or (each.series and each.began is None)]
+    return {
+        "evenings": [_evening_view(public, evening) for evening in reversed(worth_listing)],
+        "all_time": standing_views(public, {who: Score(games[who], wins[who]) for who in games}, people),
+        "pairs": _pair_views(public, every, people),
+        "best_clues": [_clue_view(public, clue, people) for clue in clues if clue.giver in people],
+    }
+
+
+def person_view(public: Public, who: str, people: People) -> PersonView:
+    """Results follow a person, and outlast the room's memory of them."""
+    return {"player": who, **face_view(public.people.get(who) or people[who])}
+
+
+def people_view(public: Public) -> KnownPeople:
+    present = {person.id for person in public.players}
+    return {
+        "people": [
+            {**person_view(public, who, {}), "here": who in present, "code_name": person.code_name}
+            for who, person in public.people.items()
+            if person.presence != "erased"
+        ]
+    }
+
+
+def standing_views(public: Public, scores: Mapping[str, Score], people: People) -> list[StandingView]:
+    return [
+        {"games": score.games, "wins": score.wins, **person_view(public, who, people)}
+        for who, score in evenings.best_first(scores).items()
+        if who in people or who in public.people
+    ]
+
+
+def award_views(public: Public, honours: Iterable[Award], people: People) -> list[AwardView]:
+    views: list[AwardView] = []
+    for award in honours:
+        players = [
+            person_view(public, who, people) for who in award.players if who in people or who in public.people
+        ]
+        views += [
+            {
+                "kind": award.kind,
+                "count": award.count,
+                "clue": award.clue,
+                "name": first["name"],
+                "face": first["face"],
+                "players": players,
+                "game": award.game,
+                "line": award.line,
+            }
+            for first in players[:1]
+        ]
+    return views
+
+
+def _evening_view(public: Public, evening: Evening) -> PastEveningView:
+    is_open = evening is public.tonight
+    return {
+        "number": evening.number,
+        "open": is_open,
+        "began": evening.began,
+        "ended": evening.ended,
+        "first_game": evening.first_game,
+        "games": evening.games,
+        "series": public.scores.series.wins if is_open else evening.series,
+        "standings": standing_views(public, evening.scores, evening.people),
+        "awards": award_views(public, awards(evening), evening.people),
+    }
+
+
+def _clue_view(public: Public, clue: GoodClue, people: People) -> GoodClueView:
+    giver = person_view(public, clue.giver, people)
+    return {"giver": giver, "word": clue.word, "count": clue.count, "game": clue.game, "line": clue.line}
+
+
+def _pair_views(public: Public, every: Iterable[Evening], people: People) -> list[PairView]:
+    found, tried = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
+    for giver, finders in (each for evening in every for each in evening.readings.items()):
+        for finder, reading in finders.items():
+            found[giver, finder] += reading.found
+            tried[giver, finder] += reading.tried
+    pairs = [pair for pair in found if found[pair] >= FEWEST_FOUND_FOR_A_PAIR and people.keys() >= set(pair)]
+    return [
+        {
+            "giver": person_view(public, pair[0], people),
+            "finder": person_view(public, pair[1], people),
+            "found": found[pair],
+            "tried": tried[pair],
+        }
+        for pair in sorted(pairs, key=lambda pair: -found[pair] / (tried[pair] + DOUBT))[:MOST_LISTED]
+    ]

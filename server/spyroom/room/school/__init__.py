@@ -1,1 +1,0 @@
-"""A class: its code names, its report, and the next one."""

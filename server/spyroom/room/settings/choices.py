@@ -1,0 +1,139 @@
+"""Opening a room, and what its table chooses for it."""
+
+from typing import Literal
+
+from spyroom.cards import TEAMS
+from spyroom.games.teams.rules.missions import MISSIONS
+from spyroom.games.teams.rules.modes import GAMES
+from spyroom.games.teams.rules.progress import open_missions
+from spyroom.refusal import Refusal
+from spyroom.room.authority import powers
+from spyroom.room.authority.actors import Actor, identify
+from spyroom.room.cards import dealing, shelf
+from spyroom.room.command import AtRevision
+from spyroom.room.door.state import FIRST_HOST, Access, Bearer, Screen
+from spyroom.room.people import attendance, code_names, lead, pins, rotation, seats, teams
+from spyroom.room.settings.changing import Settings, SettingsChange
+from spyroom.room.state.credentials import Digest
+from spyroom.room.state.fields import Name
+from spyroom.room.state.public import Public
+from spyroom.room.state.room import Context, Room
+from spyroom.room.state.secret import Secret
+from spyroom.sentences import FALLBACK, LANGUAGES, catalogue
+from spyroom.values import replace
+
+
+class Configure(AtRevision):
+    """Change any settings, in the lobby. The clock and `vote` also change in a game, from its next turn."""
+
+    needs = ("manage",)
+
+    type: Literal["configure"]
+    settings: SettingsChange
+
+    @property
+    def words_brought(self) -> list[str]:
+        return self.settings.get("words", [])
+
+    def topics(self, actor: Actor) -> list[str]:
+        parts = {name: value if isinstance(value, dict) else [""] for name, value in self.settings.items()}
+        return [f"{name} {part[:40]}" for name in parts for part in parts[name]]
+
+    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
+        if room.public.play and self.settings and self.settings.keys() <= {"timer", "adjust_timer", "vote"}:
+            settings = room.public.settings.changed(self.settings)
+            if settings == room.public.settings:
+                return room
+            return room.with_public(replace(room.public, settings=settings).announcing("rules_changed"))
+        return _configure(room, actor, self.settings, context)
+
+
+class KeepRoom(AtRevision):
+    """Give the room a name, or with null none. A room with a name never expires."""
+
+    needs = ("manage",)
+
+    type: Literal["keep_room"]
+    name: Name | None
+
+    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
+        before = room.public.kept
+        if self.name == before:
+            return room
+        room = room.with_public(replace(room.public, kept=self.name))
+        return room.announcing("room_kept" if self.name else "room_unnamed", name=self.name or before)
+
+
+class Mute(AtRevision):
+    """Silence the TV, or give it its sound back."""
+
+    needs = ("run",)
+
+    type: Literal["mute"]
+    muted: bool
+
+    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
+        return room.with_public(replace(room.public, muted=self.muted))
+
+
+def open_room(host: Digest, settings: SettingsChange, context: Context) -> Room:
+    """It has no code yet."""
+    access = Access(
+        door_key=context.chance.randbytes(16).hex(),
+        tokens={host: Bearer(FIRST_HOST)},
+        screens={FIRST_HOST: Screen(host=True)},
+    )
+    # A page opens a room with its own language's bank.
+    spoken = (code for code in LANGUAGES if catalogue(code).bank in settings.get("banks", ()))
+    public = Public(settings=Settings(language=next(spoken, FALLBACK)))
+    blank = attendance.see_act(Room("", public, Secret(access)), host, context.now)
+    return _configure(blank, identify(blank, host), settings, context)
+
+
+def _configure(room: Room, actor: Actor, change: SettingsChange, context: Context) -> Room:
+    before = room.public.settings
+    teacher = room.public.lead if room.public.lead_is_trusted else None
+    if (change.get("supervised") or change.get("preset") == "class") and not before.supervised:
+        powers.expect(room.public, actor, "supervise")
+        room = lead.hand_to(room, None).without_requests(lambda request: request.kind in ("seat", "lead"))
+    if change.get("pins", before.pins) != before.pins:
+        powers.expect(room.public, actor, "supervise")
+        room = pins.forget(room, room.public.people)
+    room.public.expect_lobby()
+    if (mission := change.get("mission")) and mission not in open_missions(room.public.scores.campaign):
+        raise Refusal("invalid", "campaign.not_open" if mission in MISSIONS else "campaign.no_mission")
+    if "words" in change and _is_new(context.listed.words, room):
+        change = {"own_cards": None, **change}
+    settings = before.changed(change, room.public.own_words)
+    room = room.with_public(replace(room.public, settings=settings))
+    if "words" in change:
+        room = shelf.using(room, actor, context.listed)
+    room = (
+        code_names.give(room, context.chance, but=teacher)
+        if settings.code_names
+        else code_names.take_back(room)
+    )
+    if "words" in change or dealing.sources(settings) != dealing.sources(before):
+        dealing.expect_enough(room, context.banks)
+    return _reseated(room, before) if settings.mode != before.mode else room
+
+
+def _is_new(words: tuple[str, ...], room: Room) -> bool:
+    """Whether it is another list than the cards for which the table chose a number, and not those mended."""
+    old = room.secret.own_list.words
+    return bool(old or room.public.photos) and len(set(old).intersection(words)) * 2 <= len(words)
+
+
+def _reseated(room: Room, before: Settings) -> Room:
+    """Trying another game and coming back loses no seat."""
+    for team in TEAMS:
+        public, made_way = room.public, room.public.made_way
+        if team not in public.mode.seats:
+            holder = public.seats[team].holder
+            room = room.with_public(replace(public, made_way=made_way | ({team: holder} if holder else {})))
+            room = seats.empty(room, team)
+        elif (person := public.people.get(made_way.get(team, ""))) in teams.operatives(public) and person:
+            others = {seat: who for seat, who in made_way.items() if seat != team}
+            room = rotation.seat(room.with_public(replace(public, made_way=others)), team, person)
+    grew = len(GAMES[before.mode].seats) < len(room.public.mode.seats) == len(TEAMS)
+    return room.with_public(teams.split_if_one_team(room.public)) if grew else room

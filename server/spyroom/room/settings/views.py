@@ -1,0 +1,155 @@
+"""The settings, and what the chosen mode offers."""
+
+from functools import cache
+from typing import cast
+
+from typing_extensions import TypedDict
+
+from spyroom.cards import TEAMS, Identity, Team
+from spyroom.games.teams.rules.modes import GAMES, OPTIONS, ModeName, OptionName
+from spyroom.games.teams.rules.one_key import OneKey
+from spyroom.layout import BoardName
+from spyroom.room.cards.dealing import own_share
+from spyroom.room.people.state import PlaysFor
+from spyroom.room.settings.changing import EveryOption, Settings, Timer
+from spyroom.room.state.options import Value, options_of
+from spyroom.room.state.public import Public
+from spyroom.room.state.rulebook import Ruling
+
+_USUAL_OPTIONS = {name: option.usual for name, option in OPTIONS.items()}
+
+
+class TimerView(TypedDict):
+    seconds: int
+    guess_seconds: int | None
+    enforced: bool
+
+
+class SettingsView(EveryOption):
+    mode: ModeName
+    board: BoardName
+    team_names: dict[Team, str | None]
+    banks: tuple[str, ...]
+    own_cards: int | None
+    use_words: bool
+    use_photos: bool
+    mission: str | None
+    timer: TimerView | None
+    phrases: bool
+    note: str
+    supervised: bool
+    vote: bool
+    pins: bool
+    code_names: bool
+    language: str
+    house_rules: list[OptionName]
+
+
+class CountsView(TypedDict):
+    """Of a key that both seats share."""
+
+    starter: int
+    other_team: int
+    bystanders: int
+    assassins: int
+
+
+class DealView(TypedDict):
+    """How many cards of the next board come from where, and the banks that a list would be mixed with."""
+
+    own: int
+    banks: int
+    mix_with: tuple[str, ...]
+    counts: CountsView | None
+
+
+class ChoiceView(TypedDict):
+    usual: Value
+    values: tuple[Value, ...]
+    at_most: OptionName | None
+
+
+class ModeView(TypedDict):
+    """`boards` and `choices` are empty during a game, when nothing can be chosen."""
+
+    seats: tuple[Team, ...]
+    teams: tuple[PlaysFor, ...]
+    agents: tuple[Identity, ...]
+    boards: tuple[BoardName, ...]
+    options: tuple[str, ...]
+    choices: dict[str, ChoiceView]
+    opposed: bool
+    seats_guess: bool
+    has_missions: bool
+    counts_wins: bool
+    rival: Team | None
+    rulings: tuple[Ruling, ...]
+    may_decline_cover: bool
+
+
+def settings_view(settings: Settings) -> SettingsView:
+    named: SettingsView = {
+        "mode": settings.mode,
+        "board": settings.board,
+        "team_names": {team: settings.team_names.get(team) for team in TEAMS},
+        "banks": settings.cards.dealt_banks,
+        "own_cards": settings.cards.own,
+        "use_words": settings.cards.use_words,
+        "use_photos": settings.cards.use_photos,
+        "mission": settings.mission,
+        "timer": _timer_view(settings.timer) if settings.timer else None,
+        "phrases": settings.phrases,
+        "note": settings.note,
+        "supervised": settings.supervised,
+        "vote": settings.vote,
+        "pins": settings.pins,
+        "code_names": settings.code_names,
+        "language": settings.language,
+        "house_rules": list(settings.options),
+    }
+    return cast(SettingsView, {**named, **_USUAL_OPTIONS, **settings.options})
+
+
+def deal_view(public: Public) -> DealView:
+    own, layout = own_share(public), public.settings.layout
+    counts: CountsView = {
+        "starter": layout.starter,
+        "other_team": layout.other_team,
+        "bystanders": layout.bystanders,
+        "assassins": layout.assassins,
+    }
+    return {
+        "own": own,
+        "banks": layout.size - own,
+        "mix_with": public.settings.cards.banks,
+        "counts": counts if issubclass(public.mode, OneKey) else None,
+    }
+
+
+def _timer_view(timer: Timer) -> TimerView:
+    return {"seconds": timer.seconds, "guess_seconds": timer.guess_seconds, "enforced": timer.enforced}
+
+
+@cache
+def mode_view(name: ModeName, *, choosing: bool) -> ModeView:
+    mode = GAMES[name]
+    options = options_of(mode)
+    return {
+        "seats": mode.seats,
+        "teams": (*mode.seats, "both") if len(mode.seats) > 1 else mode.seats,
+        "agents": mode.agents,
+        "boards": tuple(mode.layouts) if choosing else (),
+        "options": tuple(options),
+        "choices": {
+            name: {"usual": each.usual, "values": each.values, "at_most": each.at_most}
+            for name, each in options.items()
+            if choosing
+        },
+        "opposed": mode.opposed,
+        "seats_guess": mode.seats_guess,
+        "has_missions": mode.has_missions,
+        "counts_wins": mode.opposed,
+        "rival": mode.unmanned,
+        "rulings": tuple(mode.rulings),
+        "may_decline_cover": mode.may_decline_cover,
+    }

@@ -1,0 +1,1 @@
+"""What every screen watches together between games."""

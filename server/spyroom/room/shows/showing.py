@@ -1,0 +1,114 @@
+"""What every screen watches together between games: a replay, the lesson, the podium."""
+
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from spyroom.games.teams.undo import show_key
+from spyroom.refusal import Refusal
+from spyroom.room.authority import cases
+from spyroom.room.authority.actors import Actor
+from spyroom.room.authority.powers import Power, powers
+from spyroom.room.command import AtRevision
+from spyroom.room.lobby.games import leave_result
+from spyroom.room.record import evenings
+from spyroom.room.record.counting import put_on_record
+from spyroom.room.state.past import Lesson, Podium, Replay, Show
+from spyroom.room.state.room import Context, Room
+from spyroom.room.state.series import Series
+from spyroom.values import replace
+
+MOST_LINES = 1000
+LESSON_SECONDS = 48
+
+
+class _AboutShow(AtRevision):
+    needs: ClassVar[tuple[Power, ...]] = ("run",)
+
+    def topics(self, actor: Actor) -> list[str]:
+        return ["show"]
+
+
+class StepReplay(_AboutShow):
+    """Show every screen a line of a past game, or without `game` of the one that has just ended."""
+
+    type: Literal["replay"]
+    game: int | None = None
+    line: Annotated[int, Field(ge=0)] = 0
+
+    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
+        number = self.game
+        if room.public.party and room.public.phase == "over":
+            number = number or room.public.games_played
+        elif number is None or room.public.in_game:
+            room = put_on_record(show_key(room, actor))
+            number = number or room.public.expect_play().number
+        last = room.public.last_game
+        if last is None or number is None or not room.public.has_game(number):
+            raise Refusal("invalid", "evening.no_game")
+        return _showing(
+            room, Replay(number, min(self.line, last.last_line if number == last.number else MOST_LINES))
+        )
+
+
+class StartLesson(_AboutShow):
+    """Play a sample turn on the TV, in the lobby, or join the one that is running."""
+
+    needs = ("run", "choose")
+
+    type: Literal["lesson"]
+
+    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
+        room.public.expect_lobby()
+        running = room.public.show
+        if not isinstance(running, Podium):
+            cases.expect_may_interrupt_show(room.public, actor)
+        if isinstance(running, Lesson) and context.now < running.since + LESSON_SECONDS:
+            also = (actor.id,) if actor.id and actor.id not in running.also else ()
+            return _showing(room, replace(running, also=running.also + also))
+        return _showing(room, Lesson(context.now, actor.id))
+
+
+class EndEvening(_AboutShow):
+    """Show the podium, and start the series and the standings afresh. In the lobby, or on a result."""
+
+    type: Literal["end_evening"]
+
+    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
+        if room.public.in_game:
+            room = leave_result(room, keep_spymasters=True)
+        ended = evenings.end(room, context.now)
+        past = ended.public.last_evening
+        if past is None or (ended is room and isinstance(room.public.show, Podium)):
+            return room
+        return _showing(ended, evenings.podium(past))
+
+
+class StopShow(_AboutShow):
+    """End the replay, the lesson or the podium."""
+
+    needs = ("run", "choose")
+
+    type: Literal["stop_show"]
+
+    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
+        cases.expect_may_interrupt_show(room.public, actor)
+        return _showing(room, None) if room.public.show else room
+
+
+class ResetSeries(AtRevision):
+    """Forget the wins, and from a host the records. The evening stays on record, and another begins."""
+
+    needs = ("manage",)
+
+    type: Literal["reset_series"]
+
+    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
+        room = evenings.end(room, context.now)
+        if "supervise" in powers(room.public, actor):
+            room = room.with_public(room.public.rescoring(lambda scores: replace(scores, series=Series())))
+        return _showing(room, None).announcing("series_reset")
+
+
+def _showing(room: Room, show: Show | None) -> Room:
+    return room.with_public(replace(room.public, show=show))
