@@ -1,8 +1,6 @@
-"""Cards, teams, identities and the key."""
+"""Cards, teams, and who can hide under a card."""
 
-from collections.abc import Mapping
-from random import Random
-from typing import Literal, TypeVar
+from typing import Literal
 
 from spyroom.values import Frozen
 
@@ -10,12 +8,6 @@ Team = Literal["red", "blue"]
 TEAMS: tuple[Team, Team] = ("red", "blue")
 
 Identity = Literal["red", "blue", "double", "agent", "bystander", "assassin"]
-
-Side = tuple[Identity, ...]
-Key = dict[Team, Side]
-"""What each seat sees. The sides differ only in Duet."""
-
-T = TypeVar("T")
 
 
 class Card(Frozen, omit_defaults=True):
@@ -28,18 +20,3 @@ class Card(Frozen, omit_defaults=True):
 
 def other(team: Team) -> Team:
     return "blue" if team == "red" else "red"
-
-
-def agents_of(team: Team) -> tuple[Identity, ...]:
-    return (team, "double", "agent")
-
-
-def both_sides(key: Key) -> Key | None:
-    """None if the seats see the same."""
-    return key if key["red"] != key["blue"] else None
-
-
-def shuffled(counts: Mapping[T, int], chance: Random) -> tuple[T, ...]:
-    pile = [item for item, count in counts.items() for _ in range(count)]
-    chance.shuffle(pile)
-    return tuple(pile)

@@ -56,7 +56,7 @@ class Evening:
         photos = {each for each in self.photos if await store.load_photo(each) in JPEGS}
         assert photos == {each.id for room in rooms for each in room.secret.photos}
         assert {(room.code, room.name) for room in await store.listed() if room.name} == {
-            (room.code, room.public.kept) for room in rooms if room.public.kept
+            (room.code, room.public.name) for room in rooms if room.public.name
         }
         assert len(await store.listed()) == len(rooms)
         return rooms

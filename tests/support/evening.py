@@ -21,18 +21,18 @@ from spyroom.room.cards.shelf_views import shelf_view
 from spyroom.room.commands import AnyCommand, apply
 from spyroom.room.door import asking, knocks, screens
 from spyroom.room.door.state import Screen
+from spyroom.room.lobby import opening
 from spyroom.room.people import attendance, comebacks, joining, pins, sitting
 from spyroom.room.people.you import you
 from spyroom.room.record.evening_views import evenings_view
 from spyroom.room.record.game_views import games_view
 from spyroom.room.record.state import Evening as PastEvening
 from spyroom.room.record.state import Register
-from spyroom.room.settings import choices
 from spyroom.room.state.archive import Archive, ArchiveWanted
 from spyroom.room.state.credentials import digest
 from spyroom.room.state.past import PastGame
 from spyroom.room.state.room import Context
-from spyroom.room.state.secret import Hidden
+from spyroom.room.state.secret import TeamSecret
 from spyroom.room.times import pass_time
 from spyroom.room.views import view
 from spyroom.store import snapshots
@@ -77,7 +77,7 @@ class Evening:
         self.now, self.chance = NOON, Random(seed)
         self.tokens = {"host": "token of the host"}
         self.online, self._heard, self.records = set(), {}, {}
-        self.room = replace(choices.open_room(self.token("host"), {}, self._context()), code="KQZP")
+        self.room = replace(opening.open_room(self.token("host"), {}, self._context()), code="KQZP")
         self.do("host", "configure", settings=settings)
 
     def token(self, who):
@@ -299,7 +299,7 @@ class Evening:
         return self.with_key(drawn(picture) if picture else self.key)
 
     def with_key(self, key):
-        self.room = self.room.with_secret(replace(self.room.secret, play=Hidden(key)))
+        self.room = self.room.with_secret(replace(self.room.secret, play=TeamSecret(key)))
         return self
 
     def clue(self, number=1, word=None, **fields):

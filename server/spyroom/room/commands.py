@@ -13,13 +13,13 @@ import spyroom.games
 import spyroom.room
 from spyroom.games.party import pacing
 from spyroom.games.teams import votes
+from spyroom.games.teams.timing import settle_clock
 from spyroom.room.authority import powers
 from spyroom.room.authority.actors import Actor, identify_member
 from spyroom.room.command import Command, changing
 from spyroom.room.people import attendance
 from spyroom.room.state.credentials import Digest
 from spyroom.room.state.room import Context, Room
-from spyroom.room.state.settling import settle_clock
 from spyroom.values import replace
 
 

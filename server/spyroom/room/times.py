@@ -3,14 +3,14 @@
 from spyroom.games.party import pacing
 from spyroom.games.party.rules.party import LONGEST_SECONDS
 from spyroom.games.teams import timing, votes
+from spyroom.games.teams.timing import settle_clock
 from spyroom.room.door import asking
 from spyroom.room.door.privacy import turn_private
+from spyroom.room.door.state import REQUEST_SECONDS, Request
 from spyroom.room.people import attendance, comebacks, lead, pins, seats
 from spyroom.room.record import evenings
-from spyroom.room.state.past import Lesson
-from spyroom.room.state.requests import REQUEST_SECONDS, Request
+from spyroom.room.shows.state import Tutorial
 from spyroom.room.state.room import Connected, Context, Room
-from spyroom.room.state.settling import settle_clock
 from spyroom.values import replace
 
 
@@ -76,7 +76,7 @@ def pull_back(room: Room, now: float) -> Room:
         deadline = _by(party.deadline, now + LONGEST_SECONDS)
         ends = _by(party.ends, now + 60 * (party.minutes or 0))
         public = replace(public, party=replace(party, deadline=deadline, ends=ends))
-    if isinstance(public.show, Lesson):
+    if isinstance(public.show, Tutorial):
         public = replace(public, show=replace(public.show, since=min(public.show.since, now)))
     seen = room.access.seen and {who: min(at, now) for who, at in room.access.seen.items()}
     connected = {token: min(at, now) for token, at in room.access.connected.items()}

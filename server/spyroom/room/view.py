@@ -10,47 +10,16 @@ from spyroom.games.teams.campaign import CampaignView, campaign_view
 from spyroom.games.teams.clock import Clock
 from spyroom.games.teams.rules.modes import GAMES, ModeName
 from spyroom.games.teams.views import GameView, game_view
+from spyroom.room.cards.views import DealView, deal_view
 from spyroom.room.door.views import ComebackView, RequestView, comeback_views, request_view
-from spyroom.room.people import rotation, teams
-from spyroom.room.people.state import Person, PlaysFor
-from spyroom.room.settings.views import DealView, ModeView, SettingsView, deal_view, mode_view, settings_view
+from spyroom.room.people import rotation
+from spyroom.room.people.views import LineupView, PlayerView, SeatView, lineup_view, player_view, seat_view
+from spyroom.room.settings.views import ModeView, SettingsView, mode_view, settings_view
 from spyroom.room.shows.views import EveningView, ShowView, evening_view, show_view
 from spyroom.room.state.announcements import Announcement, Kind
 from spyroom.room.state.presets import PRESETS, PresetName
 from spyroom.room.state.public import Phase, Public
 from spyroom.room.state.series import record_key
-
-
-class PlayerView(TypedDict):
-    """`needs_pin` marks a guest who must choose one before a deal in which they are spymaster."""
-
-    id: str
-    name: str
-    face: int
-    team: PlaysFor
-    sides: tuple[Team, ...]
-    seen_key: bool
-    pointing: int | None
-    hunch: tuple[int, ...]
-    guest: bool
-    needs_pin: NotRequired[bool]
-    code_name: NotRequired[bool]
-
-
-class SeatView(TypedDict):
-    player: str | None
-    has_pin: bool
-    locked_until: float | None
-    request: RequestView | None
-    suggested: str | None
-    offered: str | None
-
-
-class LineupView(TypedDict):
-    """The teams that have nobody to guess, and the lone operative who will guess for both."""
-
-    without_guessers: list[Team]
-    lone: str | None
 
 
 class ClockView(TypedDict):
@@ -134,19 +103,19 @@ def public_view(public: Public) -> PublicView:
         "modes": tuple(GAMES),
         "mode": mode_view(public.settings.mode, choosing=not public.in_game),
         "players": [player_view(public, person) for person in public.players],
-        "seats": {team: _seat_view(public, team, suggested.get(team)) for team in public.seats},
+        "seats": {team: seat_view(public, team, suggested.get(team)) for team in public.seats},
         "next_spymasters": rotation.next_spymasters(public),
         "lead": public.lead,
         "lead_request": request_view(public.request("lead")),
         "comebacks": comeback_views(public),
-        "lineup": None if public.in_game else _lineup_view(public),
+        "lineup": None if public.in_game else lineup_view(public),
         "series": public.scores.series.wins,
         "records": _records_view(public),
         "show": show_view(public, public.show) if public.show else None,
         "games_played": public.games_played,
         "evening": evening_view(public) if public.between_games else None,
         "campaign": campaign_view(public),
-        "kept": public.kept,
+        "kept": public.name,
         "key_shown": play is not None and play.key_shown,
         "private": public.private,
         "invitations": public.invitations,
@@ -159,25 +128,6 @@ def public_view(public: Public) -> PublicView:
     return view
 
 
-def player_view(public: Public, person: Person) -> PlayerView:
-    player: PlayerView = {
-        "id": person.id,
-        "name": person.name,
-        "face": person.face,
-        "team": person.team,
-        "sides": teams.sides_of(public, person),
-        "seen_key": person.seen_key,
-        "pointing": public.play.pointing.get(person.id) if public.play else None,
-        "hunch": public.play.hunches.get(person.id, ()) if public.play and not person.saw else (),
-        "guest": person.guest,
-    }
-    if public.needs_pin(person):
-        player["needs_pin"] = True
-    if person.code_name:
-        player["code_name"] = True
-    return player
-
-
 def _announcement_view(news: Announcement) -> AnnouncementView:
     told: AnnouncementView = {"id": news.id, "kind": news.kind, "team": news.team, "name": news.name}
     if news.by:
@@ -185,23 +135,6 @@ def _announcement_view(news: Announcement) -> AnnouncementView:
     if news.was:
         told["was"] = news.was
     return told
-
-
-def _seat_view(public: Public, team: Team, suggested: str | None) -> SeatView:
-    seat = public.seats[team]
-    return {
-        "player": seat.holder,
-        "has_pin": seat.has_pin,
-        "locked_until": seat.locked_until,
-        "request": request_view(public.request("seat", team)),
-        "suggested": suggested,
-        "offered": seat.offered,
-    }
-
-
-def _lineup_view(public: Public) -> LineupView:
-    lone = teams.lone_operative(public)
-    return {"without_guessers": teams.without_guessers(public), "lone": lone.id if lone else None}
 
 
 def _records_view(public: Public) -> RecordsView:

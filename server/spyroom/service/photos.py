@@ -7,9 +7,9 @@ from spyroom.pictures.redrawing import redraw
 from spyroom.pictures.twins import find_twin
 from spyroom.room.authority.actors import identify_member
 from spyroom.room.cards import photos
+from spyroom.room.cards.state import Photo
 from spyroom.room.state.credentials import Digest
 from spyroom.room.state.room import Context, Room
-from spyroom.room.state.secret import Photo
 from spyroom.service.lanes import Lane
 from spyroom.service.rooms import Rooms
 from spyroom.service.storage import Storage

@@ -16,18 +16,18 @@ from spyroom.refusal import Refusal
 from spyroom.room.authority import powers
 from spyroom.room.authority.actors import identify, identify_member
 from spyroom.room.cards import dealing
+from spyroom.room.cards.state import OwnList
 from spyroom.room.command import Command
 from spyroom.room.commands import apply
 from spyroom.room.door import screens
 from spyroom.room.door.codes import new_code
 from spyroom.room.door.state import Screen as KnownScreen
+from spyroom.room.lobby import opening
 from spyroom.room.people import attendance, joining, sitting
 from spyroom.room.people.state import Person
-from spyroom.room.settings import choices
 from spyroom.room.settings.changing import SettingsChange
 from spyroom.room.state.credentials import Digest, digest, new_pin, new_token
 from spyroom.room.state.room import Context, Room
-from spyroom.room.state.secret import OwnList
 from spyroom.service.expiry import Expiry
 from spyroom.service.follower import Follower
 from spyroom.service.hub import BEAT_SECONDS, Hub
@@ -139,7 +139,7 @@ class Service:
     async def create(self, settings: SettingsChange, sender: str = "") -> tuple[str, str]:
         """A new room's code, and the host's token."""
         token, listed = new_token(), await self._list_of(sender, settings.get("words"))
-        room = choices.open_room(digest(token), settings, replace(self._context(""), listed=listed))
+        room = opening.open_room(digest(token), settings, replace(self._context(""), listed=listed))
         # Short codes can run out before the rooms do.
         for _ in range(TRIES_FOR_A_CODE):
             code = new_code(self._policy.code_length, self._chance)

@@ -68,7 +68,7 @@ class Storage:
             erases=room.erases,
             used=self._now(),
             empty=room.is_empty,
-            name=room.public.kept,
+            name=room.public.name,
             photos=None if stored and stored.secret.photos is room.secret.photos else photos,
             uploads={photo: jpeg for photo, jpeg in uploads.items() if photo in photos},
         )

@@ -4,11 +4,11 @@ from pydantic_core import from_json
 
 from spyroom.games.party.rules.party import Party
 from spyroom.room.amends.removal import erase
+from spyroom.room.cards.state import PHOTOS
 from spyroom.room.people.state import Person
 from spyroom.room.record import rewriting
 from spyroom.room.state.archive import Archive
 from spyroom.room.state.room import Room
-from spyroom.room.state.secret import PHOTOS
 from spyroom.store.interface import Saved
 from spyroom.values import replace
 

@@ -245,6 +245,7 @@ def _from_3(parts: Json) -> Json:
         person["evenings"] = [0] if person.pop("has_played", False) else []
     # `catching_up` takes them off the record.
     public.pop("erased", None)
+    public["name"] = public.pop("kept", None)
     if (oldest := public.pop("oldest_game", 1)) > 1:
         public["gaps"] = [[1, oldest]]
     public["played_at"] = _played_at_from_3(public, parts)

@@ -12,10 +12,10 @@ from spyroom.room.people import comebacks
 from spyroom.room.people.comebacks import Comeback
 from spyroom.room.people.joining import NewPlayer
 from spyroom.room.people.sitting import SeatClaim
+from spyroom.room.people.views import player_view
 from spyroom.room.record.evening_views import PersonView
 from spyroom.room.shows.views import regular_views
 from spyroom.room.state.credentials import digest, new_token
-from spyroom.room.view import player_view
 from spyroom.service.service import Admission
 from spyroom.web import messages
 from spyroom.web.addresses import invitation

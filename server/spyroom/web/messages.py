@@ -11,11 +11,11 @@ from spyroom.room.authority.actors import identify_member
 from spyroom.room.authority.cases import may_change_photo, may_remove_photo
 from spyroom.room.command import Command
 from spyroom.room.commands import AnyCommand
+from spyroom.room.people.views import PlayerView
 from spyroom.room.settings.changing import SettingsChange
 from spyroom.room.state.credentials import Digest
 from spyroom.room.state.fields import Caption, ClueWord, Message
 from spyroom.room.state.room import Room
-from spyroom.room.view import PlayerView
 from spyroom.sentences import Sentence, language_name
 from spyroom.web.refusals import Problem
 from spyroom.words.banks import Bank

@@ -52,7 +52,7 @@ def workbook(**sheets):
     book.remove(book.active)
     for name, rows in sheets.items():
         sheet = book.create_sheet(name)
-        sheet.sheet_state = "hidden" if name == "Hidden" else "visible"
+        sheet.sheet_state = "hidden" if name == "TeamSecret" else "visible"
         for row in rows:
             sheet.append(row)
     file = BytesIO()

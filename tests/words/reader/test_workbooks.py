@@ -32,7 +32,7 @@ ONE_LIST = {
     },
     "an empty sheet": {"Blank": [], "Ours": COLUMN},
     "a sheet of notes": {"Notes": rows_of(1, GERMAN[:9]), "Ours": COLUMN},
-    "a hidden sheet": {"Ours": COLUMN, "Hidden": rows_of(1, GERMAN)},
+    "a hidden sheet": {"Ours": COLUMN, "TeamSecret": rows_of(1, GERMAN)},
 }
 REFUSED = {
     "cut short": (lambda: workbook(Ours=COLUMN)[:900], "broken_xlsx"),
@@ -81,7 +81,9 @@ def test_numbers_and_truths_read_as_the_sheet_shows_them():
 
 
 def test_a_hidden_sheet_is_noted():
-    assert notes(read(workbook(Ours=COLUMN, Hidden=COLUMN)))["hidden_sheets"]["examples"] == "“Hidden”"
+    assert (
+        notes(read(workbook(Ours=COLUMN, TeamSecret=COLUMN)))["hidden_sheets"]["examples"] == "“TeamSecret”"
+    )
 
 
 @pytest.mark.parametrize("fault", REFUSED)

@@ -5,7 +5,8 @@ from typing_extensions import TypedDict
 from spyroom.games.party.rules import scoring
 from spyroom.games.party.rules.party import Party
 from spyroom.games.party.rules.rounds import Circle, Places, Presented, Round
-from spyroom.games.teams.views import CardView, FaceView, LayoutView, card_views, face_view, layout_view
+from spyroom.room.cards.views import CardView, LayoutView, card_views, layout_view
+from spyroom.room.people.views import FaceView, face_view
 from spyroom.room.state.public import Public
 
 

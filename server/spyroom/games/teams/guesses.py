@@ -9,7 +9,7 @@ from spyroom.games.teams.state import Move
 from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import Actor
 from spyroom.room.command import AtStep, Command
-from spyroom.room.people.teams import sides_of
+from spyroom.room.people.teams import sides_for
 from spyroom.room.state.fields import Place
 from spyroom.room.state.public import Public
 from spyroom.room.state.room import Context, Room
@@ -66,12 +66,6 @@ class Point(Command):
         side = next((side for side in sides if card in play.board.guessable(side)), sides[0])
         room.game.check_guess(side, card)
         return room.with_play(replace(play, pointing=play.pointing | {person.id: card}))
-
-
-def sides_for(public: Public, actor: Actor) -> tuple[Team, ...]:
-    """The sides whose guesses this actor makes. A host, and a supervising lead, make everybody's."""
-    supervises = actor.id == public.teacher and not actor.seat
-    return sides_of(public, actor.person) if actor.person and not supervises else public.mode.seats
 
 
 def _picker(public: Public, actor: Actor, card: int) -> str | None:

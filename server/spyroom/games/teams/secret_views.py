@@ -4,10 +4,11 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
-from spyroom.cards import Side, Team, both_sides
+from spyroom.cards import Team
 from spyroom.games.party.rules.rounds import Hand, Places
-from spyroom.games.teams.rules.game import Game
-from spyroom.games.teams.state import Play
+from spyroom.games.teams.rules.game import TeamGame
+from spyroom.games.teams.rules.key import Side, both_sides
+from spyroom.games.teams.state import TeamPlay
 from spyroom.games.teams.views import ClueView, GameView, clue_view, history_view
 from spyroom.room.authority.actors import Actor
 from spyroom.room.authority.powers import powers
@@ -128,7 +129,7 @@ def _hand_view(hand: Hand) -> HandView:
     }
 
 
-def _desk_view(game: Game, play: Play, seat: Team) -> DeskView:
+def _desk_view(game: TeamGame, play: TeamPlay, seat: Team) -> DeskView:
     board, in_turn = game.board, game.board.turn == seat
     giving = in_turn and board.phase == "clue" and not play.conferring
     rulings = board.rulings if not in_turn and board.may_challenge else {}

@@ -42,7 +42,7 @@ class Undo(Frozen):
     agreed: tuple[Team, ...] = ()
 
 
-class Play(Frozen, kw_only=True):
+class TeamPlay(Frozen, kw_only=True):
     board: AnyMode
     dealt: float = 0
     languages: tuple[str, ...]

@@ -69,3 +69,15 @@ def time_out(room: Room, now: float) -> Room:
     room = room.announcing("time_up", game.board.turn)
     still = room.public.expect_play().clock
     return room.announcing("clock_idle") if still and still.paused == "idle" else room
+
+
+def settle_clock(room: Room, now: float) -> Room:
+    play = room.public.play
+    if play is None or play.clock is None:
+        return room
+    phase = play.board.phase
+    no_spymaster = phase == "clue" and not any(room.public.seats[seat].holder for seat in play.board.givers)
+    undo_asked = play.undo is not None and bool(play.undo.agreed)
+    stands = play.clock.paused or play.conferring or phase == "penalty" or no_spymaster or undo_asked
+    settled = play.clock.standing(now) if stands else play.clock.running(now)
+    return room if settled is play.clock else room.with_play(replace(play, clock=settled))

@@ -1,4 +1,4 @@
-"""Taking back the last move, and showing the key, after which nothing can be."""
+"""Taking back the last move."""
 
 from typing import Literal
 
@@ -7,7 +7,6 @@ from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import Actor
 from spyroom.room.authority.powers import powers
 from spyroom.room.command import AtRevision, AtStep
-from spyroom.room.record.counting import put_on_record
 from spyroom.room.state.room import Context, Room
 from spyroom.values import replace
 
@@ -39,24 +38,3 @@ class AskUndo(AtStep, AtRevision):
                 room = room.with_play(replace(play, undo=replace(back, agreed=agreed)))
                 return room.announcing("undo_asked", seat)
         return undone(room, back, context.now).announcing("undone")
-
-
-class ShowKey(AtRevision):
-    """Show the key to everybody, after the game."""
-
-    needs = ("run",)
-
-    type: Literal["show_key"]
-
-    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        return show_key(room, actor)
-
-
-def show_key(room: Room, actor: Actor) -> Room:
-    play = room.public.expect_play()
-    if play.board.phase != "over":
-        raise Refusal("not_now", "play.key_after_game")
-    if play.key_shown:
-        return room
-    room = put_on_record(room.with_play(replace(play, key_shown=True, undo=None)))
-    return room.announcing("key_shown", actor.seat)

@@ -1,41 +1,20 @@
 """The game on the table, as everybody sees it."""
 
-from collections.abc import Iterable
-from itertools import zip_longest
 from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from spyroom.cards import Card, Identity, Team, other
+from spyroom.cards import Identity, Team, other
 from spyroom.games.teams import votes
 from spyroom.games.teams.rules.board import Board, Clue, Guess, Note, Number, Reason, Result, Turn, Winner
 from spyroom.games.teams.rules.duet import Duet
-from spyroom.games.teams.state import Ballot, MoveKind, Play, Vote
-from spyroom.layout import Layout
-from spyroom.room.people.state import Person
-from spyroom.room.record.state import Known
+from spyroom.games.teams.state import Ballot, MoveKind, TeamPlay, Vote
+from spyroom.room.cards.views import CardView, LayoutView, card_views, layout_view
 from spyroom.room.state.past import Marks, Meant
 from spyroom.room.state.public import Public
 from spyroom.room.state.series import Record
 
 Task = Literal["clue", "answer", "cover", "guess"]
-
-
-class FaceView(TypedDict):
-    name: str
-    face: int
-
-
-class LayoutView(TypedDict):
-    columns: int
-    rows: int
-
-
-class CardView(TypedDict):
-    word: str
-    covered: Identity | None
-    language: str
-    picture: str | None
 
 
 class ClueView(TypedDict):
@@ -124,7 +103,7 @@ class GameView(TypedDict):
     vote: VoteView | None
 
 
-def game_view(public: Public, play: Play) -> GameView:
+def game_view(public: Public, play: TeamPlay) -> GameView:
     board = play.board
     duet = board if isinstance(board, Duet) else None
     return {
@@ -159,21 +138,6 @@ def game_view(public: Public, play: Play) -> GameView:
         "votes": play.ballot.votes if play.ballot else {},
         "vote": _vote_view(public, play) if play.vote else None,
     }
-
-
-def face_view(person: Person | Known) -> FaceView:
-    return {"name": person.name, "face": person.face}
-
-
-def layout_view(layout: Layout) -> LayoutView:
-    return {"columns": layout.columns, "rows": layout.rows}
-
-
-def card_views(cards: Iterable[Card], covered: Iterable[Identity | None] = ()) -> list[CardView]:
-    return [
-        {"word": card.word, "covered": cover, "language": card.language, "picture": card.picture}
-        for card, cover in zip_longest(cards, covered)
-    ]
 
 
 def history_view(board: Board, meant: Meant, intercepts: dict[int, Marks] | None = None) -> list[TurnView]:
@@ -216,7 +180,7 @@ def _turn_view(turn: Turn, meant: tuple[int, ...] | None, bets: Marks | None) ->
     return line
 
 
-def _vote_view(public: Public, play: Play) -> VoteView:
+def _vote_view(public: Public, play: TeamPlay) -> VoteView:
     if play.board.result:
         return {"needed": None, "voters": [], "deadline": None}
     ballot = play.ballot or Ballot(play.board.guessers[0])
@@ -224,7 +188,7 @@ def _vote_view(public: Public, play: Play) -> VoteView:
     return {"needed": votes.majority(team), "voters": team, "deadline": ballot.deadline}
 
 
-def _waiting_view(play: Play) -> WaitingView | None:
+def _waiting_view(play: TeamPlay) -> WaitingView | None:
     board = play.board
     match board.phase:
         case "guess":
@@ -238,7 +202,7 @@ def _waiting_view(play: Play) -> WaitingView | None:
     return None
 
 
-def _move_view(play: Play) -> MoveView | None:
+def _move_view(play: TeamPlay) -> MoveView | None:
     move = play.undo.move if play.undo else None
     if move is None:
         return None
@@ -247,7 +211,7 @@ def _move_view(play: Play) -> MoveView | None:
     return {"kind": move.kind, "card": move.card, "hit": hit}
 
 
-def _departed(public: Public, play: Play) -> dict[str, str]:
+def _departed(public: Public, play: TeamPlay) -> dict[str, str]:
     """The names of those who guessed and have gone."""
     gone = {person.id: person.name for person in public.people.values() if person.presence != "here"}
     guessers = (guess.by for turn in play.board.history for guess in turn.guesses)

@@ -8,9 +8,9 @@ from spyroom.room.lobby import games
 from spyroom.room.people import attendance, code_names, persons
 from spyroom.room.record import evenings, rewriting
 from spyroom.room.record.state import Evening
+from spyroom.room.shows.state import Tutorial
 from spyroom.room.state.archive import Archive
 from spyroom.room.state.credentials import Digest
-from spyroom.room.state.past import Lesson
 from spyroom.room.state.room import Context, Room
 from spyroom.values import replace
 
@@ -37,7 +37,7 @@ def delete(room: Room, token: Digest | None, number: int, context: Context) -> R
     public = replace(
         room.public,
         gaps=(*room.public.gaps, (evening.game_numbers.start, evening.game_numbers.stop)),
-        show=room.public.show if isinstance(room.public.show, Lesson) else None,
+        show=room.public.show if isinstance(room.public.show, Tutorial) else None,
     )
     room = replace(room, public=public, deleted=(*room.deleted, evening))
     return room.erasing().announcing("evening_deleted")

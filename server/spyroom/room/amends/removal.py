@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from spyroom.games.teams.state import Play
+from spyroom.games.teams.state import TeamPlay
 from spyroom.room.amends import reach
 from spyroom.room.authority import powers
 from spyroom.room.authority.actors import Actor
@@ -53,7 +53,7 @@ def erase(room: Room, past: Archive, pupil: Person) -> Room:
     return rewriting.filing(room, past, rewriting.without_person(past, pupil.id)).erasing()
 
 
-def _play_without(play: Play, who: str) -> Play:
+def _play_without(play: TeamPlay, who: str) -> TeamPlay:
     others = tuple(player for player in play.players if player.id != who)
     return replace(play.reboarding(lambda board: board.without_player(who)), players=others)
 

@@ -4,13 +4,13 @@ from spyroom.cards import Team
 from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import Actor, insider
 from spyroom.room.authority.powers import expect, is_passed, powers
+from spyroom.room.cards.state import Photo
+from spyroom.room.door.state import Request
 from spyroom.room.people.state import Person
+from spyroom.room.shows.state import Podium, Replay
 from spyroom.room.state.credentials import Digest
-from spyroom.room.state.past import Podium, Replay
 from spyroom.room.state.public import Public
-from spyroom.room.state.requests import Request
 from spyroom.room.state.room import Connected, Room
-from spyroom.room.state.secret import Photo
 
 STILL_CONNECTED_SECONDS = 15
 KEY_GUARDED_SECONDS = 120

@@ -7,10 +7,10 @@ from spyroom.cards import Card
 from spyroom.pictures.banks import PictureBank
 from spyroom.referee import languages_of
 from spyroom.refusal import Refusal
+from spyroom.room.cards.state import OwnList
 from spyroom.room.settings.changing import Settings
 from spyroom.room.state.public import Public
 from spyroom.room.state.room import Room
-from spyroom.room.state.secret import OwnList
 from spyroom.spelling import distinct, tidy
 from spyroom.words.banks import Bank, Banks
 from spyroom.words.deck import Deck, keys_of

@@ -5,11 +5,11 @@ from collections.abc import Collection
 from spyroom.refusal import Refusal
 from spyroom.room.authority import cases, powers
 from spyroom.room.authority.actors import Actor
+from spyroom.room.cards.state import Photo
 from spyroom.room.door.privacy import turn_private
 from spyroom.room.record import rewriting
 from spyroom.room.state.public import Public
 from spyroom.room.state.room import Context, Room
-from spyroom.room.state.secret import Photo
 from spyroom.values import replace
 
 MAX_PHOTOS = 100

@@ -9,11 +9,11 @@ from pydantic import Field
 from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import Actor
 from spyroom.room.authority.cases import expect_may_delete_list, may_destroy
+from spyroom.room.cards.state import OwnList, Replaced, SavedList, Shelf
 from spyroom.room.command import Command
 from spyroom.room.state.credentials import digest
 from spyroom.room.state.fields import MAX_LIST_NAME, ListName
 from spyroom.room.state.room import Context, Room
-from spyroom.room.state.secret import OwnList, Replaced, SavedList, Shelf
 from spyroom.spelling import name_key, numbered
 from spyroom.values import replace
 

@@ -5,7 +5,7 @@ from typing_extensions import TypedDict
 from spyroom.room.authority.actors import Actor
 from spyroom.room.authority.cases import may_destroy
 from spyroom.room.cards.shelf import checksum, id_of
-from spyroom.room.state.secret import Shelf
+from spyroom.room.cards.state import Shelf
 
 
 class SavedList(TypedDict):

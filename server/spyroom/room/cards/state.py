@@ -3,7 +3,8 @@
 from typing import Self
 
 from spyroom.pictures.banks import CAPTIONED
-from spyroom.values import Frozen, replace
+from spyroom.room.state.credentials import Digest
+from spyroom.values import Frozen, field, replace
 
 
 class Cards(Frozen, kw_only=True):
@@ -39,3 +40,53 @@ class Cards(Frozen, kw_only=True):
         chosen = banks or self.banks
         before = self.of_words if CAPTIONED.keys() >= set(chosen) else None
         return replace(self, banks=chosen, use_banks=bool(banks), before_pictures=before)
+
+
+PHOTOS = "/photos/"
+
+
+class OwnList(Frozen):
+    words: tuple[str, ...] = ()
+    keys: tuple[str, ...] = ()
+    """What the deck knows each word by."""
+    languages: tuple[str, ...] = ()
+    maker: Digest | None = None
+    """As everywhere here: the device that added it, if that is known."""
+
+
+class Photo(Frozen):
+    id: str
+    """Whoever knows it can fetch the photo, so a view has it only while the photo is on the board."""
+    caption: str
+    by: str | None
+    """None is a host."""
+    maker: Digest | None
+    own_caption: str
+    """As its maker or a host has left it, so that nobody else's is for good."""
+
+    @property
+    def picture(self) -> str:
+        return f"{PHOTOS}{self.id}.jpg"
+
+
+class SavedList(Frozen):
+    words: tuple[str, ...]
+    maker: Digest | None
+
+
+class Replaced(Frozen):
+    name: str | None
+    """None was the list in use."""
+    words: tuple[str, ...]
+    maker: Digest | None
+    discarded: bool
+    """By its maker, for whose later ones it makes way. Any other stays until it is deleted."""
+
+
+class Shelf(Frozen):
+    saved: dict[str, SavedList] = field(default_factory=dict)
+    """The lists that were saved or used here, by name."""
+    replaced: tuple[Replaced, ...] = ()
+    """The newest first."""
+    gone: tuple[int, ...] = ()
+    """The checksums of saved lists that were changed or deleted, for the devices that have copies."""

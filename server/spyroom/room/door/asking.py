@@ -2,9 +2,8 @@
 
 from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import farewell, insider
-from spyroom.room.door.state import Asker
+from spyroom.room.door.state import Asker, Request, RequestKind
 from spyroom.room.state.credentials import Digest
-from spyroom.room.state.requests import Request, RequestKind
 from spyroom.room.state.room import Connected, Room
 from spyroom.values import replace
 

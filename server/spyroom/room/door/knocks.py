@@ -8,10 +8,9 @@ from spyroom.room.authority import cases
 from spyroom.room.authority.actors import Actor, expect_unused
 from spyroom.room.command import Command
 from spyroom.room.door import asking, screens
-from spyroom.room.door.state import Asker, Screen
+from spyroom.room.door.state import REQUEST_SECONDS, Asker, Request, Screen
 from spyroom.room.state.credentials import Digest, digest
 from spyroom.room.state.fields import Message, Name, OwnToken
-from spyroom.room.state.requests import REQUEST_SECONDS, Request
 from spyroom.room.state.room import Context, Room
 
 UNSAID = "…"

@@ -1,7 +1,7 @@
-"""Which token speaks for whom, which PIN opens which seat, and when each was last seen."""
+"""Which token speaks for whom, which PIN opens which seat, when each was last seen, and who asks."""
 
 from base64 import urlsafe_b64encode
-from typing import Self
+from typing import Literal, Self
 
 from spyroom.cards import Team
 from spyroom.room.state.credentials import Digest, PinHash, digest
@@ -102,3 +102,26 @@ class Access(Frozen, kw_only=True):
     def with_pin(self, team: Team, pin: PinHash | None) -> Self:
         others = {seat: each for seat, each in self.pins.items() if seat != team}
         return replace(self, pins=others | {team: pin} if pin else others)
+
+
+REQUEST_SECONDS = 30
+
+RequestKind = Literal["knock", "seat", "lead", "comeback"]
+
+
+class Request(Frozen, kw_only=True):
+    """Every screen shows it, and it is granted, refused, taken back or dropped with its asker."""
+
+    id: str = ""
+    kind: RequestKind
+    asker: str | None = None
+    """The person who asks, if the room knows their phone."""
+    name: str | None = None
+    """To show with it. A knock's is a secret."""
+    team: Team | None = None
+    """Of the seat that is to be emptied."""
+    person: str | None = None
+    """Who is to come back."""
+    deadline: float | None = None
+    counting: bool = True
+    """Whether it is granted at its deadline. A comeback is otherwise only looked at again."""

@@ -2,8 +2,8 @@
 
 from typing_extensions import TypedDict
 
+from spyroom.room.door.state import Request
 from spyroom.room.state.public import Public
-from spyroom.room.state.requests import Request
 from spyroom.room.state.room import Room
 
 

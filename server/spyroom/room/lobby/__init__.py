@@ -1,1 +1,1 @@
-"""Between games: the settings, the cards, the deal and the shows."""
+"""From the opening of a room to a game, and back."""

@@ -1,36 +1,15 @@
-"""What a teacher does after a game."""
+"""From one class to the next."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import Field
-
-from spyroom.games.teams.rules.modes import MOST_CARDS
-from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import Actor
-from spyroom.room.command import AtRevision, AtStep
+from spyroom.room.command import AtRevision
 from spyroom.room.door.privacy import turn_private, with_new_invitation
 from spyroom.room.lobby import games
 from spyroom.room.people import code_names, persons, players, seats
 from spyroom.room.record import evenings
-from spyroom.room.state.fields import ClueWord
 from spyroom.room.state.room import Context, Room
-from spyroom.spelling import distinct
 from spyroom.values import replace
-
-
-class Practise(AtStep):
-    """Deal a party game with these words on every board. In the lobby, or on a result."""
-
-    needs = ("run",)
-
-    type: Literal["practise"]
-    words: Annotated[list[ClueWord], Field(min_length=1, max_length=MOST_CARDS)]
-
-    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        if room.public.settings.mode != "party":
-            raise Refusal("not_now", "party.other_game")
-        room = games.leave_result(room, keep_spymasters=True) if room.public.in_game else room
-        return games.deal(room, context, distinct(self.words))
 
 
 class NextClass(AtRevision):

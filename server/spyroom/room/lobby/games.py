@@ -7,9 +7,9 @@ from pydantic import Field
 from spyroom.cards import TEAMS, Team
 from spyroom.games.party import starting
 from spyroom.games.teams import clock
-from spyroom.games.teams.rules.game import Game
+from spyroom.games.teams.rules.game import TeamGame
 from spyroom.games.teams.rules.modes import MODES, AnyMode
-from spyroom.games.teams.state import Play
+from spyroom.games.teams.state import TeamPlay
 from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import Actor
 from spyroom.room.cards import dealing
@@ -18,7 +18,7 @@ from spyroom.room.people import attendance, pins, rotation, seats, teams
 from spyroom.room.record.counting import put_on_record
 from spyroom.room.state.fields import Pin
 from spyroom.room.state.room import Context, Room
-from spyroom.room.state.secret import Hidden
+from spyroom.room.state.secret import TeamSecret
 from spyroom.values import replace
 
 
@@ -118,9 +118,9 @@ def _deal_to_teams(room: Room, mode: type[AnyMode], context: Context) -> Room:
         )
     cards, deck = dealing.draw(room, context.banks, context.chance)
     last_starter = public.last_starter.get(settings.mode)
-    game = Game.deal(mode, settings.options, settings.layout, cards, last_starter, context.chance)
+    game = TeamGame.deal(mode, settings.options, settings.layout, cards, last_starter, context.chance)
     lone = teams.lone_operative(public)
-    play = Play(
+    play = TeamPlay(
         board=game.board,
         dealt=context.now,
         languages=dealing.languages(room, cards),
@@ -133,4 +133,4 @@ def _deal_to_teams(room: Room, mode: type[AnyMode], context: Context) -> Room:
         public, play=play, last_starter=public.last_starter | {settings.mode: game.board.starter}
     )
     public = public.announcing("game_dealt", game.board.turn if len(game.board.givers) == 1 else None)
-    return room.with_public(public).with_secret(replace(room.secret, deck=deck, play=Hidden(game.key)))
+    return room.with_public(public).with_secret(replace(room.secret, deck=deck, play=TeamSecret(game.key)))

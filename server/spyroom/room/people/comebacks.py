@@ -9,12 +9,11 @@ from spyroom.room.authority import cases
 from spyroom.room.authority.actors import Actor, expect_unused, identify_arrival, last_owner
 from spyroom.room.command import Command, changing
 from spyroom.room.door import asking
-from spyroom.room.door.state import Asker, Bearer
+from spyroom.room.door.state import REQUEST_SECONDS, Asker, Bearer, Request
 from spyroom.room.people import code_names, joining, persons, seats
+from spyroom.room.people.state import Seat
 from spyroom.room.state.credentials import Digest
 from spyroom.room.state.fields import Message, Name, OwnToken
-from spyroom.room.state.public import Seat
-from spyroom.room.state.requests import REQUEST_SECONDS, Request
 from spyroom.room.state.room import Connected, Context, Room
 from spyroom.values import replace
 

@@ -6,8 +6,8 @@ from spyroom.refusal import Refusal
 from spyroom.room.authority import cases
 from spyroom.room.authority.actors import Actor
 from spyroom.room.command import AtRevision
+from spyroom.room.door.state import REQUEST_SECONDS, Request
 from spyroom.room.people.state import Person
-from spyroom.room.state.requests import REQUEST_SECONDS, Request
 from spyroom.room.state.room import Context, Room
 from spyroom.values import replace
 

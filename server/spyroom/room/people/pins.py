@@ -6,8 +6,8 @@ from random import Random
 
 from spyroom.cards import TEAMS, Team
 from spyroom.refusal import Refusal
+from spyroom.room.people.state import Seat
 from spyroom.room.state.credentials import PinHash
-from spyroom.room.state.public import Seat
 from spyroom.room.state.room import Room
 from spyroom.values import replace
 

@@ -7,14 +7,13 @@ from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import Actor
 from spyroom.room.authority.powers import Power
 from spyroom.room.command import AtRevision, Command
-from spyroom.room.door.state import Bearer
+from spyroom.room.door.state import REQUEST_SECONDS, Bearer, Request
 from spyroom.room.people import pins
-from spyroom.room.people.state import Person
+from spyroom.room.people.state import Person, Seat
 from spyroom.room.state.announcements import Kind
 from spyroom.room.state.credentials import PinHash
 from spyroom.room.state.fields import Pin
-from spyroom.room.state.public import Public, Seat
-from spyroom.room.state.requests import REQUEST_SECONDS, Request
+from spyroom.room.state.public import Public
 from spyroom.room.state.room import Context, Room
 from spyroom.values import replace
 

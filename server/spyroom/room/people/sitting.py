@@ -5,19 +5,19 @@ from typing import Annotated
 from pydantic import Field
 
 from spyroom.cards import Team
+from spyroom.games.teams.timing import settle_clock
 from spyroom.refusal import Refusal
 from spyroom.room.authority import cases
 from spyroom.room.authority.actors import Actor, farewell, identify_arrival, insider
 from spyroom.room.command import changing
 from spyroom.room.door.state import FIRST_HOST, Bearer
 from spyroom.room.people import attendance, persons, pins, seats
-from spyroom.room.people.state import Person
+from spyroom.room.people.state import Person, Seat
 from spyroom.room.state.announcements import Kind
 from spyroom.room.state.credentials import Digest, PinHash
 from spyroom.room.state.fields import MAX_NAME, Invite, Message, Name, Pin
-from spyroom.room.state.public import Public, Seat
+from spyroom.room.state.public import Public
 from spyroom.room.state.room import Context, Room
-from spyroom.room.state.settling import settle_clock
 from spyroom.spelling import name_key
 from spyroom.values import replace
 

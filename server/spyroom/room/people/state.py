@@ -1,4 +1,4 @@
-"""Somebody in the room, whichever phone they hold. A room remembers them after they have gone."""
+"""Somebody in the room, whichever phone they hold, and the seats. A room remembers whoever has gone."""
 
 from typing import Literal, Self
 
@@ -52,3 +52,18 @@ class Person(Frozen):
 
     def seeing(self, *seats: Team) -> Self:
         return replace(self, saw=tuple(dict.fromkeys((*self.saw, *seats))))
+
+
+class Seat(Frozen):
+    holder: str | None = None
+    shared: bool = False
+    """It opens on a borrowed or passed device, which gives the key up with the clue."""
+    offered: str | None = None
+    has_pin: bool = False
+    """Without a holder, the table has set it. A holder has none until they or their phone choose one."""
+    wrong_pins: int = 0
+    locked_until: float | None = None
+
+    @property
+    def is_free(self) -> bool:
+        return not (self.holder or self.has_pin)

@@ -2,6 +2,7 @@
 
 from spyroom.cards import TEAMS, Team
 from spyroom.refusal import Refusal
+from spyroom.room.authority.actors import Actor
 from spyroom.room.people.state import FACES, Person, PlaysFor
 from spyroom.room.state.public import Public
 from spyroom.values import replace
@@ -94,3 +95,9 @@ def _guesses_alone(public: Public, person: Person) -> bool:
         if is_company and not (was_alone and other.team == person.team):
             return False
     return True
+
+
+def sides_for(public: Public, actor: Actor) -> tuple[Team, ...]:
+    """The sides whose guesses this actor makes. A host, and a supervising lead, make everybody's."""
+    supervises = actor.id == public.teacher and not actor.seat
+    return sides_of(public, actor.person) if actor.person and not supervises else public.mode.seats

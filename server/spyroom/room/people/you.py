@@ -5,10 +5,10 @@ from typing import NotRequired
 from typing_extensions import TypedDict
 
 from spyroom.cards import Team
-from spyroom.games.teams.guesses import sides_for
 from spyroom.room.authority.actors import Actor, Role
 from spyroom.room.authority.cases import may_agree
 from spyroom.room.authority.powers import Power, powers
+from spyroom.room.people.teams import sides_for
 from spyroom.room.state.credentials import Digest
 from spyroom.room.state.room import Room
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing_extensions import TypedDict
 
 from spyroom.cards import Team
-from spyroom.games.teams.views import FaceView, face_view
+from spyroom.room.people.views import FaceView, face_view
 from spyroom.room.record import evenings, tally
 from spyroom.room.record.awards import awards
 from spyroom.room.record.state import Award, AwardKind, Evening, GoodClue, Known, Score

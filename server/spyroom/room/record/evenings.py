@@ -6,7 +6,8 @@ from spyroom.room.people import pins
 from spyroom.room.record import counting, tally
 from spyroom.room.record.awards import awards
 from spyroom.room.record.state import Evening, Register, Score
-from spyroom.room.state.past import PastGame, Podium
+from spyroom.room.shows.state import Podium
+from spyroom.room.state.past import PastGame
 from spyroom.room.state.room import Room
 from spyroom.room.state.series import Series
 from spyroom.values import replace

@@ -5,22 +5,14 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
-from spyroom.cards import Side, Team, both_sides
+from spyroom.cards import Team
 from spyroom.games.party.rules.party import Party
 from spyroom.games.party.views import RoundView, round_view
+from spyroom.games.teams.rules.key import Side, both_sides
 from spyroom.games.teams.rules.modes import ModeName
-from spyroom.games.teams.views import (
-    CardView,
-    FaceView,
-    LayoutView,
-    ResultView,
-    TurnView,
-    card_views,
-    face_view,
-    history_view,
-    layout_view,
-    result_view,
-)
+from spyroom.games.teams.views import ResultView, TurnView, history_view, result_view
+from spyroom.room.cards.views import CardView, LayoutView, card_views, layout_view
+from spyroom.room.people.views import FaceView, face_view
 from spyroom.room.record.evening_views import StandingView, standing_views
 from spyroom.room.state.past import PastGame
 from spyroom.room.state.room import Room

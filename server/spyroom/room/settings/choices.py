@@ -1,4 +1,4 @@
-"""Opening a room, and what its table chooses for it."""
+"""The command that changes the settings, and what follows from it for the people and the seats."""
 
 from typing import Literal
 
@@ -8,18 +8,12 @@ from spyroom.games.teams.rules.modes import GAMES
 from spyroom.games.teams.rules.progress import open_missions
 from spyroom.refusal import Refusal
 from spyroom.room.authority import powers
-from spyroom.room.authority.actors import Actor, identify
+from spyroom.room.authority.actors import Actor
 from spyroom.room.cards import dealing, shelf
 from spyroom.room.command import AtRevision
-from spyroom.room.door.state import FIRST_HOST, Access, Bearer, Screen
-from spyroom.room.people import attendance, code_names, lead, pins, rotation, seats, teams
+from spyroom.room.people import code_names, lead, pins, rotation, seats, teams
 from spyroom.room.settings.changing import Settings, SettingsChange
-from spyroom.room.state.credentials import Digest
-from spyroom.room.state.fields import Name
-from spyroom.room.state.public import Public
 from spyroom.room.state.room import Context, Room
-from spyroom.room.state.secret import Secret
-from spyroom.sentences import FALLBACK, LANGUAGES, catalogue
 from spyroom.values import replace
 
 
@@ -45,52 +39,10 @@ class Configure(AtRevision):
             if settings == room.public.settings:
                 return room
             return room.with_public(replace(room.public, settings=settings).announcing("rules_changed"))
-        return _configure(room, actor, self.settings, context)
+        return configure(room, actor, self.settings, context)
 
 
-class KeepRoom(AtRevision):
-    """Give the room a name, or with null none. A room with a name never expires."""
-
-    needs = ("manage",)
-
-    type: Literal["keep_room"]
-    name: Name | None
-
-    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        before = room.public.kept
-        if self.name == before:
-            return room
-        room = room.with_public(replace(room.public, kept=self.name))
-        return room.announcing("room_kept" if self.name else "room_unnamed", name=self.name or before)
-
-
-class Mute(AtRevision):
-    """Silence the TV, or give it its sound back."""
-
-    needs = ("run",)
-
-    type: Literal["mute"]
-    muted: bool
-
-    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        return room.with_public(replace(room.public, muted=self.muted))
-
-
-def open_room(host: Digest, settings: SettingsChange, context: Context) -> Room:
-    """It has no code yet."""
-    access = Access(
-        door_key=context.chance.randbytes(16).hex(),
-        tokens={host: Bearer(FIRST_HOST)},
-        screens={FIRST_HOST: Screen(host=True)},
-    )
-    # A page opens a room with its own language's bank.
-    spoken = (code for code in LANGUAGES if catalogue(code).bank in settings.get("banks", ()))
-    public = Public(settings=Settings(language=next(spoken, FALLBACK)))
-    blank = attendance.see_act(Room("", public, Secret(access)), host, context.now)
-    return _configure(blank, identify(blank, host), settings, context)
-
-
-def _configure(room: Room, actor: Actor, change: SettingsChange, context: Context) -> Room:
+def configure(room: Room, actor: Actor, change: SettingsChange, context: Context) -> Room:
     before = room.public.settings
     teacher = room.public.lead if room.public.lead_is_trusted else None
     if (change.get("supervised") or change.get("preset") == "class") and not before.supervised:

@@ -7,13 +7,10 @@ from typing_extensions import TypedDict
 
 from spyroom.cards import TEAMS, Identity, Team
 from spyroom.games.teams.rules.modes import GAMES, OPTIONS, ModeName, OptionName
-from spyroom.games.teams.rules.one_key import OneKey
 from spyroom.layout import BoardName
-from spyroom.room.cards.dealing import own_share
 from spyroom.room.people.state import PlaysFor
 from spyroom.room.settings.changing import EveryOption, Settings, Timer
 from spyroom.room.state.options import Value, options_of
-from spyroom.room.state.public import Public
 from spyroom.room.state.rulebook import Ruling
 
 _USUAL_OPTIONS = {name: option.usual for name, option in OPTIONS.items()}
@@ -43,24 +40,6 @@ class SettingsView(EveryOption):
     code_names: bool
     language: str
     house_rules: list[OptionName]
-
-
-class CountsView(TypedDict):
-    """Of a key that both seats share."""
-
-    starter: int
-    other_team: int
-    bystanders: int
-    assassins: int
-
-
-class DealView(TypedDict):
-    """How many cards of the next board come from where, and the banks that a list would be mixed with."""
-
-    own: int
-    banks: int
-    mix_with: tuple[str, ...]
-    counts: CountsView | None
 
 
 class ChoiceView(TypedDict):
@@ -108,22 +87,6 @@ def settings_view(settings: Settings) -> SettingsView:
         "house_rules": list(settings.options),
     }
     return cast(SettingsView, {**named, **_USUAL_OPTIONS, **settings.options})
-
-
-def deal_view(public: Public) -> DealView:
-    own, layout = own_share(public), public.settings.layout
-    counts: CountsView = {
-        "starter": layout.starter,
-        "other_team": layout.other_team,
-        "bystanders": layout.bystanders,
-        "assassins": layout.assassins,
-    }
-    return {
-        "own": own,
-        "banks": layout.size - own,
-        "mix_with": public.settings.cards.banks,
-        "counts": counts if issubclass(public.mode, OneKey) else None,
-    }
 
 
 def _timer_view(timer: Timer) -> TimerView:

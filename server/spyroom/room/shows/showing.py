@@ -1,10 +1,10 @@
-"""What every screen watches together between games: a replay, the lesson, the podium."""
+"""What every screen watches together between games: a replay, the tutorial, the podium."""
 
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from spyroom.games.teams.undo import show_key
+from spyroom.games.teams.ending import show_key
 from spyroom.refusal import Refusal
 from spyroom.room.authority import cases
 from spyroom.room.authority.actors import Actor
@@ -13,13 +13,13 @@ from spyroom.room.command import AtRevision
 from spyroom.room.lobby.games import leave_result
 from spyroom.room.record import evenings
 from spyroom.room.record.counting import put_on_record
-from spyroom.room.state.past import Lesson, Podium, Replay, Show
+from spyroom.room.shows.state import Podium, Replay, Show, Tutorial
 from spyroom.room.state.room import Context, Room
 from spyroom.room.state.series import Series
 from spyroom.values import replace
 
 MOST_LINES = 1000
-LESSON_SECONDS = 48
+TUTORIAL_SECONDS = 48
 
 
 class _AboutShow(AtRevision):
@@ -51,8 +51,8 @@ class StepReplay(_AboutShow):
         )
 
 
-class StartLesson(_AboutShow):
-    """Play a sample turn on the TV, in the lobby, or join the one that is running."""
+class StartTutorial(_AboutShow):
+    """Play the tutorial, a sample turn, on the TV, in the lobby, or join the one that is running."""
 
     needs = ("run", "choose")
 
@@ -63,10 +63,10 @@ class StartLesson(_AboutShow):
         running = room.public.show
         if not isinstance(running, Podium):
             cases.expect_may_interrupt_show(room.public, actor)
-        if isinstance(running, Lesson) and context.now < running.since + LESSON_SECONDS:
+        if isinstance(running, Tutorial) and context.now < running.since + TUTORIAL_SECONDS:
             also = (actor.id,) if actor.id and actor.id not in running.also else ()
             return _showing(room, replace(running, also=running.also + also))
-        return _showing(room, Lesson(context.now, actor.id))
+        return _showing(room, Tutorial(context.now, actor.id))
 
 
 class EndEvening(_AboutShow):
@@ -85,7 +85,7 @@ class EndEvening(_AboutShow):
 
 
 class StopShow(_AboutShow):
-    """End the replay, the lesson or the podium."""
+    """End the replay, the tutorial or the podium."""
 
     needs = ("run", "choose")
 

@@ -1,4 +1,4 @@
-"""What every screen is shown between games: the greeting, a replay, the lesson and the podium."""
+"""What every screen is shown between games: the greeting, a replay, the tutorial and the podium."""
 
 from typing import Literal
 
@@ -13,7 +13,7 @@ from spyroom.room.record.evening_views import (
     standing_views,
 )
 from spyroom.room.record.state import Evening
-from spyroom.room.state.past import Lesson, Replay, Show
+from spyroom.room.shows.state import Replay, Show, Tutorial
 from spyroom.room.state.public import Public
 
 MOST_REGULARS = 12
@@ -27,7 +27,7 @@ class ReplayView(TypedDict):
     line: int
 
 
-class LessonView(TypedDict):
+class TutorialView(TypedDict):
     kind: Literal["lesson"]
     since: float
     by: str | None
@@ -42,7 +42,7 @@ class PodiumView(TypedDict):
     awards: list[AwardView]
 
 
-ShowView = ReplayView | LessonView | PodiumView
+ShowView = ReplayView | TutorialView | PodiumView
 
 
 class ToBeatView(TypedDict):
@@ -88,7 +88,7 @@ def regular_views(public: Public) -> list[PersonView]:
 def show_view(public: Public, show: Show) -> ShowView:
     if isinstance(show, Replay):
         return {"kind": "replay", "game": show.game, "line": show.line}
-    if isinstance(show, Lesson):
+    if isinstance(show, Tutorial):
         return {"kind": "lesson", "since": show.since, "by": show.by, "also": show.also}
     past = public.last_evening or Evening()
     return {

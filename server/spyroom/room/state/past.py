@@ -1,9 +1,10 @@
 """What a room remembers of its finished games, and what it can show of them."""
 
-from spyroom.cards import Key, Team
+from spyroom.cards import Team
 from spyroom.games.party.rules.party import Party
+from spyroom.games.teams.rules.key import Key
 from spyroom.games.teams.rules.modes import AnyMode
-from spyroom.room.record.state import Award, Known, Score
+from spyroom.room.record.state import Known
 from spyroom.room.state.series import Series
 from spyroom.values import Frozen, field
 
@@ -58,24 +59,3 @@ class Scores(Frozen):
     games: int = 0
     series: Series = field(default_factory=Series)
     campaign: Campaign = field(default_factory=Campaign)
-
-
-class Replay(Frozen, tag_field="kind", tag="replay"):
-    game: int
-    line: int
-
-
-class Lesson(Frozen, tag_field="kind", tag="lesson"):
-    since: float
-    by: str | None
-    also: tuple[str, ...] = ()
-    """The players who have joined it."""
-
-
-class Podium(Frozen, tag_field="kind", tag="podium"):
-    best: dict[str, Score]
-    awards: tuple[Award, ...]
-    evening: int
-
-
-Show = Replay | Lesson | Podium

@@ -6,34 +6,20 @@ from typing import Literal, Self
 from spyroom.cards import TEAMS, Team
 from spyroom.games.party.rules.party import Party
 from spyroom.games.teams.rules.modes import GAMES, ModeName
-from spyroom.games.teams.state import Play
+from spyroom.games.teams.state import TeamPlay
 from spyroom.refusal import Refusal
-from spyroom.room.people.state import Person
+from spyroom.room.door.state import Request, RequestKind
+from spyroom.room.people.state import Person, Seat
 from spyroom.room.record.state import Evening
 from spyroom.room.settings.changing import Settings
+from spyroom.room.shows.state import Show
 from spyroom.room.state.announcements import MAX_ANNOUNCEMENTS, Announcement, Kind
-from spyroom.room.state.past import PastGame, Scores, Show
-from spyroom.room.state.requests import Request, RequestKind
+from spyroom.room.state.past import PastGame, Scores
 from spyroom.room.state.rulebook import Rulebook
 from spyroom.spelling import name_key
 from spyroom.values import Frozen, field, replace
 
 Phase = Literal["lobby", "clue", "guess", "penalty", "write", "pick", "reveal", "over"]
-
-
-class Seat(Frozen):
-    holder: str | None = None
-    shared: bool = False
-    """It opens on a borrowed or passed device, which gives the key up with the clue."""
-    offered: str | None = None
-    has_pin: bool = False
-    """Without a holder, the table has set it. A holder has none until they or their phone choose one."""
-    wrong_pins: int = 0
-    locked_until: float | None = None
-
-    @property
-    def is_free(self) -> bool:
-        return not (self.holder or self.has_pin)
 
 
 class Public(Frozen, kw_only=True):
@@ -68,11 +54,10 @@ class Public(Frozen, kw_only=True):
     has_dealt: bool = False
     last_starter: dict[ModeName, Team] = field(default_factory=dict)
     """For each mode, so that a game of co-op does not upset the series."""
-    play: Play | None = None
+    play: TeamPlay | None = None
     party: Party | None = None
     """The game on the table is one of these two, or neither."""
-    kept: str | None = None
-    """Its name."""
+    name: str | None = None
     private: bool = False
     invitations: int = 0
     """How many it has had, by which a screen knows that its QR code is out of date."""
@@ -133,7 +118,7 @@ class Public(Frozen, kw_only=True):
         if self.in_game:
             raise Refusal("not_now", "lobby.only")
 
-    def expect_play(self) -> Play:
+    def expect_play(self) -> TeamPlay:
         if self.play is None:
             raise Refusal("not_now", "party.other_game" if self.party else "play.in_lobby")
         return self.play

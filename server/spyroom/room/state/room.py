@@ -6,18 +6,18 @@ from random import Random
 
 from spyroom.cards import Team
 from spyroom.games.party.rules.game import PartyGame
-from spyroom.games.teams.rules.game import Game
-from spyroom.games.teams.state import Play
+from spyroom.games.teams.rules.game import TeamGame
+from spyroom.games.teams.state import TeamPlay
 from spyroom.referee import Referee
 from spyroom.refusal import Refusal
-from spyroom.room.door.state import Access, Asker
+from spyroom.room.cards.state import OwnList, Photo
+from spyroom.room.door.state import Access, Asker, Request
 from spyroom.room.record.state import Evening
 from spyroom.room.state.announcements import Kind
 from spyroom.room.state.archive import Archive, ArchiveWanted, Record
 from spyroom.room.state.credentials import Digest
 from spyroom.room.state.public import Public
-from spyroom.room.state.requests import Request
-from spyroom.room.state.secret import Hidden, OwnList, Photo, Secret
+from spyroom.room.state.secret import Secret, TeamSecret
 from spyroom.values import Frozen, field, replace
 from spyroom.words.banks import Banks
 
@@ -64,14 +64,14 @@ class Room(Frozen):
         return self.secret.access
 
     @property
-    def hidden(self) -> Hidden:
+    def hidden(self) -> TeamSecret:
         if self.secret.play is None:
             raise Refusal("not_now", "play.in_lobby")
         return self.secret.play
 
     @property
-    def game(self) -> Game:
-        return Game(self.public.expect_play().board, self.hidden.key)
+    def game(self) -> TeamGame:
+        return TeamGame(self.public.expect_play().board, self.hidden.key)
 
     @property
     def party_game(self) -> PartyGame:
@@ -81,7 +81,7 @@ class Room(Frozen):
     def is_empty(self) -> bool:
         """Whether it holds nothing that people have made."""
         public = self.public
-        if public.in_game or public.has_finished_a_game or public.kept or public.photos or public.own_words:
+        if public.in_game or public.has_finished_a_game or public.name or public.photos or public.own_words:
             return False
         guests = any(
             each.guest and (each.presence == "here" or each.is_away) for each in public.people.values()
@@ -97,7 +97,7 @@ class Room(Frozen):
     def with_access(self, access: Access) -> "Room":
         return self.with_secret(replace(self.secret, access=access))
 
-    def with_play(self, play: Play) -> "Room":
+    def with_play(self, play: TeamPlay) -> "Room":
         return self.with_public(replace(self.public, play=play))
 
     def past(self, stored: Archive) -> Archive:
@@ -115,7 +115,7 @@ class Room(Frozen):
         pending = self.unfiled or self.deleted or self.erases
         return replace(self, unfiled=(), deleted=(), erases=False) if pending else self
 
-    def with_hidden(self, hidden: Hidden) -> "Room":
+    def with_hidden(self, hidden: TeamSecret) -> "Room":
         return self.with_secret(replace(self.secret, play=hidden))
 
     def with_party(self, game: PartyGame) -> "Room":

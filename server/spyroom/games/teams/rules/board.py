@@ -3,7 +3,8 @@
 from collections.abc import Callable, Collection, Iterable
 from typing import Literal, Self
 
-from spyroom.cards import Card, Identity, Team, agents_of
+from spyroom.cards import Card, Identity, Team
+from spyroom.games.teams.rules.key import agents_of
 from spyroom.layout import Layout
 from spyroom.values import Frozen, replace
 

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from random import Random
 from typing import Annotated, ClassVar, Self
 
-from spyroom.cards import TEAMS, Key, Team, agents_of, other
+from spyroom.cards import TEAMS, Team, other
 from spyroom.games.teams.rules.board import Result, Winner
+from spyroom.games.teams.rules.key import Key, agents_of
 from spyroom.games.teams.rules.one_key import OneKey
 from spyroom.room.state.options import Allowed
 from spyroom.room.state.rulebook import Outcome, Ruling

@@ -3,8 +3,9 @@
 from random import Random
 from typing import Annotated, Self
 
-from spyroom.cards import Key, Team
+from spyroom.cards import Team
 from spyroom.games.teams.rules.board import Result, Winner
+from spyroom.games.teams.rules.key import Key
 from spyroom.games.teams.rules.one_key import OneKey
 from spyroom.room.state.options import Allowed
 from spyroom.room.state.series import Record, Series, record_key

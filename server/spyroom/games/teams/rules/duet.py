@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from random import Random
 from typing import Annotated, ClassVar, Self
 
-from spyroom.cards import TEAMS, Identity, Key, Side, Team, other, shuffled
+from spyroom.cards import TEAMS, Identity, Team, other
 from spyroom.games.teams.rules.board import Clue, Guess, Number, Result, Turn
+from spyroom.games.teams.rules.key import Key, Side, shuffled
 from spyroom.games.teams.rules.mode import Mode
 from spyroom.room.state.options import Allowed
 from spyroom.room.state.rulebook import Outcome, Ruling

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
-from spyroom.cards import Card, Key, Team, agents_of
+from spyroom.cards import Card, Team
 from spyroom.games.teams.rules.board import MAX_NUMBER, Clue, Note, Turn
+from spyroom.games.teams.rules.key import Key, agents_of
 from spyroom.games.teams.rules.modes import AnyMode
 from spyroom.layout import Layout
 from spyroom.refusal import Refusal
@@ -13,7 +14,7 @@ from spyroom.room.state.rulebook import Ruling
 from spyroom.values import Frozen, replace
 
 
-class Game(Frozen):
+class TeamGame(Frozen):
     board: AnyMode
     key: Key
 
@@ -25,18 +26,18 @@ class Game(Frozen):
         cards: tuple[Card, ...],
         last_starter: Team | None,
         chance: Random,
-    ) -> "Game":
+    ) -> "TeamGame":
         covered = (None,) * layout.size
         laid_out = mode(
             layout=layout, cards=cards, covered=covered, remaining={}, starter="red", turn="red", **options
         )
-        return Game(*laid_out.deal(last_starter, chance))
+        return TeamGame(*laid_out.deal(last_starter, chance))
 
-    def as_giver(self, seat: Team) -> "Game":
+    def as_giver(self, seat: Team) -> "TeamGame":
         """Where either seat may begin, whoever does is the starter."""
         if seat == self.board.turn or seat not in self.board.givers:
             return self
-        return Game(replace(self.board, turn=seat, starter=seat), self.key)
+        return TeamGame(replace(self.board, turn=seat, starter=seat), self.key)
 
     def agents(self, seat: Team) -> list[int]:
         """Those that are still to be found."""

@@ -1,11 +1,12 @@
-"""What differs between the modes. `Game` checks that a move is allowed; the mode says what comes of it."""
+"""What differs between the modes. `TeamGame` checks that a move is allowed; the mode says what comes of it."""
 
 from abc import abstractmethod
 from random import Random
 from typing import ClassVar, Self
 
-from spyroom.cards import TEAMS, Identity, Key, Side, Team
+from spyroom.cards import TEAMS, Identity, Team
 from spyroom.games.teams.rules.board import Board, Clue, Number
+from spyroom.games.teams.rules.key import Key, Side
 from spyroom.room.state.rulebook import Rulebook, Ruling
 from spyroom.room.state.series import Record, Series
 from spyroom.values import Abstract

@@ -4,8 +4,9 @@ from abc import abstractmethod
 from random import Random
 from typing import Annotated, Self
 
-from spyroom.cards import TEAMS, Identity, Key, Team, agents_of, other, shuffled
+from spyroom.cards import TEAMS, Identity, Team, other
 from spyroom.games.teams.rules.board import Clue, Guess, Number, Result, Turn, Winner
+from spyroom.games.teams.rules.key import Key, agents_of, shuffled
 from spyroom.games.teams.rules.mode import Mode
 from spyroom.layout import LAYOUTS
 from spyroom.room.state.options import Allowed

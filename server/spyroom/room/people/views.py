@@ -1,0 +1,89 @@
+"""The players and the seats, as everybody sees them."""
+
+from typing import NotRequired
+
+from typing_extensions import TypedDict
+
+from spyroom.cards import Team
+from spyroom.room.door.views import RequestView, request_view
+from spyroom.room.people import teams
+from spyroom.room.people.state import Person, PlaysFor
+from spyroom.room.record.state import Known
+from spyroom.room.state.public import Public
+
+
+class FaceView(TypedDict):
+    name: str
+    face: int
+
+
+def face_view(person: Person | Known) -> FaceView:
+    return {"name": person.name, "face": person.face}
+
+
+class PlayerView(TypedDict):
+    """`needs_pin` marks a guest who must choose one before a deal in which they are spymaster."""
+
+    id: str
+    name: str
+    face: int
+    team: PlaysFor
+    sides: tuple[Team, ...]
+    seen_key: bool
+    pointing: int | None
+    hunch: tuple[int, ...]
+    guest: bool
+    needs_pin: NotRequired[bool]
+    code_name: NotRequired[bool]
+
+
+class SeatView(TypedDict):
+    player: str | None
+    has_pin: bool
+    locked_until: float | None
+    request: RequestView | None
+    suggested: str | None
+    offered: str | None
+
+
+class LineupView(TypedDict):
+    """The teams that have nobody to guess, and the lone operative who will guess for both."""
+
+    without_guessers: list[Team]
+    lone: str | None
+
+
+def player_view(public: Public, person: Person) -> PlayerView:
+    player: PlayerView = {
+        "id": person.id,
+        "name": person.name,
+        "face": person.face,
+        "team": person.team,
+        "sides": teams.sides_of(public, person),
+        "seen_key": person.seen_key,
+        "pointing": public.play.pointing.get(person.id) if public.play else None,
+        "hunch": public.play.hunches.get(person.id, ()) if public.play and not person.saw else (),
+        "guest": person.guest,
+    }
+    if public.needs_pin(person):
+        player["needs_pin"] = True
+    if person.code_name:
+        player["code_name"] = True
+    return player
+
+
+def seat_view(public: Public, team: Team, suggested: str | None) -> SeatView:
+    seat = public.seats[team]
+    return {
+        "player": seat.holder,
+        "has_pin": seat.has_pin,
+        "locked_until": seat.locked_until,
+        "request": request_view(public.request("seat", team)),
+        "suggested": suggested,
+        "offered": seat.offered,
+    }
+
+
+def lineup_view(public: Public) -> LineupView:
+    lone = teams.lone_operative(public)
+    return {"without_guessers": teams.without_guessers(public), "lone": lone.id if lone else None}
