@@ -43,3 +43,5 @@ LAYOUTS: Mapping[BoardName, Layout] = {
     "5x4": Layout(columns=5, rows=4, starter=8, other_team=7, bystanders=4, assassins=1),
     "4x4": Layout(columns=4, rows=4, starter=6, other_team=5, bystanders=5, assassins=0),
 }
+
+MOST_CARDS = max(layout.size for layout in LAYOUTS.values())

@@ -2,7 +2,7 @@
 dataclasses."""
 
 from abc import ABCMeta
-from typing import TYPE_CHECKING, dataclass_transform
+from typing import TYPE_CHECKING, TypeVar, dataclass_transform
 
 from msgspec import Struct, StructMeta, field
 
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 else:
     from msgspec.structs import replace
 
-__all__ = ["Abstract", "Frozen", "field", "replace"]
+__all__ = ["Abstract", "Frozen", "field", "no_later", "refiled", "replace"]
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
@@ -24,3 +24,16 @@ class Frozen(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
 
 class Abstract(StructMeta, ABCMeta):
     """The metaclass of a value that has abstract methods."""
+
+
+T = TypeVar("T")
+
+
+def refiled(by_id: dict[str, T], who: str, to: str | None) -> dict[str, T]:
+    """What is filed under one id goes to another, or with None is dropped. What the other has stays."""
+    others = {each: value for each, value in by_id.items() if each != who}
+    return {to: by_id[who]} | others if to and who in by_id else others
+
+
+def no_later(deadline: float | None, latest: float) -> float | None:
+    return deadline and min(deadline, latest)

@@ -68,7 +68,6 @@ export type Anything =
   | Lead
   | Leave
   | LeaveSeat
-  | LessonView
   | LineupView
   | ListedRoom
   | ListedRooms
@@ -144,7 +143,7 @@ export type Anything =
   | ShuffleTeams
   | StandingView
   | Start
-  | StartLesson
+  | StartTutorial
   | StepReplay
   | StopShow
   | Strike
@@ -156,6 +155,7 @@ export type Anything =
   | Token
   | TurnHourglass
   | TurnView
+  | TutorialView
   | View
   | ViewFrame
   | VoteView
@@ -219,7 +219,7 @@ export type Command =
   | ShowKey
   | ShuffleTeams
   | Start
-  | StartLesson
+  | StartTutorial
   | StepReplay
   | StopShow
   | Strike
@@ -803,7 +803,7 @@ export interface OfferSeat {
   type: "offer_seat";
 }
 /**
- * Stop or restart the clock, or a party game.
+ * Stop or restart the clock, or a game's countdown.
  */
 export interface Pause {
   paused: boolean;
@@ -958,9 +958,9 @@ export interface Start {
   type: "start";
 }
 /**
- * Play a sample turn on the TV, in the lobby, or join the one that is running.
+ * Play the tutorial, a sample turn, on the TV, in the lobby, or join the one that is running.
  */
-export interface StartLesson {
+export interface StartTutorial {
   revision?: number | null;
   type: "lesson";
 }
@@ -974,14 +974,14 @@ export interface StepReplay {
   type: "replay";
 }
 /**
- * End the replay, the lesson or the podium.
+ * End the replay, the tutorial or the podium.
  */
 export interface StopShow {
   revision?: number | null;
   type: "stop_show";
 }
 /**
- * Strike a player's clue of that round: in the party game on the table, or in the lobby the last game.
+ * Strike a player's clue of that round: in a running party game, or in the lobby the last game.
  *
  * A finished one takes a host or a teacher. `game` names any, and in a team game `round` counts clues.
  */
@@ -1340,12 +1340,6 @@ export interface KnownPerson {
   name: string;
   player: string;
 }
-export interface LessonView {
-  also: string[];
-  by: string | null;
-  kind: "lesson";
-  since: number;
-}
 /**
  * The teams that have nobody to guess, and the lone operative who will guess for both.
  */
@@ -1695,8 +1689,14 @@ export interface Ticket {
 export interface Token {
   token: string;
 }
+export interface TutorialView {
+  also: string[];
+  by: string | null;
+  kind: "lesson";
+  since: number;
+}
 /**
- * A room as one audience sees it.
+ * A room as one audience sees it. `written` has this round's clues by their givers' ids, for the lead of a supervised room.
  */
 export interface View {
   announcements: AnnouncementView[];
@@ -1745,7 +1745,7 @@ export interface View {
     [k: string]: number;
   };
   settings: SettingsView;
-  show: ReplayView | LessonView | PodiumView | null;
+  show: ReplayView | TutorialView | PodiumView | null;
   sides: {
     [k: string]: ("red" | "blue" | "double" | "agent" | "bystander" | "assassin")[];
   } | null;

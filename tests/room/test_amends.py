@@ -11,7 +11,7 @@ from spyroom.room.people import persons
 from spyroom.room.record import tally
 from spyroom.room.record.evenings import NIGHT_SECONDS
 from spyroom.room.record.state import Evening as PastEvening
-from spyroom.room.state.past import PastGame
+from spyroom.room.record.state import PastGame
 from tests.room.test_school import Lesson
 from tests.support.evening import Evening, refusal
 from tests.support.party_game import PartyEvening

@@ -3,6 +3,7 @@
 import pytest
 
 from spyroom.games.teams.rules.missions import FIRST_MISSION, MISSIONS
+from spyroom.games.teams.state import keyed_board
 from tests.support.evening import OTHER, Evening, refusal
 
 
@@ -14,7 +15,7 @@ def win(evening):
     evening.start()
     while evening.board.phase != "over":
         giver = evening.clue().board.turn
-        evening.guess(*evening.room.game.agents(giver))
+        evening.guess(*keyed_board(evening.room).agents(giver))
         evening.attempt("host", "end_turn")
     return evening
 
@@ -95,14 +96,14 @@ def test_either_seat_may_give_the_first_clue_and_then_they_alternate(seat):
     evening = Evening(mode="duet").deal()
     assert evening.game["waiting"] == {"task": "clue", "teams": ["red", "blue"]}
     assert evening.view(seat)["desk"]["highest_number"] == 9
-    evening.do(seat, "clue", number=1, meant=evening.room.game.agents(seat)[:1])
+    evening.do(seat, "clue", number=1, meant=keyed_board(evening.room).agents(seat)[:1])
     assert (evening.game["starter"], evening.game["guessers"]) == (seat, [OTHER[seat]])
     assert evening.guess("bystander").refused(seat, "clue", number=1) == "forbidden"
 
 
 def test_a_side_that_is_finished_by_the_other_sides_clue_is_announced():
     evening = Evening(mode="duet").deal()
-    red, blue = (set(evening.room.game.agents(seat)) for seat in OTHER)
+    red, blue = (set(keyed_board(evening.room).agents(seat)) for seat in OTHER)
     evening.clue().guess(*red - blue).stop().clue().guess(*red & blue)
     assert (evening.view()["announcements"][-1]["team"], evening.news[-1]) == ("red", "side_finished")
     assert evening.guess(min(blue - red)).news.count("side_finished") == 1

@@ -2,6 +2,7 @@
 
 import pytest
 
+from spyroom.games.teams.state import keyed_board
 from spyroom.room.people.attendance import AWAY_SECONDS
 from spyroom.room.people.state import FACES
 from tests.support.evening import Evening
@@ -26,7 +27,7 @@ def standings(evening):
 
 
 def agents(evening, count):
-    return evening.room.game.agents(evening.board.turn)[:count]
+    return keyed_board(evening.room).agents(evening.board.turn)[:count]
 
 
 def meant(evening, who):
@@ -66,7 +67,7 @@ def test_marks_stay_with_their_clue_when_the_history_drops_its_oldest(evening):
     for turn in range(70):
         evening.clue(meant=agents(evening, 1 + turn % 3)).do("red", "withdraw")
     assert [len(cards) for cards in meant(evening, "red")] == [1 + turn % 3 for turn in range(10, 70)]
-    assert len(evening.room.hidden.meant) <= 61
+    assert len(evening.room.secret.play.meant) <= 61
 
 
 def test_standings_follow_persons_and_an_undo_takes_a_result_back(evening):

@@ -3,14 +3,12 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pydantic import TypeAdapter
 
 from spyroom.games.teams.rules.missions import MISSIONS
-from spyroom.room.views import View
 from tests.support.evening import OTHER, Evening
 from tests.support.random_play import MODES, next_move, perform, seated, settings_of
+from tests.support.schema import shape_of
 
-VIEW = TypeAdapter(View)
 STEPPED = {"clue", "answer", "withdraw", "challenge", "cover", "guess", "end_turn"}
 ASIDE = ["hourglass", "hourglass_turned", "votes", "vote"]
 EVERYWHERE = {"votes", "hunch", "hourglass_turned", "no_majority"}
@@ -151,7 +149,7 @@ def play_at_random(evening, chance):
         if view["phase"] == "over" and chance.random() < 0.3:
             break
     assert evening.key == keys
-    VIEW.validate_json(evening.sent("red"), strict=True, extra="forbid")
+    shape_of("View").validate(evening.view("red"))
     return reached
 
 

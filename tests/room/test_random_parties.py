@@ -4,21 +4,23 @@ from random import Random
 
 import pytest
 
+from spyroom.games.party.rules.party import PartySecret
 from spyroom.games.party.rules.rounds import deal_hands
 from spyroom.store import snapshots
 from spyroom.values import replace
 from tests.support.party_game import PartyEvening
 from tests.support.reckoning import reckon
+from tests.support.schema import shape_of
 
 
 def answer(evening, name, chance):
-    party, who = evening.room.public.party, evening.room.public.named(name).id
-    hand, circle = evening.room.secret.hands.get(who), party.round.circle_of(who)
+    party, who = evening.room.public.play, evening.room.public.named(name).id
+    hand, circle = evening.room.secret.play.hands.get(who), party.round.circle_of(who)
     if party.phase == "write" and hand:
         meant = chance.sample(hand.agents, chance.randint(1, 4))
         return evening.attempt(name, "write", word=f"qzx{'z' * chance.randrange(9)}", meant=meant)
     clue = circle and circle.clue_at(party.round.turn)
-    given = clue and evening.room.secret.hands[clue.giver]
+    given = clue and evening.room.secret.play.hands[clue.giver]
     likely = [*given.meant * 3, *given.assassins, chance.randrange(party.layout.size)] if given else [0]
     return evening.attempt(name, "pick", cards=list({*chance.sample(likely, clue.number if clue else 1)}))
 
@@ -39,7 +41,7 @@ def happenings(evening, chance):
                 chance.choice([f"Late {arrival}", "Ann"]) if "Ann" not in present else f"Late {arrival}", None
             )
         elif luck < 0.3:
-            someone = chance.choice(list(evening.room.public.party.scores))
+            someone = chance.choice(list(evening.room.public.play.scores))
             evening.attempt("host", "strike", player=someone, round=chance.randint(1, 2))
         elif luck < 0.5:
             restored = snapshots.decode(snapshots.encode(evening.room))
@@ -73,16 +75,16 @@ def test_nobody_elses_hand_clue_or_pick_changes_a_byte_of_what_one_is_sent(size)
     chance, phases = Random(size), set()
     evening = PartyEvening(size, size).start()
     for _ in happenings(evening, chance):
-        room, party = evening.room, evening.room.public.party
+        room, party = evening.room, evening.room.public.play
         others = {
             who: replace(hand, word="other", meant=hand.agents[:3], picks=(chance.randrange(25),))
             for who, hand in deal_hands(party.round.circles, party.layout, chance).items()
         }
         for name in ("host", None, *(person.name for person in room.public.players)):
             who = name and room.public.named(name) and room.public.named(name).id
-            own = {who: room.secret.hands[who]} if who in room.secret.hands else {}
+            own = {who: room.secret.play.hands[who]} if who in room.secret.play.hands else {}
             evening.room, sent = room, evening.sent(name)
-            evening.room = room.with_secret(replace(room.secret, hands=others | own))
+            evening.room = room.with_play_secret(PartySecret(others | own))
             assert evening.sent(name) == sent
             evening.room = room
         # What is secret must also be nowhere in the public part, which the twin shares.
@@ -91,5 +93,6 @@ def test_nobody_elses_hand_clue_or_pick_changes_a_byte_of_what_one_is_sent(size)
                 party.phase == "reveal" or circle["picks"] is circle["meant"] is circle["assassins"] is None
             )
             assert party.phase != "write" or circle["clue"] is None
+        shape_of("View").validate(evening.view(evening.names[0]))
         phases.add(party.phase)
     assert phases == {"write", "pick", "reveal", "over"}

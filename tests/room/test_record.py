@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from spyroom.games.teams.state import keyed_board
 from spyroom.store import snapshots
 from tests.support.evening import Evening
 
@@ -148,7 +149,7 @@ def play(evening, chance):
             evening.sit(team, evening.phones[seat.holder], name=None)
     while evening.board.phase != "over":
         team = evening.board.turn
-        meant = evening.room.game.agents(team)[: chance.randint(1, 3)]
+        meant = keyed_board(evening.room).agents(team)[: chance.randint(1, 3)]
         evening.clue(len(meant), "qzx", meant=meant)
         guessers = [
             evening.phones[each["id"]]

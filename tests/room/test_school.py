@@ -8,7 +8,7 @@ from copy import deepcopy
 import pytest
 
 from spyroom.games.party.report import as_csv, report
-from spyroom.room.state.past import PastGame
+from spyroom.room.record.state import PastGame
 from tests.support.evening import WORDS, refusal
 from tests.support.party_game import NAMES, PartyEvening
 from tests.support.reckoning import reckon
@@ -136,7 +136,7 @@ def test_each_of_the_teachers_words_is_somebodys_agent_about_equally_often(count
     for _ in range(3):
         cards = lesson.party["cards"]
         agents.update(
-            cards[card]["word"] for hand in lesson.room.secret.hands.values() for card in hand.agents
+            cards[card]["word"] for hand in lesson.room.secret.play.hands.values() for card in hand.agents
         )
         lesson.do("host", "move_on")
     assert set(agents) == set(words)

@@ -9,11 +9,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec import StructMeta
 
+from spyroom.games import GAMES
+from spyroom.games.teams.state import keyed_board
+from spyroom.room.state.play import PlaySecret
 from spyroom.room.state.secret import Secret
 from spyroom.service.frames import view_frames
 from spyroom.service.screens import Screen
 from spyroom.values import replace
 from tests.support.evening import OTHER
+from tests.support.party_game import PartyEvening
 from tests.support.random_play import PUBLIC, next_move, perform, seated, settings_of
 
 
@@ -21,7 +25,7 @@ def disclosed(board):
     """Which card was seen on which seat's side. In Duet a guess shows only the giver's."""
     for turn in board.history:
         for guess in turn.guesses:
-            yield from ((seat, guess.card) for seat in OTHER if board.mode != "duet" or seat != guess.side)
+            yield from ((seat, guess.card) for seat in OTHER if board.name != "duet" or seat != guess.side)
 
 
 def another_key(key, known, chance):
@@ -49,8 +53,8 @@ def told(evening, move):
 
 def finished(room):
     """In Duet, a side with no agents left must say so, since it gives no more clues."""
-    cards = room.game.board.uncovered
-    return [all(side[card] != "agent" for card in cards) for side in room.hidden.key.values()]
+    cards = keyed_board(room).board.uncovered
+    return [all(side[card] != "agent" for card in cards) for side in room.secret.play.key.values()]
 
 
 @pytest.mark.parametrize(
@@ -97,6 +101,10 @@ def test_what_play_has_not_disclosed_does_not_change_a_byte(mode, seat):
 def secret_fields(shape=Secret, path=()):
     """The path and type of each field of the room's secret part, found from its type."""
     for name, kind in get_type_hints(shape).items():
+        if PlaySecret in get_args(kind):
+            for game in filter(None, (game.secret for game in GAMES.all)):
+                yield from secret_fields(game, (game.__name__,))
+            continue
         inner = [
             each
             for each in (kind, *get_args(kind))
@@ -114,7 +122,7 @@ def with_value(holder, path, value):
 SECRET_FIELDS = dict(secret_fields())
 SIGNING_IN = {("access", "screens"), ("access", "tokens")}
 # What a spymaster is meant to see. The other side of a Duet key has the test above.
-FOR_SEATS = {("play", "meant"), ("play", "key"), ("play", "asked", "word"), ("play", "asked", "number")}
+FOR_SEATS = {("TeamSecret", *path) for path in (["meant"], ["key"], ["asked", "word"], ["asked", "number"])}
 
 
 @pytest.mark.parametrize("path", SECRET_FIELDS, ids=".".join)
@@ -122,6 +130,10 @@ def test_no_secret_field_changes_a_byte_of_what_is_pushed(path):
     evening = seated(0, {}).clue(1, "qzy").guess("bystander").clue(1, "qzx", ask=True)
     # The tokens themselves decide who is sent what, and a watcher has none.
     audience = (None,) if path in SIGNING_IN else (*PUBLIC, *(() if path in FOR_SEATS else OTHER))
+    if path[0] == "PartySecret":
+        evening = PartyEvening().start().write("Ann").join("Late", None)
+        audience = (None, "host", "Late")
+    place = ("play", *path[1:]) if path[0] == type(evening.room.secret.play).__name__ else path
 
     def pushed(room):
         return [*view_frames(room, [Screen(evening.token(who), "") for who in audience], 0, "")]
@@ -131,7 +143,7 @@ def test_no_secret_field_changes_a_byte_of_what_is_pushed(path):
     @settings(max_examples=15)
     @given(st.from_type(SECRET_FIELDS[path]))
     def vary(value):
-        twin = evening.room.with_secret(with_value(evening.room.secret, path, value))
+        twin = evening.room.with_secret(with_value(evening.room.secret, place, value))
         varied.append(twin != evening.room)
         assert pushed(twin) == pushed(evening.room)
 
@@ -140,7 +152,7 @@ def test_no_secret_field_changes_a_byte_of_what_is_pushed(path):
     made = {
         ("photos",),
         ("typed",),
-        ("hands",),
+        ("PartySecret", "hands"),
         ("own_list", "words"),
         ("shelf", "saved"),
         ("shelf", "replaced"),

@@ -1,5 +1,6 @@
 """What happens within a turn: hunches, bets, the hourglass, and rules that change in mid-game."""
 
+from spyroom.games.teams.state import keyed_board
 from tests.support.evening import Evening
 
 REDS = ["Ann", "Cy", "Ed", "Gil"]
@@ -14,7 +15,7 @@ def table(**settings):
 
 def test_a_hunch_is_on_every_screen_until_it_is_replaced_or_covered():
     evening = table()
-    first, second = evening.room.game.agents("red")[:2]
+    first, second = keyed_board(evening.room).agents("red")[:2]
     evening.do("Ann", "hunch", cards=[first, second]).clue(2).guess(first).stop().clue().guess("bystander")
     assert evening.player("Ann")["hunch"] == [second]
     assert evening.refused("Ann", "hunch", cards=[first]) == "card_covered"
@@ -23,7 +24,7 @@ def test_a_hunch_is_on_every_screen_until_it_is_replaced_or_covered():
 
 def test_a_bet_is_a_second_set_that_closes_at_the_first_guess_and_ends_with_the_turn():
     evening = table().do("Bo", "hunch", cards=[24])
-    meant = evening.room.game.agents("red")[:2]
+    meant = keyed_board(evening.room).agents("red")[:2]
     evening.clue(2, meant=meant).do("Bo", "hunch", cards=meant)
     assert (evening.view("Bo")["hunch"], evening.player("Bo")["hunch"]) == (meant, [24])
     evening.guess(meant[0]).undo().do("Bo", "hunch", cards=meant[:1]).guess(meant[0]).stop()
@@ -38,7 +39,7 @@ def test_a_bet_is_a_second_set_that_closes_at_the_first_guess_and_ends_with_the_
 
 def test_betting_on_everything_earns_no_award():
     evening = table()
-    meant = evening.room.game.agents("red")[:2]
+    meant = keyed_board(evening.room).agents("red")[:2]
     others = [card for card in range(25) if card not in meant]
     evening.clue(2, meant=meant).do("Bo", "hunch", cards=meant + others[:7]).guess("assassin")
     assert "interceptor" not in [

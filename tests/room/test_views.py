@@ -5,9 +5,11 @@ from typing import get_args, get_type_hints
 import pytest
 from msgspec import Struct, StructMeta, structs
 
+from spyroom.games.shapes import ADDED_FIELDS
 from spyroom.games.teams.rules.board import Clue
+from spyroom.room.record.game_views import GamesView
 from spyroom.room.state.room import Room
-from spyroom.room.views import View
+from spyroom.room.view import View
 from spyroom.store import snapshots
 from tests.support.evening import Evening
 from tests.support.random_play import MODES
@@ -59,7 +61,8 @@ def classes_in(shape):
 
 def test_no_view_is_made_of_the_rooms_own_types():
     assert classes_in(list[Room | Clue]) == {Room, Clue}
-    assert classes_in(View) == set()
+    added = [shape for shapes in ADDED_FIELDS.values() for shape in shapes]
+    assert set().union(*map(classes_in, [View, GamesView, *added])) == set()
 
 
 def test_the_view_says_who_is_waited_for_and_what_each_seat_may_do():

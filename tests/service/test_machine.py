@@ -14,13 +14,13 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
 from spyroom.encoding import to_json
-from spyroom.games.teams.secret_views import Audience
+from spyroom.games import GAMES
 from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import identify
 from spyroom.room.people.joining import NewPlayer
 from spyroom.room.people.sitting import SeatClaim
 from spyroom.room.state.credentials import digest
-from spyroom.room.views import view
+from spyroom.room.view import audience_of, view
 from spyroom.service.service import Policy, Service
 from spyroom.store import open_store
 from tests.support.evening import BANKS, COMMAND
@@ -201,7 +201,7 @@ class Party(RuleBasedStateMachine):
     def lose(self, team, show):
         if play := self.room.public.play:
             self.send(self.seats[play.board.turn].token, "clue", number=1)
-            card = list(zip(*self.room.hidden.key.values(), strict=True)).index(("assassin", "assassin"))
+            card = list(zip(*self.room.secret.play.key.values(), strict=True)).index(("assassin", "assassin"))
             self.send(self.host, "guess", card=card)
         if show:
             self.send(self.seats[team].token, "show_key")
@@ -263,7 +263,7 @@ class Party(RuleBasedStateMachine):
             shown = token and digest(token)
             read = pushed = None
             with suppress(Refusal):
-                read = json.loads(to_json(view(room, Audience.of(room, identify(room, shown)))))
+                read = json.loads(to_json(view(room, audience_of(room, identify(room, shown)))), GAMES)
             with suppress(Refusal):
                 if token not in self.screens:
                     screen = self.sockets.enter_context(self.service.hub.watching(room, shown))
@@ -278,7 +278,7 @@ class Party(RuleBasedStateMachine):
             if read is None:
                 self.reached["revoked"] += 1
             elif seat := self.seat_of(token):
-                assert read["key"] == (room.secret.play and list(room.hidden.key[seat]))
+                assert read["key"] == (room.secret.play and list(room.secret.play.key[seat]))
                 assert self.shown or read["sides"] is None
             else:
                 assert (read["key"] is not None, read["asked"]) == (self.shown, None)

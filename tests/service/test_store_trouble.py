@@ -110,7 +110,7 @@ def test_a_room_whose_deadline_fails_holds_up_no_other_deadline(http, clock, mon
 
     def fail_in_one_room(room, *when):
         if room.code == broken.code:
-            raise IndexError(room.hidden.key)
+            raise IndexError(room.secret.play.key)
         return pass_time(room, *when)
 
     with sound.socket() as screen:

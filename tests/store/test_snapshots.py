@@ -1,5 +1,6 @@
 """The files in frozen/ are rooms as a released format stored them. Add to them, and never rewrite one."""
 
+import asyncio
 import json
 from pathlib import Path
 
@@ -7,8 +8,10 @@ import msgspec
 import pytest
 
 from spyroom.room.record.state import Evening as PastEvening
+from spyroom.room.state.archive import Archive
 from spyroom.room.state.room import Room
 from spyroom.store import Saved, snapshots
+from spyroom.store.catching_up import caught_up
 from spyroom.store.migrations import RECORD_MIGRATIONS
 from tests.support.evening import PINS, WORDS, Evening, refusal
 
@@ -21,9 +24,14 @@ def parts_of(name):
     return {part: json.dumps(body).encode() for part, body in parts.items()}
 
 
+async def no_records(room):
+    return Archive()
+
+
 def opened(name):
     evening = Evening()
-    evening.room = snapshots.decode(Saved(17, parts_of(name)))
+    saved = Saved(17, parts_of(name))
+    evening.room = asyncio.run(caught_up(snapshots.decode(saved), saved, evening.now, no_records))
     evening.tokens |= {who: f"token of {who}" for who in ("red", "blue", "Ann", "Bo")}
     return evening
 
@@ -47,17 +55,28 @@ def stored_fields(shape, shapes, path=""):
         yield from stored_fields(each, shapes, path) if isinstance(each, dict) else ()
 
 
+def all_stored_fields():
+    """Each game's are listed once, under the name of what it gives the room."""
+    found = set()
+    for name, shape in {
+        "": Room,
+        **{f"{kind.__name__}:": each for kind, each in snapshots.OF_EACH_GAME.items()},
+    }.items():
+        schema = msgspec.json.schema(shape, schema_hook=lambda kind: {"description": str(kind)})
+        found.update(stored_fields(schema, schema["$defs"], name))
+    return sorted(found)
+
+
 def test_the_stored_shape_does_not_change_unnoticed():
     """Once this format is released, a change needs a new one and a migration. Until then, edit the file."""
-    schema = msgspec.json.schema(Room)
     listed = (FROZEN / f"{snapshots.FORMAT}-fields.txt").read_text().split()
-    assert sorted(set(stored_fields(schema, schema["$defs"]))) == listed
+    assert all_stored_fields() == listed
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_migrated_room_reads_back_the_same(name):
     evening = opened(name)
-    assert evening.room.migrated
+    assert evening.room.unstored
     changed = evening.do("host", "mute", muted=True).room
     assert snapshots.decode(snapshots.encode(changed)) == changed
     assert list(snapshots.encode(evening.do("host", "mute", muted=False).room, changed).parts) == ["room"]

@@ -10,7 +10,9 @@ from pydantic import TypeAdapter
 from spyroom import bundled
 from spyroom.cards import Card
 from spyroom.encoding import to_json
-from spyroom.games.teams.secret_views import Audience
+from spyroom.games import GAMES
+from spyroom.games.shapes import AnyCommand
+from spyroom.games.teams.state import TeamSecret, keyed_board
 from spyroom.pictures.banks import picture_banks
 from spyroom.referee import Referee
 from spyroom.refusal import Refusal
@@ -18,7 +20,7 @@ from spyroom.room.amends import evenings
 from spyroom.room.authority.actors import identify, recognise
 from spyroom.room.cards import dealing, photos
 from spyroom.room.cards.shelf_views import shelf_view
-from spyroom.room.commands import AnyCommand, apply
+from spyroom.room.commands import apply
 from spyroom.room.door import asking, knocks, screens
 from spyroom.room.door.state import Screen
 from spyroom.room.lobby import opening
@@ -27,14 +29,13 @@ from spyroom.room.people.you import you
 from spyroom.room.record.evening_views import evenings_view
 from spyroom.room.record.game_views import games_view
 from spyroom.room.record.state import Evening as PastEvening
-from spyroom.room.record.state import Register
+from spyroom.room.record.state import PastGame, Register
 from spyroom.room.state.archive import Archive, ArchiveWanted
 from spyroom.room.state.credentials import digest
-from spyroom.room.state.past import PastGame
+from spyroom.room.state.game import Audience
 from spyroom.room.state.room import Context
-from spyroom.room.state.secret import TeamSecret
 from spyroom.room.times import pass_time
-from spyroom.room.views import view
+from spyroom.room.view import audience_of, view
 from spyroom.store import snapshots
 from spyroom.values import replace
 from spyroom.words.banks import bundled_banks
@@ -96,8 +97,8 @@ class Evening:
 
     def sent(self, who=None):
         """Nobody is a watcher who has been let in."""
-        audience = Audience.of(self.room, identify(self.room, self.token(who))) if who else Audience()
-        return to_json(view(self.room, audience))
+        audience = audience_of(self.room, identify(self.room, self.token(who))) if who else Audience()
+        return to_json(view(self.room, audience, GAMES))
 
     @property
     def invite(self):
@@ -120,7 +121,7 @@ class Evening:
 
     @property
     def record(self):
-        return json.loads(to_json(games_view(self.room, reversed(self.stored(PastGame)))))
+        return json.loads(to_json(games_view(self.room, reversed(self.stored(PastGame)), GAMES)))
 
     @property
     def evenings(self):
@@ -131,11 +132,11 @@ class Evening:
 
     @property
     def board(self):
-        return self.room.game.board
+        return keyed_board(self.room).board
 
     @property
     def key(self):
-        return self.room.hidden.key
+        return self.room.secret.play.key
 
     @property
     def names(self):
@@ -162,7 +163,7 @@ class Evening:
 
     def do(self, who, kind, **fields):
         command = COMMAND.validate_python({"type": kind, "step": self.room.public.step, **fields})
-        play = self.room.public.play or self.room.public.party
+        play = self.room.public.play
         referee, listed = Referee(play.languages if play else ()), dealing.own_list(command.words_brought)
         context = replace(self._context(), referee=referee, listed=listed)
         return self._change(partial(apply, self.room, self.token(who), command), context)
@@ -336,10 +337,10 @@ class Evening:
 
     def _save(self, room):
         if room is not self.room:
-            self.room = replace(room.as_saved(), revision=self.room.revision + 1, migrated=False)
+            self.room = replace(room.as_saved(), revision=self.room.revision + 1, unstored=False)
             records, deleted = self.records | snapshots.encode_records(room), snapshots.deleted_records(room)
             self.records = {name: body for name, body in records.items() if name not in deleted}
         return self
 
     def _context(self):
-        return Context(self.now, self.chance, BANKS, connected=self.connected)
+        return Context(self.now, self.chance, BANKS, GAMES, connected=self.connected)

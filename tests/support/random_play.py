@@ -2,6 +2,7 @@
 
 from hypothesis import strategies as st
 
+from spyroom.games.teams.state import keyed_board
 from tests.support.evening import OTHER, Evening
 
 PUBLIC = (None, "host", "Ann", "Bo", "Cy")
@@ -45,7 +46,7 @@ def perform(evening, move):
 
 def next_move(room, chance):
     """Who acts, the command's type or "wait", and its fields."""
-    board, play, roll = room.game.board, room.public.play, chance.random()
+    board, play, roll = keyed_board(room).board, room.public.play, chance.random()
     dozing = any(news.kind == "time_up" for news in room.public.announcements[-1:])
     if roll < (0.45 if dozing and not board.clue else 0.05):
         return None, "wait", {"seconds": chance.choice([10, 60, 60, 5000])}
@@ -66,10 +67,10 @@ def next_move(room, chance):
         return _anything(room, chance)
     giver = chance.choice(board.givers)
     judge = OTHER[giver]
-    if room.hidden.asked:
+    if room.secret.play.asked:
         return judge, "answer", {"allow": chance.random() < 0.7}
     if board.phase == "clue":
-        agents = room.game.agents(giver)
+        agents = keyed_board(room).agents(giver)
         meant = chance.sample(agents, min(len(agents), chance.randrange(3)))
         return giver, "clue", _clue(room, chance) | {"meant": meant}
     if board.phase == "penalty":
@@ -83,18 +84,20 @@ def next_move(room, chance):
     who = chance.choice(["host", "Cy", side, {"red": "Ann", "blue": "Bo"}[side]])
     if chance.random() < 0.25:
         return who, "end_turn", {}
-    seat, agent = (OTHER[side], "agent") if board.mode == "duet" else (side, side)
+    seat, agent = (OTHER[side], "agent") if board.name == "duet" else (side, side)
     card = _card(room, chance, seat, agent if chance.random() < 0.75 else None)
     return who, "guess", {"card": card, "side": side}
 
 
 def _card(room, chance, seat, identity):
-    uncovered = room.game.board.uncovered
-    return chance.choice([card for card in uncovered if room.hidden.key[seat][card] == identity] or uncovered)
+    uncovered = keyed_board(room).board.uncovered
+    return chance.choice(
+        [card for card in uncovered if room.secret.play.key[seat][card] == identity] or uncovered
+    )
 
 
 def _clue(room, chance):
-    word = chance.choice([None, None, None, "qzx", "qzx qzx", room.game.board.cards[0].word])
+    word = chance.choice([None, None, None, "qzx", "qzx qzx", keyed_board(room).board.cards[0].word])
     return {"word": word, "number": chance.choice([0, 1, 1, 2, 3, "unlimited"]), "ask": chance.random() < 0.2}
 
 

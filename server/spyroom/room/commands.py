@@ -1,4 +1,4 @@
-"""The one way in which commands change a room. They are found by their classes, in the folders below."""
+"""The one way in which commands change a room. They are found by their classes."""
 
 import operator
 from collections.abc import Iterator
@@ -7,18 +7,15 @@ from importlib import import_module
 from pkgutil import walk_packages
 from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import Field, create_model
 
-import spyroom.games
-import spyroom.room
-from spyroom.games.party import pacing
-from spyroom.games.teams import votes
-from spyroom.games.teams.timing import settle_clock
 from spyroom.room.authority import powers
 from spyroom.room.authority.actors import Actor, identify_member
 from spyroom.room.command import Command, changing
 from spyroom.room.people import attendance
+from spyroom.room.settings.choices import Configure
 from spyroom.room.state.credentials import Digest
+from spyroom.room.state.game import Games
 from spyroom.room.state.room import Context, Room
 from spyroom.values import replace
 
@@ -34,8 +31,19 @@ def apply(room: Room, token: Digest | None, command: Command, context: Context) 
     if changed is noted:
         return room
     changed = changing(_signed(changed, room.public.next_news, actor), command.topics(actor))
-    changed = votes.settle(attendance.settle(changed), context.now)
-    return pacing.settle(settle_clock(changed, context.now), context)
+    return context.games.of(changed.public).settle(attendance.settle(changed), context)
+
+
+def any_command(games: Games, settings_change: Any) -> Any:
+    """The shape of all those in the room's folders and in the games'."""
+    for package in ("spyroom.room", *(type(game).__module__.rpartition(".")[0] for game in games.all)):
+        for module in walk_packages(import_module(package).__path__, f"{package}."):
+            import_module(module.name)
+    configure = create_model(
+        "Configure", __base__=Configure, __doc__=Configure.__doc__, settings=(settings_change, ...)
+    )
+    kinds = sorted({*_kinds(Command), configure} - {Configure}, key=lambda kind: kind.__name__)
+    return Annotated[reduce(operator.or_, kinds), Field(discriminator="type")]
 
 
 def _signed(room: Room, first: int, actor: Actor) -> Room:
@@ -49,15 +57,3 @@ def _signed(room: Room, first: int, actor: Actor) -> Room:
 def _kinds(base: Any) -> Iterator[type[Command]]:
     for kind in base.__subclasses__():
         yield from [kind] if "type" in kind.model_fields else _kinds(kind)
-
-
-for _module in (
-    *walk_packages(spyroom.room.__path__, "spyroom.room."),
-    *walk_packages(spyroom.games.__path__, "spyroom.games."),
-):
-    import_module(_module.name)
-
-AnyCommand: Any = Annotated[
-    reduce(operator.or_, sorted(set(_kinds(Command)), key=lambda kind: kind.__name__)),
-    Field(discriminator="type"),
-]

@@ -1,9 +1,5 @@
 """How the passing of time changes a room."""
 
-from spyroom.games.party import pacing
-from spyroom.games.party.rules.party import LONGEST_SECONDS
-from spyroom.games.teams import timing, votes
-from spyroom.games.teams.timing import settle_clock
 from spyroom.room.door import asking
 from spyroom.room.door.privacy import turn_private
 from spyroom.room.door.state import REQUEST_SECONDS, Request
@@ -11,14 +7,14 @@ from spyroom.room.people import attendance, comebacks, lead, pins, seats
 from spyroom.room.record import evenings
 from spyroom.room.shows.state import Tutorial
 from spyroom.room.state.room import Connected, Context, Room
-from spyroom.values import replace
+from spyroom.values import no_later, replace
 
 
 def next_deadline(room: Room) -> float | None:
     """Going away is none: it waits until somebody looks, so that an idle room can leave memory."""
-    public, access = room.public, room.access
-    deadlines = [timing.turn_deadline(public), pacing.next_deadline(public.party)]
-    deadlines += [public.play.ballot.deadline] if public.play and public.play.ballot else []
+    public = room.public
+    access = room.access
+    deadlines = [public.play.next_deadline] if public.play else []
     for request in public.requests:
         deadlines.append(request.deadline)
     for asker in access.askers.values():
@@ -33,17 +29,14 @@ def pass_time(room: Room, context: Context) -> Room:
     for request in later.public.requests:
         if request.deadline is not None and request.deadline <= now and request in later.public.requests:
             later = _at_deadline(later, request, now, connected)
-    if (turn_ends := timing.turn_deadline(room.public)) is not None and turn_ends <= now:
-        later = timing.time_out(later, now)
-    later = votes.pass_time(later, now)
-    later = pacing.pass_time(later, context)
+    game = context.games.of(room.public)
+    later = game.pass_time(later, context)
     later = attendance.lapse(later, now)
     if evenings.is_past_night(later, now) or (room.access.seen and not later.access.seen):
-        later = evenings.end_by_night(later)
+        later = evenings.end_by_night(later, game)
     if evenings.has_a_past(later, now):
         later = turn_private(later)
-    later = attendance.settle(later)
-    return room if later is room else settle_clock(later, now)
+    return attendance.settle(later)
 
 
 def _at_deadline(room: Room, request: Request, now: float, connected: Connected) -> Room:
@@ -57,32 +50,17 @@ def _at_deadline(room: Room, request: Request, now: float, connected: Connected)
 def pull_back(room: Room, now: float) -> Room:
     """For a room that was stored under a later date: no time in it lies further ahead than it could."""
     requests = (
-        replace(request, deadline=_by(request.deadline, now + REQUEST_SECONDS))
+        replace(request, deadline=no_later(request.deadline, now + REQUEST_SECONDS))
         for request in room.public.requests
     )
-    public = replace(room.public, requests=tuple(requests), played_at=_by(room.public.played_at, now))
+    public = replace(room.public, requests=tuple(requests), played_at=no_later(room.public.played_at, now))
     for team, seat in public.seats.items():
-        locked_until = _by(seat.locked_until, now + pins.lock_seconds(seat))
+        locked_until = no_later(seat.locked_until, now + pins.lock_seconds(seat))
         public = public.with_seat(team, replace(seat, locked_until=locked_until))
-    if play := public.play:
-        clock = play.clock and replace(play.clock, deadline=_by(play.clock.deadline, now + play.clock.left))
-        ballot = play.ballot and replace(
-            play.ballot, deadline=_by(play.ballot.deadline, now + votes.COUNTDOWN_SECONDS)
-        )
-        hourglass = _by(play.hourglass, now + timing.HOURGLASS_SECONDS)
-        play = replace(play, dealt=min(play.dealt, now), clock=clock, ballot=ballot, hourglass=hourglass)
-        public = replace(public, play=play)
-    if party := public.party:
-        deadline = _by(party.deadline, now + LONGEST_SECONDS)
-        ends = _by(party.ends, now + 60 * (party.minutes or 0))
-        public = replace(public, party=replace(party, deadline=deadline, ends=ends))
+    public = public.changing_game(lambda play: play.pulled_back(now))
     if isinstance(public.show, Tutorial):
         public = replace(public, show=replace(public.show, since=min(public.show.since, now)))
-    seen = room.access.seen and {who: min(at, now) for who, at in room.access.seen.items()}
+    seen = {who: min(at, now) for who, at in room.access.seen.items()}
     connected = {token: min(at, now) for token, at in room.access.connected.items()}
     pulled = room.with_public(public).with_access(replace(room.access, seen=seen, connected=connected))
     return room if pulled == room else pulled
-
-
-def _by(deadline: float | None, latest: float) -> float | None:
-    return deadline and min(deadline, latest)

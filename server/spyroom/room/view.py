@@ -1,39 +1,30 @@
-"""What everybody sees. It is built from `Public`, which has no key to leak."""
+"""What each audience sees. Every field is named, here or by a game, so nothing is sent by itself."""
 
-from typing import Literal, NotRequired
+from typing import NotRequired
 
 from typing_extensions import TypedDict
 
 from spyroom.cards import Team
-from spyroom.games.party.views import PartyView, party_view
-from spyroom.games.teams.campaign import CampaignView, campaign_view
-from spyroom.games.teams.clock import Clock
-from spyroom.games.teams.rules.modes import GAMES, ModeName
-from spyroom.games.teams.views import GameView, game_view
+from spyroom.room.authority.actors import Actor
+from spyroom.room.authority.powers import powers
 from spyroom.room.cards.views import DealView, deal_view
-from spyroom.room.door.views import ComebackView, RequestView, comeback_views, request_view
+from spyroom.room.door.views import (
+    ComebackView,
+    KnockView,
+    RequestView,
+    comeback_views,
+    knock_views,
+    request_view,
+)
 from spyroom.room.people import rotation
 from spyroom.room.people.views import LineupView, PlayerView, SeatView, lineup_view, player_view, seat_view
-from spyroom.room.settings.views import ModeView, SettingsView, mode_view, settings_view
+from spyroom.room.settings.views import ModeView, SettingsView, mode_view, nearest_preset, settings_view
 from spyroom.room.shows.views import EveningView, ShowView, evening_view, show_view
 from spyroom.room.state.announcements import Announcement, Kind
-from spyroom.room.state.presets import PRESETS, PresetName
-from spyroom.room.state.public import Phase, Public
-from spyroom.room.state.series import record_key
-
-
-class ClockView(TypedDict):
-    """`deadline` is in the server's seconds since 1970. While it is null the clock stands at `left`."""
-
-    length: int
-    left: float
-    deadline: float | None
-    paused: Literal["table", "idle"] | None
-
-
-class RecordsView(TypedDict):
-    fewest_clues: int | None
-    best_score: int | None
+from spyroom.room.state.game import Audience, Games, with_fields
+from spyroom.room.state.listed import ModeName, Phase, PresetName
+from spyroom.room.state.public import Public
+from spyroom.room.state.room import Room
 
 
 class AnnouncementView(TypedDict):
@@ -50,10 +41,6 @@ class AnnouncementView(TypedDict):
 class PublicView(TypedDict):
     step: int
     phase: Phase
-    game: GameView | None
-    party: PartyView | None
-    clock: ClockView | None
-    undo: tuple[Team, ...] | None
     settings: SettingsView
     own_words: int
     photos: int
@@ -71,13 +58,10 @@ class PublicView(TypedDict):
     comebacks: list[ComebackView]
     lineup: LineupView | None
     series: dict[Team, int]
-    records: RecordsView
     show: ShowView | None
     games_played: int
     evening: EveningView | None
-    campaign: CampaignView
     kept: str | None
-    key_shown: bool
     private: bool
     invitations: int
     closed: bool
@@ -85,23 +69,49 @@ class PublicView(TypedDict):
     announcements: list[AnnouncementView]
 
 
-def public_view(public: Public) -> PublicView:
-    play, suggested = public.play, rotation.suggested(public)
-    view: PublicView = {
+class View(PublicView):
+    """A room as one audience sees it."""
+
+    code: str
+    revision: int
+    knocks: list[KnockView]
+
+
+def view(room: Room, audience: Audience, games: Games, public: PublicView | None = None) -> View:
+    """`public` is this room's, for a caller who needs it for several audiences."""
+    public = public or public_view(room.public, games)
+    knocks = knock_views(room, named=audience.answers_knocks)
+    seen: View = {"code": room.code, "revision": room.revision, **public, "knocks": knocks}
+    return with_fields(seen, (game.secret_view(room, audience, public) for game in games.all))
+
+
+def audience_of(room: Room, actor: Actor) -> Audience:
+    public = room.public
+    secret = room.secret.play
+    has_hand = actor.person is not None and public.has_hand(actor.person)
+    has_secret = has_hand or (secret and actor.id and secret.is_kept_for(actor.id))
+    return Audience(
+        seat=actor.seat,
+        answers_knocks=bool(room.access.askers) and "answer_knock" in powers(public, actor),
+        person=actor.id if has_secret else None,
+        teaches=actor.id is not None and actor.id == public.teacher and not has_hand,
+    )
+
+
+def public_view(public: Public, games: Games) -> PublicView:
+    """It is built from `Public`, which has no key to leak."""
+    suggested = rotation.suggested(public)
+    seen: PublicView = {
         "step": public.step,
         "phase": public.phase,
-        "game": game_view(public, play) if play else None,
-        "party": party_view(public, public.party) if public.party else None,
-        "clock": _clock_view(play.clock) if play and play.clock else None,
-        "undo": play.undo.agreed if play and play.undo else None,
-        "settings": settings_view(public.settings),
+        "settings": settings_view(public.settings, games),
         "own_words": public.own_words,
         "photos": public.photos,
-        "presets": () if public.in_game else tuple(PRESETS),
-        "preset": public.settings.preset,
+        "presets": () if public.in_game else tuple(games.presets),
+        "preset": nearest_preset(public.settings, games),
         "deal": deal_view(public),
-        "modes": tuple(GAMES),
-        "mode": mode_view(public.settings.mode, choosing=not public.in_game),
+        "modes": tuple(games.modes),
+        "mode": mode_view(games, public.mode.name, choosing=not public.in_game),
         "players": [player_view(public, person) for person in public.players],
         "seats": {team: seat_view(public, team, suggested.get(team)) for team in public.seats},
         "next_spymasters": rotation.next_spymasters(public),
@@ -110,13 +120,10 @@ def public_view(public: Public) -> PublicView:
         "comebacks": comeback_views(public),
         "lineup": None if public.in_game else lineup_view(public),
         "series": public.scores.series.wins,
-        "records": _records_view(public),
         "show": show_view(public, public.show) if public.show else None,
         "games_played": public.games_played,
         "evening": evening_view(public) if public.between_games else None,
-        "campaign": campaign_view(public),
         "kept": public.name,
-        "key_shown": play is not None and play.key_shown,
         "private": public.private,
         "invitations": public.invitations,
         "closed": public.closed,
@@ -124,8 +131,8 @@ def public_view(public: Public) -> PublicView:
         "announcements": [_announcement_view(news) for news in public.announcements],
     }
     if public.aside:
-        view["aside"] = len(public.aside)
-    return view
+        seen["aside"] = len(public.aside)
+    return with_fields(seen, (game.public_view(public) for game in games.all))
 
 
 def _announcement_view(news: Announcement) -> AnnouncementView:
@@ -135,15 +142,3 @@ def _announcement_view(news: Announcement) -> AnnouncementView:
     if news.was:
         told["was"] = news.was
     return told
-
-
-def _records_view(public: Public) -> RecordsView:
-    records, layout = public.scores.series.records, public.settings.layout
-    return {
-        "fewest_clues": records.get(record_key("fewest_clues", layout)),
-        "best_score": records.get(record_key("best_score", layout)),
-    }
-
-
-def _clock_view(clock: Clock) -> ClockView:
-    return {"length": clock.length, "left": clock.left, "deadline": clock.deadline, "paused": clock.paused}

@@ -7,13 +7,13 @@ from msgspec import Raw
 from typing_extensions import TypedDict
 
 from spyroom.encoding import to_json
-from spyroom.games.teams.secret_views import Audience
+from spyroom.games import GAMES
 from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import farewell, recognise
 from spyroom.room.people.you import You, you
+from spyroom.room.state.game import Audience
 from spyroom.room.state.room import Room
-from spyroom.room.view import public_view
-from spyroom.room.views import View, view
+from spyroom.room.view import View, audience_of, public_view, view
 from spyroom.service.screens import Screen
 
 
@@ -37,16 +37,16 @@ class PingFrame(TypedDict):
 
 def view_frames(room: Room, screens: Iterable[Screen], now: float, build: str) -> Iterator[str | Refusal]:
     """For each screen its `ViewFrame`, or why it may no longer see the room."""
-    public = public_view(room.public)
+    public = public_view(room.public, GAMES)
     views: dict[Audience, Raw] = {}
     for screen in screens:
         actor = recognise(room, screen.token)
         if actor is None:
             yield farewell(room, screen.token)
             continue
-        audience = Audience.of(room, actor)
+        audience = audience_of(room, actor)
         if audience not in views:
-            views[audience] = Raw(to_json(view(room, audience, public)))
+            views[audience] = Raw(to_json(view(room, audience, GAMES, public)))
         frame = {
             "type": "view",
             "view": views[audience],

@@ -18,6 +18,6 @@ def record(code: str, before: Public, after: Public) -> None:
             if person.id not in present:
                 log.info("%s joined by %r", code, person.name)
     if after.in_game and not before.in_game:
-        log.info("%s dealt %s", code, after.settings.mode)
-    if after.play and (result := after.play.board.result) and before.phase != "over":
-        log.info("%s game over: winner %s, reason %s", code, result.winner, result.reason)
+        log.info("%s dealt %s", code, after.mode.name)
+    if after.play and (summary := after.play.summary) and before.phase != "over":
+        log.info("%s game over: %s", code, summary)

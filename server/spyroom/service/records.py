@@ -5,8 +5,7 @@ from itertools import islice
 
 from spyroom.games.party.report import Report, report
 from spyroom.refusal import Refusal
-from spyroom.room.record.state import Evening, Register
-from spyroom.room.state.past import PastGame
+from spyroom.room.record.state import Evening, PastGame, Register
 from spyroom.room.state.room import Room
 from spyroom.service.storage import Storage
 from spyroom.store.snapshots import Record
@@ -46,7 +45,7 @@ class Records:
         return report(room, evening.number, games, typed)
 
     async def _read(self, room: Room, kind: type[Record], numbers: Sequence[int]) -> list[Record]:
-        """A room of an older format holds its own until it is next saved."""
+        """With those that are still to be saved."""
         held = {record.number: record for record in room.unfiled if isinstance(record, kind)}
         found = {each.number: each for each in await self._storage.records(room.code, kind, numbers)} | held
         return [found[number] for number in numbers if number in found]

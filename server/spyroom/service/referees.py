@@ -20,7 +20,8 @@ class Referees:
 
     def prepare(self, room: Room) -> None:
         """Begins to load the game's languages while a spymaster thinks, unless they are in memory."""
-        if room.public.phase in ("clue", "write") and not referee.is_loaded(languages := _languages(room)):
+        play = room.public.play
+        if play and play.awaits_clue and not referee.is_loaded(languages := _languages(room)):
             self._load(languages)
 
     def close(self) -> None:
@@ -34,5 +35,4 @@ class Referees:
 
 
 def _languages(room: Room) -> tuple[str, ...]:
-    game = room.public.play or room.public.party
-    return game.languages if game else ()
+    return room.public.play.languages if room.public.play else ()

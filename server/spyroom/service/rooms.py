@@ -247,7 +247,7 @@ def _apply(room: Room, wishes: list[_Wish], context: Context) -> tuple[Room, lis
 
 
 def _following(room: Room, changed: Room) -> Room:
-    return room if changed is room else replace(changed, revision=room.revision + 1, migrated=False)
+    return room if changed is room else replace(changed, revision=room.revision + 1, unstored=False)
 
 
 def _answer(wish: _Wish, outcome: Room | Exception) -> None:

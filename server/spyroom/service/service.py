@@ -9,8 +9,7 @@ from functools import partial
 from random import Random, SystemRandom
 
 from spyroom.cards import Team
-from spyroom.games.party import answers
-from spyroom.games.teams import clues
+from spyroom.games import GAMES
 from spyroom.referee import Referee, Verdict
 from spyroom.refusal import Refusal
 from spyroom.room.authority import powers
@@ -22,7 +21,7 @@ from spyroom.room.commands import apply
 from spyroom.room.door import screens
 from spyroom.room.door.codes import new_code
 from spyroom.room.door.state import Screen as KnownScreen
-from spyroom.room.lobby import opening
+from spyroom.room.lobby import judging, opening
 from spyroom.room.people import attendance, joining, sitting
 from spyroom.room.people.state import Person
 from spyroom.room.settings.changing import SettingsChange
@@ -220,14 +219,15 @@ class Service:
         return room
 
     async def check_clue(self, room: Room, word: str) -> Verdict:
-        check = answers.check if room.public.party else clues.check
-        return check(room, word, await self._referees.for_room(room))
+        return judging.check_clue(room, word, await self._referees.for_room(room))
 
     async def _list_of(self, sender: str, words: list[str] | None) -> OwnList:
         return await self.lists.run(sender, partial(dealing.own_list, words)) if words else _NO_LIST
 
     def _context(self, code: str) -> Context:
-        return Context(self.now(), self._chance, self.banks, _NO_REFEREE, _NO_LIST, self.hub.connected(code))
+        return Context(
+            self.now(), self._chance, self.banks, GAMES, _NO_REFEREE, _NO_LIST, self.hub.connected(code)
+        )
 
 
 async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:

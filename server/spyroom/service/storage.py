@@ -3,14 +3,14 @@
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from typing import TypeVar
 
-from spyroom.games.teams.secret_views import Audience
+from spyroom.games import GAMES
 from spyroom.refusal import Refusal
 from spyroom.room.door.codes import no_room
-from spyroom.room.record.state import Evening, Register
+from spyroom.room.record.state import Evening, PastGame, Register
 from spyroom.room.state.archive import Archive
-from spyroom.room.state.past import PastGame
+from spyroom.room.state.game import Audience
 from spyroom.room.state.room import Room
-from spyroom.room.views import view
+from spyroom.room.view import view
 from spyroom.service.journal import log
 from spyroom.store import Change, Limits, Store, StoreError, snapshots
 from spyroom.store.catching_up import caught_up
@@ -42,7 +42,7 @@ class Storage:
                 _expect_sound(room, code)
         except Exception as error:
             raise unreadable(code, error) from None
-        return caught_up(room, saved, await self.archive(room)) if room.migrated else room
+        return await caught_up(room, saved, self._now(), self.archive)
 
     async def archive(self, room: Room) -> Archive:
         games, evenings = range(1, room.public.games_played + 1), range(1, room.public.tonight.number)
@@ -56,7 +56,7 @@ class Storage:
 
     async def save(self, room: Room, before: Room | None, uploads: Mapping[str, bytes]) -> bool:
         """False if the store does not hold `before`. Uploads that the room does not list are left out."""
-        stored = before if before and not before.migrated else None
+        stored = before if before and not before.unstored else None
         photos = {photo.id for photo in room.secret.photos}
         change = Change(
             code=room.code,
@@ -152,4 +152,4 @@ def _expect_sound(room: Room, code: str) -> None:
     if room.code != code:
         raise snapshots.Damaged("its snapshot is another room's")
     for seat in room.public.mode.seats:
-        view(room, Audience(seat))
+        view(room, Audience(seat), GAMES)

@@ -1,8 +1,13 @@
-"""The part of a migration that needs a room and its records together."""
+"""The part of a migration that needs the time, or a room and its records together."""
+
+from collections.abc import Awaitable, Callable
 
 from pydantic_core import from_json
 
-from spyroom.games.party.rules.party import Party
+from spyroom.games import GAMES
+from spyroom.games.party.story import PartyStory
+from spyroom.games.teams.ending import participants
+from spyroom.games.teams.state import TeamPlay
 from spyroom.room.amends.removal import erase
 from spyroom.room.cards.state import PHOTOS
 from spyroom.room.people.state import Person
@@ -13,7 +18,33 @@ from spyroom.store.interface import Saved
 from spyroom.values import replace
 
 
-def caught_up(room: Room, saved: Saved, archive: Archive) -> Room:
+async def caught_up(
+    room: Room, saved: Saved, now: float, read_archive: Callable[[Room], Awaitable[Archive]]
+) -> Room:
+    """The very same room if it was stored in today's format."""
+    if not room.unstored:
+        return room
+    if "access" not in saved.parts or from_json(saved.parts["access"]).get("seen") is None:
+        room = _with_everybody_seen(room, now)
+    return _without_the_removed(_with_players(room), saved, await read_archive(room))
+
+
+def _with_everybody_seen(room: Room, now: float) -> Room:
+    """Format 1 did not note when somebody was last there."""
+    hosts = [each for each, screen in room.access.screens.items() if screen.host]
+    here = [person.id for person in room.public.people.values() if person.presence == "here"]
+    return room.with_access(replace(room.access, seen=dict.fromkeys(hosts + here, now)))
+
+
+def _with_players(room: Room) -> Room:
+    """Nor did it note who had played in a finished game."""
+    play = room.public.playing(TeamPlay)
+    if play is None or play.players or play.is_on_record:
+        return room
+    return room.with_play(replace(play, players=participants(room.public, play.board)))
+
+
+def _without_the_removed(room: Room, saved: Saved, archive: Archive) -> Room:
     """Up to format 3, removed pupils and photos stayed on record, and only the views left them out."""
     for who in from_json(saved.parts["room"])["room"].get("public", {}).get("erased", ()):
         past, pupil = (
@@ -21,7 +52,7 @@ def caught_up(room: Room, saved: Saved, archive: Archive) -> Room:
             room.public.people.get(who, Person(who, "", "both", presence="removed")),
         )
         if pupil.presence == "removed":
-            room = erase(room, past, pupil)
+            room = erase(room, past, pupil, GAMES.of(room.public))
         else:
             # They have been let back in.
             room = rewriting.filing(room, past, rewriting.without_person(past, who)).erasing()
@@ -36,7 +67,8 @@ def caught_up(room: Room, saved: Saved, archive: Archive) -> Room:
 
 
 def _photos_in(past: Archive) -> set[str]:
-    boards = (game.board for game in past.games.values())
-    layouts = (each for board in boards for each in (board.played if isinstance(board, Party) else [board]))
-    pictures = (card.picture or "" for laid in layouts for card in laid.cards)
+    stories = [game.story for game in past.games.values()]
+    rounds = (played for story in stories if isinstance(story, PartyStory) for played in story.party.played)
+    boards = [*(story.cards for story in stories), *(played.cards for played in rounds)]
+    pictures = (card.picture or "" for cards in boards for card in cards)
     return {picture for picture in pictures if picture.startswith(PHOTOS)}

@@ -18,6 +18,13 @@ _OPTIONS_OF_1: dict[str, Json] = {
 }
 _LAYOUT_OF_1 = {"columns": 5, "rows": 5, "starter": 9, "other_team": 8, "bystanders": 7, "assassins": 1}
 
+_COUNTED_FROM_3 = {
+    "mind_reader": "whole_clues",
+    "sharp_eye": "finds",
+    "interceptor": "intercepts",
+    "danger_magnet": "assassins",
+}
+
 
 def _from_1(parts: Json) -> Json:
     room = dict(parts["room"]["room"])
@@ -193,7 +200,7 @@ def _move_requests_from_2(public: Json) -> None:
 
 
 def _record_from_2(public: Json, parts: Json) -> Json:
-    """It kept its last 50 games, each in the place of the oldest. `evenings.adopt` counts them."""
+    """It kept its last 50 games, each in the place of the oldest. `adopting` counts them."""
     played, tonight = public.get("games_played", 0), public.pop("evening")
     public["oldest_game"] = max(0, played - 50) + 1
     games = [parts[f"game {number % 50}"] for number in range(public["oldest_game"], played + 1)]
@@ -256,6 +263,10 @@ def _from_3(parts: Json) -> Json:
         hidden.pop("heard", None)
     if public["play"] and public["play"].get("ballot"):
         del public["play"]["ballot"]["needed"]
+    _move_game_from_3(public, room["secret"])
+    access["seen"] = access.get("seen") or {}
+    for name in ("tonight", "last_evening", "last_game"):
+        parts[name] = parts[name] and _record_from_3(parts[name])
     return parts | {"room": {"format": 4, "room": room}}
 
 
@@ -290,8 +301,42 @@ def _move_seat_from_3(team: str, seat: Json, people: Json, access: Json) -> None
 
 
 def _record_from_3(record: Json) -> Json:
-    """Games, evenings and registers are the same in format 4."""
-    return record
+    """An evening's counts were named after their awards, and a game had the fields of both kinds."""
+    if "counts" in record:
+        return record | {"counts": {_COUNTED_FROM_3[name]: each for name, each in record["counts"].items()}}
+    if "board" not in record:
+        return record
+    record = dict(record)
+    story = {name: record.pop(name) for name in ("board", "key", "meant", "intercepts") if name in record}
+    if story["board"]["mode"] == "party":
+        return record | {"story": {"game": "party", "party": _party_from_3(story["board"])}}
+    _forget_who_entered(story["board"])
+    return record | {"story": story | {"game": "teams"}}
+
+
+def _move_game_from_3(public: Json, secret: Json) -> None:
+    """Each kind of game had fields of its own."""
+    party = public.pop("party", None)
+    hands = secret.pop("hands", {})
+    if play := public["play"]:
+        play["game"] = secret["play"]["game"] = "teams"
+        for holder in filter(None, (play, play["undo"])):
+            _forget_who_entered(holder["board"])
+    elif party:
+        public["play"] = _party_from_3(party)
+        secret["play"] = {"game": "party", "hands": hands}
+
+
+def _party_from_3(party: Json) -> Json:
+    return {"game" if name == "mode" else name: value for name, value in party.items()}
+
+
+def _forget_who_entered(board: Json) -> None:
+    """Games from format 2 name as a guesser a spymaster who only entered what the room called out."""
+    for turn in board["history"]:
+        for guess in turn["guesses"]:
+            if guess.get("by") == turn.get("giver"):
+                guess["by"] = None
 
 
 MIGRATIONS: dict[int, Callable[[Json], Json]] = {1: _from_1, 2: _from_2, 3: _from_3}

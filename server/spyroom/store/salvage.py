@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
-from spyroom.room.state.past import PastGame
+from spyroom.room.record.state import PastGame
 from spyroom.room.state.room import Room
 from spyroom.store import snapshots
 from spyroom.store.interface import Saved, StoreError

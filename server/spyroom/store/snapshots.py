@@ -1,6 +1,8 @@
 """A room as bytes, in a numbered format. What is large is a part of its own, which a move does not write."""
 
+import operator
 from collections.abc import Callable, Mapping
+from functools import reduce
 from typing import Any, TypeVar
 
 import msgspec
@@ -9,11 +11,11 @@ from msgspec.structs import replace
 from pydantic_core import from_json
 
 from spyroom.cards import TEAMS
-from spyroom.encoding import to_json
-from spyroom.room.record import evenings
-from spyroom.room.record.state import Evening, Register
-from spyroom.room.state.past import PastGame
+from spyroom.games import GAMES
+from spyroom.room.record.state import Evening, PastGame, Register, Story
+from spyroom.room.state.play import Play, PlaySecret
 from spyroom.room.state.room import Room
+from spyroom.store.adopting import adopt
 from spyroom.store.interface import Saved
 from spyroom.store.migrations import MIGRATIONS, RECORD_MIGRATIONS, Json
 
@@ -26,6 +28,17 @@ _APART = {
 }
 
 Record = TypeVar("Record", PastGame, Evening, Register)
+
+Shape = TypeVar("Shape")
+
+OF_EACH_GAME: Mapping[type, Any] = {
+    Play: reduce(operator.or_, (game.play for game in GAMES.all)),
+    PlaySecret: reduce(operator.or_, (game.secret for game in GAMES.all if game.secret)),
+    Story: reduce(operator.or_, (game.story for game in GAMES.all)),
+}
+"""The tagged union that is stored where the room says only that there is a game."""
+
+_to_json = msgspec.json.Encoder(enc_hook=lambda mode: mode.name).encode
 
 
 class Damaged(Exception):
@@ -45,8 +58,8 @@ def encode(room: Room, before: Room | None = None) -> Saved:
         body[half] = replace(now, **dict.fromkeys(names, UNSET))
         for name in names:
             if getattr(now, name) is not getattr(earlier, name, UNSET):
-                parts[name] = to_json(getattr(now, name))
-    parts["room"] = to_json({"format": FORMAT, "room": body})
+                parts[name] = _to_json(getattr(now, name))
+    parts["room"] = _to_json({"format": FORMAT, "room": body})
     return Saved(room.revision, parts)
 
 
@@ -57,16 +70,16 @@ def decode(saved: Saved, before: Room | None = None) -> Room:
         parts: dict[str, Any] = {name: from_json(body) for name, body in saved.parts.items()}
         stored_as = parts["room"]["format"]
         parts = _migrated(parts, stored_as, MIGRATIONS)
-        body = parts["room"]["room"] | {"revision": saved.revision, "migrated": stored_as < FORMAT}
+        body = parts["room"]["room"] | {"revision": saved.revision, "unstored": stored_as < FORMAT}
         for half, names in _APART.items():
             earlier = getattr(before, half, None)
             body[half] |= {name: parts[name] if name in parts else getattr(earlier, name) for name in names}
-        room = msgspec.convert(body, Room, str_keys=True)
+        room = _convert(body, Room)
         if not _is_whole(room):
             raise ValueError
         if stored_as < FIRST_WITH_RECORDS:
             games = [_record(game, FIRST_WITH_RECORDS, PastGame) for game in parts["games"]]
-            return evenings.adopt(room, games)
+            return adopt(room, games)
         return room
     except (msgspec.ValidationError, ValueError, KeyError, TypeError, AttributeError) as error:
         raise Damaged(f"its snapshot is damaged ({type(error).__name__})") from None
@@ -79,7 +92,7 @@ def record_name(kind: type[PastGame | Evening | Register], number: int) -> str:
 def encode_records(room: Room) -> dict[str, bytes]:
     """Each has its format, since it is not written again when the room is migrated."""
     return {
-        record_name(type(record), record.number): to_json({"format": FORMAT, "record": record})
+        record_name(type(record), record.number): _to_json({"format": FORMAT, "record": record})
         for record in room.unfiled
     }
 
@@ -98,7 +111,7 @@ def decode_record(body: bytes, kind: type[Record]) -> Record:
 
 
 def _record(record: Json, stored_as: int, kind: type[Record]) -> Record:
-    return msgspec.convert(_migrated(record, stored_as, RECORD_MIGRATIONS), kind, str_keys=True)
+    return _convert(_migrated(record, stored_as, RECORD_MIGRATIONS), kind)
 
 
 def _migrated(stored: Json, stored_as: int, steps: Mapping[int, Callable[[Json], Json]]) -> Json:
@@ -109,22 +122,21 @@ def _migrated(stored: Json, stored_as: int, steps: Mapping[int, Callable[[Json],
     return stored
 
 
+def _convert(stored: Any, shape: type[Shape]) -> Shape:
+    return msgspec.convert(stored, shape, str_keys=True, dec_hook=_of_a_game)
+
+
+def _of_a_game(kind: type, stored: Any) -> Any:
+    return _convert(stored, OF_EACH_GAME[kind]) if kind in OF_EACH_GAME else GAMES.modes[stored]
+
+
 def _is_whole(room: Room) -> bool:
-    public, hidden, access, own = room.public, room.secret.play, room.access, room.secret.own_list
-    known = {*public.people, *access.screens}
-    if len(public.seats) != len(TEAMS) or any(each.who not in known for each in access.tokens.values()):
+    public = room.public
+    known = {*public.people, *room.access.screens}
+    if len(public.seats) != len(TEAMS) or any(each.who not in known for each in room.access.tokens.values()):
         return False
-    if len(own.keys) != len(own.words):
+    if len(room.secret.own_list.keys) != len(room.secret.own_list.words):
         return False
-    if party := public.party:
-        dealt = all(who in room.secret.hands for who in public.people if party.played and party.has_hand(who))
-        return (
-            dealt
-            and public.play is None
-            and {len(each.cards) for each in party.played} == {party.layout.size}
-        )
-    if public.play is None or hidden is None:
-        return public.play is None and hidden is None
-    board = public.play.board
-    rows = (board.cards, board.covered, *hidden.key.values())
-    return len(hidden.key) == len(TEAMS) and all(len(row) == board.layout.size for row in rows)
+    if public.play is None:
+        return room.secret.play is None
+    return isinstance(public.play, GAMES.of(public).play) and public.play.is_whole(room.secret.play)

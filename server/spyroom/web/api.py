@@ -8,14 +8,14 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 
 from spyroom.encoding import to_json
+from spyroom.games import GAMES
+from spyroom.games.shapes import AnyCommand
 from spyroom.games.teams.campaign import MissionView, mission_views
-from spyroom.games.teams.secret_views import Audience
 from spyroom.room.authority.actors import PASSER_BY, Actor, identify, recognise
 from spyroom.room.cards.shelf_views import SavedLists, shelf_view
-from spyroom.room.commands import AnyCommand
 from spyroom.room.people.you import you
 from spyroom.room.state.room import Room
-from spyroom.room.views import View, view
+from spyroom.room.view import View, audience_of, view
 from spyroom.service.screens import Screen
 from spyroom.service.service import Service
 from spyroom.web import messages
@@ -159,4 +159,4 @@ async def _wait_for_news(service: Service, room: Room, screen: Screen, after: in
 def _view_response(call: Call, room: Room, actor: Actor) -> Response:
     headers = {"spyroom-now": str(call.service.now()), "spyroom-build": call.site.assets.build}
     headers["spyroom-you"] = to_json(you(room, actor, call.token)).decode()
-    return JsonResponse(view(room, Audience.of(room, actor)), headers=headers)
+    return JsonResponse(view(room, audience_of(room, actor), GAMES), headers=headers)

@@ -5,14 +5,13 @@ from typing import Annotated, Any, Literal, NotRequired, Self
 from pydantic import Field, TypeAdapter, model_validator
 from typing_extensions import TypedDict
 
+from spyroom.games.shapes import AnyCommand, AnySettings
 from spyroom.pictures.banks import PictureBank, captions
 from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import identify_member
 from spyroom.room.authority.cases import may_change_photo, may_remove_photo
 from spyroom.room.command import Command
-from spyroom.room.commands import AnyCommand
 from spyroom.room.people.views import PlayerView
-from spyroom.room.settings.changing import SettingsChange
 from spyroom.room.state.credentials import Digest
 from spyroom.room.state.fields import Caption, ClueWord, Message
 from spyroom.room.state.room import Room
@@ -27,7 +26,7 @@ RequestId = Annotated[int, Field(ge=-(2**63), lt=2**63)] | Annotated[str, Field(
 
 
 class NewRoom(Message):
-    settings: SettingsChange | None = None
+    settings: AnySettings | None = None
 
 
 class RoomCreated(TypedDict):

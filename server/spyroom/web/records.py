@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Response
 
+from spyroom.games import GAMES
 from spyroom.games.party.report import Report, as_csv
 from spyroom.room.amends import evenings
 from spyroom.room.record.evening_views import EveningsView, KnownPeople, evenings_view, people_view
@@ -25,7 +26,7 @@ async def list_games(
     """The newest 50 finished games, and this evening's standings."""
     room = await call.enter_room(code)
     games = await call.service.records.games(room, before=before, only=number)
-    return JsonResponse(games_view(room, games))
+    return JsonResponse(games_view(room, games, GAMES))
 
 
 @router.get("/api/rooms/{code}/evenings", response_model=EveningsView, openapi_extra=MAY_HAVE_TOKEN)

@@ -7,7 +7,8 @@ from fastapi.openapi.utils import get_openapi
 from pydantic import TypeAdapter
 from pydantic.json_schema import JsonSchemaMode
 
-from spyroom.room.commands import AnyCommand
+from spyroom.games.shapes import ADDED_FIELDS, NAMES, AnyCommand
+from spyroom.room.state.listed import LISTED
 from spyroom.service.frames import PingFrame, ViewFrame
 from spyroom.web import messages
 
@@ -42,7 +43,28 @@ def describe(app: FastAPI) -> Json:
         for shape in shapes:
             described = TypeAdapter(shape).json_schema(mode=mode, ref_template=_REFERENCE)
             components["schemas"] |= described.pop("$defs", {}) | {_name(shape): described}
+    _add_games(components["schemas"])
     return schema
+
+
+def _add_games(schemas: Json) -> None:
+    for view, shapes in ADDED_FIELDS.items():
+        whole = schemas[view.__name__]
+        for shape in shapes:
+            described = TypeAdapter(shape).json_schema(mode="serialization", ref_template=_REFERENCE)
+            schemas |= described.get("$defs", {})
+            whole["properties"] |= described["properties"]
+            whole["required"] = [*dict.fromkeys([*whole["required"], *described.get("required", ())])]
+            if more := described.get("description"):
+                whole["description"] = f"{whole['description']} {more}"
+    _fill_in_names(schemas)
+
+
+def _fill_in_names(part: object) -> None:
+    if isinstance(part, dict) and LISTED in part:
+        part["enum"] = NAMES[part.pop(LISTED)]
+    for inner in part.values() if isinstance(part, dict) else part if isinstance(part, list) else ():
+        _fill_in_names(inner)
 
 
 def _name(shape: Any) -> str:

@@ -1,1 +1,1 @@
-"""The party game on the table."""
+"""Party, in which everybody gives clues and everybody guesses."""

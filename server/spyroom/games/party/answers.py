@@ -4,12 +4,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from spyroom.games.teams.rules.modes import MOST_CARDS
-from spyroom.referee import Referee, Verdict
+from spyroom.games.party.state import dealt_party, with_party
+from spyroom.layout import MOST_CARDS
 from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import Actor
 from spyroom.room.command import AtStep, Command
-from spyroom.room.lobby import manners
+from spyroom.room.lobby.judging import check_clue
 from spyroom.room.state.fields import ClueWord, Place
 from spyroom.room.state.room import Context, Room
 from spyroom.values import replace
@@ -35,11 +35,11 @@ class Write(_Answer):
     meant: Cards
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        game = room.party_game.write(actor.expect_person().id, self.word, self.meant)
-        verdict = check(room, self.word, context.referee)
+        game = dealt_party(room).write(actor.expect_person().id, self.word, self.meant)
+        verdict = check_clue(room, self.word, context.referee)
         if verdict.verdict != "legal":
             raise Refusal("clue_illegal", verdict.reason.key, **verdict.reason.details)
-        return room.with_party(game)
+        return with_party(room, game)
 
 
 class Pick(_Answer):
@@ -49,7 +49,7 @@ class Pick(_Answer):
     cards: Cards
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        return room.with_party(room.party_game.pick(actor.expect_person().id, self.cards))
+        return with_party(room, dealt_party(room).pick(actor.expect_person().id, self.cards))
 
 
 class WaitForMe(Command):
@@ -60,15 +60,7 @@ class WaitForMe(Command):
     type: Literal["wait_for_me"]
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        game, player = room.party_game, actor.expect_person().id
+        game, player = dealt_party(room), actor.expect_person().id
         if player not in game.party.dozing:
             return room
-        return room.with_party(replace(game, party=game.party.waking(player)))
-
-
-def check(room: Room, word: str, referee: Referee) -> Verdict:
-    public, party = room.public, room.public.expect_party()
-    places = [party.layout.name_of(place) for place in range(party.layout.size)]
-    return manners.objection(room, word) or referee.judge_firmly(
-        word, party.visible, places, phrases=public.settings.phrases
-    )
+        return with_party(room, replace(game, party=game.party.waking(player)))

@@ -3,7 +3,10 @@
 from typing import Literal
 
 from spyroom.games.party import starting
+from spyroom.games.party.rules.dealt_party import DealtParty
 from spyroom.games.party.rules.party import Party
+from spyroom.games.party.state import dealt_party, with_party
+from spyroom.games.party.story import PartyStory
 from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import Actor
 from spyroom.room.command import AtStep
@@ -22,7 +25,7 @@ class MoveOn(AtStep):
     type: Literal["move_on"]
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        party = room.public.expect_party()
+        party = room.public.expect_play(Party)
         if party.phase == "over":
             raise Refusal("not_now", "play.in_over")
         if actor.id and party.has_hand(actor.id):
@@ -38,27 +41,22 @@ class Finish(AtStep):
     type: Literal["finish"]
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        if room.public.expect_party().phase == "over":
+        if room.public.expect_play(Party).phase == "over":
             raise Refusal("not_now", "play.in_over")
         return _finish(room, context.now).announcing("game_finished")
 
 
-def next_deadline(party: Party | None) -> float | None:
-    deadlines = (party.deadline, party.ends) if party and party.phase != "over" else ()
-    return min(filter(None, deadlines), default=None)
-
-
 def pass_time(room: Room, context: Context) -> Room:
     """The bell rings in a pause too."""
-    party = room.public.party
-    if party is None or (due := next_deadline(party)) is None or context.now < due:
+    party = room.public.playing(Party)
+    if party is None or (due := party.next_deadline) is None or context.now < due:
         return room
     return _finish(room, context.now) if party.ends and party.ends <= context.now else end_step(room, context)
 
 
 def settle(room: Room, context: Context) -> Room:
     """After any command, since an answer, a strike or somebody's leaving may complete a step."""
-    party = room.public.party
+    party = room.public.playing(Party)
     if party is None or party.phase not in ("write", "pick"):
         return room
     awaited = party.awaited({person.id for person in room.public.players})
@@ -71,21 +69,26 @@ def settle(room: Room, context: Context) -> Room:
 
 
 def end_step(room: Room, context: Context) -> Room:
-    game = room.party_game.after_step(context.chance, checked=room.public.teacher is not None)
+    game = dealt_party(room).after_step(context.chance, checked=room.public.teacher is not None)
     party, room = game.party, room.with_public(replace(room.public, step=room.public.step + 1))
     if party.phase == "reveal" and party.answered:
         game = replace(game, party=party.counting_down(context.now))
     if party.phase != "over":
-        return room.with_party(game)
-    if party.has_another_round(context.now) and len(starting.dealt_in(room.public)) >= FEWEST_TO_GO_ON:
+        return with_party(room, game)
+    if party.has_another_round(context.now) and len(room.public.with_phones) >= FEWEST_TO_GO_ON:
         return starting.next_round(room, game, context)
-    return counting.count_party(room.with_party(game), context.now)
+    return _counted(room, game, context.now)
 
 
 def _finish(room: Room, now: float) -> Room:
     room = room.with_public(replace(room.public, step=room.public.step + 1))
-    return counting.count_party(room.with_party(room.party_game.finish()), now)
+    return _counted(room, dealt_party(room).finish(), now)
+
+
+def _counted(room: Room, game: DealtParty, now: float) -> Room:
+    story = PartyStory(game.party)
+    return counting.finish(with_party(room, game), story, story.players(), now)
 
 
 def _with(room: Room, party: Party) -> Room:
-    return room if party == room.public.party else room.with_public(replace(room.public, party=party))
+    return room if party == room.public.play else room.with_play(party)

@@ -4,7 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from spyroom.games.teams.rules.modes import MOST_CARDS
+from spyroom.games.party import starting
+from spyroom.games.party.rules.party import Party
+from spyroom.layout import MOST_CARDS
 from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import Actor
 from spyroom.room.command import AtStep
@@ -23,7 +25,7 @@ class Practise(AtStep):
     words: Annotated[list[ClueWord], Field(min_length=1, max_length=MOST_CARDS)]
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        if room.public.settings.mode != "party":
-            raise Refusal("not_now", "party.other_game")
-        room = games.leave_result(room, keep_spymasters=True) if room.public.in_game else room
-        return games.deal(room, context, distinct(self.words))
+        if room.public.mode is not Party:
+            raise Refusal("not_now", "play.other_game")
+        room = games.leave_result(room, context) if room.public.in_game else room
+        return starting.first_round(games.cleared_for_deal(room, context.now), context, distinct(self.words))

@@ -8,8 +8,8 @@ from collections.abc import Iterable, Mapping
 
 from typing_extensions import TypedDict
 
-from spyroom.games.party.rules.party import Party
-from spyroom.room.state.past import PastGame
+from spyroom.games.party.story import PartyStory
+from spyroom.room.record.state import PastGame
 from spyroom.room.state.room import Room
 from spyroom.sentences import Sentence, decimal_sign
 from spyroom.spelling import fold
@@ -52,10 +52,10 @@ def report(room: Room, evening: int, games: Iterable[PastGame], typed: Mapping[s
     chances, found, clues, own_chances, own_finds = (Counter[str]() for _ in range(5))
     instead, names = defaultdict[str, Counter[str]](Counter), dict[str, str]()
     for game in games:
-        if not isinstance(game.board, Party):
+        if not isinstance(game.story, PartyStory):
             continue
         names |= {who: room.public.people.get(who, then).name for who, then in game.people.items()}
-        for played in game.board.without_pictures(room.public.aside).played:
+        for played in game.story.party.without_pictures(room.public.aside).played:
             words = [card.word for card in played.cards]
             for clue, reveal in played.revealed:
                 clues[clue.giver] += 1

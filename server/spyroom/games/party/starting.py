@@ -3,8 +3,10 @@
 from random import Random
 
 from spyroom.cards import Card
-from spyroom.games.party.rules.game import PartyGame
+from spyroom.games.party.rules.dealt_party import DealtParty
 from spyroom.games.party.rules.party import FEWEST_PLAYERS, Party
+from spyroom.games.party.state import with_party
+from spyroom.games.party.story import PartyStory
 from spyroom.refusal import Refusal
 from spyroom.room.cards import dealing
 from spyroom.room.state.public import Public
@@ -13,23 +15,22 @@ from spyroom.spelling import word_key
 from spyroom.values import replace
 
 
-def dealt_in(public: Public) -> list[str]:
-    """Who gets a hand: everybody with a phone, but for a supervising lead."""
-    return [person.id for person in public.players if not person.guest and person.id != public.teacher]
+def has_players(public: Public) -> bool:
+    return len(public.with_phones) >= FEWEST_PLAYERS
 
 
-def first_round(room: Room, context: Context, practised: tuple[str, ...]) -> Room:
-    settings, players = room.public.settings, dealt_in(room.public)
-    if len(players) < FEWEST_PLAYERS:
+def first_round(room: Room, context: Context, practised: tuple[str, ...] = ()) -> Room:
+    settings = room.public.settings
+    if not has_players(room.public):
         raise Refusal("not_now", "party.needs_phones", fewest=FEWEST_PLAYERS)
     dealing.expect_enough(room, context.banks)
     party = Party(layout=settings.layout, **dict(settings.options))  # type: ignore[arg-type]
     ends = context.now + 60 * party.minutes if party.minutes else None
     party = replace(party, ends=ends, practised=practised[: settings.layout.size])
-    return next_round(room, PartyGame(party, {}), context)
+    return next_round(room, DealtParty(party, {}), context)
 
 
-def next_round(room: Room, game: PartyGame, context: Context) -> Room:
+def next_round(room: Room, game: DealtParty, context: Context) -> Room:
     try:
         cards, deck = dealing.draw(room, context.banks, context.chance)
     except Refusal:
@@ -37,16 +38,15 @@ def next_round(room: Room, game: PartyGame, context: Context) -> Room:
         cards, deck = game.party.round.cards, room.secret.deck
     if game.party.practised:
         cards = _with_words(cards, game.party.practised, _last_cards(room), context.chance)
-    game = game.new_round(
-        cards, dealt_in(room.public), context.chance, evenly=room.public.settings.supervised
-    )
+    players = [person.id for person in room.public.with_phones]
+    game = game.new_round(cards, players, context.chance, evenly=room.public.settings.supervised)
     game = replace(game, party=replace(game.party, languages=dealing.languages(room, cards)))
-    return room.with_secret(replace(room.secret, deck=deck)).with_party(game)
+    return with_party(room.with_secret(replace(room.secret, deck=deck)), game)
 
 
 def _last_cards(room: Room) -> dict[str, Card]:
     last = room.public.last_game
-    played = last.board.played if last and isinstance(last.board, Party) else ()
+    played = last.story.party.played if last and isinstance(last.story, PartyStory) else ()
     return {card.word: card for each in played for card in each.cards}
 
 

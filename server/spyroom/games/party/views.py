@@ -1,13 +1,19 @@
-"""A party game, as everybody sees it."""
+"""A party game as everybody sees it, what a hand adds to that, and its rounds on record."""
+
+from typing import NotRequired
 
 from typing_extensions import TypedDict
 
 from spyroom.games.party.rules import scoring
-from spyroom.games.party.rules.party import Party
-from spyroom.games.party.rules.rounds import Circle, Places, Presented, Round
-from spyroom.room.cards.views import CardView, LayoutView, card_views, layout_view
+from spyroom.games.party.rules.party import Party, PartySecret
+from spyroom.games.party.rules.rounds import Circle, Hand, Places, Presented, Round
+from spyroom.games.party.story import PartyStory
+from spyroom.room.board_views import CardView, LayoutView, card_views, layout_view
 from spyroom.room.people.views import FaceView, face_view
+from spyroom.room.record.state import Story
+from spyroom.room.state.game import Audience
 from spyroom.room.state.public import Public
+from spyroom.room.state.room import Room
 
 
 class PartyClueView(TypedDict):
@@ -64,7 +70,55 @@ class RoundView(TypedDict):
     scored: bool
 
 
-def party_view(public: Public, party: Party) -> PartyView:
+class HandView(TypedDict):
+    agents: Places
+    assassins: Places
+    word: str | None
+    meant: Places
+    picks: Places | None
+
+
+class PartyFields(TypedDict):
+    party: PartyView | None
+
+
+class PartySecretFields(TypedDict):
+    """`written` has this round's clues by their givers' ids, for the lead of a supervised room."""
+
+    hand: HandView | None
+    written: NotRequired[dict[str, str]]
+
+
+class PartyStoryFields(TypedDict, total=False):
+    """A party game has `rounds` and `scores`."""
+
+    rounds: list[RoundView]
+    scores: dict[str, int]
+
+
+def public_view(public: Public) -> PartyFields:
+    party = public.playing(Party)
+    return {"party": _party_view(public, party) if party else None}
+
+
+def secret_view(room: Room, audience: Audience) -> PartySecretFields:
+    seen: PartySecretFields = {"hand": None}
+    if not isinstance(secret := room.secret.play, PartySecret):
+        return seen
+    if audience.person and (hand := secret.hands.get(audience.person)):
+        seen["hand"] = _hand_view(hand)
+    if audience.teaches:
+        seen["written"] = {who: hand.word for who, hand in secret.hands.items() if hand.word}
+    return seen
+
+
+def story_view(story: Story) -> PartyStoryFields:
+    if not isinstance(story, PartyStory):
+        return {}
+    return {"rounds": [_round_view(played) for played in story.party.played], "scores": story.party.scores}
+
+
+def _party_view(public: Public, party: Party) -> PartyView:
     played, present = party.round, {person.id for person in public.players}
     shown = {id(circle): clue for circle, clue in party.presented}
     return {
@@ -93,7 +147,17 @@ def party_view(public: Public, party: Party) -> PartyView:
     }
 
 
-def round_view(played: Round) -> RoundView:
+def _hand_view(hand: Hand) -> HandView:
+    return {
+        "agents": hand.agents,
+        "assassins": hand.assassins,
+        "word": hand.word,
+        "meant": hand.meant,
+        "picks": hand.picks,
+    }
+
+
+def _round_view(played: Round) -> RoundView:
     circles = [_past_circle_view(circle) for circle in played.circles]
     return {"cards": card_views(played.cards), "circles": circles, "scored": played.scored}
 

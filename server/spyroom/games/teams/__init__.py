@@ -1,1 +1,1 @@
-"""The game on the table."""
+"""The team games: classic, co-op and Duet."""

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from spyroom.games.teams.rules.board import Board
-from spyroom.room.settings.changing import Timer
+from spyroom.room.settings.state import Timer
 from spyroom.values import Frozen, replace
 
 QUIET_TURNS_BEFORE_PAUSE = 2

@@ -8,13 +8,12 @@ from pydantic import Field
 from spyroom.cards import Team, other
 from spyroom.games.teams.moves import confer, expect_turn, moved
 from spyroom.games.teams.rules.board import MAX_HISTORY, MAX_NUMBER, Clue
-from spyroom.games.teams.rules.modes import MOST_CARDS
-from spyroom.games.teams.state import Move
-from spyroom.referee import Referee, Verdict
+from spyroom.games.teams.state import Move, TeamSecret, keyed_board
+from spyroom.layout import MOST_CARDS
 from spyroom.refusal import Code, Refusal
 from spyroom.room.authority.actors import Actor
 from spyroom.room.command import AtStep
-from spyroom.room.lobby import manners
+from spyroom.room.lobby.judging import check_clue
 from spyroom.room.state.announcements import Kind
 from spyroom.room.state.fields import ClueWord, Place
 from spyroom.room.state.room import Context, Room
@@ -41,16 +40,16 @@ class GiveClue(_FromSpymaster):
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
         seat, clue, meant = actor.expect_seat(), Clue(self.word, self.number), self.meant or []
-        game = room.game.as_giver(seat)
+        game = keyed_board(room).as_giver(seat)
         if seat != game.board.turn:
             expect_turn(room, seat)
-        if room.hidden.asked:
+        if room.expect_secret(TeamSecret).asked:
             raise Refusal("not_now", "play.conferring")
         game.check(clue)
         if meant and (len(set(meant)) < len(meant) or not set(meant) <= set(game.agents(seat))):
             raise Refusal("invalid", "play.meant")
         if clue.word is not None:
-            verdict = check(room, clue.word, context.referee)
+            verdict = check_clue(room, clue.word, context.referee)
             if verdict.visible or (verdict.verdict != "legal" and not self.ask):
                 code: Code = "clue_illegal" if verdict.verdict == "illegal" else "clue_doubtful"
                 raise Refusal(code, verdict.reason.key, **verdict.reason.details)
@@ -68,11 +67,11 @@ class Answer(_FromSpymaster):
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
         seat = _expect_other_seat(room, actor)
-        if (asked := room.hidden.asked) is None:
+        if (asked := room.expect_secret(TeamSecret).asked) is None:
             raise Refusal("not_now", "play.nothing_asked")
         if not self.allow:
             return confer(room, None, context.now).announcing("clue_refused", seat)
-        board = room.game.give(asked, room.public.seats[other(seat)].holder, "allowed")
+        board = keyed_board(room).give(asked, room.public.seats[other(seat)].holder, "allowed")
         return moved(room, Move("clue"), board, context.now).announcing("clue_allowed", seat)
 
 
@@ -83,9 +82,9 @@ class Withdraw(_FromSpymaster):
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
         expect_turn(room, seat := actor.expect_seat())
-        if room.hidden.asked:
+        if room.expect_secret(TeamSecret).asked:
             return confer(room, None, context.now).announcing("clue_withdrawn", seat)
-        return moved(room, Move("withdraw"), room.game.withdraw(), context.now).announcing(
+        return moved(room, Move("withdraw"), keyed_board(room).withdraw(), context.now).announcing(
             "clue_withdrawn", seat
         )
 
@@ -97,7 +96,7 @@ class Challenge(_FromSpymaster):
     ruling: Ruling
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        seat, board = _expect_other_seat(room, actor), room.game.challenge(self.ruling)
+        seat, board = _expect_other_seat(room, actor), keyed_board(room).challenge(self.ruling)
         return moved(room, Move("challenge"), board, context.now).announcing(
             _NEWS[board.rulings[self.ruling]], seat
         )
@@ -111,20 +110,17 @@ class Cover(_FromSpymaster):
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
         expect_turn(room, seat := actor.expect_seat())
-        room = moved(room, Move("cover", self.card), room.game.cover(self.card, actor.id), context.now)
+        room = moved(
+            room, Move("cover", self.card), keyed_board(room).cover(self.card, actor.id), context.now
+        )
         if self.card is None:
             return room.announcing("cover_declined", seat)
-        shown = room.game.board.without_pictures(room.public.aside)
+        shown = keyed_board(room).board.without_pictures(room.public.aside)
         return room.announcing("cover_taken", seat, shown.cards[self.card].word)
 
 
-def check(room: Room, word: str, referee: Referee) -> Verdict:
-    visible, phrases = room.game.board.visible, room.public.settings.phrases
-    return manners.objection(room, word) or referee.judge(word, visible, phrases=phrases)
-
-
 def _expect_other_seat(room: Room, actor: Actor) -> Team:
-    seat, board = actor.expect_seat(), room.game.board
+    seat, board = actor.expect_seat(), keyed_board(room).board
     if seat != other(board.turn) and board.phase != "over":
         raise Refusal("forbidden", "play.other_spymaster")
     return seat
@@ -132,10 +128,10 @@ def _expect_other_seat(room: Room, actor: Actor) -> Team:
 
 def _meaning(room: Room, meant: Sequence[int]) -> Room:
     """A clue that was undone or turned down had the same line, and its marks and the bets on it go."""
-    hidden, line = room.hidden, room.game.board.lines + 1
+    secret, line = room.expect_secret(TeamSecret), keyed_board(room).board.lines + 1
     earlier = range(line - MAX_HISTORY, line)
-    marks = {each: cards for each, cards in hidden.meant.items() if each in earlier}
-    intercepts = {each: bets for each, bets in hidden.intercepts.items() if each in earlier and bets}
-    return room.with_hidden(
-        replace(hidden, meant=marks | ({line: tuple(meant)} if meant else {}), intercepts=intercepts)
+    marks = {each: cards for each, cards in secret.meant.items() if each in earlier}
+    intercepts = {each: bets for each, bets in secret.intercepts.items() if each in earlier and bets}
+    return room.with_play_secret(
+        replace(secret, meant=marks | ({line: tuple(meant)} if meant else {}), intercepts=intercepts)
     )

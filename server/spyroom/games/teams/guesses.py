@@ -5,7 +5,7 @@ from typing import Literal
 from spyroom.cards import Team
 from spyroom.games.teams import votes
 from spyroom.games.teams.moves import moved
-from spyroom.games.teams.state import Move
+from spyroom.games.teams.state import Move, TeamPlay, keyed_board
 from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import Actor
 from spyroom.room.command import AtStep, Command
@@ -29,11 +29,13 @@ class MakeGuess(AtStep):
         side, *others = _guessing_sides(room.public, actor, self.side)
         if others and room.public.phase == "guess":
             raise Refusal("invalid", "play.name_side")
-        room.game.check_guess(side, self.card)
+        keyed_board(room).check_guess(side, self.card)
         if votes.is_voter(room.public, actor):
             return votes.cast(room, actor.expect_person(), side, self.card, context.now)
         by = _picker(room.public, actor, self.card)
-        return moved(room, Move("guess", self.card), room.game.guess(side, self.card, by), context.now)
+        return moved(
+            room, Move("guess", self.card), keyed_board(room).guess(side, self.card, by), context.now
+        )
 
 
 class EndTurn(AtStep):
@@ -44,7 +46,7 @@ class EndTurn(AtStep):
     type: Literal["end_turn"]
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        side, board = _guessing_sides(room.public, actor)[0], room.game.end_turn()
+        side, board = _guessing_sides(room.public, actor)[0], keyed_board(room).end_turn()
         if votes.is_voter(room.public, actor):
             return votes.cast(room, actor.expect_person(), side, "end_turn", context.now)
         return moved(room, Move("end_turn"), board, context.now)
@@ -62,9 +64,9 @@ class Point(Command):
         person, card = actor.expect_person(), self.card
         if card is None:
             return room.with_public(room.public.without_pointer(person))
-        sides, play = _guessing_sides(room.public, actor), room.public.expect_play()
+        sides, play = _guessing_sides(room.public, actor), room.public.expect_play(TeamPlay)
         side = next((side for side in sides if card in play.board.guessable(side)), sides[0])
-        room.game.check_guess(side, card)
+        keyed_board(room).check_guess(side, card)
         return room.with_play(replace(play, pointing=play.pointing | {person.id: card}))
 
 
@@ -72,13 +74,13 @@ def _picker(public: Public, actor: Actor, card: int) -> str | None:
     """A guess that is only entered is the team's, unless just one person pointed at the card."""
     if actor.id not in (None, public.teacher) and (actor.seat is None or public.mode.seats_guess):
         return actor.id
-    pointers = [who for who, pointed in public.expect_play().pointing.items() if pointed == card]
+    pointers = [who for who, pointed in public.expect_play(TeamPlay).pointing.items() if pointed == card]
     return pointers[0] if len(pointers) == 1 else None
 
 
 def _guessing_sides(public: Public, actor: Actor, named: Team | None = None) -> list[Team]:
     """The sides for which this actor guesses now: at least one, and two only in sudden death."""
-    guessers = public.expect_play().board.guessers
+    guessers = public.expect_play(TeamPlay).board.guessers
     if public.phase == "over":
         raise Refusal("not_now", "play.in_over")
     own = sides_for(public, actor)

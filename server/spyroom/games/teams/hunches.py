@@ -4,10 +4,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from spyroom.games.teams.moves import is_guessing
+from spyroom.games.teams.state import TeamPlay, TeamSecret, keyed_board
 from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import Actor
 from spyroom.room.command import Command
-from spyroom.room.people.teams import is_guessing
 from spyroom.room.state.fields import Place
 from spyroom.room.state.room import Context, Room
 from spyroom.values import replace
@@ -25,15 +26,17 @@ class Hunch(Command):
     bet: bool = False
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        person, play = actor.expect_person(), room.public.expect_play()
+        person, play = actor.expect_person(), room.public.expect_play(TeamPlay)
         if play.board.phase == "over":
             raise Refusal("not_now", "play.in_over")
         betting = play.board.phase == "guess" and not is_guessing(room.public, person)
         if self.bet and not betting:
             raise Refusal("stale", "play.stale")
         for card in self.cards:
-            room.game.expect_uncovered(card)
+            keyed_board(room).expect_uncovered(card)
         marks = {person.id: tuple(dict.fromkeys(self.cards))}
         if betting:
-            return room.with_hidden(replace(room.hidden, bets=room.hidden.bets | marks))
+            return room.with_play_secret(
+                replace(room.expect_secret(TeamSecret), bets=room.expect_secret(TeamSecret).bets | marks)
+            )
         return room.with_play(replace(play, hunches=play.hunches | marks))

@@ -1,22 +1,22 @@
 """What any move does to a room: to the step, the scores, the clock, undo and a shared device."""
 
 from spyroom.cards import Team
-from spyroom.games.teams import clock
+from spyroom.games.teams import clock, ending
 from spyroom.games.teams.rules.board import Clue
 from spyroom.games.teams.rules.modes import AnyMode
-from spyroom.games.teams.state import Move, Undo
+from spyroom.games.teams.state import Marks, Move, TeamPlay, TeamSecret, Undo, keyed_board
 from spyroom.refusal import Refusal
 from spyroom.room.people import attendance, seats
-from spyroom.room.people.teams import is_guessing
-from spyroom.room.record import counting
-from spyroom.room.state.past import Marks
+from spyroom.room.people.state import Person
+from spyroom.room.people.teams import sides_of
+from spyroom.room.state.public import Public
 from spyroom.room.state.room import Room
 from spyroom.values import replace
 
 
 def moved(room: Room, move: Move, board: AnyMode, now: float) -> Room:
     """The room after a move has led to this board."""
-    before = room.public.expect_play().board
+    before = room.public.expect_play(TeamPlay).board
     for seat in board.done_seats:
         if seat not in before.done_seats:
             room = room.announcing("side_finished", seat)
@@ -25,18 +25,18 @@ def moved(room: Room, move: Move, board: AnyMode, now: float) -> Room:
     room = seats.hand_back_shared(room) if turn_passes or move.kind == "clue" else room
     room = room if move.kind == "timeout" else attendance.see_move(_awake(room), now)
     room = _closing_bets(room) if move.kind == "guess" else room
-    running = room.public.expect_play().clock
+    running = room.public.expect_play(TeamPlay).clock
     undo = Undo(before, move, paused=running is not None and running.paused == "table")
     if board.result is None:
         return _stepped(room, board, now, undo=undo)
-    return counting.count(_stepped(room, board, now, undo=replace(undo, scores=room.public.scores)), now)
+    return ending.count(_stepped(room, board, now, undo=replace(undo, scores=room.public.scores)), now)
 
 
 def undone(room: Room, undo: Undo, now: float) -> Room:
     room = _awake(seats.hand_back_shared(room))
-    had_clock = room.public.expect_play().clock
-    room = _stepped(counting.uncount(room, undo.scores) if undo.scores else room, undo.board, now, undo=None)
-    play = room.public.expect_play()
+    had_clock = room.public.expect_play(TeamPlay).clock
+    room = _stepped(ending.uncount(room, undo.scores) if undo.scores else room, undo.board, now, undo=None)
+    play = room.public.expect_play(TeamPlay)
     if play.clock and undo.paused and not had_clock:
         return room.with_play(replace(play, clock=replace(play.clock, paused="table")))
     return room
@@ -44,22 +44,22 @@ def undone(room: Room, undo: Undo, now: float) -> Room:
 
 def confer(room: Room, asked: Clue | None, now: float) -> Room:
     """The room after the spymasters begin or stop conferring, which leaves the board as it is."""
-    return _stepped(_awake(room), room.game.board, now, undo=None, asked=asked)
+    return _stepped(_awake(room), keyed_board(room).board, now, undo=None, asked=asked)
 
 
 def expect_turn(room: Room, seat: Team) -> None:
-    board = room.game.board
+    board = keyed_board(room).board
     if seat != board.turn and board.phase != "over":
         raise Refusal("forbidden", "play.not_your_turn", team=room.public.settings.name_of(board.turn))
 
 
 def _awake(room: Room) -> Room:
-    play = room.public.expect_play()
+    play = room.public.expect_play(TeamPlay)
     return room.with_play(replace(play, clock=play.clock.after_move())) if play.clock else room
 
 
 def _stepped(room: Room, board: AnyMode, now: float, *, undo: Undo | None, asked: Clue | None = None) -> Room:
-    public, play = room.public, room.public.expect_play()
+    public, play = room.public, room.public.expect_play(TeamPlay)
     # Without an undo of its own this step is an undo or an ask, and nobody still means the card they chose.
     same_clue = undo and board.phase == "guess" and board.turn_number == play.board.turn_number
     if board.turn_number != play.board.turn_number:
@@ -75,8 +75,12 @@ def _stepped(room: Room, board: AnyMode, now: float, *, undo: Undo | None, asked
         hourglass=play.hourglass if play.hourglass_turned and board.phase == play.board.phase else None,
         clock=clock.follow(play.clock, play.timer, play.board, board, now),
     )
-    hidden = replace(room.hidden, asked=asked, bets=_uncovered(room.hidden.bets, board) if same_clue else {})
-    return room.with_hidden(hidden).with_public(replace(public, step=public.step + 1, play=play))
+    secret = replace(
+        room.expect_secret(TeamSecret),
+        asked=asked,
+        bets=_uncovered(room.expect_secret(TeamSecret).bets, board) if same_clue else {},
+    )
+    return room.with_play_secret(secret).with_public(replace(public, step=public.step + 1, play=play))
 
 
 def _uncovered(marks: Marks, board: AnyMode) -> Marks:
@@ -86,9 +90,14 @@ def _uncovered(marks: Marks, board: AnyMode) -> Marks:
 
 def _closing_bets(room: Room) -> Room:
     """At a clue's first guess. After an undo they stay as they were, since a card has been seen."""
-    hidden, line = room.hidden, room.game.board.lines
-    if line in hidden.intercepts:
+    secret, line = room.expect_secret(TeamSecret), keyed_board(room).board.lines
+    if line in secret.intercepts:
         return room
     guessing = {each.id for each in room.public.players if is_guessing(room.public, each)}
-    bets = {who: cards for who, cards in hidden.bets.items() if cards and who not in guessing}
-    return room.with_hidden(replace(hidden, intercepts=hidden.intercepts | {line: bets}))
+    bets = {who: cards for who, cards in secret.bets.items() if cards and who not in guessing}
+    return room.with_play_secret(replace(secret, intercepts=secret.intercepts | {line: bets}))
+
+
+def is_guessing(public: Public, person: Person) -> bool:
+    """Whether they are on a side that guesses in this turn."""
+    return not set(sides_of(public, person)).isdisjoint(public.expect_play(TeamPlay).board.guessers)

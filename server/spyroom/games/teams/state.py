@@ -1,14 +1,30 @@
-"""The game on the table, with all that ends when it does."""
+"""A team game that has been dealt: what everybody may know of it, and what it hides."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Literal, Self
 
-from spyroom.cards import Team
+from spyroom.cards import TEAMS, Team
 from spyroom.games.teams.clock import Clock
+from spyroom.games.teams.rules.board import Clue
+from spyroom.games.teams.rules.key import Key
+from spyroom.games.teams.rules.keyed_board import KeyedBoard
 from spyroom.games.teams.rules.modes import AnyMode
-from spyroom.room.settings.changing import Timer
-from spyroom.room.state.past import Participant, Scores
-from spyroom.values import Frozen, field, replace
+from spyroom.referee import Referee, Verdict
+from spyroom.refusal import Refusal
+from spyroom.room.record.state import Participant, Scores
+from spyroom.room.settings.state import Timer
+from spyroom.room.state.play import Play, PlaySecret
+from spyroom.room.state.room import Room
+from spyroom.values import Frozen, field, no_later, refiled, replace
+
+Meant = dict[int, tuple[int, ...]]
+"""The cards that each clue was for, by the number of its line in the history."""
+
+Marks = dict[str, tuple[int, ...]]
+"""Cards, by the id of whoever marked them."""
+
+HOURGLASS_SECONDS = 60
+VOTE_SECONDS = 30
 
 MoveKind = Literal["clue", "withdraw", "challenge", "cover", "guess", "end_turn", "timeout"]
 
@@ -42,13 +58,11 @@ class Undo(Frozen):
     agreed: tuple[Team, ...] = ()
 
 
-class TeamPlay(Frozen, kw_only=True):
+class TeamPlay(Frozen, Play, kw_only=True, tag_field="game", tag="teams"):
     board: AnyMode
     dealt: float = 0
     languages: tuple[str, ...]
-    """In which clues are judged."""
     lone_guesser: str | None = None
-    """Who was the only operative at the deal."""
     conferring: bool = False
     pointing: dict[str, int] = field(default_factory=dict)
     hunches: dict[str, tuple[int, ...]] = field(default_factory=dict)
@@ -72,3 +86,118 @@ class TeamPlay(Frozen, kw_only=True):
         """An undo does not take this back."""
         undo = self.undo and replace(self.undo, board=change(self.undo.board))
         return replace(self, board=change(self.board), undo=undo)
+
+    @property
+    def phase(self) -> str:
+        return self.board.phase
+
+    def without_pictures(self, pictures: Collection[str]) -> Self:
+        return self.reboarding(lambda board: board.without_pictures(pictures))
+
+    @property
+    def named(self) -> Collection[str | None]:
+        return {guess.by for turn in self.board.history for guess in turn.guesses}
+
+    def is_whole(self, secret: PlaySecret | None) -> bool:
+        if not (isinstance(secret, TeamSecret) and len(secret.key) == len(TEAMS)):
+            return False
+        rows = (self.board.cards, self.board.covered, *secret.key.values())
+        return all(len(row) == self.board.layout.size for row in rows)
+
+    @property
+    def is_on_record(self) -> bool:
+        return self.number is not None
+
+    def rescoring(self, change: Callable[[Scores], Scores]) -> Self:
+        if self.undo and self.undo.scores:
+            return replace(self, undo=replace(self.undo, scores=change(self.undo.scores)))
+        return self
+
+    @property
+    def summary(self) -> str | None:
+        result = self.board.result
+        return f"winner {result.winner}, reason {result.reason}" if result else None
+
+    @property
+    def awaits_clue(self) -> bool:
+        return self.board.phase == "clue"
+
+    def judge(self, word: str, referee: Referee, *, phrases: bool) -> Verdict:
+        return referee.judge(word, self.board.visible, phrases=phrases)
+
+    @property
+    def turn_deadline(self) -> float | None:
+        return self.clock.deadline if self.clock and self.timer and self.timer.enforced else None
+
+    @property
+    def next_deadline(self) -> float | None:
+        return min(
+            filter(None, (self.turn_deadline, self.ballot.deadline if self.ballot else None)), default=None
+        )
+
+    @property
+    def running_since(self) -> float | None:
+        return None if self.board.result else self.dealt
+
+    def with_pause(self, now: float, *, paused: bool) -> Self:
+        clock = self.clock
+        if clock is None:
+            raise Refusal("not_now", "play.no_clock")
+        if clock.paused == ("table" if paused else None):
+            return self
+        clock = replace(clock, paused="table" if paused else None, quiet_turns=min(clock.quiet_turns, 1))
+        return replace(self, clock=clock)
+
+    def pulled_back(self, now: float) -> Self:
+        clock = self.clock
+        ballot = self.ballot
+        return replace(
+            self,
+            dealt=min(self.dealt, now),
+            clock=clock and replace(clock, deadline=no_later(clock.deadline, now + clock.left)),
+            ballot=ballot and replace(ballot, deadline=no_later(ballot.deadline, now + VOTE_SECONDS)),
+            hourglass=no_later(self.hourglass, now + HOURGLASS_SECONDS),
+        )
+
+    @property
+    def key_is_secret(self) -> bool:
+        return not self.key_shown
+
+    @property
+    def is_voted(self) -> bool:
+        return self.vote
+
+    def without_holder(self, seat: Team) -> Self:
+        if self.undo and seat in self.undo.agreed:
+            return replace(self, undo=replace(self.undo, agreed=()))
+        return self
+
+    def with_new_holder(self) -> Self:
+        """Only those who have played a game take its result back."""
+        return replace(self, undo=None) if self.board.result else self
+
+    def pointer_of(self, who: str) -> int | None:
+        return self.pointing.get(who)
+
+    def without_pointer(self, who: str) -> Self:
+        return replace(self, pointing=refiled(self.pointing, who, None)) if who in self.pointing else self
+
+    def hunch_of(self, who: str) -> tuple[int, ...]:
+        return self.hunches.get(who, ())
+
+
+class TeamSecret(Frozen, PlaySecret, tag_field="game", tag="teams"):
+    key: Key
+    asked: Clue | None = None
+    meant: Meant = field(default_factory=dict)
+    """An asked clue's is kept under the line that it would get."""
+    bets: Marks = field(default_factory=dict)
+    intercepts: dict[int, Marks] = field(default_factory=dict)
+    """By line, the bets as they stood at its first guess."""
+
+    def is_kept_for(self, who: str) -> bool:
+        return who in self.bets
+
+
+def keyed_board(room: Room) -> KeyedBoard:
+    return KeyedBoard(room.public.expect_play(TeamPlay).board, room.expect_secret(TeamSecret).key)

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from spyroom.games.teams.moves import undone
+from spyroom.games.teams.state import TeamPlay
 from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import Actor
 from spyroom.room.authority.powers import powers
@@ -20,7 +21,7 @@ class AskUndo(AtStep, AtRevision):
     agree: bool = True
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        play = room.public.play
+        play = room.public.playing(TeamPlay)
         if play is None or (back := play.undo) is None:
             raise Refusal("not_now", "play.nothing_to_undo")
         if not self.agree:

@@ -1,48 +1,31 @@
-"""The game on the table, as everybody sees it."""
+"""A team game, as everybody sees it."""
 
-from typing import Literal, NotRequired
+from typing import Literal
 
 from typing_extensions import TypedDict
 
 from spyroom.cards import Identity, Team, other
 from spyroom.games.teams import votes
-from spyroom.games.teams.rules.board import Board, Clue, Guess, Note, Number, Reason, Result, Turn, Winner
+from spyroom.games.teams.campaign import CampaignView, campaign_view
+from spyroom.games.teams.clock import Clock
+from spyroom.games.teams.history_views import (
+    ClueView,
+    GuessView,
+    ResultView,
+    TurnView,
+    clue_view,
+    guess_views,
+    history_view,
+    result_view,
+)
+from spyroom.games.teams.rules.board import Number
 from spyroom.games.teams.rules.duet import Duet
+from spyroom.games.teams.rules.records import RecordKind, record_key
 from spyroom.games.teams.state import Ballot, MoveKind, TeamPlay, Vote
-from spyroom.room.cards.views import CardView, LayoutView, card_views, layout_view
-from spyroom.room.state.past import Marks, Meant
+from spyroom.room.board_views import CardView, LayoutView, card_views, layout_view
 from spyroom.room.state.public import Public
-from spyroom.room.state.series import Record
 
 Task = Literal["clue", "answer", "cover", "guess"]
-
-
-class ClueView(TypedDict):
-    word: str | None
-    number: Number
-
-
-class GuessView(TypedDict):
-    card: int
-    side: Team
-    identity: Identity
-    by: str | None
-
-
-class TurnView(TypedDict):
-    team: Team
-    clue: ClueView | None
-    guesses: list[GuessView]
-    notes: tuple[Note, ...]
-    meant: tuple[int, ...] | None
-    hunches: Marks | None
-    struck: NotRequired[bool]
-
-
-class ResultView(TypedDict):
-    winner: Winner
-    reason: Reason
-    score: int | None
 
 
 class WaitingView(TypedDict):
@@ -83,7 +66,7 @@ class GameView(TypedDict):
     remaining: dict[Identity, int]
     result: ResultView | None
     winners: list[str]
-    record: Record | None
+    record: RecordKind | None
     starter: Team
     clues_given: int
     clue_is_fresh: bool
@@ -103,7 +86,42 @@ class GameView(TypedDict):
     vote: VoteView | None
 
 
-def game_view(public: Public, play: TeamPlay) -> GameView:
+class ClockView(TypedDict):
+    """`deadline` is in the server's seconds since 1970. While it is null the clock stands at `left`."""
+
+    length: int
+    left: float
+    deadline: float | None
+    paused: Literal["table", "idle"] | None
+
+
+class RecordsView(TypedDict):
+    fewest_clues: int | None
+    best_score: int | None
+
+
+class TeamFields(TypedDict):
+    game: GameView | None
+    clock: ClockView | None
+    undo: tuple[Team, ...] | None
+    key_shown: bool
+    records: RecordsView
+    campaign: CampaignView
+
+
+def public_view(public: Public) -> TeamFields:
+    play = public.playing(TeamPlay)
+    return {
+        "game": _game_view(public, play) if play else None,
+        "clock": _clock_view(play.clock) if play and play.clock else None,
+        "undo": play.undo.agreed if play and play.undo else None,
+        "key_shown": play is not None and play.key_shown,
+        "records": _records_view(public),
+        "campaign": campaign_view(public),
+    }
+
+
+def _game_view(public: Public, play: TeamPlay) -> GameView:
     board = play.board
     duet = board if isinstance(board, Duet) else None
     return {
@@ -128,7 +146,7 @@ def game_view(public: Public, play: TeamPlay) -> GameView:
         "tokens_left": duet.tokens_left if duet else None,
         "mistakes_left": duet.mistakes_left if duet else None,
         "sudden_death": board.sudden_death,
-        "marks": _guess_views(duet.marks if duet else ()),
+        "marks": guess_views(duet.marks if duet else ()),
         "finished": duet.finished if duet else (),
         "history": history_view(board, {}),
         "last_move": _move_view(play),
@@ -138,46 +156,6 @@ def game_view(public: Public, play: TeamPlay) -> GameView:
         "votes": play.ballot.votes if play.ballot else {},
         "vote": _vote_view(public, play) if play.vote else None,
     }
-
-
-def history_view(board: Board, meant: Meant, intercepts: dict[int, Marks] | None = None) -> list[TurnView]:
-    return [
-        _turn_view(
-            turn,
-            meant.get(line) if turn.clue else None,
-            None if intercepts is None else intercepts.get(line, {}),
-        )
-        for line, turn in board.numbered_history
-    ]
-
-
-def clue_view(clue: Clue | None) -> ClueView | None:
-    return {"word": clue.word, "number": clue.number} if clue else None
-
-
-def result_view(result: Result) -> ResultView:
-    return {"winner": result.winner, "reason": result.reason, "score": result.score}
-
-
-def _guess_views(guesses: tuple[Guess, ...]) -> list[GuessView]:
-    return [
-        {"card": each.card, "side": each.side, "identity": each.identity, "by": each.by} for each in guesses
-    ]
-
-
-def _turn_view(turn: Turn, meant: tuple[int, ...] | None, bets: Marks | None) -> TurnView:
-    guesses = _guess_views(turn.guesses)
-    line: TurnView = {
-        "team": turn.team,
-        "clue": clue_view(turn.clue),
-        "guesses": guesses,
-        "notes": turn.notes,
-        "meant": meant,
-        "hunches": bets,
-    }
-    if turn.was_struck:
-        line["struck"] = True
-    return line
 
 
 def _vote_view(public: Public, play: TeamPlay) -> VoteView:
@@ -216,3 +194,15 @@ def _departed(public: Public, play: TeamPlay) -> dict[str, str]:
     gone = {person.id: person.name for person in public.people.values() if person.presence != "here"}
     guessers = (guess.by for turn in play.board.history for guess in turn.guesses)
     return {by: gone[by] for by in guessers if by and by in gone} if gone else {}
+
+
+def _records_view(public: Public) -> RecordsView:
+    records, layout = public.scores.series.records, public.settings.layout
+    return {
+        "fewest_clues": records.get(record_key("fewest_clues", layout)),
+        "best_score": records.get(record_key("best_score", layout)),
+    }
+
+
+def _clock_view(clock: Clock) -> ClockView:
+    return {"length": clock.length, "left": clock.left, "deadline": clock.deadline, "paused": clock.paused}

@@ -5,7 +5,7 @@ from collections import Counter
 
 from spyroom.cards import Team
 from spyroom.games.teams.moves import moved
-from spyroom.games.teams.state import Ballot, Move, Vote
+from spyroom.games.teams.state import VOTE_SECONDS, Ballot, Move, TeamPlay, Vote, keyed_board
 from spyroom.room.authority.actors import Actor
 from spyroom.room.people import teams
 from spyroom.room.people.state import Person
@@ -13,23 +13,18 @@ from spyroom.room.state.public import Public
 from spyroom.room.state.room import Room
 from spyroom.values import replace
 
-COUNTDOWN_SECONDS = 30
 FEWEST_BY_COUNTDOWN = 2
 """One vote neither starts the countdown nor wins it."""
 
 
 def is_voter(public: Public, actor: Actor) -> bool:
     """The others enter a guess for the team."""
-    return public.expect_play().vote and actor.role == "operative" and actor.id != public.teacher
+    return public.expect_play(TeamPlay).vote and actor.role == "operative" and actor.id != public.teacher
 
 
 def voters(public: Public, side: Team) -> list[str]:
     """Its guessers who have a phone."""
-    return [
-        each.id
-        for each in public.players
-        if not (each.guest or each.saw or each.id == public.teacher) and side in teams.sides_of(public, each)
-    ]
+    return [each.id for each in public.with_phones if not each.saw and side in teams.sides_of(public, each)]
 
 
 def majority(team: list[str]) -> int:
@@ -38,7 +33,7 @@ def majority(team: list[str]) -> int:
 
 def cast(room: Room, voter: Person, side: Team, vote: Vote, now: float) -> Room:
     """Only a vote carries a choice out at once, so no card turns because somebody has left."""
-    play, team = room.public.expect_play(), voters(room.public, side)
+    play, team = room.public.expect_play(TeamPlay), voters(room.public, side)
     ballot = play.ballot if play.ballot and play.ballot.side == side else Ballot(side)
     votes = ballot.votes | {voter.id: vote}
     if sum(votes.get(who) == vote for who in team) >= majority(team):
@@ -48,7 +43,7 @@ def cast(room: Room, voter: Person, side: Team, vote: Vote, now: float) -> Room:
 
 def settle(room: Room, now: float) -> Room:
     """After any change: only the team's votes stand, and the countdown runs while they are enough."""
-    play = room.public.play
+    play = room.public.playing(TeamPlay)
     if play is None or (ballot := play.ballot) is None:
         return room
     team = voters(room.public, ballot.side)
@@ -57,7 +52,7 @@ def settle(room: Room, now: float) -> Room:
     held_up = (
         play.board.sudden_death or (play.undo and play.undo.agreed) or (play.clock and play.clock.paused)
     )
-    deadline = (ballot.deadline or now + COUNTDOWN_SECONDS) if enough and not held_up else None
+    deadline = (ballot.deadline or now + VOTE_SECONDS) if enough and not held_up else None
     settled = Ballot(ballot.side, votes, deadline) if votes else None
     return room if settled == ballot else room.with_play(replace(play, ballot=settled))
 
@@ -65,16 +60,19 @@ def settle(room: Room, now: float) -> Room:
 def pass_time(room: Room, now: float) -> Room:
     """The very same room unless something is due."""
     room = settle(room, now)
-    ballot = room.public.play.ballot if room.public.play else None
+    play = room.public.playing(TeamPlay)
+    ballot = play.ballot if play else None
     if ballot is None or ballot.deadline is None or now < ballot.deadline:
         return room
     (favourite, most), *others = Counter(ballot.votes.values()).most_common()
     if most >= FEWEST_BY_COUNTDOWN and all(count < most for _, count in others):
         return _carried_out(room, ballot.side, favourite, now)
-    return moved(room, Move("timeout"), room.game.time_out(), now).announcing("no_majority", ballot.side)
+    return moved(room, Move("timeout"), keyed_board(room).time_out(), now).announcing(
+        "no_majority", ballot.side
+    )
 
 
 def _carried_out(room: Room, side: Team, vote: Vote, now: float) -> Room:
     if vote == "end_turn":
-        return moved(room, Move("end_turn"), room.game.end_turn(), now)
-    return moved(room, Move("guess", vote), room.game.guess(side, vote, None), now)
+        return moved(room, Move("end_turn"), keyed_board(room).end_turn(), now)
+    return moved(room, Move("guess", vote), keyed_board(room).guess(side, vote, None), now)

@@ -20,7 +20,7 @@ def delete(room: Room, token: Digest | None, number: int, context: Context) -> R
     powers.expect(room.public, identify_member(room, token), "supervise")
     evening = context.past(room).evenings.get(number)
     if evening and room.public.phase == "over" and room.public.scores.games in evening.game_numbers:
-        room = games.leave_result(room, keep_spymasters=True)
+        room = games.leave_result(room, context)
     if number == room.public.tonight.number:
         room = evenings.end(room, context.now)
     past = context.past(room)
@@ -50,9 +50,7 @@ def _named_in(past: Archive, evening: Evening) -> set[str]:
 
 def _forgetting(room: Room, evening: Evening, left: Archive, visitors: set[str]) -> Room:
     """Visitors who have gone are forgotten too, unless the game on the table names them."""
-    forgotten = (
-        visitors - {person.id for person in room.public.players} - reach.named_on_the_table(room.public)
-    )
+    forgotten = visitors - {person.id for person in room.public.players} - reach.named_in_game(room.public)
     for person in (room.public.people[who] for who in evening.people if who in room.public.people):
         attended = replace(person, evenings=rewriting.attended(left, person.id))
         room = room.with_public(room.public.with_person(attended))

@@ -73,7 +73,7 @@ class ThatIsMe(Command):
             raise Refusal("not_now", "people.after_game")
         cases.expect_may_become(public, actor, person, slip)
         room = _taking_over(persons.without_hand(room, person), slip, person, context.now)
-        if not (slip.evenings or slip.id in reach.named_on_the_table(public)):
+        if not (slip.evenings or slip.id in reach.named_in_game(public)):
             room = persons.forget(room, [slip.id])
         return room.announcing("player_renamed", name=person.name, was=slip.name)
 
@@ -88,7 +88,7 @@ class Merge(Command):
     into: str
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        room = games.leave_result(room, keep_spymasters=True) if room.public.in_game else room
+        room = games.leave_result(room, context) if room.public.in_game else room
         double, person = (reach.expect_person(room, actor, who, context) for who in (self.player, self.into))
         past, both = context.past(room), {double.id, person.id}
         if len(both) == 1:

@@ -19,9 +19,8 @@ def expect_person(room: Room, actor: Actor, who: str, context: Context) -> Perso
     raise Refusal("invalid", "seats.no_player")
 
 
-def named_on_the_table(public: Public) -> set[str | None]:
-    """The room must not forget these while that game is there."""
+def named_in_game(public: Public) -> set[str | None]:
+    """The room must not forget these while its game is there."""
     if public.play is None:
-        return set(public.party.scores if public.party else ())
-    guessers = {guess.by for turn in public.play.board.history for guess in turn.guesses}
-    return guessers | {person.id for person in public.people.values() if person.saw}
+        return set()
+    return {*public.play.named, *(person.id for person in public.people.values() if person.saw)}

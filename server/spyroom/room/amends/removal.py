@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from spyroom.games.teams.state import TeamPlay
+from spyroom.cards import Team
 from spyroom.room.amends import reach
 from spyroom.room.authority import powers
 from spyroom.room.authority.actors import Actor
@@ -11,8 +11,8 @@ from spyroom.room.people import code_names, players, seats
 from spyroom.room.people.state import Person
 from spyroom.room.record import rewriting
 from spyroom.room.state.archive import Archive
+from spyroom.room.state.game import Game
 from spyroom.room.state.room import Context, Room
-from spyroom.values import replace
 
 
 class RemovePlayer(players.AboutPlayer):
@@ -26,38 +26,24 @@ class RemovePlayer(players.AboutPlayer):
         public, person = room.public, room.public.people.get(self.player)
         if person is None or not person.is_away:
             person = reach.expect_person(room, actor, self.player, context)
+        game = context.games.of(public)
         if person.id not in public.people:
-            return erase(room, context.past(room), person).announcing("pupil_removed")
+            return erase(room, context.past(room), person, game).announcing("pupil_removed")
         if team := public.seat_of(person):
             powers.expect(public, actor, "assign_seats")
             room = seats.empty(room, team)
         room = with_new_invitation(players.without(room, person, "removed"), context.chance.randbytes(16))
         if powers.may_amend(public, actor) and (public.settings.supervised or person.code_name):
-            room = _without_asked_word(room) if public.play and team == public.play.board.turn else room
-            return erase(room, context.past(room), person).announcing("pupil_removed")
+            return erase(room, context.past(room), person, game, team).announcing("pupil_removed")
         return room.announcing("player_removed", name=person.name)
 
 
-def erase(room: Room, past: Archive, pupil: Person) -> Room:
+def erase(room: Room, past: Archive, pupil: Person, game: Game, seat: Team | None = None) -> Room:
     """Their names and their clues leave every screen and the store. Only what their phone has seen stays."""
     public = room.public.without_news_of(pupil.name)
     if pupil.id in public.people:
         public = public.with_person(Person(pupil.id, "", pupil.team, presence="erased", saw=pupil.saw))
     room = code_names.forget(room.with_public(public), [pupil.id])
-    if public.play:
-        bets = {line: rewriting.moving(each, pupil.id, None) for line, each in room.hidden.intercepts.items()}
-        room = room.with_play(_play_without(public.play, pupil.id))
-        room = room.with_hidden(replace(room.hidden, intercepts=bets))
-    if public.party:
-        room = room.with_party(room.party_game.erase(pupil.id))
+    if public.in_game:
+        room = game.erase(room, pupil.id, seat)
     return rewriting.filing(room, past, rewriting.without_person(past, pupil.id)).erasing()
-
-
-def _play_without(play: TeamPlay, who: str) -> TeamPlay:
-    others = tuple(player for player in play.players if player.id != who)
-    return replace(play.reboarding(lambda board: board.without_player(who)), players=others)
-
-
-def _without_asked_word(room: Room) -> Room:
-    asked = room.hidden.asked
-    return room.with_hidden(replace(room.hidden, asked=asked and replace(asked, word=None)))

@@ -1,11 +1,9 @@
-"""Taking a clue off every screen, and a party game's out of the scores."""
+"""Taking a clue off every screen, and out of the scores if it has earned any."""
 
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from spyroom.games.party.rules.game import PartyGame
-from spyroom.games.party.rules.party import Party
 from spyroom.refusal import Refusal
 from spyroom.room.amends import reach
 from spyroom.room.authority import powers
@@ -13,13 +11,11 @@ from spyroom.room.authority.actors import Actor
 from spyroom.room.command import Command
 from spyroom.room.people import persons
 from spyroom.room.record import rewriting
-from spyroom.room.state.past import PastGame
 from spyroom.room.state.room import Context, Room
-from spyroom.values import replace
 
 
 class Strike(Command):
-    """Strike a player's clue of that round: in the party game on the table, or in the lobby the last game.
+    """Strike a player's clue of that round: in a running party game, or in the lobby the last game.
 
     A finished one takes a host or a teacher. `game` names any, and in a team game `round` counts clues."""
 
@@ -32,11 +28,11 @@ class Strike(Command):
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
         public = room.public
-        if self.game is None and (
-            public.play or not public.last_game or public.phase not in ("lobby", "over")
-        ):
+        is_on_record = public.play.is_on_record if public.play else public.last_game
+        if self.game is None and not is_on_record:
             person = persons.expect_known(public, self.player)
-            room = room.with_party(room.party_game.strike(person.id, self.round))
+            public.expect_game()
+            room = context.games.of(public).strike(room, person.id, self.round)
         else:
             powers.expect(public, actor, "amend")
             named = public.named(self.player)
@@ -49,14 +45,5 @@ class Strike(Command):
         game = past.games.get(max(past.games, default=0) if self.game is None else self.game)
         if game is None:
             raise Refusal("invalid", "evening.no_game")
-        return rewriting.filing(room, past, rewriting.recounted(past, [_struck(game, giver, self.round)]))
-
-
-def _struck(game: PastGame, giver: str, number: int) -> PastGame:
-    """A team game keeps its result, and the clue becomes a spoken one."""
-    if isinstance(game.board, Party):
-        return rewriting.with_party(game, PartyGame(game.board, {}).strike(giver, number).party)
-    given = [turn for turn in game.board.history if turn.clue and turn.giver == giver]
-    if number > len(given):
-        raise Refusal("invalid", "party.nothing_to_strike")
-    return replace(game, board=game.board.without_words(lambda turn: turn is given[number - 1]))
+        struck = game.retold(game.story.without_clue(giver, self.round))
+        return rewriting.filing(room, past, rewriting.recounted(past, [struck]))

@@ -40,7 +40,7 @@ def expect_may_become(public: Public, actor: Actor, person: Person, earlier: Per
     # Whoever has gone needs no more than if they typed their name. Nobody can type a code name.
     in_use = person.presence == "here" or person.code_name
     if in_use and public.has_hand(person):
-        raise Refusal("forbidden", "party.has_hand", name=person.name)
+        raise Refusal("forbidden", "people.has_hand", name=person.name)
     knocked = actor.admitted_as and public.named(actor.admitted_as) == person
     vouched = knocked or "manage" in powers(public, actor)
     if (public.closed or (in_use and public.settings.supervised)) and not vouched:

@@ -41,7 +41,7 @@ def powers(public: Public, actor: Actor) -> list[Power]:
         "point": guesser,
         "guess": host
         or (trusted and (seated or guesser))
-        or (guesser and bool(public.play and public.play.vote)),
+        or (guesser and bool(public.play and public.play.is_voted)),
         "hold_seat": seated,
         "add_photos": host or trusted,
         "run": table,

@@ -8,7 +8,7 @@ from spyroom.pictures.banks import PictureBank
 from spyroom.referee import languages_of
 from spyroom.refusal import Refusal
 from spyroom.room.cards.state import OwnList
-from spyroom.room.settings.changing import Settings
+from spyroom.room.settings.state import Settings
 from spyroom.room.state.public import Public
 from spyroom.room.state.room import Room
 from spyroom.spelling import distinct, tidy

@@ -1,7 +1,5 @@
 """The photos that a table has added. A room knows of them, and the store has their bytes."""
 
-from collections.abc import Collection
-
 from spyroom.refusal import Refusal
 from spyroom.room.authority import cases, powers
 from spyroom.room.authority.actors import Actor
@@ -58,16 +56,11 @@ def remove(room: Room, actor: Actor, photo_id: str, context: Context) -> Room:
     photo = _expect_photo(room, photo_id)
     cases.expect_may_remove_photo(room.public, actor, photo)
     room = room.with_photos(tuple(each for each in room.secret.photos if each is not photo))
-    room = room.with_public(_off_the_table(_no_longer_aside(room.public, photo), [photo.picture]))
+    public = _no_longer_aside(room.public, photo)
+    room = room.with_public(public.changing_game(lambda play: play.without_pictures([photo.picture])))
     past = context.past(room)
     room = rewriting.filing(room, past, rewriting.without_pictures(past, [photo.picture])).erasing()
     return room.with_public(_without_news_of(room.public, photo)).announcing("photo_removed", by=actor.name)
-
-
-def _off_the_table(public: Public, pictures: Collection[str]) -> Public:
-    if play := public.play:
-        return replace(public, play=play.reboarding(lambda board: board.without_pictures(pictures)))
-    return replace(public, party=public.party and public.party.without_pictures(pictures))
 
 
 def _no_longer_aside(public: Public, photo: Photo) -> Public:

@@ -1,38 +1,9 @@
-"""A board's cards, and where those of the next come from."""
-
-from collections.abc import Iterable
-from itertools import zip_longest
+"""Where the cards of the next board come from."""
 
 from typing_extensions import TypedDict
 
-from spyroom.cards import Card, Identity
-from spyroom.games.teams.rules.one_key import OneKey
-from spyroom.layout import Layout
 from spyroom.room.cards.dealing import own_share
 from spyroom.room.state.public import Public
-
-
-class LayoutView(TypedDict):
-    columns: int
-    rows: int
-
-
-class CardView(TypedDict):
-    word: str
-    covered: Identity | None
-    language: str
-    picture: str | None
-
-
-def layout_view(layout: Layout) -> LayoutView:
-    return {"columns": layout.columns, "rows": layout.rows}
-
-
-def card_views(cards: Iterable[Card], covered: Iterable[Identity | None] = ()) -> list[CardView]:
-    return [
-        {"word": card.word, "covered": cover, "language": card.language, "picture": card.picture}
-        for card, cover in zip_longest(cards, covered)
-    ]
 
 
 class CountsView(TypedDict):
@@ -65,5 +36,5 @@ def deal_view(public: Public) -> DealView:
         "own": own,
         "banks": layout.size - own,
         "mix_with": public.settings.cards.banks,
-        "counts": counts if issubclass(public.mode, OneKey) else None,
+        "counts": counts if public.mode.shares_key else None,
     }

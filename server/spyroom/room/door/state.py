@@ -53,8 +53,8 @@ class Access(Frozen, kw_only=True):
     """By their request's id."""
     pins: dict[Team, PinHash] = field(default_factory=dict)
     guest_pins: dict[str, PinHash] = field(default_factory=dict)
-    seen: dict[str, float] | None = None
-    """For each host and person who is not away. None in a migrated room, until somebody acts."""
+    seen: dict[str, float] = field(default_factory=dict)
+    """For each host and person who is not away."""
     connected: dict[Digest, float] = field(default_factory=dict)
     """When tokens were last heard of. It is kept only while somebody asks, so that all servers know."""
 
@@ -97,7 +97,7 @@ class Access(Frozen, kw_only=True):
         return replace(self, screens=self.screens | {screen: replace(known, passed=True)})
 
     def without_sighting(self, who: str) -> Self:
-        return replace(self, seen=self.seen and {each: at for each, at in self.seen.items() if each != who})
+        return replace(self, seen={each: at for each, at in self.seen.items() if each != who})
 
     def with_pin(self, team: Team, pin: PinHash | None) -> Self:
         others = {seat: each for seat, each in self.pins.items() if seat != team}

@@ -20,7 +20,7 @@ class NextClass(AtRevision):
     type: Literal["next_class"]
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        room = games.back_to_lobby(room, keep_spymasters=True) if room.public.in_game else room
+        room = games.back_to_lobby(room, context, keep_spymasters=True) if room.public.in_game else room
         room = evenings.end(room, context.now)
         pupils = [person for person in room.public.people.values() if person.id != room.public.lead]
         for pupil in pupils:

@@ -5,20 +5,12 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from spyroom.cards import TEAMS, Team
-from spyroom.games.party import starting
-from spyroom.games.teams import clock
-from spyroom.games.teams.rules.game import TeamGame
-from spyroom.games.teams.rules.modes import MODES, AnyMode
-from spyroom.games.teams.state import TeamPlay
 from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import Actor
-from spyroom.room.cards import dealing
 from spyroom.room.command import AtStep
-from spyroom.room.people import attendance, pins, rotation, seats, teams
-from spyroom.room.record.counting import put_on_record
+from spyroom.room.people import attendance, pins, rotation, seats
 from spyroom.room.state.fields import Pin
 from spyroom.room.state.room import Context, Room
-from spyroom.room.state.secret import TeamSecret
 from spyroom.values import replace
 
 
@@ -35,7 +27,7 @@ class _Deals(AtStep):
         # The guessers may get this device before any spymaster has opened a seat on it.
         if self.pass_and_play or self.pins:
             room = room.with_access(room.access.passing(actor.screen))
-        return deal(room, context)
+        return context.games.of(room.public).deal(cleared_for_deal(room, context.now), context)
 
 
 class Start(_Deals):
@@ -62,7 +54,7 @@ class NextGame(AtStep):
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
         if self.new_pins:
             room = pins.forget(room, (seat.holder for seat in room.public.seats.values()))
-        return back_to_lobby(room, keep_spymasters=self.keep_spymasters)
+        return back_to_lobby(room, context, keep_spymasters=self.keep_spymasters)
 
 
 class PlayAgain(_Deals):
@@ -72,65 +64,32 @@ class PlayAgain(_Deals):
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
         spymasters = rotation.next_spymasters(room.public)
-        return self.dealing(leave_result(room, keep_spymasters=True), spymasters, actor, context)
+        return self.dealing(leave_result(room, context), spymasters, actor, context)
 
 
-def leave_result(room: Room, *, keep_spymasters: bool) -> Room:
+def leave_result(room: Room, context: Context) -> Room:
+    """The spymasters stay."""
     if room.public.phase != "over":
         raise Refusal("not_now", "lobby.only" if room.public.in_game else "play.in_lobby")
-    return back_to_lobby(room, keep_spymasters=keep_spymasters)
+    return back_to_lobby(room, context, keep_spymasters=True)
 
 
-def back_to_lobby(room: Room, *, keep_spymasters: bool) -> Room:
-    if room.public.phase != "over":
+def back_to_lobby(room: Room, context: Context, *, keep_spymasters: bool) -> Room:
+    if room.public.expect_game().phase != "over":
         room = room.announcing("game_abandoned")
-    room = room if room.public.party else put_on_record(room)
+    room = context.games.of(room.public).close_result(room)
     room = room.with_public(replace(room.public, show=None, lobby_news=room.public.next_news))
     for team in () if keep_spymasters else TEAMS:
         room = seats.empty(room, team)
-    public = replace(room.public, step=room.public.step + 1, play=None, party=None, overnight=False)
+    public = replace(room.public, step=room.public.step + 1, play=None, overnight=False)
     for person in public.people.values():
         if person.saw:
             public = public.with_person(replace(person, saw=()))
-    return attendance.settle(room.with_public(public).with_secret(replace(room.secret, play=None, hands={})))
+    return attendance.settle(room.with_public(public).with_play_secret(None))
 
 
-def deal(room: Room, context: Context, practised: tuple[str, ...] = ()) -> Room:
+def cleared_for_deal(room: Room, now: float) -> Room:
     public = room.public
     news = tuple(news for news in public.announcements if news.id >= public.lobby_news)
     public = replace(public, step=public.step + 1, show=None, has_dealt=True, made_way={}, announcements=news)
-    public = replace(public, played_at=context.now)
-    if mode := MODES.get(public.settings.mode):
-        return _deal_to_teams(room.with_public(public), mode, context)
-    return starting.first_round(room.with_public(public), context, practised)
-
-
-def _deal_to_teams(room: Room, mode: type[AnyMode], context: Context) -> Room:
-    public, settings = room.public, room.public.settings
-    for team in mode.seats:
-        holder = public.holder(team)
-        if holder is None:
-            raise Refusal("not_now", "lobby.seat_needed", team=settings.name_of(team))
-        if public.needs_pin(holder):
-            raise Refusal("not_now", "lobby.pin_needed", name=holder.name)
-        public = public.with_person(
-            replace(holder, saw=(team,), games_as_spymaster=holder.games_as_spymaster + 1)
-        )
-    cards, deck = dealing.draw(room, context.banks, context.chance)
-    last_starter = public.last_starter.get(settings.mode)
-    game = TeamGame.deal(mode, settings.options, settings.layout, cards, last_starter, context.chance)
-    lone = teams.lone_operative(public)
-    play = TeamPlay(
-        board=game.board,
-        dealt=context.now,
-        languages=dealing.languages(room, cards),
-        lone_guesser=lone.id if lone else None,
-        timer=settings.timer,
-        vote=settings.vote,
-        clock=clock.follow(None, settings.timer, game.board, game.board, context.now),
-    )
-    public = replace(
-        public, play=play, last_starter=public.last_starter | {settings.mode: game.board.starter}
-    )
-    public = public.announcing("game_dealt", game.board.turn if len(game.board.givers) == 1 else None)
-    return room.with_public(public).with_secret(replace(room.secret, deck=deck, play=TeamSecret(game.key)))
+    return room.with_public(replace(public, played_at=now))

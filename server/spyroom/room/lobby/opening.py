@@ -3,8 +3,9 @@
 from spyroom.room.authority.actors import identify
 from spyroom.room.door.state import FIRST_HOST, Access, Bearer, Screen
 from spyroom.room.people import attendance
-from spyroom.room.settings.changing import Settings, SettingsChange
+from spyroom.room.settings.changing import SettingsChange
 from spyroom.room.settings.choices import configure
+from spyroom.room.settings.state import Settings
 from spyroom.room.state.credentials import Digest
 from spyroom.room.state.public import Public
 from spyroom.room.state.room import Context, Room
@@ -21,6 +22,6 @@ def open_room(host: Digest, settings: SettingsChange, context: Context) -> Room:
     )
     # A page opens a room with its own language's bank.
     spoken = (code for code in LANGUAGES if catalogue(code).bank in settings.get("banks", ()))
-    public = Public(settings=Settings(language=next(spoken, FALLBACK)))
+    public = Public(settings=Settings(mode=context.games.usual_mode, language=next(spoken, FALLBACK)))
     blank = attendance.see_act(Room("", public, Secret(access)), host, context.now)
     return configure(blank, identify(blank, host), settings, context)

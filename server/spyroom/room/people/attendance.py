@@ -1,6 +1,5 @@
 """Who has been seen lately. The others are away: not shown, suggested or counted until they return."""
 
-import math
 from collections.abc import Iterable
 
 from spyroom.room.authority.actors import insider
@@ -18,8 +17,6 @@ NOTED_EVERY_SECONDS = 10 * 60
 
 def see(room: Room, tokens: Iterable[Digest | None], now: float) -> Room:
     """The room once these tokens have looked at it; the very same room if that is no news."""
-    if room.access.seen is None:
-        return room
     people = room.public.people
     lookers = [who for who in _owners(room, tokens) if who not in people or people[who].presence != "home"]
     return _noting(room, lookers, now)
@@ -27,11 +24,7 @@ def see(room: Room, tokens: Iterable[Digest | None], now: float) -> Room:
 
 def see_act(room: Room, token: Digest | None, now: float) -> Room:
     """Guests have no phone to be seen by, so they stay for as long as somebody plays."""
-    if room.access.seen is None:
-        hosts = [each for each, screen in room.access.screens.items() if screen.host]
-        here = [person.id for person in room.public.people.values() if person.presence == "here"]
-        room = _noting(room, hosts + here, now)
-    guests = [who for who in _guests(room.public) if who in (room.access.seen or {})]
+    guests = [who for who in _guests(room.public) if who in room.access.seen]
     return _noting(room, _owners(room, [token]) + guests, now)
 
 
@@ -46,13 +39,15 @@ def see_person(room: Room, person: str, now: float) -> Room:
 
 def note_around(room: Room, context: Context) -> Room:
     """Whose phones are there for this game, or have just arrived for the next."""
-    public, play, tokens = room.public, room.public.play, room.access.tokens
-    coming, since = public.scores.games + 1, play.dealt if play and not play.board.result else math.inf
+    public = room.public
+    tokens = room.access.tokens
+    coming = public.scores.games + 1
+    since = public.play.running_since if public.play else None
     around = {
         person.id: replace(person, around_for=coming)
         for token, at in context.connected.items()
         if token in tokens and (person := public.people.get(tokens[token].who))
-        if person.around_for is None or (person.around_for != coming and at >= since)
+        if person.around_for is None or (person.around_for != coming and since is not None and at >= since)
     }
     return room.with_public(replace(public, people=public.people | around)) if around else room
 
@@ -78,7 +73,7 @@ def settle(room: Room) -> Room:
         return room
     seen = room.access.seen
     for who in _guests(room.public):
-        if seen is not None and who not in seen:
+        if who not in seen:
             room = going(room, replace(room.public.people[who], presence="away"))
     return seats.renew(room)
 
@@ -86,7 +81,7 @@ def settle(room: Room) -> Room:
 def lapse(room: Room, now: float) -> Room:
     """Sends away whoever has gone unseen. Once that is everybody, the room turns private."""
     seen = room.access.seen
-    if seen is None or (seen and now - min(seen.values()) < AWAY_SECONDS):
+    if seen and now - min(seen.values()) < AWAY_SECONDS:
         return room
     for who in [who for who, at in seen.items() if now - at >= AWAY_SECONDS]:
         person = room.public.people.get(who)
@@ -116,7 +111,7 @@ def _owners(room: Room, tokens: Iterable[Digest | None]) -> list[str]:
 
 
 def _noting(room: Room, those: list[str], now: float) -> Room:
-    seen, public = room.access.seen or {}, room.public
+    seen, public = room.access.seen, room.public
     if all(who in seen and now - seen[who] < NOTED_EVERY_SECONDS for who in those):
         return room
     for who in those:

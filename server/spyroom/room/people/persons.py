@@ -46,10 +46,7 @@ def enter(room: Room, name: str, team: PlaysFor | None, context: Context) -> tup
 
 def without_hand(room: Room, person: Person) -> Room:
     """For somebody whose name or phone is about to be another's."""
-    party = room.public.party
-    if party is None or not party.has_hand(person.id):
-        return room
-    return room.with_public(replace(room.public, party=party.without(person.id)))
+    return room.with_public(room.public.changing_game(lambda play: play.without_hand(person.id)))
 
 
 def sign_in(room: Room, person: Person, token: Digest, shown: Digest | None, now: float) -> Room:

@@ -11,7 +11,7 @@ from spyroom.room.state.room import Room
 
 def next_spymasters(public: Public) -> dict[Team, str]:
     """For the next deal: in the lobby as far as the seats are settled, and on a result all afresh."""
-    if public.play:
+    if public.in_game:
         return _choose(public, list(public.mode.seats), public.players) if public.phase == "over" else {}
     in_use = {team: public.seats[team] for team in public.mode.seats}
     settled = {team: who for team, seat in in_use.items() if (who := seat.holder or seat.offered)}
@@ -23,7 +23,7 @@ def next_spymasters(public: Public) -> dict[Team, str]:
 
 def suggested(public: Public) -> dict[Team, str]:
     """For each seat that stands empty after a game."""
-    if public.play or not public.has_dealt:
+    if public.in_game or not public.has_dealt:
         return {}
     empty = [team for team, seat in public.seats.items() if not (seat.holder or seat.offered)]
     return {team: who for team, who in next_spymasters(public).items() if team in empty}

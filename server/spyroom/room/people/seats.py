@@ -62,7 +62,7 @@ class OfferSeat(_AboutSeat):
             return room
         if room.public.seat_of(person):
             raise Refusal("not_now", "seats.leave_first", name=person.name)
-        if room.public.play:
+        if room.public.in_game:
             _without_holder(room.public, self.team)
         room = room if seat.is_free else empty(room, self.team)
         public = without_offer(room.public, person).with_seat(self.team, Seat(offered=person.id))
@@ -183,8 +183,7 @@ def unseat(room: Room, team: Team) -> Room:
     public, holder = room.public, room.public.holder(team)
     if holder is None:
         return room
-    if (play := public.play) and play.undo and team in play.undo.agreed:
-        public = replace(public, play=replace(play, undo=replace(play.undo, agreed=())))
+    public = public.changing_game(lambda play: play.without_holder(team))
     room = room.with_public(public).with_access(room.access.revoking(Bearer(holder.id, team)))
     if holder.guest or room.access.has_phone(holder.id):
         return room

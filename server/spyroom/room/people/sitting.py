@@ -5,7 +5,6 @@ from typing import Annotated
 from pydantic import Field
 
 from spyroom.cards import Team
-from spyroom.games.teams.timing import settle_clock
 from spyroom.refusal import Refusal
 from spyroom.room.authority import cases
 from spyroom.room.authority.actors import Actor, farewell, identify_arrival, insider
@@ -68,7 +67,7 @@ def take(
     if kind := _news(room.public, team, before, actor, claim):
         room = room.announcing(kind, team, sitter.name, by=actor.name)
     room = attendance.see_person(changing(room, [seats.topic(team)]), sitter.id, context.now)
-    return settle_clock(room, context.now)
+    return context.games.of(room.public).settle(room, context)
 
 
 def _let_through(
@@ -92,19 +91,14 @@ def _let_through(
 
 def _sitting(room: Room, team: Team, sitter: Person) -> Room:
     if room.public.seats[team].holder != sitter.id:
-        room = _without_undo_of_result(seats.unseat(room, team))
+        room = seats.unseat(room, team)
+        room = room.with_public(room.public.changing_game(lambda play: play.with_new_holder()))
     public = room.public
     sitter = sitter.sitting_for(team, public.mode.seats)
-    if public.play:
+    if public.in_game:
         takes_over = not sitter.saw and public.phase != "over"
         sitter = replace(sitter.seeing(team), games_as_spymaster=sitter.games_as_spymaster + takes_over)
     return room.with_public(seats.without_offer(public, sitter).with_person(sitter))
-
-
-def _without_undo_of_result(room: Room) -> Room:
-    """Only those who have played a game take its result back."""
-    play = room.public.play
-    return room.with_play(replace(play, undo=None)) if play and play.board.result else room
 
 
 def _passing(room: Room, actor: Actor) -> Room:
@@ -127,7 +121,7 @@ def _news(public: Public, team: Team, before: Seat, actor: Actor, claim: SeatCla
     only_a_pin = not before.has_pin or (actor.seat and claim.new_pin and not before.shared)
     if actor.id == seat.holder == before.holder and only_a_pin:
         return None
-    if before.holder is None or not (before.has_pin or public.play):
+    if before.holder is None or not (before.has_pin or public.in_game):
         return "seat_taken"
     return "seat_opened" if seat.shared and seat.holder == before.holder else "seat_moved"
 

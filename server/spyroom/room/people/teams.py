@@ -18,11 +18,6 @@ def sides_of(public: Public, person: Person) -> tuple[Team, ...]:
     return mode.seats if len(mode.seats) == 1 else (person.team,)
 
 
-def is_guessing(public: Public, person: Person) -> bool:
-    """Whether they are on a side that guesses in this turn."""
-    return not set(sides_of(public, person)).isdisjoint(public.expect_play().board.guessers)
-
-
 def operatives(public: Public) -> list[Person]:
     return [person for person in public.players if not public.seat_of(person)]
 

@@ -61,8 +61,8 @@ def player_view(public: Public, person: Person) -> PlayerView:
         "team": person.team,
         "sides": teams.sides_of(public, person),
         "seen_key": person.seen_key,
-        "pointing": public.play.pointing.get(person.id) if public.play else None,
-        "hunch": public.play.hunches.get(person.id, ()) if public.play and not person.saw else (),
+        "pointing": public.play.pointer_of(person.id) if public.play else None,
+        "hunch": public.play.hunch_of(person.id) if public.play and not person.saw else (),
         "guest": person.guest,
     }
     if public.needs_pin(person):

@@ -96,7 +96,7 @@ def evenings_view(public: Public, past: Sequence[Evening]) -> EveningsView:
         games[who] += score.games
         wins[who] += score.wins
     clues = tally.best_first(clue for evening in every for clue in evening.clues)[:MOST_LISTED]
-    # An evening of format 1 has only its series, and one whose only game was undone has a date.
+    # An evening may have only its series. One whose only game was undone has that too, and a date.
     worth_listing = [each for each in every if each.games or (each.series and each.began is None)]
     return {
         "evenings": [_evening_view(public, evening) for evening in reversed(worth_listing)],

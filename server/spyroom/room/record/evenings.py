@@ -3,13 +3,12 @@
 from collections.abc import Mapping
 
 from spyroom.room.people import pins
-from spyroom.room.record import counting, tally
+from spyroom.room.record import tally
 from spyroom.room.record.awards import awards
-from spyroom.room.record.state import Evening, Register, Score
+from spyroom.room.record.state import Evening, Register, Score, Series
 from spyroom.room.shows.state import Podium
-from spyroom.room.state.past import PastGame
+from spyroom.room.state.game import Game
 from spyroom.room.state.room import Room
-from spyroom.room.state.series import Series
 from spyroom.values import replace
 
 NIGHT_SECONDS = 12 * 60 * 60
@@ -40,10 +39,8 @@ def has_a_past(room: Room, now: float) -> bool:
     return played is not None and now - played >= NIGHT_SECONDS and not room.is_empty
 
 
-def end_by_night(room: Room) -> Room:
-    """A result that was left on the table can no longer be undone."""
-    if (play := room.public.play) and play.board.result:
-        room = counting.put_on_record(room.with_play(replace(play, undo=None)))
+def end_by_night(room: Room, game: Game) -> Room:
+    room = game.close_result(room)
     room = room.with_public(replace(room.public, overnight=room.public.phase == "over"))
     return end(room, room.public.tonight.last_played)
 
@@ -62,26 +59,3 @@ def with_fresh_podium(room: Room) -> Room:
     if isinstance(public.show, Podium) and public.last_evening:
         return room.with_public(replace(public, show=podium(public.last_evening)))
     return room
-
-
-def adopt(room: Room, games: list[PastGame]) -> Room:
-    """For a room of format 2, which kept its last 50 games and only this evening's standings.
-
-    Where its earlier evenings began and ended is not known, so they become one."""
-    public, tonight = room.public, room.public.tonight
-    earlier = Evening(first_game=games[0].number if games else 1)
-    for stored in games:
-        is_tonight = stored.number >= tonight.first_game
-        game = replace(
-            stored, evening=tonight.number if is_tonight else 1, people=counting.named_in(public, stored)
-        )
-        room, public = room.filing(game), replace(public, last_game=game)
-        if is_tonight:
-            tonight = tally.with_details(tonight, game)
-        else:
-            earlier = tally.with_details(tally.with_result(earlier, game.players), game)
-    people = tonight.people | counting.known(public, tonight.scores)
-    public = replace(public, tonight=replace(tonight, people=people, to_beat=tally.record_of(earlier)))
-    if not earlier.games:
-        return room.with_public(public)
-    return room.with_public(replace(public, last_evening=earlier)).filing(earlier)

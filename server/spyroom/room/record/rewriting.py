@@ -1,19 +1,13 @@
 """Changing what is on record, so that the games, their evenings and the room all agree afterwards."""
 
 from collections.abc import Collection, Iterable
-from typing import TypeVar
 
-from spyroom.games.party.rules.game import PartyGame
-from spyroom.games.party.rules.party import Party
 from spyroom.room.record import counting, evenings, tally
-from spyroom.room.record.state import Evening, Known
+from spyroom.room.record.state import Evening, Known, PastGame
 from spyroom.room.state.archive import Archive, Record
-from spyroom.room.state.past import PastGame
 from spyroom.room.state.public import Public
 from spyroom.room.state.room import Room
-from spyroom.values import replace
-
-T = TypeVar("T")
+from spyroom.values import refiled, replace
 
 
 def filing(room: Room, before: Archive, after: Archive) -> Room:
@@ -31,7 +25,7 @@ def filing(room: Room, before: Archive, after: Archive) -> Room:
         last_evening=ended[-1] if ended else None,
         last_game=after.games[max(after.games)] if after.games else None,
     )
-    room = room.with_public(_with_result_on_table(public))
+    room = room.with_public(_with_result_as_recorded(public))
     return evenings.with_fresh_podium(room.filing(*changed))
 
 
@@ -45,10 +39,6 @@ def recounted(past: Archive, games: Iterable[PastGame]) -> Archive:
             with_it = tally.with_details(tally.with_result(without_it, game.players), game)
             amended[game.evening] = replace(with_it, people=evening.people)
     return replace(past.with_records(games), evenings=amended)
-
-
-def with_party(game: PastGame, party: Party) -> PastGame:
-    return replace(game, board=party, players=counting.in_party(party))
 
 
 def without_person(past: Archive, who: str) -> Archive:
@@ -67,8 +57,8 @@ def without_typed(past: Archive, those: Collection[str]) -> Archive:
 
 
 def without_pictures(past: Archive, pictures: Collection[str]) -> Archive:
-    boards = ((game, game.board.without_pictures(pictures)) for game in past.games.values())
-    return past.with_records(replace(game, board=board) for game, board in boards if board is not game.board)
+    stories = ((game, game.story.without_pictures(pictures)) for game in past.games.values())
+    return past.with_records(replace(game, story=story) for game, story in stories if story is not game.story)
 
 
 def renaming(past: Archive, who: str, name: str) -> Archive:
@@ -85,7 +75,7 @@ def merging(past: Archive, who: str, into: str, known: Known) -> Archive:
     games = [_game_as(game, who, into, known) for game in _games_of(past, who)]
     ended = [tally.merging(evening, who, into, known) for evening in _evenings_of(past, who)]
     registers = [
-        replace(register, typed=moving(register.typed, who, into))
+        replace(register, typed=refiled(register.typed, who, into))
         for register in past.registers.values()
         if who in register.typed
     ]
@@ -106,31 +96,18 @@ def _evenings_of(past: Archive, who: str) -> list[Evening]:
 
 
 def _game_without(game: PastGame, who: str) -> PastGame:
-    game = replace(game, people=moving(game.people, who, None))
-    if isinstance(game.board, Party):
-        return with_party(game, PartyGame(game.board, {}).erase(who).party)
-    return replace(
-        game,
-        board=game.board.without_player(who),
-        players=tuple(player for player in game.players if player.id != who),
-        intercepts={line: moving(bets, who, None) for line, bets in game.intercepts.items()},
-    )
+    others = tuple(player for player in game.players if player.id != who)
+    game = replace(game, players=others, people=refiled(game.people, who, None))
+    return game.retold(game.story.without_player(who))
 
 
 def _game_as(game: PastGame, who: str, into: str, known: Known) -> PastGame:
     return replace(
         game,
-        board=game.board.with_player_as(who, into),
+        story=game.story.with_player_as(who, into),
         players=tuple(replace(each, id=into) if each.id == who else each for each in game.players),
-        intercepts={line: moving(bets, who, into) for line, bets in game.intercepts.items()},
-        people=moving(game.people, who, None) | {into: known},
+        people=refiled(game.people, who, None) | {into: known},
     )
-
-
-def moving(by_id: dict[str, T], who: str, to: str | None) -> dict[str, T]:
-    """With None it is dropped. What the other has already stays."""
-    others = {each: value for each, value in by_id.items() if each != who}
-    return {to: by_id[who]} | others if to and who in by_id else others
 
 
 def _with_clues_to_beat(past: Archive) -> Iterable[Evening]:
@@ -142,13 +119,8 @@ def _with_clues_to_beat(past: Archive) -> Iterable[Evening]:
         best = tally.record_of(evening)
 
 
-def _with_result_on_table(public: Public) -> Public:
-    """It is the newest game."""
-    game, play = public.last_game, public.play
-    if game is None or public.phase != "over":
-        return public
-    if isinstance(game.board, Party):
-        return replace(public, party=public.party and game.board)
-    if play and play.number == game.number:
-        return replace(public, play=replace(play, board=game.board, players=game.players))
+def _with_result_as_recorded(public: Public) -> Public:
+    """A result that is still up is the newest game."""
+    if public.play and public.play.is_on_record and (game := public.last_game):
+        return replace(public, play=game.story.as_result(public.play, game.players))
     return public

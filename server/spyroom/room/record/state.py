@@ -1,12 +1,18 @@
-"""What an evening's games add up to."""
+"""What a room remembers of its finished games, and what they add up to."""
 
-from typing import Literal
+from abc import abstractmethod
+from collections.abc import Collection, Iterable
+from typing import Literal, Self
 
-from spyroom.cards import Team
-from spyroom.values import Frozen, field
+from spyroom.cards import Card, Team
+from spyroom.layout import Layout
+from spyroom.refusal import Refusal
+from spyroom.room.state.play import Play
+from spyroom.values import Frozen, field, replace
 
-Counted = Literal["mind_reader", "sharp_eye", "interceptor", "danger_magnet"]
-AwardKind = Literal["best_clue", Counted]
+Counted = Literal["whole_clues", "finds", "intercepts", "assassins"]
+"""A whole clue is one all of whose cards were found."""
+AwardKind = Literal["best_clue", "mind_reader", "sharp_eye", "interceptor", "danger_magnet"]
 
 
 class Score(Frozen):
@@ -76,3 +82,112 @@ class Register(Frozen, tag_field="kind", tag="register"):
 
     number: int
     typed: dict[str, str]
+
+
+class Series(Frozen):
+    wins: dict[Team, int] = field(default_factory=lambda: {"red": 0, "blue": 0})
+    records: dict[str, int] = field(default_factory=dict)
+    """The best results, under names that each game chooses."""
+
+
+class Participant(Frozen):
+    """As things stood at the game's last move."""
+
+    id: str
+    seat: Team | None
+    won: bool
+
+
+class Attempts(Frozen):
+    tries: int = 0
+    best: int | None = None
+    """The fewest clues of a win."""
+
+
+class Campaign(Frozen):
+    missions: dict[str, Attempts] = field(default_factory=dict)
+    streak: int = 0
+
+
+class Scores(Frozen):
+    """What an undo of a game's last move puts back."""
+
+    games: int = 0
+    series: Series = field(default_factory=Series)
+    campaign: Campaign = field(default_factory=Campaign)
+
+
+class Line(Frozen):
+    """One step of a replay: a clue, and what came of it."""
+
+    giver: str | None = None
+    word: str | None = None
+    found: int = 0
+    counts: list[tuple[Counted, str, int]] = field(default_factory=list)
+    tries: list[tuple[str, bool]] = field(default_factory=list)
+    """Who picked a card, and whether it was right."""
+
+
+class Story:
+    """All that happened in a finished game. Each game has a struct of its own, tagged by `game`."""
+
+    __slots__ = ()
+
+    @property
+    @abstractmethod
+    def mode(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def layout(self) -> Layout: ...
+
+    @property
+    @abstractmethod
+    def cards(self) -> tuple[Card, ...]:
+        """Those of its last board."""
+
+    @property
+    @abstractmethod
+    def named(self) -> Iterable[str | None]: ...
+
+    @abstractmethod
+    def lines(self) -> Iterable[Line]: ...
+
+    @abstractmethod
+    def without_pictures(self, pictures: Collection[str]) -> Self:
+        """The very same story if it has none of them."""
+
+    @abstractmethod
+    def without_player(self, who: str) -> Self: ...
+
+    @abstractmethod
+    def with_player_as(self, who: str, other: str) -> Self:
+        """At most one of them has played in it."""
+
+    def as_result(self, result: Play, players: tuple[Participant, ...]) -> Play:
+        """Its result is still up, and follows what has been put right in it."""
+        return result
+
+    def without_clue(self, giver: str, number: int) -> Self:
+        raise Refusal("invalid", "play.nothing_to_strike")
+
+    def players(self, counted: tuple[Participant, ...]) -> tuple[Participant, ...]:
+        """For a game whose result changes when its story is put right."""
+        return counted
+
+
+class PastGame(Frozen, tag_field="kind", tag="game"):
+    number: int
+    story: Story
+    players: tuple[Participant, ...]
+    ended: float | None = None
+    evening: int = 1
+    people: dict[str, Known] = field(default_factory=dict)
+
+    @property
+    def last_line(self) -> int:
+        """Of its replay."""
+        return max(0, len([*self.story.lines()]) - 1)
+
+    def retold(self, story: Story) -> "PastGame":
+        return replace(self, story=story, players=story.players(self.players))

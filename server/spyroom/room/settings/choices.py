@@ -3,16 +3,13 @@
 from typing import Literal
 
 from spyroom.cards import TEAMS
-from spyroom.games.teams.rules.missions import MISSIONS
-from spyroom.games.teams.rules.modes import GAMES
-from spyroom.games.teams.rules.progress import open_missions
-from spyroom.refusal import Refusal
 from spyroom.room.authority import powers
 from spyroom.room.authority.actors import Actor
 from spyroom.room.cards import dealing, shelf
 from spyroom.room.command import AtRevision
 from spyroom.room.people import code_names, lead, pins, rotation, seats, teams
-from spyroom.room.settings.changing import Settings, SettingsChange
+from spyroom.room.settings.changing import SettingsChange, changed, spelt_out
+from spyroom.room.settings.state import Settings
 from spyroom.room.state.room import Context, Room
 from spyroom.values import replace
 
@@ -34,8 +31,8 @@ class Configure(AtRevision):
         return [f"{name} {part[:40]}" for name in parts for part in parts[name]]
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        if room.public.play and self.settings and self.settings.keys() <= {"timer", "adjust_timer", "vote"}:
-            settings = room.public.settings.changed(self.settings)
+        if room.public.in_game and self.settings and self.settings.keys() <= room.public.mode.changed_in_game:
+            settings = changed(room.public, self.settings, context.games)
             if settings == room.public.settings:
                 return room
             return room.with_public(replace(room.public, settings=settings).announcing("rules_changed"))
@@ -45,18 +42,17 @@ class Configure(AtRevision):
 def configure(room: Room, actor: Actor, change: SettingsChange, context: Context) -> Room:
     before = room.public.settings
     teacher = room.public.lead if room.public.lead_is_trusted else None
-    if (change.get("supervised") or change.get("preset") == "class") and not before.supervised:
+    if "words" in change and _is_new(context.listed.words, room):
+        change = {"own_cards": None, **change}
+    change = spelt_out(room.public, change, context.games)
+    if change.get("supervised") and not before.supervised:
         powers.expect(room.public, actor, "supervise")
         room = lead.hand_to(room, None).without_requests(lambda request: request.kind in ("seat", "lead"))
     if change.get("pins", before.pins) != before.pins:
         powers.expect(room.public, actor, "supervise")
         room = pins.forget(room, room.public.people)
     room.public.expect_lobby()
-    if (mission := change.get("mission")) and mission not in open_missions(room.public.scores.campaign):
-        raise Refusal("invalid", "campaign.not_open" if mission in MISSIONS else "campaign.no_mission")
-    if "words" in change and _is_new(context.listed.words, room):
-        change = {"own_cards": None, **change}
-    settings = before.changed(change, room.public.own_words)
+    settings = changed(room.public, change, context.games)
     room = room.with_public(replace(room.public, settings=settings))
     if "words" in change:
         room = shelf.using(room, actor, context.listed)
@@ -87,5 +83,5 @@ def _reseated(room: Room, before: Settings) -> Room:
         elif (person := public.people.get(made_way.get(team, ""))) in teams.operatives(public) and person:
             others = {seat: who for seat, who in made_way.items() if seat != team}
             room = rotation.seat(room.with_public(replace(public, made_way=others)), team, person)
-    grew = len(GAMES[before.mode].seats) < len(room.public.mode.seats) == len(TEAMS)
+    grew = len(before.mode.seats) < len(room.public.mode.seats) == len(TEAMS)
     return room.with_public(teams.split_if_one_team(room.public)) if grew else room

@@ -1,19 +1,18 @@
 """The settings, and what the chosen mode offers."""
 
 from functools import cache
-from typing import cast
+from itertools import chain
 
 from typing_extensions import TypedDict
 
 from spyroom.cards import TEAMS, Identity, Team
-from spyroom.games.teams.rules.modes import GAMES, OPTIONS, ModeName, OptionName
 from spyroom.layout import BoardName
 from spyroom.room.people.state import PlaysFor
-from spyroom.room.settings.changing import EveryOption, Settings, Timer
+from spyroom.room.settings.state import PLAIN_SETTINGS, Settings, Timer
+from spyroom.room.state.game import Games, with_fields
+from spyroom.room.state.listed import ModeName, OptionName
 from spyroom.room.state.options import Value, options_of
 from spyroom.room.state.rulebook import Ruling
-
-_USUAL_OPTIONS = {name: option.usual for name, option in OPTIONS.items()}
 
 
 class TimerView(TypedDict):
@@ -22,7 +21,7 @@ class TimerView(TypedDict):
     enforced: bool
 
 
-class SettingsView(EveryOption):
+class SettingsView(TypedDict):
     mode: ModeName
     board: BoardName
     team_names: dict[Team, str | None]
@@ -32,13 +31,6 @@ class SettingsView(EveryOption):
     use_photos: bool
     mission: str | None
     timer: TimerView | None
-    phrases: bool
-    note: str
-    supervised: bool
-    vote: bool
-    pins: bool
-    code_names: bool
-    language: str
     house_rules: list[OptionName]
 
 
@@ -66,9 +58,9 @@ class ModeView(TypedDict):
     may_decline_cover: bool
 
 
-def settings_view(settings: Settings) -> SettingsView:
+def settings_view(settings: Settings, games: Games) -> SettingsView:
     named: SettingsView = {
-        "mode": settings.mode,
+        "mode": settings.mode.name,
         "board": settings.board,
         "team_names": {team: settings.team_names.get(team) for team in TEAMS},
         "banks": settings.cards.dealt_banks,
@@ -77,16 +69,22 @@ def settings_view(settings: Settings) -> SettingsView:
         "use_photos": settings.cards.use_photos,
         "mission": settings.mission,
         "timer": _timer_view(settings.timer) if settings.timer else None,
-        "phrases": settings.phrases,
-        "note": settings.note,
-        "supervised": settings.supervised,
-        "vote": settings.vote,
-        "pins": settings.pins,
-        "code_names": settings.code_names,
-        "language": settings.language,
         "house_rules": list(settings.options),
     }
-    return cast(SettingsView, {**named, **_USUAL_OPTIONS, **settings.options})
+    plain = {name: getattr(settings, name) for name in PLAIN_SETTINGS}
+    usual = {name: option.usual for name, option in games.options.items()}
+    return with_fields(named, [plain, usual, settings.options])
+
+
+def nearest_preset(settings: Settings, games: Games) -> str:
+    """The whole game that these settings are nearest to."""
+    of_mode = {name: preset for name, preset in games.presets.items() if preset.mode is settings.mode}
+    in_class = settings.supervised and settings.code_names
+    for name, preset in of_mode.items():
+        if preset.for_class and in_class:
+            return name
+    on_board = (name for name, preset in of_mode.items() if preset.board == settings.board)
+    return next(chain(on_board if settings.cards.has_pictures else (), of_mode))
 
 
 def _timer_view(timer: Timer) -> TimerView:
@@ -94,8 +92,8 @@ def _timer_view(timer: Timer) -> TimerView:
 
 
 @cache
-def mode_view(name: ModeName, *, choosing: bool) -> ModeView:
-    mode = GAMES[name]
+def mode_view(games: Games, name: str, *, choosing: bool) -> ModeView:
+    mode = games.modes[name]
     options = options_of(mode)
     return {
         "seats": mode.seats,

@@ -4,7 +4,6 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from spyroom.games.teams.ending import show_key
 from spyroom.refusal import Refusal
 from spyroom.room.authority import cases
 from spyroom.room.authority.actors import Actor
@@ -12,10 +11,9 @@ from spyroom.room.authority.powers import Power, powers
 from spyroom.room.command import AtRevision
 from spyroom.room.lobby.games import leave_result
 from spyroom.room.record import evenings
-from spyroom.room.record.counting import put_on_record
+from spyroom.room.record.state import Series
 from spyroom.room.shows.state import Podium, Replay, Show, Tutorial
 from spyroom.room.state.room import Context, Room
-from spyroom.room.state.series import Series
 from spyroom.values import replace
 
 MOST_LINES = 1000
@@ -38,13 +36,13 @@ class StepReplay(_AboutShow):
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
         number = self.game
-        if room.public.party and room.public.phase == "over":
+        if number is None or room.public.in_game:
+            if room.public.expect_game().phase != "over":
+                raise Refusal("not_now", "play.key_after_game")
+            room = context.games.of(room.public).disclose(room, actor.seat)
             number = number or room.public.games_played
-        elif number is None or room.public.in_game:
-            room = put_on_record(show_key(room, actor))
-            number = number or room.public.expect_play().number
         last = room.public.last_game
-        if last is None or number is None or not room.public.has_game(number):
+        if last is None or not room.public.has_game(number):
             raise Refusal("invalid", "evening.no_game")
         return _showing(
             room, Replay(number, min(self.line, last.last_line if number == last.number else MOST_LINES))
@@ -76,7 +74,7 @@ class EndEvening(_AboutShow):
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
         if room.public.in_game:
-            room = leave_result(room, keep_spymasters=True)
+            room = leave_result(room, context)
         ended = evenings.end(room, context.now)
         past = ended.public.last_evening
         if past is None or (ended is room and isinstance(room.public.show, Podium)):

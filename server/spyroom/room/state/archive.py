@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from typing import Self
 
-from spyroom.room.record.state import Evening, Known, Register
-from spyroom.room.state.past import PastGame
+from spyroom.room.record.state import Evening, Known, PastGame, Register
 from spyroom.values import Frozen, field, replace
 
 Record = PastGame | Evening | Register

@@ -6,8 +6,9 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, WithJsonSchema
 
-from spyroom.games.teams.rules.modes import MOST_CARDS
+from spyroom.layout import MOST_CARDS
 from spyroom.refusal import Refusal
+from spyroom.sentences import LANGUAGES
 from spyroom.spelling import is_visible, tidy
 
 MAX_NAME = 32
@@ -55,3 +56,5 @@ Pin = Annotated[str, AfterValidator(_pin), _described(pattern=_PIN)]
 OwnToken = Annotated[str, Field(pattern="^[A-Za-z0-9_-]{32,100}$")]
 Invite = Annotated[str, Field(max_length=100)]
 Place = Annotated[int, Field(ge=0, lt=MOST_CARDS)]
+
+Language = Annotated[str, Field(pattern=f"^({'|'.join(LANGUAGES)})$")]

@@ -1,9 +1,10 @@
 """A mode's house rules. Each is declared once, as a field of the mode, with the values that it can take."""
 
 from collections.abc import Sequence
-from typing import get_args
+from typing import Annotated, Any, Literal, get_args
 
 from msgspec.structs import fields
+from pydantic import Field
 
 from spyroom.values import Frozen
 
@@ -31,3 +32,13 @@ def options_of(mode: type) -> dict[str, Option]:
         for mark in get_args(field.type)
         if isinstance(mark, Allowed)
     }
+
+
+def shape_of(option: Option) -> Any:
+    if isinstance(option.usual, bool):
+        return bool
+    if isinstance(option.usual, str):
+        return Literal[*option.values]
+    numbers = [value for value in option.values if value is not None]
+    number: Any = Annotated[int, Field(ge=numbers[0], le=numbers[-1])]
+    return number | None if None in option.values else number

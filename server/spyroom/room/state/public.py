@@ -1,32 +1,29 @@
 """The part of a room from which the public view is built. Whatever must not be seen is in `Secret`."""
 
 from collections.abc import Callable
-from typing import Literal, Self
+from typing import Self, TypeVar
 
 from spyroom.cards import TEAMS, Team
-from spyroom.games.party.rules.party import Party
-from spyroom.games.teams.rules.modes import GAMES, ModeName
-from spyroom.games.teams.state import TeamPlay
 from spyroom.refusal import Refusal
 from spyroom.room.door.state import Request, RequestKind
 from spyroom.room.people.state import Person, Seat
-from spyroom.room.record.state import Evening
-from spyroom.room.settings.changing import Settings
+from spyroom.room.record.state import Evening, PastGame, Scores
+from spyroom.room.settings.state import Settings
 from spyroom.room.shows.state import Show
 from spyroom.room.state.announcements import MAX_ANNOUNCEMENTS, Announcement, Kind
-from spyroom.room.state.past import PastGame, Scores
+from spyroom.room.state.play import Play
 from spyroom.room.state.rulebook import Rulebook
 from spyroom.spelling import name_key
 from spyroom.values import Frozen, field, replace
 
-Phase = Literal["lobby", "clue", "guess", "penalty", "write", "pick", "reveal", "over"]
+OfGame = TypeVar("OfGame", bound=Play)
 
 
 class Public(Frozen, kw_only=True):
     step: int = 0
     overnight: bool = False
-    """The result on the table is an earlier day's."""
-    settings: Settings = field(default_factory=Settings)
+    """The result that is up is an earlier day's."""
+    settings: Settings
     own_words: int = 0
     photos: int = 0
     aside: tuple[str, ...] = ()
@@ -52,11 +49,10 @@ class Public(Frozen, kw_only=True):
     """When a game was last dealt or finished."""
     show: Show | None = None
     has_dealt: bool = False
-    last_starter: dict[ModeName, Team] = field(default_factory=dict)
+    last_starter: dict[str, Team] = field(default_factory=dict)
     """For each mode, so that a game of co-op does not upset the series."""
-    play: TeamPlay | None = None
-    party: Party | None = None
-    """The game on the table is one of these two, or neither."""
+    play: Play | None = None
+    """From the deal until the lobby is back. It is of the mode in the settings."""
     name: str | None = None
     private: bool = False
     invitations: int = 0
@@ -72,17 +68,15 @@ class Public(Frozen, kw_only=True):
 
     @property
     def mode(self) -> type[Rulebook]:
-        return GAMES[self.settings.mode]
+        return self.settings.mode
 
     @property
-    def phase(self) -> Phase:
-        if self.party:
-            return self.party.phase
-        return self.play.board.phase if self.play else "lobby"
+    def phase(self) -> str:
+        return self.play.phase if self.play else "lobby"
 
     @property
     def in_game(self) -> bool:
-        return bool(self.play or self.party)
+        return self.play is not None
 
     @property
     def teacher(self) -> str | None:
@@ -91,11 +85,10 @@ class Public(Frozen, kw_only=True):
 
     @property
     def key_is_secret(self) -> bool:
-        return self.play is not None and not self.play.key_shown
+        return self.play is not None and self.play.key_is_secret
 
     @property
     def has_finished_a_game(self) -> bool:
-        """A migrated room has only its series to show for it."""
         series = self.scores.series
         return bool(self.scores.games or self.last_evening or any(series.wins.values()) or series.records)
 
@@ -108,6 +101,11 @@ class Public(Frozen, kw_only=True):
         ]
 
     @property
+    def with_phones(self) -> list[Person]:
+        """The players who can answer on a phone of their own."""
+        return [person for person in self.players if not person.guest and person.id != self.teacher]
+
+    @property
     def between_games(self) -> bool:
         return self.overnight or not self.in_game
 
@@ -118,18 +116,21 @@ class Public(Frozen, kw_only=True):
         if self.in_game:
             raise Refusal("not_now", "lobby.only")
 
-    def expect_play(self) -> TeamPlay:
+    def expect_game(self) -> Play:
         if self.play is None:
-            raise Refusal("not_now", "party.other_game" if self.party else "play.in_lobby")
+            raise Refusal("not_now", "play.in_lobby")
         return self.play
 
-    def expect_party(self) -> Party:
-        if self.party is None:
-            raise Refusal("not_now", "party.other_game" if self.play else "play.in_lobby")
-        return self.party
+    def expect_play(self, kind: type[OfGame]) -> OfGame:
+        if not isinstance(play := self.expect_game(), kind):
+            raise Refusal("not_now", "play.other_game")
+        return play
+
+    def playing(self, kind: type[OfGame]) -> OfGame | None:
+        return self.play if isinstance(self.play, kind) else None
 
     def has_hand(self, person: Person) -> bool:
-        return self.party is not None and self.party.has_hand(person.id)
+        return self.play is not None and self.play.has_hand(person.id)
 
     def needs_pin(self, person: Person) -> bool:
         """Before a deal in which they are spymaster."""
@@ -166,20 +167,20 @@ class Public(Frozen, kw_only=True):
         return replace(self, people=self.people | {person.id: person}).without_pointer(person)
 
     def without_pointer(self, person: Person) -> Self:
-        if self.play is None or person.id not in self.play.pointing:
+        return self.changing_game(lambda play: play.without_pointer(person.id))
+
+    def changing_game(self, change: Callable[[Play], Play]) -> Self:
+        """The very same if there is no game, or it does not change."""
+        if self.play is None or (play := change(self.play)) is self.play:
             return self
-        pointing = {who: card for who, card in self.play.pointing.items() if who != person.id}
-        return replace(self, play=replace(self.play, pointing=pointing))
+        return replace(self, play=play)
 
     def with_seat(self, team: Team, seat: Seat) -> Self:
         return replace(self, seats=self.seats | {team: seat})
 
     def rescoring(self, change: Callable[[Scores], Scores]) -> Self:
         """An undo does not take this back."""
-        play = self.play
-        if play and play.undo and play.undo.scores:
-            play = replace(play, undo=replace(play.undo, scores=change(play.undo.scores)))
-        return replace(self, scores=change(self.scores), play=play)
+        return replace(self, scores=change(self.scores)).changing_game(lambda play: play.rescoring(change))
 
     def without_news_of(self, name: str) -> Self:
         news = (each for each in self.announcements if name not in (each.name, each.by, each.was))
@@ -198,5 +199,5 @@ class Public(Frozen, kw_only=True):
 
     def announcing_in_game(self, kind: Kind, person: Person) -> Self:
         """In the lobby everybody sees who comes, goes and changes team."""
-        team = None if person.team == "both" or self.party else person.team
+        team = None if person.team == "both" or not self.mode.seats else person.team
         return self.announcing(kind, team, person.name) if self.in_game else self

@@ -3,11 +3,9 @@
 from collections.abc import Callable, Mapping
 from functools import reduce
 from random import Random
+from typing import TypeVar
 
 from spyroom.cards import Team
-from spyroom.games.party.rules.game import PartyGame
-from spyroom.games.teams.rules.game import TeamGame
-from spyroom.games.teams.state import TeamPlay
 from spyroom.referee import Referee
 from spyroom.refusal import Refusal
 from spyroom.room.cards.state import OwnList, Photo
@@ -16,13 +14,17 @@ from spyroom.room.record.state import Evening
 from spyroom.room.state.announcements import Kind
 from spyroom.room.state.archive import Archive, ArchiveWanted, Record
 from spyroom.room.state.credentials import Digest
+from spyroom.room.state.game import Games
+from spyroom.room.state.play import Play, PlaySecret
 from spyroom.room.state.public import Public
-from spyroom.room.state.secret import Secret, TeamSecret
+from spyroom.room.state.secret import Secret
 from spyroom.values import Frozen, field, replace
 from spyroom.words.banks import Banks
 
 Connected = Mapping[Digest, float]
 """When this server last heard of each token."""
+
+OfGame = TypeVar("OfGame", bound=PlaySecret)
 
 
 class Context(Frozen):
@@ -31,6 +33,7 @@ class Context(Frozen):
     now: float
     chance: Random
     banks: Banks
+    games: Games
     referee: Referee = field(default_factory=Referee)
     """Loaded for the game's languages, if the command asks for one."""
     listed: OwnList = OwnList()
@@ -50,8 +53,8 @@ class Room(Frozen):
     public: Public
     secret: Secret
     revision: int = 0
-    migrated: bool = False
-    """This revision was read from an older format, so the next one is stored whole."""
+    unstored: bool = False
+    """The store has this revision in another shape, so the next one is written whole."""
     unfiled: tuple[Record, ...] = ()
     """What the next save puts on record, apart from the room."""
     deleted: tuple[Evening, ...] = ()
@@ -62,20 +65,6 @@ class Room(Frozen):
     @property
     def access(self) -> Access:
         return self.secret.access
-
-    @property
-    def hidden(self) -> TeamSecret:
-        if self.secret.play is None:
-            raise Refusal("not_now", "play.in_lobby")
-        return self.secret.play
-
-    @property
-    def game(self) -> TeamGame:
-        return TeamGame(self.public.expect_play().board, self.hidden.key)
-
-    @property
-    def party_game(self) -> PartyGame:
-        return PartyGame(self.public.expect_party(), self.secret.hands)
 
     @property
     def is_empty(self) -> bool:
@@ -97,8 +86,16 @@ class Room(Frozen):
     def with_access(self, access: Access) -> "Room":
         return self.with_secret(replace(self.secret, access=access))
 
-    def with_play(self, play: TeamPlay) -> "Room":
+    def with_play(self, play: Play | None) -> "Room":
         return self.with_public(replace(self.public, play=play))
+
+    def with_play_secret(self, secret: PlaySecret | None) -> "Room":
+        return self.with_secret(replace(self.secret, play=secret))
+
+    def expect_secret(self, kind: type[OfGame]) -> OfGame:
+        if not isinstance(self.secret.play, kind):
+            raise Refusal("not_now", "play.other_game" if self.public.play else "play.in_lobby")
+        return self.secret.play
 
     def past(self, stored: Archive) -> Archive:
         """With all that is still to be saved, and with tonight."""
@@ -114,13 +111,6 @@ class Room(Frozen):
     def as_saved(self) -> "Room":
         pending = self.unfiled or self.deleted or self.erases
         return replace(self, unfiled=(), deleted=(), erases=False) if pending else self
-
-    def with_hidden(self, hidden: TeamSecret) -> "Room":
-        return self.with_secret(replace(self.secret, play=hidden))
-
-    def with_party(self, game: PartyGame) -> "Room":
-        room = self.with_secret(replace(self.secret, hands=game.hands))
-        return room.with_public(replace(self.public, party=game.party))
 
     def with_own_list(self, own: OwnList) -> "Room":
         room = self.with_secret(replace(self.secret, own_list=own))

@@ -1,1 +1,1 @@
-"""The game in which everybody gives clues and everybody guesses."""
+"""Party's rules, pure and immutable."""

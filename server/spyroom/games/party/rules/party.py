@@ -4,11 +4,14 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from typing import Annotated, ClassVar, Literal, Self
 
-from spyroom.games.party.rules.rounds import Circle, Presented, Round
+from spyroom.games.party.rules.rounds import Circle, Hand, Presented, Round
 from spyroom.layout import LAYOUTS, BoardName, Layout
+from spyroom.referee import Referee, Verdict
+from spyroom.refusal import Refusal
 from spyroom.room.state.options import Allowed
+from spyroom.room.state.play import Play, PlaySecret
 from spyroom.room.state.rulebook import Rulebook
-from spyroom.values import Frozen, field, replace
+from spyroom.values import Frozen, field, no_later, replace
 
 FEWEST_PLAYERS = 3
 MOST_MEANT = 4
@@ -18,7 +21,8 @@ SECONDS_FOR_AN_ASSASSIN = 2
 LONGEST_SECONDS = max(SECONDS.values())
 
 
-class Party(Frozen, Rulebook, kw_only=True, tag_field="mode", tag="party"):
+class Party(Frozen, Rulebook, Play, kw_only=True, tag_field="game", tag="party"):
+    name = "party"
     layouts: ClassVar[Mapping[BoardName, Layout]] = LAYOUTS
 
     rounds: Annotated[int, Allowed(range(1, 6))] = 2
@@ -29,7 +33,6 @@ class Party(Frozen, Rulebook, kw_only=True, tag_field="mode", tag="party"):
     practised: tuple[str, ...] = ()
     """Words that are on every board."""
     languages: tuple[str, ...] = ()
-    """In which this round's clues are judged."""
     played: tuple[Round, ...] = ()
     phase: Literal["write", "pick", "reveal", "over"] = "write"
     answered: tuple[str, ...] = ()
@@ -40,10 +43,6 @@ class Party(Frozen, Rulebook, kw_only=True, tag_field="mode", tag="party"):
     paused: bool = False
     left: float | None = None
     """What a pause has left of a countdown."""
-
-    @property
-    def mode(self) -> str:
-        return "party"
 
     @property
     def round(self) -> Round:
@@ -80,8 +79,8 @@ class Party(Frozen, Rulebook, kw_only=True, tag_field="mode", tag="party"):
         left = self.ends - now
         return len(self.played) < MOST_ROUNDS and left >= (60 * self.minutes - left) / len(self.played)
 
-    def has_hand(self, player: str) -> bool:
-        return self.phase != "over" and self.round.circle_of(player) is not None
+    def has_hand(self, who: str) -> bool:
+        return self.phase != "over" and self.round.circle_of(who) is not None
 
     def awaited(self, present: Collection[str]) -> list[str]:
         return [who for who in self.asked if who in present and who not in (*self.answered, *self.dozing)]
@@ -92,12 +91,12 @@ class Party(Frozen, Rulebook, kw_only=True, tag_field="mode", tag="party"):
         played[-1 - back] = replace(played[-1 - back], circles=tuple(circles))
         return replace(self, played=tuple(played))
 
-    def without(self, player: str) -> Self:
+    def without_hand(self, who: str) -> Self:
         """They sit out the rest of the round. A clue that they have written is still played."""
-        has_written = self.phase == "write" and player in self.answered
-        return self.with_circles(
-            [each.without(player, has_written=has_written) for each in self.round.circles]
-        )
+        if not self.has_hand(who):
+            return self
+        has_written = self.phase == "write" and who in self.answered
+        return self.with_circles([each.without(who, has_written=has_written) for each in self.round.circles])
 
     def without_pictures(self, pictures: Collection[str]) -> Self:
         """Their captions go too. The very same game if it had none of them."""
@@ -145,3 +144,44 @@ class Party(Frozen, Rulebook, kw_only=True, tag_field="mode", tag="party"):
     def resuming(self, now: float) -> Self:
         deadline = self.deadline if self.left is None else now + self.left
         return replace(self, paused=False, deadline=deadline, left=None)
+
+    def with_pause(self, now: float, *, paused: bool) -> Self:
+        if self.phase == "over":
+            raise Refusal("not_now", "play.no_clock")
+        if self.paused == paused:
+            return self
+        return self.pausing(now) if paused else self.resuming(now)
+
+    @property
+    def next_deadline(self) -> float | None:
+        return None if self.phase == "over" else min(filter(None, (self.deadline, self.ends)), default=None)
+
+    def pulled_back(self, now: float) -> Self:
+        ends = no_later(self.ends, now + 60 * (self.minutes or 0))
+        return replace(self, deadline=no_later(self.deadline, now + LONGEST_SECONDS), ends=ends)
+
+    @property
+    def named(self) -> Collection[str]:
+        return self.scores
+
+    @property
+    def awaits_clue(self) -> bool:
+        return self.phase == "write"
+
+    def judge(self, word: str, referee: Referee, *, phrases: bool) -> Verdict:
+        places = [self.layout.name_of(place) for place in range(self.layout.size)]
+        return referee.judge_firmly(word, self.visible, places, phrases=phrases)
+
+    def is_whole(self, secret: PlaySecret | None) -> bool:
+        if not (
+            isinstance(secret, PartySecret)
+            and {len(each.cards) for each in self.played} == {self.layout.size}
+        ):
+            return False
+        return self.phase == "over" or all(
+            who in secret.hands for each in self.round.circles for who in each.players
+        )
+
+
+class PartySecret(Frozen, PlaySecret, tag_field="game", tag="party"):
+    hands: dict[str, Hand]

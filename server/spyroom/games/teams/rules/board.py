@@ -43,6 +43,10 @@ class Turn(Frozen):
     giver: str | None = None
 
     @property
+    def hits(self) -> set[int]:
+        return {guess.card for guess in self.guesses if guess.hit}
+
+    @property
     def was_struck(self) -> bool:
         return not {"withdrawn", "redo", "penalty"}.isdisjoint(self.notes)
 

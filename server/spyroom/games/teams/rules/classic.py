@@ -8,13 +8,14 @@ from spyroom.cards import TEAMS, Team, other
 from spyroom.games.teams.rules.board import Result, Winner
 from spyroom.games.teams.rules.key import Key, agents_of
 from spyroom.games.teams.rules.one_key import OneKey
+from spyroom.room.record.state import Series
 from spyroom.room.state.options import Allowed
 from spyroom.room.state.rulebook import Outcome, Ruling
-from spyroom.room.state.series import Series
 from spyroom.values import replace
 
 
 class Classic(OneKey, kw_only=True, tag="classic"):
+    name = "classic"
     opposed = True
     rulings: ClassVar[Mapping[Ruling, Outcome]] = {"redo": "redo", "penalty": "penalty"}
 

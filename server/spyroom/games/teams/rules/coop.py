@@ -7,12 +7,14 @@ from spyroom.cards import Team
 from spyroom.games.teams.rules.board import Result, Winner
 from spyroom.games.teams.rules.key import Key
 from spyroom.games.teams.rules.one_key import OneKey
+from spyroom.games.teams.rules.records import RecordKind, record_key
+from spyroom.room.record.state import Series
 from spyroom.room.state.options import Allowed
-from spyroom.room.state.series import Record, Series, record_key
 from spyroom.values import replace
 
 
 class Coop(OneKey, kw_only=True, tag="coop"):
+    name = "coop"
     seats = ("red",)
     unmanned = "blue"
     may_decline_cover = False
@@ -20,7 +22,7 @@ class Coop(OneKey, kw_only=True, tag="coop"):
     rival: Annotated[bool, Allowed((False, True))] = False
 
     @property
-    def record(self) -> Record:
+    def record(self) -> RecordKind:
         return "best_score" if self.rival else "fewest_clues"
 
     def deal(self, last_starter: Team | None, chance: Random) -> tuple[Self, Key]:

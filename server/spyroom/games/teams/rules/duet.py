@@ -7,8 +7,12 @@ from typing import Annotated, ClassVar, Self
 from spyroom.cards import TEAMS, Identity, Team, other
 from spyroom.games.teams.rules.board import Clue, Guess, Number, Result, Turn
 from spyroom.games.teams.rules.key import Key, Side, shuffled
+from spyroom.games.teams.rules.missions import MISSIONS
 from spyroom.games.teams.rules.mode import Mode
-from spyroom.room.state.options import Allowed
+from spyroom.games.teams.rules.progress import open_missions
+from spyroom.refusal import Refusal
+from spyroom.room.record.state import Campaign
+from spyroom.room.state.options import Allowed, Value
 from spyroom.room.state.rulebook import Outcome, Ruling
 from spyroom.values import replace
 
@@ -29,6 +33,7 @@ PAIRS: dict[tuple[Identity, Identity], int] = {
 
 
 class Duet(Mode, kw_only=True, tag="duet"):
+    name = "duet"
     agents = ("agent",)
     seats_guess = True
     has_missions = True
@@ -42,6 +47,12 @@ class Duet(Mode, kw_only=True, tag="duet"):
     """Bystanders that one side has met, and that the other side may still guess."""
     finished: tuple[Team, ...] = ()
     """Seats with no agents left on their side of the key."""
+
+    @classmethod
+    def mission_options(cls, mission: str, progress: Campaign) -> Mapping[str, Value]:
+        if mission not in open_missions(progress):
+            raise Refusal("invalid", "campaign.not_open" if mission in MISSIONS else "campaign.no_mission")
+        return {"tokens": MISSIONS[mission].tokens, "mistakes": MISSIONS[mission].mistakes}
 
     @property
     def identities(self) -> tuple[Identity, ...]:

@@ -1,4 +1,4 @@
-"""What differs between the modes. `TeamGame` checks that a move is allowed; the mode says what comes of it."""
+"""What differs between the modes. `KeyedBoard` checks a move, and the mode says what comes of it."""
 
 from abc import abstractmethod
 from random import Random
@@ -7,8 +7,9 @@ from typing import ClassVar, Self
 from spyroom.cards import TEAMS, Identity, Team
 from spyroom.games.teams.rules.board import Board, Clue, Number
 from spyroom.games.teams.rules.key import Key, Side
+from spyroom.games.teams.rules.records import RecordKind
+from spyroom.room.record.state import Series
 from spyroom.room.state.rulebook import Rulebook, Ruling
-from spyroom.room.state.series import Record, Series
 from spyroom.values import Abstract
 
 
@@ -17,10 +18,7 @@ class Mode(Board, Rulebook, metaclass=Abstract, tag_field="mode"):
 
     seats: ClassVar[tuple[Team, ...]] = TEAMS
     agents: ClassVar[tuple[Identity, ...]] = TEAMS
-
-    @property
-    def mode(self) -> str:
-        return str(self.__struct_config__.tag)
+    changed_in_game = frozenset({"timer", "adjust_timer", "vote"})
 
     @abstractmethod
     def deal(self, last_starter: Team | None, chance: Random) -> tuple[Self, Key]:
@@ -58,7 +56,7 @@ class Mode(Board, Rulebook, metaclass=Abstract, tag_field="mode"):
         return self.clue is not None and bool(self.history[-1].guesses)
 
     @property
-    def record(self) -> Record | None:
+    def record(self) -> RecordKind | None:
         """The room's record that a win could beat."""
         return None
 

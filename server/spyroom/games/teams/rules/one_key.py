@@ -15,6 +15,7 @@ from spyroom.values import replace
 
 class OneKey(Mode, kw_only=True):
     layouts = LAYOUTS
+    shares_key = True
 
     zero: Annotated[str, Allowed(("unlimited", "one_guess"))] = "unlimited"
     must_guess: Annotated[bool, Allowed((True, False))] = True

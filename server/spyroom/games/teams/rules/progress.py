@@ -1,12 +1,12 @@
 """A room's way through the Duet missions."""
 
+from spyroom.games.teams.rules.board import Board
 from spyroom.games.teams.rules.missions import FIRST_MISSION, MISSIONS
-from spyroom.games.teams.rules.modes import AnyMode
-from spyroom.room.state.past import Attempts, Campaign
+from spyroom.room.record.state import Attempts, Campaign
 from spyroom.values import replace
 
 
-def after(progress: Campaign, mission: str, board: AnyMode) -> Campaign:
+def after(progress: Campaign, mission: str, board: Board) -> Campaign:
     before = progress.missions.get(mission, Attempts())
     attempts, is_won = replace(before, tries=before.tries + 1), board.result and board.result.winner == "all"
     if is_won:

@@ -14,7 +14,7 @@ from spyroom.room.state.rulebook import Ruling
 from spyroom.values import Frozen, replace
 
 
-class TeamGame(Frozen):
+class KeyedBoard(Frozen):
     board: AnyMode
     key: Key
 
@@ -26,18 +26,18 @@ class TeamGame(Frozen):
         cards: tuple[Card, ...],
         last_starter: Team | None,
         chance: Random,
-    ) -> "TeamGame":
+    ) -> "KeyedBoard":
         covered = (None,) * layout.size
         laid_out = mode(
             layout=layout, cards=cards, covered=covered, remaining={}, starter="red", turn="red", **options
         )
-        return TeamGame(*laid_out.deal(last_starter, chance))
+        return KeyedBoard(*laid_out.deal(last_starter, chance))
 
-    def as_giver(self, seat: Team) -> "TeamGame":
+    def as_giver(self, seat: Team) -> "KeyedBoard":
         """Where either seat may begin, whoever does is the starter."""
         if seat == self.board.turn or seat not in self.board.givers:
             return self
-        return TeamGame(replace(self.board, turn=seat, starter=seat), self.key)
+        return KeyedBoard(replace(self.board, turn=seat, starter=seat), self.key)
 
     def agents(self, seat: Team) -> list[int]:
         """Those that are still to be found."""

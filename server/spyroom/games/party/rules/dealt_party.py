@@ -23,13 +23,13 @@ from spyroom.refusal import Refusal
 from spyroom.values import Frozen, replace
 
 
-class PartyGame(Frozen):
+class DealtParty(Frozen):
     party: Party
     hands: dict[str, Hand]
 
     def new_round(
         self, cards: tuple[Card, ...], players: Sequence[str], chance: Random, *, evenly: bool
-    ) -> "PartyGame":
+    ) -> "DealtParty":
         party, circles = self.party, split(players, chance)
         scores = dict.fromkeys(players, 0) | party.scores
         party = replace(party, played=(*party.played, Round(cards, circles)), scores=scores)
@@ -38,7 +38,7 @@ class PartyGame(Frozen):
             if evenly
             else deal_hands(circles, party.layout, chance)
         )
-        return PartyGame(_entering(party, "write"), hands)
+        return DealtParty(_entering(party, "write"), hands)
 
     def expect_writer(self, player: str) -> Hand:
         hand = self._hand(player, "write")
@@ -46,7 +46,7 @@ class PartyGame(Frozen):
             raise Refusal("not_now", "party.struck")
         return hand
 
-    def write(self, player: str, word: str, meant: Sequence[int]) -> "PartyGame":
+    def write(self, player: str, word: str, meant: Sequence[int]) -> "DealtParty":
         hand = self.expect_writer(player)
         if not (0 < len(set(meant)) == len(meant) <= MOST_MEANT and set(meant) <= set(hand.agents)):
             raise Refusal("invalid", "party.meant", most=MOST_MEANT)
@@ -54,7 +54,7 @@ class PartyGame(Frozen):
         game = replace(self, party=replace(self.party, answered=earlier))
         return game._answering(player, replace(hand, word=word, meant=tuple(meant)))
 
-    def pick(self, player: str, cards: Sequence[int]) -> "PartyGame":
+    def pick(self, player: str, cards: Sequence[int]) -> "DealtParty":
         hand, size = self._hand(player, "pick"), self.party.layout.size
         clue = next((clue for circle, clue in self.party.presented if player in circle.players), None)
         if clue is None or clue.giver == player:
@@ -65,7 +65,7 @@ class PartyGame(Frozen):
             raise Refusal("invalid", "party.picks", most=clue.number)
         return self._answering(player, replace(hand, picks=tuple(cards)))
 
-    def after_step(self, chance: Random, *, checked: bool) -> "PartyGame":
+    def after_step(self, chance: Random, *, checked: bool) -> "DealtParty":
         """With no clue left in the round, it is `over` until it is given another.
 
         Clues that are `checked` by a teacher come in the order of writing, which leaves time for the last."""
@@ -74,21 +74,21 @@ class PartyGame(Frozen):
         missed = [who for who in party.asked if party.answered and who not in party.answered]
         party = replace(party, dozing=tuple(dict.fromkeys((*party.dozing, *missed))))
         if party.phase == "pick" and party.presented:
-            return PartyGame(party, self.hands)._revealing()
+            return DealtParty(party, self.hands)._revealing()
         if party.phase == "write":
             written = [who for who in party.answered if self.hands[who].word]
             order = written if checked else chance.sample(written, len(written))
             party = party.with_circles([circle.queued(order) for circle in party.round.circles])
-        return PartyGame(party, self.hands)._presenting()
+        return DealtParty(party, self.hands)._presenting()
 
-    def strike(self, player: str, number: int) -> "PartyGame":
+    def strike(self, player: str, number: int) -> "DealtParty":
         """The clue that this player wrote in the round with this number, wherever it has got to."""
         party, back = self.party, len(self.party.played) - number
         hand = self.hands.get(player) if back == 0 else None
         circles = party.played[number - 1].circles if back >= 0 else ()
         shown = (clue for circle in circles for clue in circle.clues if not clue.struck)
         if not ((hand and hand.word) or any(clue.giver == player for clue in shown)):
-            raise Refusal("invalid", "party.nothing_to_strike")
+            raise Refusal("invalid", "play.nothing_to_strike")
         picking = [each.players for each, clue in party.presented if clue.giver == player and not clue.reveal]
         stopped = picking[0] if picking and back == 0 else ()
         hands = {
@@ -97,9 +97,9 @@ class PartyGame(Frozen):
         hands |= {player: replace(hands[player], word=None, meant=())} if hand else {}
         party = party.with_circles([_struck(circle, player) for circle in circles], back)
         party = replace(party, answered=tuple(who for who in party.answered if who not in stopped))
-        return PartyGame(_scored(party), hands)
+        return DealtParty(_scored(party), hands)
 
-    def erase(self, player: str) -> "PartyGame":
+    def erase(self, player: str) -> "DealtParty":
         """They leave the game, with all their clues and picks."""
         if player not in self.party.scores:
             return self
@@ -114,16 +114,16 @@ class PartyGame(Frozen):
         )
         for back, played in enumerate(reversed(party.played)):
             party = party.with_circles([circle.without_picks_of(player) for circle in played.circles], back)
-        return PartyGame(_scored(party), game.hands)
+        return DealtParty(_scored(party), game.hands)
 
-    def finish(self) -> "PartyGame":
+    def finish(self) -> "DealtParty":
         """Picks that have been made are revealed, and the clues that nobody has seen are not.
 
         Those stay queued, or the points that are already on the screen would change their worth."""
         party = self._revealing().party if self.party.phase == "pick" else self.party
         cut_short = party.phase == "write" or any(circle.queue for circle in party.round.circles)
         last = replace(party.round, scored=not cut_short or len(party.played) == 1)
-        return PartyGame(_entering(_scored(replace(party, played=(*party.played[:-1], last))), "over"), {})
+        return DealtParty(_entering(_scored(replace(party, played=(*party.played[:-1], last))), "over"), {})
 
     def _hand(self, player: str, phase: str) -> Hand:
         if self.party.phase != phase:
@@ -132,18 +132,18 @@ class PartyGame(Frozen):
             raise Refusal("forbidden", "party.no_hand")
         return self.hands[player]
 
-    def _answering(self, player: str, hand: Hand) -> "PartyGame":
+    def _answering(self, player: str, hand: Hand) -> "DealtParty":
         answered = tuple(dict.fromkeys((*self.party.answered, player)))
-        return PartyGame(replace(self.party.waking(player), answered=answered), self.hands | {player: hand})
+        return DealtParty(replace(self.party.waking(player), answered=answered), self.hands | {player: hand})
 
-    def _presenting(self) -> "PartyGame":
+    def _presenting(self) -> "DealtParty":
         party, turn = self.party, self.party.round.turn + 1
         if not any(circle.queue for circle in party.round.circles):
             agents = Counter(
                 party.round.cards[card].word for hand in self.hands.values() for card in hand.agents
             )
             played = (*party.played[:-1], replace(party.round, agents=dict(agents)))
-            return PartyGame(_entering(replace(party, played=played), "over"), {})
+            return DealtParty(_entering(replace(party, played=played), "over"), {})
 
         def presenting(circle: Circle) -> Circle:
             giver, *later = circle.queue
@@ -153,9 +153,9 @@ class PartyGame(Frozen):
         circles = tuple(presenting(circle) if circle.queue else circle for circle in party.round.circles)
         party = replace(party, played=(*party.played[:-1], Round(party.round.cards, circles, turn)))
         hands = {who: replace(hand, picks=None) for who, hand in self.hands.items()}
-        return PartyGame(_entering(party, "pick"), hands)
+        return DealtParty(_entering(party, "pick"), hands)
 
-    def _revealing(self) -> "PartyGame":
+    def _revealing(self) -> "DealtParty":
         def revealing(circle: Circle) -> Circle:
             if (clue := circle.clue_at(self.party.round.turn)) is None:
                 return circle
@@ -164,7 +164,7 @@ class PartyGame(Frozen):
             return circle.with_clue(replace(clue, reveal=Reveal(hand.meant, hand.assassins, picks)))
 
         party = self.party.with_circles([revealing(circle) for circle in self.party.round.circles])
-        return PartyGame(replace(_entering(_scored(party), "reveal"), answered=party.answered), self.hands)
+        return DealtParty(replace(_entering(_scored(party), "reveal"), answered=party.answered), self.hands)
 
 
 def _entering(party: Party, phase: Literal["write", "pick", "reveal", "over"]) -> Party:

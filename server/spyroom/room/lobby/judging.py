@@ -1,0 +1,15 @@
+"""Whether a word may be a clue, and what may not be put on a class's screen."""
+
+from spyroom.referee import Referee, Verdict
+from spyroom.referee.swearing import swears
+from spyroom.room.state.room import Room
+from spyroom.sentences import Sentence
+
+
+def check_clue(room: Room, word: str, referee: Referee) -> Verdict:
+    """A rude one is marked `visible`, since nobody may allow it."""
+    play = room.public.expect_game()
+    settings = room.public.settings
+    if settings.supervised and swears(word, {settings.language, *play.languages}, room.secret.own_list.words):
+        return Verdict("illegal", Sentence("referee.rude"), visible=True)
+    return play.judge(word, referee, phrases=settings.phrases)
