@@ -51,6 +51,7 @@ export type Anything =
   | GiveClue
   | GoodClueView
   | GuessView
+  | GuessersView
   | HandBack
   | HandView
   | Health
@@ -1081,8 +1082,11 @@ export interface Dropped {
 }
 /**
  * `crown` is who won most on the evening before. `regulars` have played here, and are not back yet.
+ *
+ * `awaits` is what the first screen that may should do for a new evening: take the lead, go to the lobby.
  */
 export interface EveningView {
+  awaits: ("lead" | "lobby")[];
   crown: PersonView[];
   number: number;
   regulars: PersonView[];
@@ -1181,12 +1185,16 @@ export interface GameView {
   waiting: WaitingView | null;
   winners: string[];
 }
+/**
+ * `intercepted` names those whose bets have scored, if any have.
+ */
 export interface TurnView {
   clue: ClueView | null;
   guesses: GuessView[];
   hunches: {
     [k: string]: number[];
   } | null;
+  intercepted?: string[];
   meant: number[] | null;
   notes: ("allowed" | "withdrawn" | "redo" | "penalty" | "token" | "cover" | "timeout" | "sudden_death")[];
   struck?: boolean;
@@ -1287,9 +1295,19 @@ export interface PresentedView {
     [k: string]: number[];
   } | null;
 }
+/**
+ * The teams that have nobody to guess, and the lone operative who will guess for both.
+ */
+export interface GuessersView {
+  lone: string | null;
+  without_guessers: ("red" | "blue")[];
+}
 export interface HandView {
   agents: number[];
   assassins: number[];
+  /**
+   * @maxItems 4
+   */
   meant: number[];
   picks: number[] | null;
   word: string | null;
@@ -1341,10 +1359,13 @@ export interface KnownPerson {
   player: string;
 }
 /**
- * The teams that have nobody to guess, and the lone operative who will guess for both.
+ * `next` is as it will be once the `next_spymasters` sit. `phones` counts who can answer on their own.
  */
 export interface LineupView {
   lone: string | null;
+  next: GuessersView;
+  phones: number;
+  ready: boolean;
   without_guessers: ("red" | "blue")[];
 }
 /**
@@ -1394,11 +1415,13 @@ export interface ModeView {
  * A `name`, or `as` somebody whom the room knows. A repeated `token` joins only once.
  *
  * With `if_new`, the name of somebody who is present is refused instead of getting a number.
+ * With `may_lead`, the room's first phone takes the lead, if it could by the command.
  */
 export interface NewPlayer {
   as?: string | null;
   if_new?: boolean;
   invite?: string | null;
+  may_lead?: boolean;
   name?: string | null;
   team?: ("red" | "blue" | "both") | null;
   token?: string | null;

@@ -118,7 +118,7 @@ def public_view(public: Public, games: Games) -> PublicView:
         "lead": public.lead,
         "lead_request": request_view(public.request("lead")),
         "comebacks": comeback_views(public),
-        "lineup": None if public.in_game else lineup_view(public),
+        "lineup": None if public.in_game else lineup_view(public, games.of(public)),
         "series": public.scores.series.wins,
         "show": show_view(public, public.show) if public.show else None,
         "games_played": public.games_played,

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, NotRequired, Self
 
-from pydantic import Field, TypeAdapter, model_validator
+from pydantic import Field, TypeAdapter, WithJsonSchema, model_validator
 from typing_extensions import TypedDict
 
 from spyroom.games.shapes import AnyCommand, AnySettings
@@ -18,7 +18,7 @@ from spyroom.room.state.room import Room
 from spyroom.sentences import Sentence, language_name
 from spyroom.web.refusals import Problem
 from spyroom.words.banks import Bank
-from spyroom.words.reader import WordList
+from spyroom.words.reader import MAX_LENGTH, WordList
 
 COMMAND: TypeAdapter[Command] = TypeAdapter(AnyCommand)
 
@@ -93,7 +93,7 @@ class Preview(TypedDict):
 
 
 class OwnWords(TypedDict):
-    words: tuple[str, ...]
+    words: tuple[Annotated[str, WithJsonSchema({"type": "string", "maxLength": MAX_LENGTH})], ...]
 
 
 class Captioning(Message):

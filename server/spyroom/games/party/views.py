@@ -1,11 +1,12 @@
 """A party game as everybody sees it, what a hand adds to that, and its rounds on record."""
 
-from typing import NotRequired
+from typing import Annotated, NotRequired
 
+from pydantic import Field
 from typing_extensions import TypedDict
 
 from spyroom.games.party.rules import scoring
-from spyroom.games.party.rules.party import Party, PartySecret
+from spyroom.games.party.rules.party import MOST_MEANT, Party, PartySecret
 from spyroom.games.party.rules.rounds import Circle, Hand, Places, Presented, Round
 from spyroom.games.party.story import PartyStory
 from spyroom.room.board_views import CardView, LayoutView, card_views, layout_view
@@ -74,7 +75,7 @@ class HandView(TypedDict):
     agents: Places
     assassins: Places
     word: str | None
-    meant: Places
+    meant: Annotated[Places, Field(max_length=MOST_MEANT)]
     picks: Places | None
 
 

@@ -8,7 +8,7 @@ from spyroom.cards import Identity, Team
 from spyroom.games.teams.rules.board import Board, Clue, Guess, Note, Number, Reason, Result, Turn, Winner
 from spyroom.games.teams.rules.key import Side, both_sides
 from spyroom.games.teams.state import Marks, Meant
-from spyroom.games.teams.story import TeamStory
+from spyroom.games.teams.story import TeamStory, bet_score
 from spyroom.room.board_views import CardView, card_views
 from spyroom.room.record.state import Story
 
@@ -26,6 +26,8 @@ class GuessView(TypedDict):
 
 
 class TurnView(TypedDict):
+    """`intercepted` names those whose bets have scored, if any have."""
+
     team: Team
     clue: ClueView | None
     guesses: list[GuessView]
@@ -33,6 +35,7 @@ class TurnView(TypedDict):
     meant: tuple[int, ...] | None
     hunches: Marks | None
     struck: NotRequired[bool]
+    intercepted: NotRequired[list[str]]
 
 
 class ResultView(TypedDict):
@@ -101,4 +104,6 @@ def _turn_view(turn: Turn, meant: tuple[int, ...] | None, bets: Marks | None) ->
     }
     if turn.was_struck:
         line["struck"] = True
+    if bets and (scoring := [who for who, bet in bets.items() if bet_score(bet, turn, meant or ())]):
+        line["intercepted"] = scoring
     return line

@@ -29,7 +29,7 @@ def deal(room: Room, context: Context) -> Room:
     cards, deck = dealing.draw(room, context.banks, context.chance)
     last_starter = public.last_starter.get(mode.name)
     game = KeyedBoard.deal(mode, settings.options, settings.layout, cards, last_starter, context.chance)
-    lone = teams.lone_operative(public)
+    lone = teams.lone_operative(public, public.holders)
     play = TeamPlay(
         board=game.board,
         dealt=context.now,

@@ -6,8 +6,15 @@ from pydantic import Field, model_validator
 
 from spyroom.refusal import Refusal
 from spyroom.room.authority import cases
-from spyroom.room.authority.actors import Actor, expect_unused, identify_arrival, insider, last_owner
-from spyroom.room.people import attendance, persons, pins, teams
+from spyroom.room.authority.actors import (
+    Actor,
+    expect_unused,
+    identify,
+    identify_arrival,
+    insider,
+    last_owner,
+)
+from spyroom.room.people import attendance, lead, persons, pins, teams
 from spyroom.room.people.state import Person, PlaysFor
 from spyroom.room.state.credentials import Digest
 from spyroom.room.state.fields import Invite, Message, Name, OwnToken
@@ -18,7 +25,8 @@ from spyroom.values import replace
 class NewPlayer(Message):
     """A `name`, or `as` somebody whom the room knows. A repeated `token` joins only once.
 
-    With `if_new`, the name of somebody who is present is refused instead of getting a number."""
+    With `if_new`, the name of somebody who is present is refused instead of getting a number.
+    With `may_lead`, the room's first phone takes the lead, if it could by the command."""
 
     name: Name | None = None
     team: PlaysFor | None = None
@@ -26,6 +34,7 @@ class NewPlayer(Message):
     token: OwnToken | None = None
     invite: Invite | None = None
     if_new: bool = False
+    may_lead: bool = False
 
     @model_validator(mode="after")
     def _is_somebody(self) -> Self:
@@ -51,7 +60,8 @@ def join(room: Room, arrival: NewPlayer, token: Digest, shown: Digest | None, co
         room, person = _entering(room, arrival, actor, context)
         # A phone that has shown the key sits out under any name.
         room = room.with_public(teams.arriving(room.public, person.seeing(*(earlier.saw if earlier else ()))))
-    return persons.sign_in(room, person, token, shown, context.now)
+    room = persons.sign_in(room, person, token, shown, context.now)
+    return lead.to_first_phone(room, identify(room, token)) if arrival.may_lead else room
 
 
 def moving(room: Room, person: Person, *, quietly: bool) -> Room:

@@ -5,16 +5,19 @@ from typing import Literal
 from spyroom.refusal import Refusal
 from spyroom.room.authority import cases
 from spyroom.room.authority.actors import Actor
-from spyroom.room.command import AtRevision
+from spyroom.room.authority.powers import powers
+from spyroom.room.command import AtRevision, changing
 from spyroom.room.door.state import REQUEST_SECONDS, Request
 from spyroom.room.people.state import Person
 from spyroom.room.state.room import Context, Room
 from spyroom.values import replace
 
+_TOPIC = "lead"
+
 
 class _AboutLead(AtRevision):
     def topics(self, actor: Actor) -> list[str]:
-        return ["lead"]
+        return [_TOPIC]
 
 
 class Lead(_AboutLead):
@@ -75,6 +78,13 @@ def hand_to(room: Room, person: Person | None) -> Room:
         room.with_public(replace(room.public, lead=person.id if person else None, lead_is_trusted=False))
     )
     return room.announcing("lead_changed", name=person.name) if person else room.announcing("lead_cleared")
+
+
+def to_first_phone(room: Room, arrival: Actor) -> Room:
+    is_first = all(each.guest or each.id == arrival.id for each in room.public.players)
+    if is_first and "take_lead" in powers(room.public, arrival):
+        return changing(hand_to(room, arrival.person), [_TOPIC])
+    return room
 
 
 def at_deadline(room: Room, request: Request) -> Room:

@@ -1,5 +1,7 @@
 """Who plays for which team, who guesses, and whose turn it is to be spymaster."""
 
+from collections.abc import Mapping
+
 from spyroom.cards import TEAMS, Team
 from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import Actor
@@ -22,17 +24,21 @@ def operatives(public: Public) -> list[Person]:
     return [person for person in public.players if not public.seat_of(person)]
 
 
-def lone_operative(public: Public) -> Person | None:
+def lone_operative(public: Public, spymasters: Mapping[Team, str]) -> Person | None:
     """The third of three players, who would leave one team without a guesser."""
-    waiting = operatives(public)
-    seated = all(public.seats[team].holder for team in public.mode.seats)
-    return waiting[0] if public.mode.opposed and seated and len(waiting) == 1 else None
+    others = _others(public, spymasters)
+    seated = spymasters.keys() >= set(public.mode.seats)
+    return others[0] if public.mode.opposed and seated and len(others) == 1 else None
 
 
-def without_guessers(public: Public) -> list[Team]:
+def without_guessers(public: Public, spymasters: Mapping[Team, str]) -> list[Team]:
     """The teams whose spymaster would have nobody to give clues to."""
-    guessing = {side for person in operatives(public) for side in sides_of(public, person)}
+    guessing = {side for person in _others(public, spymasters) for side in sides_of(public, person)}
     return [] if public.mode.seats_guess else [team for team in public.mode.seats if team not in guessing]
+
+
+def _others(public: Public, spymasters: Mapping[Team, str]) -> list[Person]:
+    return [person for person in public.players if person.id not in spymasters.values()]
 
 
 def arriving(public: Public, person: Person) -> Public:

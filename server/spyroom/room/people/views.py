@@ -1,14 +1,16 @@
 """The players and the seats, as everybody sees them."""
 
+from collections.abc import Mapping
 from typing import NotRequired
 
 from typing_extensions import TypedDict
 
 from spyroom.cards import Team
 from spyroom.room.door.views import RequestView, request_view
-from spyroom.room.people import teams
+from spyroom.room.people import rotation, teams
 from spyroom.room.people.state import Person, PlaysFor
 from spyroom.room.record.state import Known
+from spyroom.room.state.game import Game
 from spyroom.room.state.public import Public
 
 
@@ -46,11 +48,19 @@ class SeatView(TypedDict):
     offered: str | None
 
 
-class LineupView(TypedDict):
+class GuessersView(TypedDict):
     """The teams that have nobody to guess, and the lone operative who will guess for both."""
 
     without_guessers: list[Team]
     lone: str | None
+
+
+class LineupView(GuessersView):
+    """`next` is as it will be once the `next_spymasters` sit. `phones` counts who can answer on their own."""
+
+    next: GuessersView
+    phones: int
+    ready: bool
 
 
 def player_view(public: Public, person: Person) -> PlayerView:
@@ -84,6 +94,15 @@ def seat_view(public: Public, team: Team, suggested: str | None) -> SeatView:
     }
 
 
-def lineup_view(public: Public) -> LineupView:
-    lone = teams.lone_operative(public)
-    return {"without_guessers": teams.without_guessers(public), "lone": lone.id if lone else None}
+def lineup_view(public: Public, game: Game) -> LineupView:
+    return {
+        **_guessers_view(public, public.holders),
+        "next": _guessers_view(public, rotation.next_spymasters(public)),
+        "phones": len(public.with_phones),
+        "ready": game.may_start(public),
+    }
+
+
+def _guessers_view(public: Public, spymasters: Mapping[Team, str]) -> GuessersView:
+    lone = teams.lone_operative(public, spymasters)
+    return {"without_guessers": teams.without_guessers(public, spymasters), "lone": lone.id if lone else None}

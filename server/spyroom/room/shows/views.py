@@ -18,6 +18,8 @@ from spyroom.room.state.public import Public
 
 MOST_REGULARS = 12
 
+Opening = Literal["lead", "lobby"]
+
 
 class ReplayView(TypedDict):
     """`line` is a place in that game's history."""
@@ -51,12 +53,15 @@ class ToBeatView(TypedDict):
 
 
 class EveningView(TypedDict):
-    """`crown` is who won most on the evening before. `regulars` have played here, and are not back yet."""
+    """`crown` is who won most on the evening before. `regulars` have played here, and are not back yet.
+
+    `awaits` is what the first screen that may should do for a new evening: take the lead, go to the lobby."""
 
     number: int
     crown: list[PersonView]
     to_beat: ToBeatView | None
     regulars: list[PersonView]
+    awaits: list[Opening]
 
 
 def evening_view(public: Public) -> EveningView:
@@ -70,7 +75,17 @@ def evening_view(public: Public) -> EveningView:
         if tonight.to_beat
         else None,
         "regulars": regular_views(public),
+        "awaits": _awaited(public),
     }
+
+
+def _awaited(public: Public) -> list[Opening]:
+    """The first phone that is back leads, as the first to join did. Last time's result makes way."""
+    due: dict[Opening, bool] = {
+        "lead": public.tonight.number > 1 and not public.lead,
+        "lobby": public.overnight,
+    }
+    return [step for step, is_due in due.items() if is_due]
 
 
 def regular_views(public: Public) -> list[PersonView]:

@@ -154,6 +154,10 @@ class Public(Frozen, kw_only=True):
     def request(self, kind: RequestKind, team: Team | None = None) -> Request | None:
         return next((each for each in self.requests if each.kind == kind and each.team == team), None)
 
+    @property
+    def holders(self) -> dict[Team, str]:
+        return {team: seat.holder for team, seat in self.seats.items() if seat.holder}
+
     def holder(self, team: Team) -> Person | None:
         return self.people.get(self.seats[team].holder or "")
 
