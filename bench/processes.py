@@ -18,6 +18,7 @@ from typing import Literal
 import psutil
 
 from bench import vocabulary
+from tests.support.ports import free_port
 
 BENCH = Path(__file__).parent
 PATIENCE_SECONDS = 60
@@ -61,9 +62,13 @@ def program(*names: str) -> str:
     return found or sys.exit(f"The benchmark needs {names[0]}, which is not installed.")
 
 
+def has_node_packages() -> bool:
+    installed = BENCH / "node_modules" / ".package-lock.json"
+    return installed.exists() and installed.stat().st_mtime >= (BENCH / "package-lock.json").stat().st_mtime
+
+
 def install_node_packages() -> None:
-    installed, lock = BENCH / "node_modules" / ".package-lock.json", BENCH / "package-lock.json"
-    if not installed.exists() or installed.stat().st_mtime < lock.stat().st_mtime:
+    if not has_node_packages():
         command = [program("npm"), "ci", "--silent", "--ignore-scripts", "--no-audit", "--no-fund"]
         subprocess.run(command, cwd=BENCH, check=True)
 
@@ -74,12 +79,12 @@ def serving(contender: Contender) -> Iterator[Server]:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="spyroom-bench-")))
         processes, store = [], STORE
         if contender.kind == "redis":
-            port = _free_port()
+            port = free_port()
             flags = ["--bind", "127.0.0.1", "--port", str(port), "--appendonly", "yes"]
             flags += ["--appendfsync", "always", "--save", ""]
             processes.append(stack.enter_context(_running([program("redis-server"), *flags], folder, port)))
             store = f"redis://127.0.0.1:{port}"
-        port, started = _free_port(), time.perf_counter()
+        port, started = free_port(), time.perf_counter()
         if contender.kind == "boardgame":
             (folder / "words.json").write_text(json.dumps(vocabulary.cards()))
             command = [program("node"), str(BENCH / "peer" / "server.js"), str(port), "words.json"]
@@ -110,11 +115,6 @@ def _running(command: list[str], folder: Path, port: int) -> Iterator[psutil.Pro
     finally:
         process.kill()
         process.wait()
-
-
-def _free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return int(probe.getsockname()[1])
 
 
 def _listens(port: int) -> bool:

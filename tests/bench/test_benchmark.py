@@ -5,12 +5,14 @@ import sys
 from pathlib import Path
 
 from bench import vocabulary
-from tests.support.programs import need
+from bench.processes import has_node_packages
+from tests.support.programs import missing, need
 from tests.support.screens import CHROMIUMS
 
 
 def test_a_tiny_run_reports_every_measure_and_server():
-    need("npm", package="npm")
+    if not has_node_packages():
+        missing("the benchmark's packages are not installed; run: npm ci --prefix bench")
     need("redis-server", package="redis-server")
     need(*CHROMIUMS, package="chromium")
 

@@ -10,8 +10,9 @@ from spyroom.service.expiry import DAY
 from tests.support.launching import LAUNCHER, copy_of_the_folder, prepare_venv, program, window
 from tests.support.party import PINS, Party, client
 from tests.support.photos import add_photo
+from tests.support.ports import free_port
 from tests.support.screens import HOST, TV, read_qr, show
-from tests.support.servers import ThreadServer, free_port
+from tests.support.servers import ThreadServer
 from tests.support.waiting import Clock, until
 
 

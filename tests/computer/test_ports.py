@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 from spyroom import cli
 from spyroom.computer import ports
-from tests.support.servers import free_port
+from tests.support.ports import free_port
 
 
 @pytest.fixture

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import httpx
 
+from tests.support.ports import free_port
 from tests.support.programs import Daemon, need
-from tests.support.servers import free_port
 
 FOLDER = Path(__file__).parents[2] / ".engines"
 

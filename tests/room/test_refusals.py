@@ -2,6 +2,7 @@ import pytest
 from pydantic import ValidationError
 
 from tests.support.evening import Evening
+from tests.support.schema import shapes
 
 TABLE = {"host", "red", "blue"}
 SPYMASTERS = {"red", "blue"}
@@ -57,12 +58,23 @@ ROLES = [
     ("delete_replaced", {"id": "none"}, TABLE),
     ("rename", {"name": "Zed"}, PLAYERS),
     ("play_again", {}, TABLE),
+    ("keep_room", {"name": "Fridays"}, TABLE),
+    ("save_list", {"name": "Birds", "words": ["wren"]}, TABLE),
+    ("delete_list", {"name": "Birds"}, TABLE),
+    ("new_invitation", {}, TABLE),
+    ("remove_screen", {"screen": "none"}, TABLE),
+    ("answer_knock", {"knock": "none", "admit": True}, TABLE | PLAYERS),
+    ("answer_comeback", {"comeback": "none", "agree": True}, TABLE | PLAYERS),
     ("hunch", {"cards": [0]}, {"Ann"}),
     ("hourglass", {}, PLAYERS),
     ("point", {"card": 0}, {"Ann"}),
     ("guess", {"card": 0}, TABLE | PLAYERS),
     ("end_turn", {}, TABLE | PLAYERS),
 ]
+
+
+def test_the_table_of_roles_has_every_command():
+    assert sorted(kind for kind, *_ in ROLES) == sorted(shapes()["Command"]["discriminator"]["mapping"])
 
 
 @pytest.mark.parametrize(("kind", "fields", "allowed"), ROLES, ids=[kind for kind, *_ in ROLES])

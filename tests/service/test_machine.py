@@ -263,7 +263,7 @@ class Party(RuleBasedStateMachine):
             shown = token and digest(token)
             read = pushed = None
             with suppress(Refusal):
-                read = json.loads(to_json(view(room, audience_of(room, identify(room, shown)))), GAMES)
+                read = json.loads(to_json(view(room, audience_of(room, identify(room, shown)), GAMES)))
             with suppress(Refusal):
                 if token not in self.screens:
                     screen = self.sockets.enter_context(self.service.hub.watching(room, shown))

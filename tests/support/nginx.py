@@ -10,8 +10,8 @@ import socket
 import subprocess
 from pathlib import Path
 
+from tests.support.ports import free_port
 from tests.support.programs import Daemon, need
-from tests.support.servers import free_port
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
 ROOT_PATH = "/spyroom"

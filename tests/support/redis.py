@@ -3,8 +3,8 @@
 import socket
 from pathlib import Path
 
+from tests.support.ports import free_port
 from tests.support.programs import Daemon, need
-from tests.support.servers import free_port
 
 
 class RedisServer(Daemon):

@@ -19,16 +19,12 @@ from spyroom.store import open_store
 from spyroom.web.server import Server, listen
 from spyroom.web.site import Hosting
 from spyroom.words.banks import bundled_banks
+from tests.support.ports import free_port
 from tests.support.programs import Daemon
 from tests.support.waiting import until
 
 BANKS = bundled_banks(bundled.WORDBANKS) | picture_banks()
 _STARTS = Counter()
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 def seeded():
