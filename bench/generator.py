@@ -51,9 +51,11 @@ class Generator:
         return json.loads(answer or sys.exit(f"The load generator failed or ran out of time in {name!r}."))
 
     def measure(self, name: str, **options: float) -> Sample:
-        server_before, own_before = self.server.cpu_seconds(), self._cpu_seconds()
+        server_before = self.server.cpu_seconds()
+        own_before = self._cpu_seconds()
         answer = self.order(name, **options)
-        latencies, moves = answer["latencies"], len(answer["latencies"])
+        latencies = answer["latencies"]
+        moves = len(answer["latencies"])
         return Sample(
             cpu_ms=1000 * (self.server.cpu_seconds() - server_before) / moves,
             generator_cpu_ms=1000 * (self._cpu_seconds() - own_before) / moves,

@@ -77,14 +77,16 @@ def install_node_packages() -> None:
 def serving(contender: Contender) -> Iterator[Server]:
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="spyroom-bench-")))
-        processes, store = [], STORE
+        processes = []
+        store = STORE
         if contender.kind == "redis":
             port = free_port()
             flags = ["--bind", "127.0.0.1", "--port", str(port), "--appendonly", "yes"]
             flags += ["--appendfsync", "always", "--save", ""]
             processes.append(stack.enter_context(_running([program("redis-server"), *flags], folder, port)))
             store = f"redis://127.0.0.1:{port}"
-        port, started = free_port(), time.perf_counter()
+        port = free_port()
+        started = time.perf_counter()
         if contender.kind == "boardgame":
             (folder / "words.json").write_text(json.dumps(vocabulary.cards()))
             command = [program("node"), str(BENCH / "peer" / "server.js"), str(port), "words.json"]

@@ -75,7 +75,8 @@ def stopped(name: str, pairs: Sequence[Sequence[str]]) -> None:
 
 def interruptions(path: Path) -> None:
     """The commonest 200 words are mostly grammar. A language without a bank plays with the next 3,000."""
-    code, own = path.stem, random.Random(1)
+    code = path.stem
+    own = random.Random(1)
     clues = [word for word in path.read_text(encoding="utf-8").split() if word[0].isalpha()][200:10_200]
     bank = banks().get(code)
     load([code])
@@ -124,7 +125,8 @@ def never_seen() -> None:
 def recognition() -> None:
     for code, bank in sorted(banks().items()):
         guesses = [languages_of(chance.sample(bank, 25)) for _ in range(40)]
-        first, among = sum(got[:1] == (code,) for got in guesses), sum(code in got for got in guesses)
+        first = sum(got[:1] == (code,) for got in guesses)
+        among = sum(code in got for got in guesses)
         print(f"languages_of, 40 boards in {code}: first {first}, among the answers {among}")
     words = chance.sample(ordinary_words(), 10_000)
     took, pause = asyncio.run(watch(lambda: languages_of(words)))
@@ -151,7 +153,8 @@ def loading(code: str) -> None:
 
 def every_language() -> None:
     codes = [line.partition(" ")[0] for line in lines("trigrams")]
-    before, sizes = psutil.Process().memory_info().rss, []
+    before = psutil.Process().memory_info().rss
+    sizes = []
     with ThreadPoolExecutor(1) as thread:
         for code in codes:
             thread.submit(load, [code]).result()

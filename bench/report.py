@@ -34,8 +34,10 @@ def _felt(rounds: list[Round], contenders: list[Contender]) -> Iterator[Row]:
 
 
 def _ratios(rounds: list[Round], size: Size) -> Iterator[Row]:
-    usual, busy = (SPYROOM, "moves"), (SPYROOM, "moves saturated")
-    few, many = f"in {size.rooms} rooms", f"in {10 * size.rooms:,} rooms"
+    usual = (SPYROOM, "moves")
+    busy = (SPYROOM, "moves saturated")
+    few = f"in {size.rooms} rooms"
+    many = f"in {10 * size.rooms:,} rooms"
     pairs: list[tuple[str, str, Stretch, Stretch]] = []
     for rival in rounds[0]:
         if rival not in (SPYROOM, ON_REDIS):
@@ -79,10 +81,8 @@ def _details(rounds: list[Round], size: Size) -> Iterator[Row]:
     for name, (rooms, note) in loads.items():
         for contender in rounds[0]:
             if samples := _samples(rounds, contender, name):
-                sample, idle_bytes = (
-                    _middle(samples),
-                    median_high(each[contender].idle_bytes for each in rounds),
-                )
+                sample = _middle(samples)
+                idle_bytes = median_high(each[contender].idle_bytes for each in rounds)
                 per_socket = (sample.resident_bytes - idle_bytes) / (rooms * SCREENS)
                 yield (
                     f"{rooms:,} rooms{note}",

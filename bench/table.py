@@ -77,7 +77,8 @@ def slow_tv(contender: Contender, settling_seconds: float) -> Figures:
                 sum(metrics[f"{work}Duration"] for work in ("Script", "RecalcStyle", "Layout"))
             )
 
-        costs, before = [], busy_ms()
+        costs = []
+        before = busy_ms()
         for card in party.cards(team)[:5]:
             party.do("host", "guess", card=card)
             after = busy_ms()
@@ -106,7 +107,8 @@ def _longest_wait_in_expiry(load: Generator, count: int) -> float:
             parts = f"SELECT ?, name, 1, body FROM parts WHERE code = '{model}' AND length(body) < 20000"
             db.executemany(f"INSERT INTO parts {parts}", codes)
         load.order("bystand")
-        longest, left = 0.0, count
+        longest = 0.0
+        left = count
         while left:
             load.order("rest", seconds=0.2)
             (left,) = db.execute("SELECT count(*) FROM rooms WHERE used = 0").fetchone()

@@ -339,7 +339,8 @@ class Compounds:
         parts = max(
             cuts, key=lambda cut: (sum(map(bool, self.evidence(word, cut))), math.prod(self.shares(cut)))
         )
-        links, shares = self.evidence(word, parts), self.shares(parts)
+        links = self.evidence(word, parts)
+        shares = self.shares(parts)
         hinted = word not in dictionary.meanings or any(dictionary.closeness(word, x) >= CLOSE for x in parts)
         likely = math.prod(shares) * (3 if hinted else 1) >= LIKELY_COMPOUND and not dictionary.is_name(word)
         for link, part, share in zip(links, parts, shares, strict=True):
@@ -351,7 +352,8 @@ class Compounds:
 
 def english() -> Iterator[str]:
     dictionary = Dictionary()
-    affixes, compounds = Affixes(dictionary), Compounds(dictionary)
+    affixes = Affixes(dictionary)
+    compounds = Compounds(dictionary)
     for word in sorted(dictionary.words | dictionary.irregulars.keys()):
         links = set(forms(dictionary, word))
         if word in dictionary.meanings or not links:

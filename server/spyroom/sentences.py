@@ -42,7 +42,8 @@ class Sentence:
         return _PLACEHOLDER.sub(filled, self._text(language))
 
     def _text(self, language: str) -> str:
-        texts, count = catalogue(language).server, self.details.get("count")
+        texts = catalogue(language).server
+        count = self.details.get("count")
         if self.key in texts or not isinstance(count, int):
             return texts[self.key]
         return texts.get(f"{self.key}_{_locale(language).plural_form(count)}") or texts[f"{self.key}_other"]

@@ -58,7 +58,8 @@ def distinct(words: Iterable[str]) -> tuple[str, ...]:
     """The first spelling of each word, tidied."""
     spellings = tuple(word for word in map(tidy, dict.fromkeys(words)) if word)
     while True:
-        dotless, first = dotless_words(spellings), dict[str, str]()
+        dotless = dotless_words(spellings)
+        first = dict[str, str]()
         for word in spellings:
             first.setdefault(word_key(word, dotless), word)
         # A spelling that went may have been what made another look Turkish.
@@ -78,7 +79,8 @@ def name_key(name: str) -> str:
 
 def numbered(name: str, taken: Container[str], longest: int) -> str:
     """The name itself, or else "Sam 2". `taken` holds the others' `name_key`."""
-    own, number = name, 1
+    own = name
+    number = 1
     while name_key(own) in taken:
         number += 1
         own = f"{name[: longest - len(str(number)) - 1].rstrip()} {number}"

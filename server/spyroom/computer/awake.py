@@ -19,7 +19,8 @@ async def stay_awake_for_games(service: Service) -> None:
     release: threading.Event | None = None
     try:
         while True:
-            before, steps = steps, await _steps_on_screens(service)
+            before = steps
+            steps = await _steps_on_screens(service)
             if steps - before:
                 awake_until = service.now() + QUIET_SECONDS
                 if not release:

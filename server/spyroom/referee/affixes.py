@@ -13,7 +13,8 @@ _SUFFIXES = """
     et ette fold ful hood ial ian ible ic ical ie ier ify ine ing ion ious ise ish ism ist istic ite ity ive
     ize less let like ling ly ment ness oid or ory ous ry ship some ster th tion ty ual ure ward wards wise y
 """
-PREFIXES, SUFFIXES = frozenset(_PREFIXES.split()), frozenset(_SUFFIXES.split())
+PREFIXES = frozenset(_PREFIXES.split())
+SUFFIXES = frozenset(_SUFFIXES.split())
 
 _LONGEST = max(map(len, PREFIXES | SUFFIXES))
 _MUST_DOUBLE = re.compile(r"(?:qu|[^aeiou])*[aeiou][^aeiouwxy]")

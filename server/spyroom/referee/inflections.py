@@ -53,7 +53,8 @@ class Inflections:
         """Words that begin or end with the same word as the clue. Spelling picks the few to look up."""
         first = last = list(table)
         for size in range(3, min(len(clue), _LONGEST_PART) + 1):
-            head, tail = clue[:size], clue[-size:]
+            head = clue[:size]
+            tail = clue[-size:]
             first = [word for word in first if word.startswith(head)]
             last = [word for word in last if word.endswith(tail)]
             if not first and not last:

@@ -52,7 +52,8 @@ class Referee:
         self, clue: str, visible: Sequence[str], places: Sequence[str], *, phrases: bool
     ) -> Verdict:
         """Where nobody has the last word, nothing is doubtful."""
-        verdict, said = self.judge(clue, visible, phrases=phrases), read(clue, False)
+        verdict = self.judge(clue, visible, phrases=phrases)
+        said = read(clue, False)
         if verdict.verdict == "illegal":
             return verdict
         named = {name for place in map(str.lower, places) for name in (place, place[::-1])}
@@ -117,7 +118,8 @@ def _kin(
     for code, known in languages.items() if words else ():
         yield from ((Kinship.GUESSED, table[word]) for word in sharing_a_stem(code, words, table))
         if known:
-            ours, theirs = words, table
+            ours = words
+            theirs = table
             if code == "tr":
                 ours, theirs = _words(read(clue, True), {card: read(card, True) for card in cards})
             if isinstance(known, English) and len(languages) > 1:

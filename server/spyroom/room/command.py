@@ -54,7 +54,8 @@ class AtRevision(Command):
         return [type(self).__name__]
 
     def expect_in_time(self, room: Room, actor: Actor) -> None:
-        known, made = room.public.changed_at, self.revision
+        known = room.public.changed_at
+        made = self.revision
         # A topic that has been forgotten may have changed as late as the oldest that is remembered.
         forgotten = min(known.values()) if len(known) == MAX_TOPICS else 0
         if made is not None and any(known.get(topic, forgotten) > made for topic in self.topics(actor)):

@@ -24,7 +24,8 @@ def next_deadline(room: Room) -> float | None:
 
 def pass_time(room: Room, context: Context) -> Room:
     """The room once its due deadlines have fired; the very same room if none is due."""
-    now, connected = context.now, context.connected
+    now = context.now
+    connected = context.connected
     later = asking.pass_time(room, now, connected) if room.access.askers else room
     for request in later.public.requests:
         if request.deadline is not None and request.deadline <= now and request in later.public.requests:

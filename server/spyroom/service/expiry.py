@@ -33,7 +33,8 @@ class Expiry:
 
     async def note_use(self) -> None:
         """Seldom, so that a page left open lets the disk sleep."""
-        uses, slack = self._rooms.last_uses(), self._empty_seconds / 100
+        uses = self._rooms.last_uses()
+        slack = self._empty_seconds / 100
         news = {code: used for code, used in uses.items() if used > self._noted.get(code, -slack) + slack}
         if news:
             await self._storage.note_use(news)

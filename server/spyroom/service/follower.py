@@ -28,7 +28,8 @@ class Follower:
         while await self._news.wait():
             self._news.clear()
             behind = self._changed | dict.fromkeys(self._unsure)
-            self._changed, self._unsure = {}, set()
+            self._changed = {}
+            self._unsure = set()
             caught_up = await asyncio.gather(*(self._rooms.catch_up(*news) for news in behind.items()))
             if failed := [code for code, done in zip(behind, caught_up, strict=True) if not done]:
                 await asyncio.sleep(RETRY_SECONDS)

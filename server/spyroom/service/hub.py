@@ -139,10 +139,8 @@ def _make_space(screens: Collection[Screen], newcomer: Screen) -> None:
     if newcomer.token and counts[newcomer.sender] >= MAX_FOR_A_TOKEN:
         raise Refusal("room_full", "door.too_many_screens", most=MAX_FOR_A_TOKEN)
     if len(alike) >= MAX_SCREENS:
-        full, [(greediest, most)] = (
-            Refusal("room_full", "door.too_many_screens", most=MAX_SCREENS),
-            counts.most_common(1),
-        )
+        full = Refusal("room_full", "door.too_many_screens", most=MAX_SCREENS)
+        [(greediest, most)] = counts.most_common(1)
         if most <= counts[newcomer.sender] + 1:
             raise full
         next(screen for screen in alike if screen.sender == greediest).show(full)

@@ -26,7 +26,8 @@ class Owner:
 
     async def redeem(self, ticket: str) -> str:
         """A token for the browser that is the first to bring this ticket."""
-        key, own = await self.key(), token_urlsafe(12)
+        key = await self.key()
+        own = token_urlsafe(12)
         is_valid = _is_signed(key, "ticket", ticket) and self._date() <= int(ticket.partition(".")[0])
         if not is_valid or await self._storage.note(f"ticket {ticket.rpartition('.')[0]}", own) != own:
             raise Refusal("forbidden", "owner.old_link")

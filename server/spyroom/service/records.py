@@ -31,16 +31,16 @@ class Records:
 
     async def report(self, room: Room, number: int | None) -> Report:
         """Without a number it is tonight's."""
-        evening, typed = room.public.tonight, room.secret.typed
+        evening = room.public.tonight
+        typed = room.secret.typed
         if number not in (None, evening.number):
             numbers = [number or 0]
-            evenings, registers = (
-                await self._read(room, Evening, numbers),
-                await self._read(room, Register, numbers),
-            )
+            evenings = await self._read(room, Evening, numbers)
+            registers = await self._read(room, Register, numbers)
             if not evenings:
                 raise Refusal("not_found", "school.no_evening")
-            evening, typed = evenings[0], registers[0].typed if registers else {}
+            evening = evenings[0]
+            typed = registers[0].typed if registers else {}
         games = await self._read(room, PastGame, evening.game_numbers)
         return report(room, evening.number, games, typed)
 

@@ -168,7 +168,8 @@ class Rooms:
     async def _take_turn(self, held: _InUse) -> None:
         """Whatever has come during one save shares the next, so a crowd does not queue for a slow disk."""
         async with held.lock:
-            wishes, held.waiting = held.waiting, []
+            wishes = held.waiting
+            held.waiting = []
             await self._grant(held, wishes)
 
     async def _grant(self, held: _InUse, wishes: list[_Wish]) -> None:
@@ -180,7 +181,8 @@ class Rooms:
                 for wish in wishes:
                     await self._grant(held, [wish])
                 return
-            room, outcomes = held.room, [error] * len(wishes)
+            room = held.room
+            outcomes = [error] * len(wishes)
         # In this order, so that a command is answered before its view comes.
         for wish, outcome in zip(wishes, outcomes, strict=True):
             _answer(wish, outcome)

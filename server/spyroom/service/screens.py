@@ -30,7 +30,9 @@ class Screen:
         return isinstance(self._newest, Refusal)
 
     def give(self, token: str) -> None:
-        self.token, self.given, self._newest = digest(token), token, ""
+        self.token = digest(token)
+        self.given = token
+        self._newest = ""
 
     def show(self, frame: str | Refusal) -> None:
         """A refusal says why the screen may see no more, and nothing follows it."""
@@ -45,7 +47,9 @@ class Screen:
             await self._wake
         if isinstance(self._newest, Refusal):
             raise self._newest
-        frame, self._newest, self._quiet_beats = self._newest, "", 0
+        frame = self._newest
+        self._newest = ""
+        self._quiet_beats = 0
         return frame
 
     def beat(self, ping: str) -> None:

@@ -137,7 +137,8 @@ class Service:
 
     async def create(self, settings: SettingsChange, sender: str = "") -> tuple[str, str]:
         """A new room's code, and the host's token."""
-        token, listed = new_token(), await self._list_of(sender, settings.get("words"))
+        token = new_token()
+        listed = await self._list_of(sender, settings.get("words"))
         room = opening.open_room(digest(token), settings, replace(self._context(""), listed=listed))
         # Short codes can run out before the rooms do.
         for _ in range(TRIES_FOR_A_CODE):
@@ -203,7 +204,8 @@ class Service:
 
     async def command(self, code: str, token: Digest | None, command: Command) -> Room:
         # What may take seconds is waited for first, so that the room does not wait too.
-        referee, listed = _NO_REFEREE, _NO_LIST
+        referee = _NO_REFEREE
+        listed = _NO_LIST
         if command.asks_referee:
             referee = await self._referees.for_room(await self.rooms.read(code))
         if command.words_brought:

@@ -45,7 +45,8 @@ class Storage:
         return await caught_up(room, saved, self._now(), self.archive)
 
     async def archive(self, room: Room) -> Archive:
-        games, evenings = range(1, room.public.games_played + 1), range(1, room.public.tonight.number)
+        games = range(1, room.public.games_played + 1)
+        evenings = range(1, room.public.tonight.number)
         return Archive().with_records(
             [
                 *await self.records(room.code, PastGame, games),
@@ -84,7 +85,8 @@ class Storage:
         self, code: str, kind: type[snapshots.Record], numbers: Iterable[int]
     ) -> list[snapshots.Record]:
         """One that is damaged hides no other. One that is too new is refused, since a sum would lack it."""
-        names, found = [snapshots.record_name(kind, number) for number in numbers], []
+        names = [snapshots.record_name(kind, number) for number in numbers]
+        found = []
         # A few at a time, so that other rooms play on.
         for first in range(0, len(names), RECORDS_AT_ONCE):
             for body in await self._ask(

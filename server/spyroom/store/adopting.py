@@ -10,7 +10,8 @@ def adopt(room: Room, games: list[PastGame]) -> Room:
     """For a room of format 2, which kept its last 50 games and only this evening's standings.
 
     Where its earlier evenings began and ended is not known, so they become one."""
-    public, tonight = room.public, room.public.tonight
+    public = room.public
+    tonight = room.public.tonight
     earlier = Evening(first_game=games[0].number if games else 1)
     for stored in games:
         is_tonight = stored.number >= tonight.first_game
@@ -19,7 +20,8 @@ def adopt(room: Room, games: list[PastGame]) -> Room:
             evening=tonight.number if is_tonight else 1,
             people=counting.named_in(public, stored.story, stored.players),
         )
-        room, public = room.filing(game), replace(public, last_game=game)
+        room = room.filing(game)
+        public = replace(public, last_game=game)
         if is_tonight:
             tonight = tally.with_details(tonight, game)
         else:

@@ -47,10 +47,8 @@ def _with_players(room: Room) -> Room:
 def _without_the_removed(room: Room, saved: Saved, archive: Archive) -> Room:
     """Up to format 3, removed pupils and photos stayed on record, and only the views left them out."""
     for who in from_json(saved.parts["room"])["room"].get("public", {}).get("erased", ()):
-        past, pupil = (
-            room.past(archive),
-            room.public.people.get(who, Person(who, "", "both", presence="removed")),
-        )
+        past = room.past(archive)
+        pupil = room.public.people.get(who, Person(who, "", "both", presence="removed"))
         if pupil.presence == "removed":
             room = erase(room, past, pupil, GAMES.of(room.public))
         else:

@@ -28,11 +28,14 @@ _COUNTED_FROM_3 = {
 
 def _from_1(parts: Json) -> Json:
     room = dict(parts["room"]["room"])
-    code, table, key = room.pop("code"), room.pop("table"), room.pop("key")
+    code = room.pop("code")
+    table = room.pop("table")
+    key = room.pop("key")
     room.pop("revision")
     people, access = _people_from_1(room.pop("players"), room["seats"], room.pop("host"))
     play = {name: room.pop(name) for name in ("conferring", "pointing", "clock", "undo", "key_shown")}
-    languages, asked = room.pop("languages"), room.pop("asked")
+    languages = room.pop("languages")
+    asked = room.pop("asked")
     cards = []
     if table:
         cards = [
@@ -68,7 +71,9 @@ def _from_1(parts: Json) -> Json:
 
 
 def _people_from_1(players: list[Json], seats: Json, host: str) -> tuple[Json, Json]:
-    people, tokens, names = {}, {}, set[str]()
+    people = {}
+    tokens = {}
+    names = set[str]()
     for place, player in enumerate(players):
         person: Json = player | {"name": numbered(player["name"], names, 32), "face": place % 36}
         names.add(name_key(person["name"]))
@@ -93,7 +98,8 @@ def _seat_from_1(seat: Json) -> Json:
 
 def _settings_from_1(settings: Json) -> Json:
     options = {name for each in _OPTIONS_OF_1.values() for name in each}
-    usual, usual_names = _OPTIONS_OF_1[settings["mode"]], {"red": "Red", "blue": "Blue"}
+    usual = _OPTIONS_OF_1[settings["mode"]]
+    usual_names = {"red": "Red", "blue": "Blue"}
     return {name: value for name, value in settings.items() if name not in options} | {
         "options": {name: settings[name] for name in usual if settings[name] != usual[name]},
         "team_names": {
@@ -132,7 +138,9 @@ def _from_2(parts: Json) -> Json:
     parts = dict(parts)
     room = parts.pop("room")["room"]
     public = room["public"] | {name: parts.pop(name) for name in ("seats", "campaign", "evening")}
-    photos, access, cards = parts.pop("photos"), parts["access"], parts.pop("cards")
+    photos = parts.pop("photos")
+    access = parts["access"]
+    cards = parts.pop("cards")
     if play := public["play"]:
         for holder in filter(None, (play, play["undo"])):
             holder["board"]["cards"] = cards
@@ -168,7 +176,8 @@ def _person_from_2(person: Json, seats: Json) -> Json:
 
 
 def _settings_from_2(settings: Json) -> Json:
-    banks, aside = settings.pop("banks"), settings.pop("banks_aside", ["classic"])
+    banks = settings.pop("banks")
+    aside = settings.pop("banks_aside", ["classic"])
     before = {
         "banks": settings.pop("word_banks", ["classic"]),
         "use_banks": not settings.pop("list_alone", False),
@@ -201,7 +210,8 @@ def _move_requests_from_2(public: Json) -> None:
 
 def _record_from_2(public: Json, parts: Json) -> Json:
     """It kept its last 50 games, each in the place of the oldest. `adopting` counts them."""
-    played, tonight = public.get("games_played", 0), public.pop("evening")
+    played = public.get("games_played", 0)
+    tonight = public.pop("evening")
     public["oldest_game"] = max(0, played - 50) + 1
     games = [parts[f"game {number % 50}"] for number in range(public["oldest_game"], played + 1)]
     _move_scores_from_2(public, tonight)
@@ -216,9 +226,11 @@ def _record_from_2(public: Json, parts: Json) -> Json:
 
 def _move_scores_from_2(public: Json, evening: Json) -> None:
     """The series counted a game when it ended, and the others only once it could no longer be undone."""
-    played, play = public.get("games_played", 0), public["play"]
+    played = public.get("games_played", 0)
+    play = public["play"]
     scores = {"games": played, **{name: public.pop(name) for name in ("series", "campaign")}}
-    public["scores"], campaign = scores, scores["campaign"]
+    public["scores"] = scores
+    campaign = scores["campaign"]
     series_before = play and play["undo"] and play["undo"].pop("series")
     if not (play and (result := play["board"]["result"]) and play.get("number") is None):
         return
@@ -230,7 +242,8 @@ def _move_scores_from_2(public: Json, evening: Json) -> None:
         evening["scores"][player["id"]] = {"games": score["games"] + 1, "wins": score["wins"] + player["won"]}
     if mission := public["settings"].get("mission"):
         attempts = campaign["missions"].setdefault(mission, {"tries": 0, "best": None})
-        is_won, clues = result["winner"] == "all", play["board"]["clues_given"]
+        is_won = result["winner"] == "all"
+        clues = play["board"]["clues_given"]
         attempts["tries"] += 1
         attempts["best"] = min(clues, attempts["best"] or clues) if is_won else attempts["best"]
         campaign["streak"] = campaign["streak"] + 1 if is_won else 0
@@ -244,8 +257,11 @@ def _holds_something(public: Json) -> bool:
 
 def _from_3(parts: Json) -> Json:
     """It knew who was awake for a vote, kept a guest's PIN only with their seat, and knew no devices."""
-    room, people, access = parts["room"]["room"], parts["people"], parts["access"]
-    public, hidden = room["public"], room["secret"]["play"]
+    room = parts["room"]["room"]
+    people = parts["people"]
+    access = parts["access"]
+    public = room["public"]
+    hidden = room["secret"]["play"]
     for person in people.values():
         person.pop("admitted", None)
         # Which evenings those were is in the records.
@@ -281,7 +297,8 @@ def _played_at_from_3(public: Json, parts: Json) -> float | None:
 
 def _add_makers_from_3(photos: list[Json], parts: Json) -> None:
     """A photo is taken to be from the phone that its person has now. Nobody knows whose a list is."""
-    tokens, shelf = parts["access"]["tokens"], parts["shelf"]
+    tokens = parts["access"]["tokens"]
+    shelf = parts["shelf"]
     phones = {bearer["who"]: token for token, bearer in tokens.items() if not bearer.get("seat")}
     for photo in photos:
         photo |= {"maker": phones.get(photo["by"]), "own_caption": photo["caption"]}
@@ -290,7 +307,8 @@ def _add_makers_from_3(photos: list[Json], parts: Json) -> None:
 
 
 def _move_seat_from_3(team: str, seat: Json, people: Json, access: Json) -> None:
-    device, screen = seat.pop("device"), seat.pop("passed_screen", "host")
+    device = seat.pop("device")
+    screen = seat.pop("passed_screen", "host")
     if device == "passed" and screen in access["screens"]:
         access["screens"][screen]["passed"] = True
     holder = people[seat["holder"]] if seat["holder"] else {}

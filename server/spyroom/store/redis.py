@@ -77,7 +77,8 @@ class RedisStore:
         return body if isinstance(body, bytes) else None
 
     async def save(self, change: Change, most: Limits) -> bool:
-        parts, uploads = change.saved.parts, change.uploads
+        parts = change.saved.parts
+        uploads = change.uploads
         described = {
             "channel": self._channel,
             "code": change.code,

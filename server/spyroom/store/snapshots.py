@@ -54,7 +54,8 @@ def encode(room: Room, before: Room | None = None) -> Saved:
     body: dict[str, object] = {"code": room.code}
     parts = {}
     for half, names in _APART.items():
-        now, earlier = getattr(room, half), getattr(before, half, None)
+        now = getattr(room, half)
+        earlier = getattr(before, half, None)
         body[half] = replace(now, **dict.fromkeys(names, UNSET))
         for name in names:
             if getattr(now, name) is not getattr(earlier, name, UNSET):

@@ -125,7 +125,9 @@ class SqliteStore:
 
     @_in_transaction
     def save(self, change: Change, most: Limits) -> bool:
-        db, code, revision = self._db, change.code, change.saved.revision
+        db = self._db
+        code = change.code
+        revision = change.saved.revision
         row = db.execute("SELECT revision, name FROM rooms WHERE code = ?", (code,)).fetchone() or (0, None)
         if row[0] != change.after:
             return False

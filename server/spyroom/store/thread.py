@@ -28,9 +28,11 @@ class WorkThread:
     def _work(self) -> None:
         for work, answer in iter(self._queue.get, None):
             try:
-                settle, outcome = answer.set_result, work()
+                settle = answer.set_result
+                outcome = work()
             except Exception as error:
-                settle, outcome = answer.set_exception, error
+                settle = answer.set_exception
+                outcome = error
             answer.get_loop().call_soon_threadsafe(_unless_cancelled, answer, settle, outcome)
 
 

@@ -77,7 +77,8 @@ async def send_command(call: Commanding, code: Code) -> Response:
 async def check_clue(call: Commanding, code: Code) -> messages.ClueVerdict:
     """What the referee would say of this clue. For spymasters and whoever has a hand; changes nothing."""
     room = await call.enter_as_member(code)
-    actor, body = identify(room, call.token), await call.sent(messages.ClueCheck)
+    actor = identify(room, call.token)
+    body = await call.sent(messages.ClueCheck)
     if not (actor.person and room.public.has_hand(actor.person)):
         actor.expect_seat()
     verdict = await call.service.check_clue(room, body.word)

@@ -42,10 +42,12 @@ class Assets:
     def respond(self, request: Request, build: str, name: str) -> Response:
         if build != self.build or name not in self._files:
             raise Refusal("not_found", "door.not_found")
-        body, kind = self._files[name], _TYPES[Path(name).suffix]
+        body = self._files[name]
+        kind = _TYPES[Path(name).suffix]
         headers = {"cache-control": "public, max-age=31536000, immutable", "vary": "accept-encoding"}
         if not kind.startswith("font/") and "gzip" in request.headers.get("accept-encoding", ""):
-            body, headers["content-encoding"] = _gzipped(body), "gzip"
+            body = _gzipped(body)
+            headers["content-encoding"] = "gzip"
         return Response(body, headers=headers, media_type=kind)
 
 

@@ -74,7 +74,8 @@ def _expect_modest(json: str) -> None:
     # Parsed, a megabyte of brackets takes a hundred, and one endless string of accents takes minutes to tidy.
     without_escapes = json.replace(r"\\", "__").replace(r"\"", "__")
     pieces = without_escapes.split('"', 2 * MAX_STRINGS + 1)
-    strings, between = pieces[1::2], "".join(pieces[::2])
+    strings = pieces[1::2]
+    between = "".join(pieces[::2])
     longest = len('""') + max(map(len, strings), default=0)
     if longest > MAX_STRING or len(strings) > MAX_STRINGS or sum(map(between.count, ":[{")) > MAX_FIELDS:
         raise Refusal("invalid", "shape.many_faults")

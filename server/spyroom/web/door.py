@@ -73,7 +73,8 @@ async def take_seat(call: Joining, code: Code, team: Team) -> messages.Admitted:
 @router.post("/api/rooms/{code}/comebacks", status_code=202, openapi_extra=takes(Comeback) | MAY_HAVE_TOKEN)
 async def come_back(call: Joining, code: Code) -> messages.Token:
     """Ask the table to be given back a person, their seat and their lead, without a PIN."""
-    room, comeback = await call.find_room(code), await call.sent(Comeback)
+    room = await call.find_room(code)
+    comeback = await call.sent(Comeback)
     token = comeback.token or new_token()
     await call.service.rooms.change(room.code, comebacks.ask, comeback, digest(token), call.token)
     return {"token": token}
@@ -82,7 +83,8 @@ async def come_back(call: Joining, code: Code) -> messages.Token:
 @router.post("/api/rooms/{code}/knocks", status_code=202, openapi_extra=takes(Knock))
 async def knock(call: Joining, code: Code) -> messages.Token:
     """Ask to be let in. Keep reading the room with the token, or the knock lapses."""
-    room, sent = await call.find_room(code), await call.sent(Knock)
+    room = await call.find_room(code)
+    sent = await call.sent(Knock)
     token = sent.token or new_token()
     await call.service.rooms.change(room.code, knocks.knock, sent.name, digest(token), call.address)
     return {"token": token}
@@ -104,7 +106,9 @@ async def get_invitation(call: Looking, code: Code) -> messages.Invitation:
 @router.post("/api/rooms/{code}/screens", status_code=201, openapi_extra=takes(NewScreen))
 async def add_screen(call: Joining, code: Code) -> messages.Token:
     """Exchange a private room's invitation for a watcher's token."""
-    room, sent, token = await call.find_room(code), await call.sent(NewScreen), new_token()
+    room = await call.find_room(code)
+    sent = await call.sent(NewScreen)
+    token = new_token()
     await call.service.rooms.change(room.code, screens.invited, sent.invite, digest(token))
     return {"token": token}
 

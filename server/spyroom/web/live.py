@@ -47,7 +47,8 @@ async def _attend(connection: HTTPConnection, receive: Receive, send: Send, code
         return await _close(send, NO_HELLO)
     caller = Caller(connection, hello.token)
     caller.language = first_known(hello.language) if hello.language else caller.language
-    code, service = (await caller.enter_room(code)).code, caller.service
+    code = (await caller.enter_room(code)).code
+    service = caller.service
     async with asyncio.timeout(None) as patience:
         with service.hub.watching(
             await service.rooms.peek(code), caller.token, caller.address, watching=hello.watching

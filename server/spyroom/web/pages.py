@@ -63,7 +63,8 @@ async def swagger_ui(name: str) -> Response:
 
 def for_lost_visitor(call: Call) -> Response | None:
     """A mistyped address leads to its room, or else to the home page. A program gets its refusal."""
-    request, root = call.request, call.site.hosting.root_path
+    request = call.request
+    root = call.site.hosting.root_path
     path = request.scope["path"].removeprefix(root)
     if request.method not in _GET:
         return None
@@ -76,7 +77,8 @@ def for_lost_visitor(call: Call) -> Response | None:
 
 
 def _page(call: Call, template: str, status: int = 200) -> Response:
-    site, language = call.site, call.language
+    site = call.site
+    language = call.language
     values = {
         "root": site.hosting.root_path,
         "build": site.assets.build,

@@ -49,7 +49,8 @@ async def list_photos(call: Looking, code: Code) -> messages.Photos:
 @router.patch("/api/rooms/{code}/photos/{id}", openapi_extra=takes(messages.PhotoChange) | NEEDS_TOKEN)
 async def change_photo(call: Commanding, code: Code, photo_id: PhotoId) -> messages.Photos:
     """The table and whoever added it change its caption, in the lobby. The table puts it aside."""
-    room, body = await call.enter_as_member(code), await call.sent(messages.PhotoChange)
+    room = await call.enter_as_member(code)
+    body = await call.sent(messages.PhotoChange)
     room = await call.service.photos.change(room.code, call.token, photo_id, body.caption, body.aside)
     return messages.photos_of(room, call.token)
 

@@ -88,5 +88,6 @@ def _read_bank(path: Path, languages_of: Callable[[Sequence[str]], Sequence[str]
         header = dict(_HEADER.findall(decode(data, [])[:500]))
     language = header.get("language") or next(iter(languages_of(found.words)), "")
     stem = tidy(path.stem)
-    name, about = tidy(header.get("name", stem)), tidy(header.get("about", ""))
+    name = tidy(header.get("name", stem))
+    about = tidy(header.get("about", ""))
     return Bank(stem, name, tidy(language).lower(), found.words, about)

@@ -32,7 +32,9 @@ class Deck(Frozen):
     ) -> tuple[tuple[T, ...], "Deck"]:
         """So many cards from each pile, shuffled together. No key may be in two piles."""
         size = sum(count for _, count in shares)
-        seen, used, last_board = self.seen, set(self.seen), set(self.seen[-size:])
+        seen = self.seen
+        used = set(self.seen)
+        last_board = set(self.seen[-size:])
         board: dict[str, T] = {}
         for pile, count in shares:
             keys = _some(count, pile, used, chance)

@@ -60,7 +60,8 @@ class WaitForMe(Command):
     type: Literal["wait_for_me"]
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        game, player = dealt_party(room), actor.expect_person().id
+        game = dealt_party(room)
+        player = actor.expect_person().id
         if player not in game.party.dozing:
             return room
         return with_party(room, replace(game, party=game.party.waking(player)))

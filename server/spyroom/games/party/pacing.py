@@ -70,7 +70,8 @@ def settle(room: Room, context: Context) -> Room:
 
 def end_step(room: Room, context: Context) -> Room:
     game = dealt_party(room).after_step(context.chance, checked=room.public.teacher is not None)
-    party, room = game.party, room.with_public(replace(room.public, step=room.public.step + 1))
+    party = game.party
+    room = room.with_public(replace(room.public, step=room.public.step + 1))
     if party.phase == "reveal" and party.answered:
         game = replace(game, party=party.counting_down(context.now))
     if party.phase != "over":

@@ -50,7 +50,8 @@ class Report(TypedDict):
 
 def report(room: Room, evening: int, games: Iterable[PastGame], typed: Mapping[str, str]) -> Report:
     chances, found, clues, own_chances, own_finds = (Counter[str]() for _ in range(5))
-    instead, names = defaultdict[str, Counter[str]](Counter), dict[str, str]()
+    instead = defaultdict[str, Counter[str]](Counter)
+    names = dict[str, str]()
     for game in games:
         if not isinstance(game.story, PartyStory):
             continue

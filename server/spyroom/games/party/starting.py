@@ -35,7 +35,8 @@ def next_round(room: Room, game: DealtParty, context: Context) -> Room:
         cards, deck = dealing.draw(room, context.banks, context.chance)
     except Refusal:
         # Photos or a bank have gone since the game began. New hands make the same board a new one.
-        cards, deck = game.party.round.cards, room.secret.deck
+        cards = game.party.round.cards
+        deck = room.secret.deck
     if game.party.practised:
         cards = _with_words(cards, game.party.practised, _last_cards(room), context.chance)
     players = [person.id for person in room.public.with_phones]
@@ -54,7 +55,8 @@ def _with_words(
     cards: tuple[Card, ...], words: tuple[str, ...], known: dict[str, Card], chance: Random
 ) -> tuple[Card, ...]:
     """Those that were not drawn take the places of others, with their picture if they had one."""
-    wanted, drawn = {word_key(word): word for word in words}, [word_key(card.word) for card in cards]
+    wanted = {word_key(word): word for word in words}
+    drawn = [word_key(card.word) for card in cards]
     missing = [word for key, word in wanted.items() if key not in drawn]
     places = chance.sample([place for place, key in enumerate(drawn) if key not in wanted], len(missing))
     added = {

@@ -120,7 +120,8 @@ def story_view(story: Story) -> PartyStoryFields:
 
 
 def _party_view(public: Public, party: Party) -> PartyView:
-    played, present = party.round, {person.id for person in public.players}
+    played = party.round
+    present = {person.id for person in public.players}
     shown = {id(circle): clue for circle, clue in party.presented}
     return {
         "round": len(party.played),

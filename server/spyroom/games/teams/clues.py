@@ -39,7 +39,9 @@ class GiveClue(_FromSpymaster):
     meant: Annotated[list[Place], Field(max_length=MOST_CARDS)] | None = None
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        seat, clue, meant = actor.expect_seat(), Clue(self.word, self.number), self.meant or []
+        seat = actor.expect_seat()
+        clue = Clue(self.word, self.number)
+        meant = self.meant or []
         game = keyed_board(room).as_giver(seat)
         if seat != game.board.turn:
             expect_turn(room, seat)
@@ -96,7 +98,8 @@ class Challenge(_FromSpymaster):
     ruling: Ruling
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        seat, board = _expect_other_seat(room, actor), keyed_board(room).challenge(self.ruling)
+        seat = _expect_other_seat(room, actor)
+        board = keyed_board(room).challenge(self.ruling)
         return moved(room, Move("challenge"), board, context.now).announcing(
             _NEWS[board.rulings[self.ruling]], seat
         )
@@ -120,7 +123,8 @@ class Cover(_FromSpymaster):
 
 
 def _expect_other_seat(room: Room, actor: Actor) -> Team:
-    seat, board = actor.expect_seat(), keyed_board(room).board
+    seat = actor.expect_seat()
+    board = keyed_board(room).board
     if seat != other(board.turn) and board.phase != "over":
         raise Refusal("forbidden", "play.other_spymaster")
     return seat
@@ -128,7 +132,8 @@ def _expect_other_seat(room: Room, actor: Actor) -> Team:
 
 def _meaning(room: Room, meant: Sequence[int]) -> Room:
     """A clue that was undone or turned down had the same line, and its marks and the bets on it go."""
-    secret, line = room.expect_secret(TeamSecret), keyed_board(room).board.lines + 1
+    secret = room.expect_secret(TeamSecret)
+    line = keyed_board(room).board.lines + 1
     earlier = range(line - MAX_HISTORY, line)
     marks = {each: cards for each, cards in secret.meant.items() if each in earlier}
     intercepts = {each: bets for each, bets in secret.intercepts.items() if each in earlier and bets}

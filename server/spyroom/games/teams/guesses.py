@@ -46,7 +46,8 @@ class EndTurn(AtStep):
     type: Literal["end_turn"]
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        side, board = _guessing_sides(room.public, actor)[0], keyed_board(room).end_turn()
+        side = _guessing_sides(room.public, actor)[0]
+        board = keyed_board(room).end_turn()
         if votes.is_voter(room.public, actor):
             return votes.cast(room, actor.expect_person(), side, "end_turn", context.now)
         return moved(room, Move("end_turn"), board, context.now)
@@ -61,10 +62,12 @@ class Point(Command):
     card: Place | None
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        person, card = actor.expect_person(), self.card
+        person = actor.expect_person()
+        card = self.card
         if card is None:
             return room.with_public(room.public.without_pointer(person))
-        sides, play = _guessing_sides(room.public, actor), room.public.expect_play(TeamPlay)
+        sides = _guessing_sides(room.public, actor)
+        play = room.public.expect_play(TeamPlay)
         side = next((side for side in sides if card in play.board.guessable(side)), sides[0])
         keyed_board(room).check_guess(side, card)
         return room.with_play(replace(play, pointing=play.pointing | {person.id: card}))

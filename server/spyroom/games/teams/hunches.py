@@ -26,7 +26,8 @@ class Hunch(Command):
     bet: bool = False
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        person, play = actor.expect_person(), room.public.expect_play(TeamPlay)
+        person = actor.expect_person()
+        play = room.public.expect_play(TeamPlay)
         if play.board.phase == "over":
             raise Refusal("not_now", "play.in_over")
         betting = play.board.phase == "guess" and not is_guessing(room.public, person)

@@ -59,7 +59,8 @@ def _awake(room: Room) -> Room:
 
 
 def _stepped(room: Room, board: AnyMode, now: float, *, undo: Undo | None, asked: Clue | None = None) -> Room:
-    public, play = room.public, room.public.expect_play(TeamPlay)
+    public = room.public
+    play = room.public.expect_play(TeamPlay)
     # Without an undo of its own this step is an undo or an ask, and nobody still means the card they chose.
     same_clue = undo and board.phase == "guess" and board.turn_number == play.board.turn_number
     if board.turn_number != play.board.turn_number:
@@ -90,7 +91,8 @@ def _uncovered(marks: Marks, board: AnyMode) -> Marks:
 
 def _closing_bets(room: Room) -> Room:
     """At a clue's first guess. After an undo they stay as they were, since a card has been seen."""
-    secret, line = room.expect_secret(TeamSecret), keyed_board(room).board.lines
+    secret = room.expect_secret(TeamSecret)
+    line = keyed_board(room).board.lines
     if line in secret.intercepts:
         return room
     guessing = {each.id for each in room.public.players if is_guessing(room.public, each)}

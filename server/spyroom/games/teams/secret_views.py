@@ -70,7 +70,8 @@ def _with_meant(game: GameView, play: TeamPlay, secret: TeamSecret, seat: Team |
 
 
 def _desk_view(game: KeyedBoard, play: TeamPlay, seat: Team) -> DeskView:
-    board, in_turn = game.board, game.board.turn == seat
+    board = game.board
+    in_turn = game.board.turn == seat
     giving = in_turn and board.phase == "clue" and not play.conferring
     rulings = board.rulings if not in_turn and board.may_challenge else {}
     return {

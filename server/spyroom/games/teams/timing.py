@@ -36,7 +36,8 @@ def pass_time(room: Room, now: float) -> Room:
 
 
 def _time_out(room: Room, now: float) -> Room:
-    game, play = keyed_board(room), room.public.expect_play(TeamPlay)
+    game = keyed_board(room)
+    play = room.public.expect_play(TeamPlay)
     ran_out = play.clock and play.clock.after_timeout()
     room = moved(room.with_play(replace(play, clock=ran_out)), Move("timeout"), game.time_out(), now)
     room = room.announcing("time_up", game.board.turn)

@@ -197,7 +197,8 @@ def _departed(public: Public, play: TeamPlay) -> dict[str, str]:
 
 
 def _records_view(public: Public) -> RecordsView:
-    records, layout = public.scores.series.records, public.settings.layout
+    records = public.scores.series.records
+    layout = public.settings.layout
     return {
         "fewest_clues": records.get(record_key("fewest_clues", layout)),
         "best_score": records.get(record_key("best_score", layout)),

@@ -33,7 +33,8 @@ def majority(team: list[str]) -> int:
 
 def cast(room: Room, voter: Person, side: Team, vote: Vote, now: float) -> Room:
     """Only a vote carries a choice out at once, so no card turns because somebody has left."""
-    play, team = room.public.expect_play(TeamPlay), voters(room.public, side)
+    play = room.public.expect_play(TeamPlay)
+    team = voters(room.public, side)
     ballot = play.ballot if play.ballot and play.ballot.side == side else Ballot(side)
     votes = ballot.votes | {voter.id: vote}
     if sum(votes.get(who) == vote for who in team) >= majority(team):

@@ -49,7 +49,7 @@ def _named_in(past: Archive, evening: Evening) -> set[str]:
 
 
 def _forgetting(room: Room, evening: Evening, left: Archive, visitors: set[str]) -> Room:
-    """Visitors who have gone are forgotten too, unless the game on the table names them."""
+    """Visitors who have gone are forgotten too, unless the running game names them."""
     forgotten = visitors - {person.id for person in room.public.players} - reach.named_in_game(room.public)
     for person in (room.public.people[who] for who in evening.people if who in room.public.people):
         attended = replace(person, evenings=rewriting.attended(left, person.id))

@@ -63,7 +63,8 @@ class ThatIsMe(Command):
     player: str
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        public, slip = room.public, actor.expect_person()
+        public = room.public
+        slip = actor.expect_person()
         person = persons.expect_known(public, self.player)
         if person == slip:
             return room
@@ -90,7 +91,8 @@ class Merge(Command):
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
         room = games.leave_result(room, context) if room.public.in_game else room
         double, person = (reach.expect_person(room, actor, who, context) for who in (self.player, self.into))
-        past, both = context.past(room), {double.id, person.id}
+        past = context.past(room)
+        both = {double.id, person.id}
         if len(both) == 1:
             raise Refusal("invalid", "people.same_person")
         for game in past.games.values():
@@ -108,7 +110,8 @@ class Merge(Command):
 
 def _as_one(room: Room, double: Person, person: Person, context: Context) -> Room:
     """Of two phones, the one that is in use stays."""
-    public, tokens = room.public, room.access.tokens
+    public = room.public
+    tokens = room.access.tokens
     if person.id not in public.people:
         # The room had forgotten them, and has perhaps given their name to a third.
         if public.named(person.name) != double:
@@ -128,7 +131,8 @@ def _as_one(room: Room, double: Person, person: Person, context: Context) -> Roo
 
 def _taking_over(room: Room, slip: Person, person: Person, now: float) -> Room:
     """The slip's phone, team, seat and lead become the person's, whose own are given up."""
-    before, access = room.public, room.access
+    before = room.public
+    access = room.access
     team = before.seat_of(slip)
     room = _leaving(_leaving(room, person), slip)
     arrived = replace(person, team=slip.team, guest=slip.guest, has_pin=False)

@@ -23,7 +23,8 @@ class RemovePlayer(players.AboutPlayer):
     type: Literal["remove_player"]
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        public, person = room.public, room.public.people.get(self.player)
+        public = room.public
+        person = room.public.people.get(self.player)
         if person is None or not person.is_away:
             person = reach.expect_person(room, actor, self.player, context)
         game = context.games.of(public)

@@ -122,7 +122,8 @@ def farewell(room: Room, token: Digest | None) -> Refusal:
         return Refusal("bad_token", "farewell.left" if person.presence == "left" else "farewell.elsewhere")
     if seat is None:
         return Refusal("bad_token", "farewell.other_phone", name=person.name)
-    holder, team = room.public.holder(seat), room.public.settings.name_of(seat)
+    holder = room.public.holder(seat)
+    team = room.public.settings.name_of(seat)
     if holder and holder.id == person.id:
         return Refusal("bad_token", "farewell.seat_moved")
     if holder is None or (room.public.private and person.presence == "left"):

@@ -162,7 +162,8 @@ def expect_may_answer(public: Public, actor: Actor, comeback: Request, *, agree:
 
 def silence_agrees(room: Room, comeback: Request, connected: Connected, now: float) -> bool:
     """Only if somebody is there to refuse, and no running key or hand is taken from a phone in use."""
-    public, asker = room.public, room.access.askers[comeback.id]
+    public = room.public
+    asker = room.access.askers[comeback.id]
     if public.closed or public.settings.supervised:
         return False
     others = [

@@ -28,8 +28,11 @@ Power = Literal[
 
 
 def powers(public: Public, actor: Actor) -> list[Power]:
-    person, host, seated = actor.person, actor.role == "host", actor.seat is not None
-    leads, supervised = person is not None and person.id == public.lead, public.settings.supervised
+    person = actor.person
+    host = actor.role == "host"
+    seated = actor.seat is not None
+    leads = person is not None and person.id == public.lead
+    supervised = public.settings.supervised
     trusted = person is not None and (leads or not supervised)
     table = host or leads or (seated and trusted)
     guesser = person is not None and not seated and not person.saw

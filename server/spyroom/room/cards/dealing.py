@@ -37,7 +37,8 @@ def own_words(room: Room) -> OwnList:
 
 def own_share(public: Public) -> int:
     """How many cards of a board are the table's own, as long as the banks can fill the rest."""
-    cards, size = public.settings.cards, public.settings.layout.size
+    cards = public.settings.cards
+    size = public.settings.layout.size
     if not cards.use_banks:
         return size
     wanted = size * 4 // 5 if cards.own is None else cards.own
@@ -86,7 +87,8 @@ def _chosen(settings: Settings, banks: Banks) -> list[Bank]:
 
 
 def _shares(room: Room, banks: Banks) -> list[tuple[_Pile, int]]:
-    listed, chosen = own_words(room), _chosen(room.public.settings, banks)
+    listed = own_words(room)
+    chosen = _chosen(room.public.settings, banks)
     own: _Pile = dict(zip(listed.keys, listed.words, strict=True))
     if room.public.settings.cards.use_photos:
         photos = (photo for photo in room.secret.photos if photo.picture not in room.public.aside)

@@ -41,7 +41,8 @@ def caption(room: Room, actor: Actor, photo_id: str, text: str) -> Room:
 
 def put_aside(room: Room, actor: Actor, photo_id: str, *, aside: bool) -> Room:
     """Or brings it back. The boards keep its card, and the views hide it."""
-    photo, public = _expect_photo(room, photo_id), room.public
+    photo = _expect_photo(room, photo_id)
+    public = room.public
     powers.expect(public, actor, "manage")
     if aside == (photo.picture in public.aside):
         return room

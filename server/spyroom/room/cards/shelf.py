@@ -43,7 +43,8 @@ class SaveList(Command):
         return self.words
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        shelf, new = room.secret.shelf, SavedList(context.listed.words, actor.device)
+        shelf = room.secret.shelf
+        new = SavedList(context.listed.words, actor.device)
         if not new.words:
             raise Refusal("invalid", "shelf.no_words")
         if self.replace and (name := _saved_as(shelf, self.name)):
@@ -72,7 +73,8 @@ class DeleteList(Command):
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
         if (name := _saved_as(room.secret.shelf, self.name)) is None:
             return room
-        old, shelf = room.secret.shelf.saved[name], _taking_out(room.secret.shelf, name)
+        old = room.secret.shelf.saved[name]
+        shelf = _taking_out(room.secret.shelf, name)
         if not may_destroy(actor, old.maker):
             return _with_shelf(room, _keeping(shelf, actor, name, old)).announcing("list_deleted")
         versions = [each for each in shelf.replaced if each.words == old.words or each.name == name]

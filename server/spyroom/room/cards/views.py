@@ -25,7 +25,8 @@ class DealView(TypedDict):
 
 
 def deal_view(public: Public) -> DealView:
-    own, layout = own_share(public), public.settings.layout
+    own = own_share(public)
+    layout = public.settings.layout
     counts: CountsView = {
         "starter": layout.starter,
         "other_team": layout.other_team,

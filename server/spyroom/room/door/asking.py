@@ -46,7 +46,8 @@ def heard_of(room: Room, connected: Connected) -> dict[Digest, float]:
 
 
 def pass_time(room: Room, now: float, connected: Connected) -> Room:
-    heard, askers = heard_of(room, connected), room.access.askers
+    heard = heard_of(room, connected)
+    askers = room.access.askers
     if any(at - room.access.connected.get(token, 0) >= NOTED_EVERY_SECONDS for token, at in heard.items()):
         room = room.with_access(replace(room.access, connected=heard))
     return room.without_requests(

@@ -5,7 +5,8 @@ from random import Random
 
 from spyroom.refusal import Refusal
 
-MIN_LENGTH, MAX_LENGTH = 4, 12
+MIN_LENGTH = 4
+MAX_LENGTH = 12
 
 CONSONANTS = "BCDFGHJKLMNPQRSTVWXZ"
 # Some words survive the loss of their vowels.

@@ -53,7 +53,8 @@ def invited(room: Room, invite: str, token: Digest, context: Context) -> Room:
 
 def let_in(room: Room, token: Digest, screen: Screen, context: Context) -> Room:
     """Past the limit, the oldest of its kind makes way, if possible one that is not connected."""
-    access, new = without_watcher(room, token).access, f"screen-{context.chance.randbytes(4).hex()}"
+    access = without_watcher(room, token).access
+    new = f"screen-{context.chance.randbytes(4).hex()}"
     alike = [each for each, other in access.screens.items() if other.host == screen.host]
     if len(alike) >= (MAX_HOSTS if screen.host else MAX_WATCHERS):
         heard = {access.tokens[each].who for each in context.connected if each in access.tokens}

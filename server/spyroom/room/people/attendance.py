@@ -111,7 +111,8 @@ def _owners(room: Room, tokens: Iterable[Digest | None]) -> list[str]:
 
 
 def _noting(room: Room, those: list[str], now: float) -> Room:
-    seen, public = room.access.seen, room.public
+    seen = room.access.seen
+    public = room.public
     if all(who in seen and now - seen[who] < NOTED_EVERY_SECONDS for who in those):
         return room
     for who in those:

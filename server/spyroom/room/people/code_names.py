@@ -45,7 +45,8 @@ def give(room: Room, chance: Random, *, but: str | None) -> Room:
     early = [each for each in public.people.values() if each.name and not each.code_name and each.id != but]
     if not early:
         return room
-    present, taken = public.players, {name_key(each.name) for each in public.people.values()}
+    present = public.players
+    taken = {name_key(each.name) for each in public.people.values()}
     worn = {each.face for each in present if each not in early}
     faces = cycle(sorted(chance.sample(range(FACES), FACES), key=worn.__contains__))
     people = dict(public.people)

@@ -93,8 +93,10 @@ def _counting_down(room: Room, request: Request, connected: Connected, now: floa
 
 def _granted(room: Room, request: Request, now: float) -> Room:
     """The seat is left without a PIN, so only the new phone can open it, and makes one."""
-    asker, person = room.access.askers[request.id], room.public.people[request.person or ""]
-    earlier, team = room.public.people.get(request.asker or ""), room.public.seat_of(person)
+    asker = room.access.askers[request.id]
+    person = room.public.people[request.person or ""]
+    earlier = room.public.people.get(request.asker or "")
+    team = room.public.seat_of(person)
     cases.expect_knows_no_more(room.public, earlier, person)
     if earlier and earlier.id != person.id:
         # A phone is one person, and whoever it was must not guess at the key that it now gets.

@@ -48,7 +48,8 @@ def join(room: Room, arrival: NewPlayer, token: Digest, shown: Digest | None, co
     if (owner := insider(room, token)) and owner.role == "operative":
         return room
     expect_unused(room, token)
-    actor, earlier = identify_arrival(room, arrival.invite, shown, token), last_owner(room, shown)
+    actor = identify_arrival(room, arrival.invite, shown, token)
+    earlier = last_owner(room, shown)
     room = attendance.see_act(room, shown, context.now)
     if arrival.known_as:
         person = persons.expect_known(room.public, arrival.known_as)
@@ -65,7 +66,8 @@ def join(room: Room, arrival: NewPlayer, token: Digest, shown: Digest | None, co
 
 
 def moving(room: Room, person: Person, *, quietly: bool) -> Room:
-    public, moved = room.public, replace(person, presence="here", guest=False)
+    public = room.public
+    moved = replace(person, presence="here", guest=False)
     if person not in public.players:
         persons.expect_space(public)
         return room.with_public(teams.returning(public, moved))

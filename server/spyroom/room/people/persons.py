@@ -23,7 +23,8 @@ MAX_PEOPLE = 200
 def enter(room: Room, name: str, team: PlaysFor | None, context: Context) -> tuple[Room, Person]:
     """Whoever had this name and is gone, or else a new person with a name of their own."""
     public = room.public
-    typed, new_team = name, team or teams.smaller_team(public)
+    typed = name
+    new_team = team or teams.smaller_team(public)
     name = numbered(name, {name_key(person.name) for person in public.players}, MAX_NAME)
     if public.settings.code_names:
         expect_new(room, typed)

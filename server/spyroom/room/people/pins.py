@@ -32,7 +32,8 @@ def expect_given(pin: str | None) -> str:
 
 def check(room: Room, team: Team, kept: PinHash, pin: str | None, now: float) -> None:
     """A wrong one counts against this seat."""
-    seat, pin = room.public.seats[team], expect_given(pin)
+    seat = room.public.seats[team]
+    pin = expect_given(pin)
     if seat.locked_until is not None and now < seat.locked_until:
         raise Refusal("pin_locked", "seats.locked", seconds=math.ceil(seat.locked_until - now))
     if kept.matches(pin):

@@ -103,10 +103,12 @@ class ShuffleTeams(AtRevision):
     type: Literal["shuffle_teams"]
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        public, chance = room.public, context.chance
+        public = room.public
+        chance = context.chance
         public.expect_lobby()
         seats = public.mode.seats or TEAMS
-        waiting, sides = teams.operatives(public), chance.sample(seats, len(seats))
+        waiting = teams.operatives(public)
+        sides = chance.sample(seats, len(seats))
         for place, person in enumerate(chance.sample(waiting, len(waiting))):
             public = public.with_person(replace(person, team=sides[place % len(sides)]))
         return room.with_public(public.announcing("teams_shuffled"))

@@ -57,7 +57,8 @@ class OfferSeat(_AboutSeat):
     player: str
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        person, seat = room.public.expect_player(self.player), in_use(room.public, self.team)
+        person = room.public.expect_player(self.player)
+        seat = in_use(room.public, self.team)
         if person.id in (seat.holder, seat.offered):
             return room
         if room.public.seat_of(person):
@@ -180,7 +181,8 @@ def renew(room: Room) -> Room:
 
 def unseat(room: Room, team: Team) -> Room:
     """Somebody who came straight to the seat, with no phone of their own in the room, goes with it."""
-    public, holder = room.public, room.public.holder(team)
+    public = room.public
+    holder = room.public.holder(team)
     if holder is None:
         return room
     public = public.changing_game(lambda play: play.without_holder(team))

@@ -143,7 +143,9 @@ def _under_name(room: Room, person: Person, name: str | None) -> tuple[Room, Per
 
 
 def _sitter(room: Room, team: Team, actor: Actor, claim: SeatClaim, context: Context) -> tuple[Room, Person]:
-    public, name, holder = room.public, claim.name, room.public.holder(team)
+    public = room.public
+    name = claim.name
+    holder = room.public.holder(team)
     if claim.known_as is not None:
         person = public.expect_player(claim.known_as)
         if person not in (actor.person, holder):

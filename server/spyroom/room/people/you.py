@@ -30,7 +30,9 @@ class You(TypedDict):
 
 
 def you(room: Room, actor: Actor, token: Digest | None) -> You:
-    public, person, may = room.public, actor.person, powers(room.public, actor)
+    public = room.public
+    person = actor.person
+    may = powers(room.public, actor)
     told: You = {
         "role": actor.role,
         "player": actor.id,

@@ -91,7 +91,8 @@ def evenings_view(public: Public, past: Sequence[Evening]) -> EveningsView:
     """`past` begins with the oldest."""
     every = [*past, public.tonight]
     people = {who: known for evening in every for who, known in evening.people.items()}
-    games, wins = Counter[str](), Counter[str]()
+    games = Counter[str]()
+    wins = Counter[str]()
     for who, score in (each for evening in every for each in evening.scores.items()):
         games[who] += score.games
         wins[who] += score.wins
@@ -173,7 +174,8 @@ def _clue_view(public: Public, clue: GoodClue, people: People) -> GoodClueView:
 
 
 def _pair_views(public: Public, every: Iterable[Evening], people: People) -> list[PairView]:
-    found, tried = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
+    found = Counter[tuple[str, str]]()
+    tried = Counter[tuple[str, str]]()
     for giver, finders in (each for evening in every for each in evening.readings.items()):
         for finder, reading in finders.items():
             found[giver, finder] += reading.found

@@ -16,7 +16,9 @@ NIGHT_SECONDS = 12 * 60 * 60
 
 def end(room: Room, ended: float | None) -> Room:
     """The standings, the series and guests' PINs start afresh. An evening without a game does not count."""
-    public, tonight, series = room.public, room.public.tonight, room.public.scores.series
+    public = room.public
+    tonight = room.public.tonight
+    series = room.public.scores.series
     if not (tonight.games or any(series.wins.values())):
         return room
     past = replace(tonight, ended=ended, series=series.wins)

@@ -31,7 +31,8 @@ def filing(room: Room, before: Archive, after: Archive) -> Room:
 
 def recounted(past: Archive, games: Iterable[PastGame]) -> Archive:
     """With these in place of the games that have their numbers."""
-    games, amended = [*games], dict(past.evenings)
+    games = [*games]
+    amended = dict(past.evenings)
     for game in games:
         before = past.games[game.number]
         if evening := amended.get(game.evening):

@@ -22,7 +22,8 @@ from spyroom.spelling import name_key
 from spyroom.values import replace
 
 MAX_BANKS = 64
-SHORTEST_TURN, LONGEST_TURN = 5, 3600
+SHORTEST_TURN = 5
+LONGEST_TURN = 3600
 
 Seconds = Annotated[int, Field(ge=SHORTEST_TURN, le=LONGEST_TURN)]
 _FOR_A_CLASS = {"supervised": True, "code_names": True, "vote": True}

@@ -75,7 +75,8 @@ def _is_new(words: tuple[str, ...], room: Room) -> bool:
 def _reseated(room: Room, before: Settings) -> Room:
     """Trying another game and coming back loses no seat."""
     for team in TEAMS:
-        public, made_way = room.public, room.public.made_way
+        public = room.public
+        made_way = room.public.made_way
         if team not in public.mode.seats:
             holder = public.seats[team].holder
             room = room.with_public(replace(public, made_way=made_way | ({team: holder} if holder else {})))

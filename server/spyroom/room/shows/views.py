@@ -65,7 +65,8 @@ class EveningView(TypedDict):
 
 
 def evening_view(public: Public) -> EveningView:
-    tonight, before = public.tonight, public.last_evening or Evening()
+    tonight = public.tonight
+    before = public.last_evening or Evening()
     most = max((score.wins for score in before.scores.values()), default=0)
     crown = [who for who, score in before.scores.items() if score.wins == most > 0 and who in before.people]
     return {

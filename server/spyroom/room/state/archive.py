@@ -21,7 +21,9 @@ class Archive(Frozen):
     registers: dict[int, Register] = field(default_factory=dict)
 
     def with_records(self, records: Iterable[Record]) -> Self:
-        games, evenings, registers = dict(self.games), dict(self.evenings), dict(self.registers)
+        games = dict(self.games)
+        evenings = dict(self.evenings)
+        registers = dict(self.registers)
         for record in records:
             match record:
                 case PastGame():

@@ -121,7 +121,8 @@ class Room(Frozen):
         return room.with_public(replace(self.public, photos=len(photos)))
 
     def with_request(self, request: Request, asker: Asker | None = None) -> "Room":
-        public, request = self.public, replace(request, id=str(self.public.next_request))
+        public = self.public
+        request = replace(request, id=str(self.public.next_request))
         public = replace(public, requests=(*public.requests, request), next_request=public.next_request + 1)
         askers = self.access.askers | ({request.id: asker} if asker else {})
         return self.with_public(public).with_access(replace(self.access, askers=askers))

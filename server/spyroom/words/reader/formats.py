@@ -57,7 +57,8 @@ def find_parts(
 def _unfenced(text: str, notes: list[Sentence]) -> str:
     """Of a chat answer or a README, the code blocks, if that is where most of the words are."""
     pieces = _FENCE.split(text)
-    outside, inside = "".join(pieces[::2]), "".join(pieces[1::2])
+    outside = "".join(pieces[::2])
+    inside = "".join(pieces[1::2])
     if len(inside) * 2 < len(outside):
         return "".join(pieces)
     notes += note("headings", [line for line in outside.split("\n") if line.strip()])

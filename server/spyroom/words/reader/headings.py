@@ -33,7 +33,8 @@ def content_lines(text: str, notes: list[Sentence]) -> list[str]:
     bold = sum(1 for line in lines if _BOLD.fullmatch(line))
     labels = [_LABEL.match(line) for line in bare]
     labelled = sum(map(bool, labels))
-    headings, content = [], []
+    headings = []
+    content = []
     in_front = True
     for line, entry, label in zip(lines, bare, labels, strict=True):
         if not line or _RULE.fullmatch(line):

@@ -61,7 +61,8 @@ def split_at(sign: str, part: Part) -> list[Part]:
 
 
 def _read_body(rows: list[Row], header: Row) -> list[Part]:
-    names, cells = defaultdict(str, enumerate(header)), _columns(rows)
+    names = defaultdict(str, enumerate(header))
+    cells = _columns(rows)
     # A few rows that run over, such as for a comma without quotes, make no column.
     width = 1 + max((n for n in cells if names[n] or len(cells[n]) * 10 > len(rows)), default=_MAX_COLUMNS)
     cells = {index: column for index, column in cells.items() if index < width}
@@ -106,7 +107,9 @@ def _start(rows: list[Row]) -> int:
     usual = Counter(_width(row) for row in rows if any(row)).most_common(1)[0][0]
     start = next((index for index in top if _may_start(rows[index], usual)), 0)
     for index in top[:-1]:
-        above, row, below = rows[index - 1], rows[index], rows[index + 1]
+        above = rows[index - 1]
+        row = rows[index]
+        below = rows[index + 1]
         if index > start and len({*row} - {""}) == _width(row) >= usual and row != rows[start]:
             set_apart = _width(above) < (usual if index == start + 1 else 1)
             signs = set_apart, _known_share(row) == 1, any(map(says_words, row)), any(map(is_number, below))

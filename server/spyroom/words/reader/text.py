@@ -66,7 +66,8 @@ def _is_run(line: str) -> bool:
 
 
 def _running_text(filled: list[list[str]], separator: str) -> Part:
-    spaced, wrapped = separator == SPACE, len(filled) > 1
+    spaced = separator == SPACE
+    wrapped = len(filled) > 1
     notes = [Sentence("lists.split_at_spaces" if spaced else "lists.wrapped")] if spaced or wrapped else []
     if wrapped and len(filled[0]) <= (4 if spaced else 1) and len(filled[0]) * 2 < len(filled[1]):
         notes += note("headings", [" ".join(filled.pop(0))])

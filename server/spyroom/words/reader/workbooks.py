@@ -28,7 +28,9 @@ def read_workbook(data: bytes, header: bool | None) -> list[Part]:
 def _load(data: bytes) -> tuple[dict[str, list[Row]], list[str]]:
     from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
-    sheets, hidden, cells = {}, [], 0
+    sheets = {}
+    hidden = []
+    cells = 0
     with CalamineWorkbook.from_filelike(BytesIO(data)) as workbook:
         if len(workbook.sheet_names) > MAX_PARTS:
             raise Refusal("too_large", "lists.too_many_parts", limit=MAX_PARTS)

@@ -78,7 +78,8 @@ class _Survey:
                 self.cell_row, self.column = _position(address) if address else (self.row, self.column + 1)
                 self.shared_uses += attributes.get("t") == "s"
             case "v" | "is":
-                self.height, self.width = max(self.height, self.cell_row), max(self.width, self.column)
+                self.height = max(self.height, self.cell_row)
+                self.width = max(self.width, self.column)
                 if self.height * self.width > MAX_CELLS:
                     raise Refusal("too_large", "lists.xlsx_too_spread")
             case "si":
@@ -89,7 +90,8 @@ class _Survey:
     def _end(self, tag: str) -> None:
         match tag.rpartition(":")[2]:
             case "row":
-                self.row, self.column = self.row + 1, 0
+                self.row += 1
+                self.column = 0
             case "si" if self.text_start:
                 self.longest_text = max(self.longest_text, self.parser.CurrentByteIndex - self.text_start)
                 self.text_start = 0

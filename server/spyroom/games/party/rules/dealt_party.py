@@ -30,7 +30,8 @@ class DealtParty(Frozen):
     def new_round(
         self, cards: tuple[Card, ...], players: Sequence[str], chance: Random, *, evenly: bool
     ) -> "DealtParty":
-        party, circles = self.party, split(players, chance)
+        party = self.party
+        circles = split(players, chance)
         scores = dict.fromkeys(players, 0) | party.scores
         party = replace(party, played=(*party.played, Round(cards, circles)), scores=scores)
         hands = (
@@ -55,7 +56,8 @@ class DealtParty(Frozen):
         return game._answering(player, replace(hand, word=word, meant=tuple(meant)))
 
     def pick(self, player: str, cards: Sequence[int]) -> "DealtParty":
-        hand, size = self._hand(player, "pick"), self.party.layout.size
+        hand = self._hand(player, "pick")
+        size = self.party.layout.size
         clue = next((clue for circle, clue in self.party.presented if player in circle.players), None)
         if clue is None or clue.giver == player:
             raise Refusal("forbidden", "party.own_clue" if clue else "party.no_clue")
@@ -83,7 +85,8 @@ class DealtParty(Frozen):
 
     def strike(self, player: str, number: int) -> "DealtParty":
         """The clue that this player wrote in the round with this number, wherever it has got to."""
-        party, back = self.party, len(self.party.played) - number
+        party = self.party
+        back = len(self.party.played) - number
         hand = self.hands.get(player) if back == 0 else None
         circles = party.played[number - 1].circles if back >= 0 else ()
         shown = (clue for circle in circles for clue in circle.clues if not clue.struck)
@@ -137,7 +140,8 @@ class DealtParty(Frozen):
         return DealtParty(replace(self.party.waking(player), answered=answered), self.hands | {player: hand})
 
     def _presenting(self) -> "DealtParty":
-        party, turn = self.party, self.party.round.turn + 1
+        party = self.party
+        turn = self.party.round.turn + 1
         if not any(circle.queue for circle in party.round.circles):
             agents = Counter(
                 party.round.cards[card].word for hand in self.hands.values() for card in hand.agents

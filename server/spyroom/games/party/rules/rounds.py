@@ -126,7 +126,8 @@ class Round(Frozen):
 def split(players: Sequence[str], chance: Random) -> tuple[Circle, ...]:
     if len(players) <= ONE_CIRCLE:
         return (Circle(tuple(players)),)
-    mixed, count = chance.sample(players, len(players)), ceil(len(players) / LARGEST_OF_SEVERAL)
+    mixed = chance.sample(players, len(players))
+    count = ceil(len(players) / LARGEST_OF_SEVERAL)
     return tuple(Circle(tuple(mixed[first::count])) for first in range(count))
 
 
@@ -136,7 +137,9 @@ def deal_evenly(played: Sequence[Round], layout: Layout, chance: Random) -> dict
     The first players of all circles share out the board, then the second, and so on. So the hands within a
     circle still have nothing to do with each other."""
     *earlier, newest = played
-    (agents, assassins), places, hands = HANDS[layout.size], range(layout.size), {}
+    (agents, assassins) = HANDS[layout.size]
+    places = range(layout.size)
+    hands = {}
     had = sum((Counter(each.agents) for each in earlier), Counter[str]())
     largest = max(len(circle.players) for circle in newest.circles)
     for sharing in zip_longest(*(circle.players for circle in newest.circles)):

@@ -20,10 +20,8 @@ def gains(circle: Circle, clue: Presented) -> dict[str, int]:
     """Neither a smaller circle nor somebody's absence costs the others anything."""
     if clue.reveal is None or not clue.reveal.picks:
         return {}
-    earned, givers = (
-        {who: points(clue.reveal, picks) for who, picks in clue.reveal.picks.items()},
-        circle.givers,
-    )
+    earned = {who: points(clue.reveal, picks) for who, picks in clue.reveal.picks.items()}
+    givers = circle.givers
     pickers = {who: each * WHOLE // (len(givers) - (who in givers)) for who, each in earned.items()}
     return pickers | {clue.giver: sum(earned.values()) * WHOLE // len(earned)}
 

@@ -48,6 +48,7 @@ class Coop(OneKey, kw_only=True, tag="coop"):
     def score(self, series: Series) -> Series:
         if self.result is None or self.result.score is None:
             return series
-        score, better = self.result.score, max if self.rival else min
+        score = self.result.score
+        better = max if self.rival else min
         key = record_key(self.record, self.layout)
         return replace(series, records=series.records | {key: better(score, series.records.get(key, score))})

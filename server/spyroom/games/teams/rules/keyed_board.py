@@ -41,7 +41,8 @@ class KeyedBoard(Frozen):
 
     def agents(self, seat: Team) -> list[int]:
         """Those that are still to be found."""
-        side, agents = self.key[seat], agents_of(seat)
+        side = self.key[seat]
+        agents = agents_of(seat)
         return [card for card in self.board.uncovered if side[card] in agents]
 
     @property

@@ -8,7 +8,8 @@ from spyroom.values import replace
 
 def after(progress: Campaign, mission: str, board: Board) -> Campaign:
     before = progress.missions.get(mission, Attempts())
-    attempts, is_won = replace(before, tries=before.tries + 1), board.result and board.result.winner == "all"
+    attempts = replace(before, tries=before.tries + 1)
+    is_won = board.result and board.result.winner == "all"
     if is_won:
         attempts = replace(attempts, best=min(board.clues_given, before.best or board.clues_given))
     return Campaign(progress.missions | {mission: attempts}, progress.streak + 1 if is_won else 0)
