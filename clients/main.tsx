@@ -1,7 +1,7 @@
+import { Visit } from "clients/visit/Visit";
 import { codeInAddress } from "shared/device/address";
 import { showPage } from "shared/ui/page";
 import { Home } from "./join/Home";
-import { Visit } from "./Visit";
 
 const code = codeInAddress();
 

@@ -124,7 +124,7 @@ def test_every_sentence_that_the_source_names_is_in_the_catalogue():
 
 @pytest.mark.parametrize(
     ("section", "sources"),
-    [("pages", ["shared/**/*.ts*", "clients/**/*.tsx"]), ("server", ["server/**/*.py"])],
+    [("pages", ["shared/**/*.ts*", "clients/**/*.ts*"]), ("server", ["server/**/*.py"])],
 )
 def test_every_text_is_used(section, sources):
     """By its whole key, or by a template such as `rule.${name}`."""

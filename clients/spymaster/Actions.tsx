@@ -1,9 +1,9 @@
-import { Confirm, GuessBar, Thumbnail } from "shared/board/GuessBar";
-import { TurnHourglass } from "shared/board/Hourglass";
+import { AfterGame } from "clients/lobby/AfterGame";
+import { Confirm, GuessBar, Thumbnail } from "clients/teams/GuessBar";
+import { TurnHourglass } from "clients/teams/Hourglass";
 import type { ClueView, GameView, RulingView, Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useVerdict } from "shared/room/useVerdict";
-import { AfterGame } from "shared/show/AfterGame";
 import { t } from "shared/text";
 import { clueWords, spymasterName } from "shared/text/wording";
 import { Button } from "shared/ui/controls";

@@ -1,6 +1,6 @@
-import { CardName } from "shared/board/CardFace";
-import { Mark } from "shared/board/Grid";
-import type { Selection } from "shared/board/selection";
+import type { Selection } from "clients/teams/selection";
+import { CardName } from "shared/grid/CardFace";
+import { Mark } from "shared/grid/Grid";
 import type { GameView, Identity } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { t } from "shared/text";

@@ -1,11 +1,11 @@
+import { Lobby } from "clients/lobby/Lobby";
+import { guessableCards, guessingSides, type Selection, useSelection } from "clients/teams/selection";
+import { Stage } from "clients/teams/TeamStage";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Grid } from "shared/board/Grid";
-import { guessableCards, guessingSides, type Selection, useSelection } from "shared/board/selection";
+import { Grid } from "shared/grid/Grid";
 import type { GameView, Team } from "shared/protocol";
 import { Discreetly, useRoom } from "shared/room/context";
-import { Lobby } from "shared/screens/Lobby";
-import { Stage } from "shared/screens/Stage";
 import { t } from "shared/text";
 import { isCurtained } from "shared/text/wording";
 import { Button, IconButton } from "shared/ui/controls";

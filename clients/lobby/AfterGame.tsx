@@ -1,0 +1,44 @@
+import { OwnReplay } from "clients/shows/Replay";
+import { useRoom } from "shared/room/context";
+import { t } from "shared/text";
+import { nextGivers } from "shared/text/wording";
+import { Button } from "shared/ui/controls";
+import { Careful, Opener } from "shared/ui/Sheet";
+import { useDeal } from "./useDeal";
+
+/** The buttons once a game is over. The replay shows the key, and comes first until it has. */
+export function AfterGame() {
+  const { view, may, act } = useRoom();
+  const { deal, asking } = useDeal({ type: "play_again" });
+  const shown = view.key_shown || view.party;
+  if (!may("run")) {
+    return shown && view.games_played ? (
+      <Opener label={t("replay")}>
+        {(close) => <OwnReplay number={view.games_played} onClose={close} />}
+      </Opener>
+    ) : (
+      <p class="waiting">{t("scores.waits")}</p>
+    );
+  }
+  const givers = nextGivers(view);
+  return (
+    <div class="after-game">
+      <Button look={shown ? "plain" : "primary"} onClick={() => act({ type: "replay" })}>
+        {t("replay")}
+      </Button>
+      <Button look={shown ? "primary" : "plain"} disabled={!(givers || view.party)} onClick={deal}>
+        {t("next.again")} <small>{givers}</small>
+      </Button>
+      <Button look="quiet" onClick={() => act({ type: "next_game", keep_spymasters: view.mode.seats_guess })}>
+        {t("next.change")}
+      </Button>
+      <Careful
+        look="quiet"
+        label={t("evening.end")}
+        question={t("evening.end.question")}
+        onYes={() => act({ type: "end_evening" })}
+      />
+      {asking}
+    </div>
+  );
+}

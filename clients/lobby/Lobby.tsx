@@ -1,0 +1,185 @@
+import { later } from "clients/later";
+import { Tools } from "clients/menu/Tools";
+import { Missions } from "clients/teams/campaign/Missions";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { canFillScreen, isTvSized, toggleFullScreen } from "shared/device/screen";
+import type { PlayerView, Team, View } from "shared/protocol";
+import { useRoom } from "shared/room/context";
+import { ConnectionTips, Invite, useInvitation } from "shared/room/Invite";
+import { Knocks } from "shared/room/Knocks";
+import { News } from "shared/room/News";
+import { Requests, requestCount } from "shared/room/Requests";
+import { capitals, comma, language, t } from "shared/text";
+import { nextGivers, phoneCount, roomName, teamName } from "shared/text/wording";
+import { Button, IconButton } from "shared/ui/controls";
+import { Fit } from "shared/ui/Fit";
+import { Icon } from "shared/ui/Icon";
+import { Opener } from "shared/ui/Sheet";
+import { useSettling } from "shared/ui/useSettling";
+import { Crowd } from "./Crowd";
+import { HouseRules } from "./HouseRules";
+import { TeamBox } from "./TeamBox";
+import { AddPhotos, FEWEST_FOR_A_PARTY, Games } from "./Tiles";
+import { useDeal } from "./useDeal";
+
+const SettingsSheet = later("SettingsSheet");
+
+const LARGE_TEAM = 5;
+const TIPS_AFTER_MS = 40_000;
+
+interface Props {
+  /** Whether this is the screen from which others join. */
+  inviting: boolean;
+  /** Whether the guesses will be made on this screen, so that no team needs operatives. */
+  guessesHere?: boolean;
+  /** What this screen offers for a seat. */
+  seatAction?: (team: Team) => ComponentChildren;
+  /** What must be asked before there are teams. */
+  instead?: ComponentChildren;
+  menu?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+export function Lobby({ inviting, guessesHere, seatAction, instead, menu, children }: Props) {
+  const { view, me, may, act } = useRoom();
+  const invitation = useInvitation();
+  const [waitedLong, setWaitedLong] = useState(false);
+  useEffect(() => {
+    const waiting = setTimeout(() => setWaitedLong(true), TIPS_AFTER_MS);
+    return () => clearTimeout(waiting);
+  }, []);
+  const stuck = inviting && !view.players.length && (waitedLong || invitation?.reachable === false);
+  const givers = nextGivers(view);
+  const asking = requestCount(view) + view.knocks.length > 0;
+  const warning = givers && !guessesHere && aboutGuessers(view);
+  const teamless = !view.mode.seats.length;
+  const ready = teamless ? phoneCount(view) >= FEWEST_FOR_A_PARTY : Boolean(givers);
+  let status = t(teamless ? "lobby.needs.phones" : "lobby.needs.players");
+  if (ready) status = t(may("run") ? "lobby.ready" : "lobby.waiting");
+  if (!givers && view.mode.seats_guess) status = t("lobby.needs.partner");
+  return (
+    <main class={`lobby ${inviting ? "lobby--inviting" : ""} ${asking ? "lobby--asking" : ""}`}>
+      <div class="lobby__head">
+        <h1 class="brand">
+          <Icon name="key" /> <bdi>{inviting ? (view.kept ?? "Spyroom") : roomName(view)}</bdi>
+        </h1>
+        {inviting && <Greeting />}
+        <Tools menu={menu}>
+          {canFillScreen && inviting && isTvSized() && (
+            <IconButton icon="fill" label={t("menu.full_screen")} onClick={toggleFullScreen} />
+          )}
+        </Tools>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div class="lobby__body" tabIndex={0}>
+        {inviting && <Invite invitation={invitation} />}
+        <div class="lobby__table">
+          {instead}
+          <Games />
+          {view.mode.has_missions && <Missions />}
+          <div class="lobby__choices">
+            <HouseRules />
+            {may("manage") && !view.settings.vote && hasLargeTeam(view) && (
+              <Button onClick={() => act({ type: "configure", settings: { vote: true } })}>
+                {t("vote.offer")}
+              </Button>
+            )}
+            {!inviting && may("add_photos") && <AddPhotos />}
+            {may("manage") && (
+              <Opener look="quiet" label={t("settings")}>
+                {(close) => <SettingsSheet onClose={close} />}
+              </Opener>
+            )}
+          </div>
+          {stuck && <ConnectionTips invitation={invitation} />}
+          {!(stuck || instead) && (
+            <div class="teams">
+              {teamless && <Crowd />}
+              {view.mode.seats.map((team) => (
+                <TeamBox key={team} team={team} warning={Boolean(warning)}>
+                  {seatAction?.(team)}
+                </TeamBox>
+              ))}
+            </div>
+          )}
+          {me && !view.games_played && may("choose") && (
+            <Button class="button button--quiet lobby__lesson" onClick={() => act({ type: "lesson" })}>
+              {t("lesson.invite")}
+            </Button>
+          )}
+        </div>
+      </div>
+      <div class="lobby__foot stack">
+        <Requests />
+        <Knocks />
+        <News>
+          <Fit class="lobby__needs" of={warning || status}>
+            {warning || status}
+          </Fit>
+        </News>
+        <div class="row">
+          {children}
+          {may("run") && <Start ready={ready} givers={givers} />}
+        </div>
+      </div>
+    </main>
+  );
+}
+
+/** Once the next spymasters sit. */
+function guessersIn({ players, next_spymasters }: View): PlayerView[] {
+  return players.filter(({ id }) => !Object.values(next_spymasters).includes(id));
+}
+
+function hasLargeTeam(view: View): boolean {
+  const guessers = guessersIn(view);
+  return view.mode.seats.some(
+    (seat) => guessers.filter(({ sides }) => sides.includes(seat)).length >= LARGE_TEAM,
+  );
+}
+
+function aboutGuessers(view: View): string | undefined {
+  const [{ mode }, guessers] = [view, guessersIn(view)];
+  const [team, another] = mode.seats.filter((seat) => !guessers.some(({ sides }) => sides.includes(seat)));
+  if (mode.seats_guess || !team) return undefined;
+  if (mode.opposed && guessers.length === 1) return t("lobby.lone", { name: guessers[0]?.name ?? "" });
+  return t(another ? "lobby.no_guessers" : "lobby.no_guesser", { team: teamName(team, view) });
+}
+
+/** It says who will give the clues, and seats them. */
+function Start({ ready, givers }: { ready: boolean; givers: string | undefined }) {
+  const { deal, asking } = useDeal({ type: "start", seat_next: true });
+  const settling = useSettling(String(ready));
+  return (
+    <>
+      <Button class={`button button--primary start ${settling}`} disabled={!ready} onClick={deal}>
+        {t("lobby.start")} <small>{givers}</small>
+      </Button>
+      {asking}
+    </>
+  );
+}
+
+/** For a room that has had an evening: which this is, who holds the crown, and the clue to beat. */
+function Greeting() {
+  const { evening, settings } = useRoom().view;
+  if (!evening || evening.number < 2 || settings.code_names) return null;
+  const { number, crown, to_beat } = evening;
+  const lines = [
+    crown.length > 0 && t("evening.crown", { names: crown.map(({ name }) => name).join(comma()) }),
+    to_beat &&
+      t("evening.to_beat", {
+        clue: t(to_beat.word ? "award.best_clue.word" : "award.best_clue.line", {
+          count: to_beat.count,
+          word: capitals(to_beat.word ?? "", language),
+        }),
+      }),
+  ];
+  return (
+    <div class="greeting">
+      <b>{t("evening.number", { number })}</b>
+      <div>{lines.map((line) => line && <p key={line}>{line}</p>)}</div>
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import { Remove } from "clients/players/PersonSheet";
+import { useCallback } from "preact/hooks";
+import { call, roomPath } from "shared/net/api";
+import type { Screens } from "shared/protocol";
+import { useRoom } from "shared/room/context";
+import { t } from "shared/text";
+import { Failure, useLoading } from "shared/ui/loading";
+import { Careful, type Closable, Opener, Sheet } from "shared/ui/Sheet";
+
+/** For whoever manages the room. */
+export function DoorControls() {
+  const { view, act } = useRoom();
+  return (
+    <div class="pairs">
+      <Opener label={t("screens")}>{(close) => <ScreensSheet onClose={close} />}</Opener>
+      {view.private && (
+        <Careful
+          label={t("invite.change")}
+          question={t("invite.change.question")}
+          onYes={() => act({ type: "new_invitation" })}
+        />
+      )}
+    </div>
+  );
+}
+
+function ScreensSheet({ onClose }: Closable) {
+  const { view, token, may, act } = useRoom();
+  const load = useCallback(() => call<Screens>(roomPath(view.code, "/screens"), { token }), [view.revision]);
+  const loading = useLoading(load);
+  const away = loading.answer?.away ?? [];
+  return (
+    <Sheet title={t("screens")} onClose={onClose}>
+      <p class="hint">{t("screens.line")}</p>
+      <Failure of={loading} />
+      {loading.answer?.screens.map(({ id, host, name, own }, place) => {
+        const label = name ?? t("screens.numbered", { number: place + 1 });
+        const about = [host && t("screens.host"), own && t("screens.own")].filter(Boolean);
+        return (
+          <div key={id} class="saved">
+            <p>
+              <bdi>{label}</bdi> <span class="hint">{about.join(" · ")}</span>
+            </p>
+            {!own && (!host || may("supervise")) && (
+              <Careful
+                label={t("players.remove")}
+                question={t("players.remove.question", { name: label })}
+                onYes={() => act({ type: "remove_screen", screen: id })}
+              />
+            )}
+          </div>
+        );
+      })}
+      {away.length > 0 && <h3>{t("screens.away")}</h3>}
+      {away.map(({ id, name }) => (
+        <div key={id} class="saved">
+          <p dir="auto">{name}</p>
+          <Remove person={{ player: id, name }} offRecord={view.settings.code_names} onDone={loading.retry} />
+        </div>
+      ))}
+    </Sheet>
+  );
+}

@@ -1,0 +1,56 @@
+import { later, useSheetsLoading } from "clients/later";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { CloseUp } from "shared/grid/CloseUp";
+import { useRoom } from "shared/room/context";
+import { useChange } from "shared/room/hooks";
+import { requestCount } from "shared/room/Requests";
+import { t } from "shared/text";
+import { Button, IconButton } from "shared/ui/controls";
+import { Help } from "shared/ui/Help";
+
+const MenuSheet = later("MenuSheet");
+
+interface Props {
+  /** This screen's own entries in the menu. */
+  menu?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+export function Tools({ menu, children }: Props) {
+  const { view, may, act } = useRoom();
+  useSheetsLoading();
+  const [open, setOpen] = useState<"help" | "menu" | null>(null);
+  const close = () => setOpen(null);
+  // A request needs an answer, which the menu would hide.
+  useChange(requestCount(view), (before) => before < requestCount(view) && open === "menu" && close());
+  useChange(JSON.stringify(view.show), () => view.show && close());
+  const lesson = view.phase === "lobby" && (may("run") || may("choose")) && (
+    <Button look="primary" onClick={() => act({ type: "lesson" }).then(close)}>
+      {t("lesson.start")}
+    </Button>
+  );
+  return (
+    <div class="tools">
+      {children}
+      <IconButton
+        class="button button--icon tools__help"
+        icon="help"
+        label={t("help")}
+        onClick={() => setOpen("help")}
+      />
+      <IconButton icon="menu" label={t("menu")} onClick={() => setOpen("menu")} />
+      <CloseUp />
+      {open === "help" && (
+        <Help view={view} onClose={close}>
+          {lesson}
+        </Help>
+      )}
+      {open === "menu" && (
+        <MenuSheet onClose={close} onHelp={() => setOpen("help")}>
+          {menu}
+        </MenuSheet>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import type { Selection } from "clients/teams/selection";
+import { useEffect, useState } from "preact/hooks";
+import { amendMembership, membership } from "shared/device/storage";
+import type { PartyView } from "shared/protocol";
+import { useRoom } from "shared/room/context";
+import { useCountdown } from "shared/room/hooks";
+import { ownCircle } from "./facts";
+
+const MOST_MEANT = 4;
+const LAST_SECONDS = 2;
+
+export type Answer = NonNullable<ReturnType<typeof useAnswer>>;
+
+/** This phone's clue or picks, if it is asked for any. What is not yet sent outlives a reload. */
+export function useAnswer(party: PartyView) {
+  const { view, me, act } = useRoom();
+  const { code, hand, phase, step } = view;
+  const circle = ownCircle(party, me?.id);
+  const writing = phase === "write";
+  const answered = Boolean(me && party.answered.includes(me.id));
+  const struck = writing && answered && !hand?.word;
+  const asked = hand && (writing ? !struck : phase === "pick" && circle?.clue && circle.giver !== me?.id);
+  const most = writing ? MOST_MEANT : (circle?.clue?.number ?? 0);
+
+  const known = { word: (writing && hand?.word) || "", cards: (writing ? hand?.meant : hand?.picks) ?? [] };
+  const [kept, setKept] = useState(() => membership(code).answer);
+  const { word, cards } = kept?.step === step && kept.player === me?.id ? kept : known;
+  const amend = (change: Partial<typeof known>) => {
+    const answer = { word, cards, ...change, step, player: me?.id };
+    setKept(answer);
+    amendMembership(code, { answer });
+    if (me && party.dozing.includes(me.id)) act({ type: "wait_for_me" }, () => {});
+  };
+
+  // A large room's view comes a moment after the server's answer.
+  const [sent, setSent] = useState("");
+  const shape = (each: typeof known) => JSON.stringify([step, each.word.trim(), each.cards]);
+  const isIn = sent === shape({ word, cards }) || (answered && shape(known) === shape({ word, cards }));
+  const whole = cards.length > 0 && (!writing || word.trim() !== "");
+  const send = async () => {
+    if (await act(writing ? { type: "write", word, meant: cards } : { type: "pick", cards })) {
+      setSent(shape({ word, cards }));
+    }
+  };
+  const seconds = useCountdown(party.deadline);
+  const timeIsUp = seconds !== null && seconds <= LAST_SECONDS;
+  // A word that is being changed may be half typed, so the clue that was sent stands.
+  const ready = asked && whole && !isIn && !(writing && answered);
+  useEffect(() => void (timeIsUp && ready && send()), [timeIsUp, cards.join()]);
+
+  const allows = (card: number) => !writing || Boolean(hand?.agents.includes(card));
+  const toggle = (card: number) => {
+    const now = cards.includes(card) ? cards.filter((each) => each !== card) : [...cards, card].slice(-most);
+    if (allows(card)) amend({ cards: now });
+  };
+  const selection: Selection = { card: null, marked: cards, allows, toggle };
+  return asked ? { word, cards, most, isIn, whole, amend, send, selection } : undefined;
+}

@@ -1,0 +1,42 @@
+import type { Team } from "shared/protocol";
+import { useRoom } from "shared/room/context";
+import { useDoors, useSitDown } from "shared/room/doors";
+import { t } from "shared/text";
+import { playerWith } from "shared/text/wording";
+import { Button } from "shared/ui/controls";
+
+/** The likeliest thing for an operative's phone to do with a seat: open its own, take it, or lend itself. */
+export function SeatButton({ team }: { team: Team }) {
+  const { view, you, me, may } = useRoom();
+  const { sit } = useDoors();
+  const sitDown = useSitDown();
+  const { player, offered, has_pin } = view.seats[team] ?? {};
+  if (!me || you.role !== "operative") return null;
+
+  if (player === me.id) {
+    return (
+      <Button look="primary" onClick={() => sitDown(team)}>
+        {t(view.game ? "seat.open" : "seat.back")}
+      </Button>
+    );
+  }
+  const waiting = view.game?.waiting;
+  const awaited = waiting?.task !== "guess" && waiting?.teams.includes(team);
+  const guest = playerWith(player ?? offered, view);
+  const wantsPhone = view.game ? awaited || !player : guest?.needs_pin;
+  if (guest?.guest && wantsPhone && view.settings.pins) {
+    return (
+      <Button onClick={() => sit({ team, player: guest.id })}>{t("seat.lend", { name: guest.name })}</Button>
+    );
+  }
+  const open = view.game ? may("choose") && me.sides.includes(team) : may("choose") || has_pin;
+  const wantedElsewhere = view.mode.seats.some(
+    (each) => each !== team && view.seats[each]?.offered === me.id,
+  );
+  if (player || you.seat || wantedElsewhere || !(open || offered === me.id)) return null;
+  return (
+    <Button look={view.game ? "primary" : "quiet"} onClick={() => sitDown(team)}>
+      {t("seat.take")}
+    </Button>
+  );
+}
