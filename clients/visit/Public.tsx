@@ -1,4 +1,4 @@
-import { Game } from "clients/board/Game";
+import { Game } from "clients/board/Board";
 import { later } from "clients/later";
 import { Lobby } from "clients/lobby/Lobby";
 import { useRememberedGuests, WhoIsPlaying } from "clients/lobby/WhoIsPlaying";
