@@ -6,7 +6,7 @@ import { isBetting, useHunches } from "clients/teams/hunches";
 import { guessableCards, guessingSides, useSelection } from "clients/teams/selection";
 import { Stage } from "clients/teams/TeamStage";
 import type { ComponentChildren } from "preact";
-import { amendMembership } from "shared/device/storage";
+import { sharing } from "shared/device/sharing";
 import { Grid } from "shared/grid/Grid";
 import type { GameView, Team, View } from "shared/protocol";
 import { useRoom } from "shared/room/context";
@@ -23,7 +23,7 @@ interface Props {
   menu: ComponentChildren;
 }
 
-export function Game({ game, plays, menu }: Props) {
+export function Board({ game, plays, menu }: Props) {
   const room = useRoom();
   const { view, you, me, passed, may } = room;
   const { sit } = useDoors();
@@ -57,7 +57,7 @@ export function Game({ game, plays, menu }: Props) {
       )}
       {over && plays && <AfterGame />}
       {!plays && you.role === "host" && view.phase === "guess" && (
-        <Button look="quiet" onClick={() => amendMembership(view.code, { playsForTable: true })}>
+        <Button look="quiet" onClick={() => sharing.amend(view.code, { playsForTable: true })}>
           {t("guess.here")}
         </Button>
       )}

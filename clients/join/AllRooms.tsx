@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { pages, tidyCode } from "shared/device/address";
 import { useHash } from "shared/device/hash";
-import { forgetRoom, recall, remember } from "shared/device/storage";
+import { recall, remember } from "shared/device/storage";
+import { forgetRoom } from "shared/device/visits";
 import { call, roomPath } from "shared/net/api";
 import { openAsOwner } from "shared/net/door";
 import type { ListedRoom, ListedRooms, Token } from "shared/protocol";

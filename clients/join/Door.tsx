@@ -1,9 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { useOwnName } from "shared/device/ownName";
 import { isTvSized } from "shared/device/screen";
-import { membership, recall } from "shared/device/storage";
+import { sharing } from "shared/device/sharing";
+import { recall } from "shared/device/storage";
+import { MAX_NEW_PLAYER_NAME } from "shared/generated/limits";
 import type { Refusal } from "shared/net/api";
 import { knock, openAsOwner, passRound, showInvitation, takeBack } from "shared/net/door";
+import { tokens } from "shared/net/tokens";
 import { t } from "shared/text";
 import { useAttempt } from "shared/ui/alerts";
 import { Button, Fault, Field } from "shared/ui/controls";
@@ -38,7 +41,8 @@ export function Door({ code, invite, onTried, notice, onOwner }: Props) {
   }, [invite]);
   if (invite) return <Panel title={t("net.connecting")} />;
 
-  const { watcher, passAndPlay } = membership(code);
+  const { watcher } = tokens.read(code);
+  const { passAndPlay } = sharing.read(code);
   const submit = (event: Event) => {
     event.preventDefault();
     setName(name);
@@ -68,7 +72,13 @@ export function Door({ code, invite, onTried, notice, onOwner }: Props) {
       <p>{t("door.line")}</p>
       {owner}
       <form class="stack" onSubmit={submit}>
-        <Field label={t("name")} maxLength={32} autocapitalize="words" value={name} onText={setName} />
+        <Field
+          label={t("name")}
+          maxLength={MAX_NEW_PLAYER_NAME}
+          autocapitalize="words"
+          value={name}
+          onText={setName}
+        />
         <Fault>{fault}</Fault>
         <Button look={owner ? "plain" : "primary"} type="submit">
           {t("door.knock")}

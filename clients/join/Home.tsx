@@ -1,6 +1,9 @@
 import { pages, pathInAddress } from "shared/device/address";
-import { amendMembership, knownRooms, membership, recall } from "shared/device/storage";
+import { sharing } from "shared/device/sharing";
+import { recall } from "shared/device/storage";
+import { knownRooms, visits } from "shared/device/visits";
 import { call } from "shared/net/api";
+import { tokens } from "shared/net/tokens";
 import type { RoomCreated } from "shared/protocol";
 import { catalogue, t } from "shared/text";
 import { useAttempt } from "shared/ui/alerts";
@@ -25,7 +28,8 @@ export function Home() {
     attempt(async () => {
       const settings = { banks: [catalogue.bank] };
       const { code, token } = await call<RoomCreated>("/rooms", { json: { settings } });
-      amendMembership(code, { host: token, passAndPlay });
+      tokens.amend(code, { host: token });
+      sharing.amend(code, { passAndPlay });
       location.assign(pages.board(code));
     });
   return (
@@ -37,7 +41,7 @@ export function Home() {
       <p class="hint">{t("home.line")}</p>
       {last && (
         <LinkButton look="primary" focused href={wayBack(last)}>
-          {t("home.back", { code: membership(last).kept ?? last })}
+          {t("home.back", { code: visits.read(last).kept ?? last })}
         </LinkButton>
       )}
       <Button look={last ? "plain" : "primary"} focused={!last} onClick={() => start(false)}>

@@ -1,10 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { useOwnName } from "shared/device/ownName";
 import { isTvSized } from "shared/device/screen";
-import { amendMembership, membership } from "shared/device/storage";
+import { MAX_NEW_PLAYER_NAME } from "shared/generated/limits";
 import type { Refusal } from "shared/net/api";
 import { knock } from "shared/net/door";
 import { join } from "shared/net/identity";
+import { tokens } from "shared/net/tokens";
 import type { PersonView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useDoors } from "shared/room/doors";
@@ -31,11 +32,11 @@ export function Join() {
   const { attempt, question } = useNamesake(setFault, name);
   useRefusal(setFault);
   // Whoever has knocked has given their name already.
-  const letIn = current && you.admitted && membership(code).asked?.joinAs;
+  const letIn = current && you.admitted && tokens.read(code).asked?.joinAs;
   useEffect(() => {
     if (!letIn) return;
-    amendMembership(code, { asked: undefined });
-    if (name) attempt(() => join(view, name));
+    tokens.amend(code, { asked: undefined });
+    if (name) attempt(() => join(code, name));
   }, [letIn]);
 
   const enter = (name: string) => {
@@ -43,7 +44,7 @@ export function Join() {
     const closed = (refusal: Refusal) =>
       (view.closed || view.settings.supervised) && refusal.code === "forbidden";
     attempt(() =>
-      join(view, name).catch((refusal) =>
+      join(code, name).catch((refusal) =>
         closed(refusal) ? knock(code, name, true) : Promise.reject(refusal),
       ),
     );
@@ -73,7 +74,7 @@ export function Join() {
           <Field
             label={t("name")}
             hint={view.settings.code_names ? t("code_names.join") : undefined}
-            maxLength={32}
+            maxLength={MAX_NEW_PLAYER_NAME}
             autocapitalize="words"
             value={name}
             onText={type}
@@ -85,7 +86,7 @@ export function Join() {
         </form>
       )}
       <div class="row">
-        <Button look="quiet" focused={isTvSized() && !membership(code).host} onClick={doors.watch}>
+        <Button look="quiet" focused={isTvSized() && !tokens.read(code).host} onClick={doors.watch}>
           {t("roles.watch")}
         </Button>
         <LanguageButton />

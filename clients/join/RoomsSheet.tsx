@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { pages } from "shared/device/address";
-import { forgetRoom, knownRooms, membership } from "shared/device/storage";
+import { forgetRoom, knownRooms, visits } from "shared/device/visits";
 import { call, type Refusal, roomPath } from "shared/net/api";
+import { tokens } from "shared/net/tokens";
 import { language, t } from "shared/text";
 import { LinkButton } from "shared/ui/controls";
 import { type Closable, Sheet } from "shared/ui/Sheet";
@@ -15,7 +16,7 @@ export function RoomsSheet({ onClose }: Closable) {
     <Sheet title={t("home.rooms")} onClose={onClose}>
       {!codes.length && <p>{t("home.rooms.none")}</p>}
       {codes.map((code) => {
-        const { kept, visited } = membership(code);
+        const { kept, visited } = visits.read(code);
         return (
           <LinkButton key={code} href={wayBack(code)}>
             <span>
@@ -49,6 +50,6 @@ export function useStillThere(known: string[]): string[] {
 }
 
 export function wayBack(code: string): string {
-  const { player, seats, former, host } = membership(code);
+  const { player, seats, former, host } = tokens.read(code);
   return player || seats || (former && !host) ? pages.operative(code) : pages.board(code);
 }

@@ -140,7 +140,8 @@ function hasLargeTeam(view: View): boolean {
 }
 
 function aboutGuessers(view: View): string | undefined {
-  const [{ mode }, guessers] = [view, guessersIn(view)];
+  const { mode } = view;
+  const guessers = guessersIn(view);
   const [team, another] = mode.seats.filter((seat) => !guessers.some(({ sides }) => sides.includes(seat)));
   if (mode.seats_guess || !team) return undefined;
   if (mode.opposed && guessers.length === 1) return t("lobby.lone", { name: guessers[0]?.name ?? "" });

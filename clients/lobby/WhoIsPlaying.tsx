@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { amendMembership, membership } from "shared/device/storage";
+import { sharing } from "shared/device/sharing";
 import type { Refusal } from "shared/net/api";
 import { command } from "shared/net/identity";
 import { useRoom } from "shared/room/context";
@@ -14,13 +14,13 @@ export function WhoIsPlaying() {
   const { code } = view;
   const secret = view.settings.code_names;
   const earlier =
-    (secret ? [] : membership(code).names) ?? view.evening?.regulars.map(({ name }) => name) ?? [];
+    (secret ? [] : sharing.read(code).names) ?? view.evening?.regulars.map(({ name }) => name) ?? [];
   // With a comma after each, a lone name may have a space in it, and the next can be typed straight on.
   const [typed, setTyped] = useState(earlier.map((name) => `${name}, `).join(""));
   const attempt = useAttempt();
   const names = namesIn(typed, t("who.and"));
   const add = async () => {
-    if (!secret) amendMembership(code, { names });
+    if (!secret) sharing.amend(code, { names });
     for (const name of names) {
       await command(code, token, { type: "add_guest", name }).catch(
         (refusal: Refusal) => refusal.player ?? Promise.reject(refusal),
@@ -53,5 +53,5 @@ export function useRememberedGuests(): void {
   const { view, passed } = useRoom();
   const names = view.players.filter(({ guest }) => guest).map(({ name }) => name);
   const playing = passed && view.game && !view.settings.code_names && names.length > 0;
-  useEffect(() => void (playing && amendMembership(view.code, { names })), [Boolean(playing), names.join()]);
+  useEffect(() => void (playing && sharing.amend(view.code, { names })), [Boolean(playing), names.join()]);
 }

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { pages } from "shared/device/address";
-import { forgetRoom } from "shared/device/storage";
+import { forgetRoom } from "shared/device/visits";
+import { MAX_KEEP_ROOM_NAME } from "shared/generated/limits";
 import { call, roomPath } from "shared/net/api";
 import { useRoom } from "shared/room/context";
 import { useTokenFor } from "shared/room/usePower";
@@ -46,7 +47,7 @@ function RoomSheet({ title, deleter, onClose }: RoomSheetProps) {
         <Field
           label={t("keep.name")}
           hint={t("keep.line", { code })}
-          maxLength={32}
+          maxLength={MAX_KEEP_ROOM_NAME}
           value={name}
           onText={setName}
         />

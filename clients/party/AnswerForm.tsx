@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
 import { useAboveKeyboard } from "shared/device/keyboard";
+import { MAX_WRITE_WORD } from "shared/generated/limits";
 import { useVerdict } from "shared/room/useVerdict";
 import { t } from "shared/text";
 import { AS_TYPED, Button } from "shared/ui/controls";
@@ -33,7 +34,7 @@ export function WriteForm({ answer: { word, cards, isIn, whole, amend, send } }:
           aria-describedby="verdict"
           placeholder={t("clue.field")}
           dir="auto"
-          maxLength={40}
+          maxLength={MAX_WRITE_WORD}
           {...AS_TYPED}
           autocapitalize="off"
           value={word}

@@ -34,11 +34,13 @@ export function Party({ party, menu }: { party: PartyView; menu: ComponentChildr
   const room = useRoom();
   const { view, me, may, act } = room;
   const { phase, written } = view;
-  const [people, own] = [peopleOf(view), ownCircle(party, me?.id)];
+  const people = peopleOf(view);
+  const own = ownCircle(party, me?.id);
   const shown = phase === "reveal" || party.circles.length === 1 ? bestRead(party) : undefined;
   const circle = own?.clue ? own : shown;
   const caught = circle ? victims(circle, people) : [];
-  const [beat, answer] = [useBeat(caught.length > 0), useAnswer(party)];
+  const beat = useBeat(caught.length > 0);
+  const answer = useAnswer(party);
   useCast();
   usePartySounds(party, circle, beat, Boolean(answer));
   const settling = useSettling(String(view.step));

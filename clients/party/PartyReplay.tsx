@@ -25,7 +25,8 @@ export function PartyReplay({ game, at, frame }: { game: PastGameView; at: numbe
   const lines = partyLines(game);
   const line = lines[at];
   if (!line?.clue.clue) return <Theatre {...frame} tone="bystander" title={frame.name} />;
-  const [board, { people }] = [{ layout: game.layout, cards: line.round.cards }, game];
+  const board = { layout: game.layout, cards: line.round.cards };
+  const { people } = game;
   const name = people[line.clue.giver ?? ""]?.name ?? "";
   return (
     <Theatre

@@ -19,7 +19,8 @@ interface Props {
 /** The best, and this phone's player. Rows keep their place in the page, so that they can slide past each other. */
 export function Scoreboard({ party, scores, gained, rows, class: look }: Props) {
   const { view, me } = useRoom();
-  const [people, ranked] = [peopleOf(view), ranking(scores)];
+  const people = peopleOf(view);
+  const ranked = ranking(scores);
   const mine = ranked.slice(rows).filter(({ id }) => id === me?.id);
   const shown = [...ranked.slice(0, rows - mine.length), ...mine].map((each, row) => ({ ...each, row }));
   const asked = owing(view, party.circles);
@@ -28,7 +29,8 @@ export function Scoreboard({ party, scores, gained, rows, class: look }: Props) 
       {shown
         .sort((a, b) => (a.id < b.id ? -1 : 1))
         .map(({ id, score, rank, row }) => {
-          const [person, gain] = [people[id], gained && party.gains[id]];
+          const person = people[id];
+          const gain = gained && party.gains[id];
           const waiting = asked.includes(id) && !party.answered.includes(id);
           return (
             <li
@@ -55,7 +57,8 @@ export function Scoreboard({ party, scores, gained, rows, class: look }: Props) 
 
 export function FinalScores({ party }: { party: PartyView }) {
   const { view, me } = useRoom();
-  const [people, ranked] = [peopleOf(view), ranking(party.scores)];
+  const people = peopleOf(view);
+  const ranked = ranking(party.scores);
   const others = ranked.filter(({ rank }) => rank > 1);
   return (
     <div class="final">

@@ -1,13 +1,23 @@
 import type { Selection } from "clients/teams/selection";
 import { useEffect, useState } from "preact/hooks";
-import { amendMembership, membership } from "shared/device/storage";
+import { roomStore } from "shared/device/roomStore";
+import { MAX_HAND_VIEW_MEANT } from "shared/generated/limits";
 import type { PartyView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useCountdown } from "shared/room/hooks";
 import { ownCircle } from "./facts";
 
-const MOST_MEANT = 4;
 const LAST_SECONDS = 2;
+
+/** What is being written or picked in the step with this number. */
+interface Draft {
+  step: number;
+  player: string | undefined;
+  word: string;
+  cards: number[];
+}
+
+const drafts = roomStore<{ answer: Draft }>();
 
 export type Answer = NonNullable<ReturnType<typeof useAnswer>>;
 
@@ -20,15 +30,15 @@ export function useAnswer(party: PartyView) {
   const answered = Boolean(me && party.answered.includes(me.id));
   const struck = writing && answered && !hand?.word;
   const asked = hand && (writing ? !struck : phase === "pick" && circle?.clue && circle.giver !== me?.id);
-  const most = writing ? MOST_MEANT : (circle?.clue?.number ?? 0);
+  const most = writing ? MAX_HAND_VIEW_MEANT : (circle?.clue?.number ?? 0);
 
   const known = { word: (writing && hand?.word) || "", cards: (writing ? hand?.meant : hand?.picks) ?? [] };
-  const [kept, setKept] = useState(() => membership(code).answer);
+  const [kept, setKept] = useState(() => drafts.read(code).answer);
   const { word, cards } = kept?.step === step && kept.player === me?.id ? kept : known;
   const amend = (change: Partial<typeof known>) => {
     const answer = { word, cards, ...change, step, player: me?.id };
     setKept(answer);
-    amendMembership(code, { answer });
+    drafts.amend(code, { answer });
     if (me && party.dozing.includes(me.id)) act({ type: "wait_for_me" }, () => {});
   };
 

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { MAX_PHOTO_CHANGE_CAPTION } from "shared/generated/limits";
 import { call, roomPath } from "shared/net/api";
 import type { PhotoChange, PhotoInfo } from "shared/protocol";
 import { useRoom } from "shared/room/context";
@@ -8,8 +9,6 @@ import { useAttempt } from "shared/ui/alerts";
 import { Button, Field } from "shared/ui/controls";
 import { Picture } from "shared/ui/Picture";
 import { Careful, type Closable, Sheet } from "shared/ui/Sheet";
-
-const LONGEST_CAPTION = 40;
 
 export function PhotoSheet({ photo, onClose }: Closable & { photo: PhotoInfo }) {
   const { view } = useRoom();
@@ -34,7 +33,7 @@ export function PhotoSheet({ photo, onClose }: Closable & { photo: PhotoInfo }) 
         <form class="stack" onSubmit={save}>
           <Field
             label={t("photos.caption")}
-            maxLength={LONGEST_CAPTION}
+            maxLength={MAX_PHOTO_CHANGE_CAPTION}
             value={caption}
             onText={setCaption}
           />

@@ -10,7 +10,8 @@ const HEIC = /ftyp(hei[cx]|mif1)/;
 export async function shrink(file: Blob): Promise<Blob> {
   const image = await open(file).catch(() => null);
   if (!image) return forTheServerToOpen(file);
-  const [width, height] = [image.naturalWidth || SIDE, image.naturalHeight || SIDE];
+  const width = image.naturalWidth || SIDE;
+  const height = image.naturalHeight || SIDE;
   const filling = SIDE / Math.max(width, height);
   const scale = file.type === "image/svg+xml" ? filling : Math.min(1, filling);
   const canvas = document.createElement("canvas");
@@ -38,7 +39,8 @@ async function forTheServerToOpen(file: Blob): Promise<Blob> {
 
 function open(file: Blob): Promise<HTMLImageElement> {
   return new Promise((done, fail) => {
-    const [reader, image] = [new FileReader(), new Image()];
+    const reader = new FileReader();
+    const image = new Image();
     reader.onerror = image.onerror = fail;
     reader.onload = () => {
       image.src = reader.result as string;

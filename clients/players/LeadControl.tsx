@@ -1,5 +1,5 @@
-import { membership } from "shared/device/storage";
 import { command } from "shared/net/identity";
+import { tokens } from "shared/net/tokens";
 import type { SettingsChange } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useAsHost } from "shared/room/useAsHost";
@@ -11,7 +11,7 @@ import { Button, Switch } from "shared/ui/controls";
 export function LeadControl() {
   const { view, me, may, act } = useRoom();
   const attempt = useAttempt();
-  const { host } = membership(view.code);
+  const { host } = tokens.read(view.code);
   const clear = <Button onClick={() => act({ type: "lead", player: null })}>{t("lead.clear")}</Button>;
   if (!me) return view.lead && may("name_lead") ? clear : null;
   if (me.id === view.lead) return clear;

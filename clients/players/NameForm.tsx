@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { MAX_NEW_PLAYER_NAME } from "shared/generated/limits";
 import type { Refusal } from "shared/net/api";
 import { comeBack } from "shared/net/door";
 import { useRoom } from "shared/room/context";
@@ -35,7 +36,13 @@ export function NameForm({ person, onDone }: { person: Somebody; onDone: () => v
   return (
     <>
       <form class="stack" onSubmit={rename}>
-        <Field label={t("guest.name")} maxLength={32} autocapitalize="words" value={name} onText={type} />
+        <Field
+          label={t("guest.name")}
+          maxLength={MAX_NEW_PLAYER_NAME}
+          autocapitalize="words"
+          value={name}
+          onText={type}
+        />
         <Fault>{fault}</Fault>
         <Button type="submit" look="primary" disabled={name === person.name}>
           {t("save")}

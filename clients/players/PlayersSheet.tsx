@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { MAX_NEW_PLAYER_NAME } from "shared/generated/limits";
 import type { PlayerView, Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useTokenFor } from "shared/room/usePower";
@@ -90,7 +91,7 @@ function GuestSheet({ onClose }: Closable) {
         <Field
           label={t("guest.name")}
           hint={t("guest.line")}
-          maxLength={32}
+          maxLength={MAX_NEW_PLAYER_NAME}
           focused
           value={name}
           onText={setName}

@@ -1,9 +1,11 @@
 import { useNamesake } from "clients/join/useNamesake";
 import { useState } from "preact/hooks";
 import { useOwnName } from "shared/device/ownName";
-import { membership, recall } from "shared/device/storage";
+import { recall } from "shared/device/storage";
+import { MAX_NEW_PLAYER_NAME } from "shared/generated/limits";
 import { comeBack } from "shared/net/door";
 import { command, join, randomPin, sitOnOwnPhone } from "shared/net/identity";
+import { tokens } from "shared/net/tokens";
 import type { PlayerView, Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useDoors } from "shared/room/doors";
@@ -27,13 +29,13 @@ export function OnOwnPhone({ team, holder, fault }: Props) {
   const sitter = holder ?? me;
   const [name, setName] = useOwnName(view.settings.code_names);
   const [typedPin, setPin] = useState("");
-  const [madePin] = useState(() => membership(code).pin ?? randomPin());
+  const [madePin] = useState(() => tokens.read(code).pin ?? randomPin());
   const pin = hasPin ? typedPin : madePin;
   const { attempt, question } = useNamesake(fault.report, name);
 
   const sitDown = async () => {
     // A PIN that the table has set also lets a newcomer into a closed room.
-    const known = sitter ?? (hasPin ? undefined : (await join(view, name, team)).player);
+    const known = sitter ?? (hasPin ? undefined : (await join(code, name, team)).player);
     const made = await sitOnOwnPhone(view, team, known ? { pin, as: known.id } : { pin, name, if_new: true });
     if (made) alert(t("pin.made", { pin: made }));
   };
@@ -43,8 +45,8 @@ export function OnOwnPhone({ team, holder, fault }: Props) {
     if (isPin(pin) && !(await attempt(sitDown))) setPin("");
   };
   const askForSeat = async () => {
-    if (!me) await join(view, name, team);
-    await command(code, membership(code).player?.token, { type: "ask_seat", team });
+    if (!me) await join(code, name, team);
+    await command(code, tokens.read(code).player?.token, { type: "ask_seat", team });
     sit(undefined);
   };
   const comeback = holder && (!me || me.id === holder.id) && (
@@ -66,7 +68,15 @@ export function OnOwnPhone({ team, holder, fault }: Props) {
   return (
     <>
       <form class="stack" onSubmit={submit}>
-        {!sitter && <Field label={t("name")} maxLength={32} focused={!name} value={name} onText={setName} />}
+        {!sitter && (
+          <Field
+            label={t("name")}
+            maxLength={MAX_NEW_PLAYER_NAME}
+            focused={!name}
+            value={name}
+            onText={setName}
+          />
+        )}
         {hasPin && (
           <PinField
             label={t("pin")}

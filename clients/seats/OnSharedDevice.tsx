@@ -1,5 +1,6 @@
 import { END_THIS_GAME } from "clients/lobby/useDeal";
 import { useState } from "preact/hooks";
+import { MAX_NEW_PLAYER_NAME } from "shared/generated/limits";
 import type { Refusal } from "shared/net/api";
 import { claimSeat, command, handBack } from "shared/net/identity";
 import type { Move, PlayerView, Team, View } from "shared/protocol";
@@ -68,7 +69,15 @@ export function OnSharedDevice({ team, sitter, undo, fault, onLent }: Props) {
     <>
       {sitter && <p>{t("curtain", { name: sitter.name })}</p>}
       <form class="stack" onSubmit={submit}>
-        {!sitter && <Field label={t("name")} maxLength={32} focused={!name} value={name} onText={setName} />}
+        {!sitter && (
+          <Field
+            label={t("name")}
+            maxLength={MAX_NEW_PLAYER_NAME}
+            focused={!name}
+            value={name}
+            onText={setName}
+          />
+        )}
         {!sitter && waiting.length > 0 && (
           <Choice
             label={t("players")}

@@ -2,6 +2,7 @@ import { SupervisedSwitch } from "clients/players/LeadControl";
 import { useBanks } from "clients/words/useBanks";
 import { Words } from "clients/words/Words";
 import { useState } from "preact/hooks";
+import { MAX_NEW_PLAYER_NAME, MAX_SETTINGS_CHANGE_NOTE } from "shared/generated/limits";
 import { type ChoiceView, type Option, type SettingsChange, TEAMS } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { comma, t } from "shared/text";
@@ -96,7 +97,7 @@ function TeamNames() {
         <SavedField
           key={team}
           label={t(`team.${team}`)}
-          maxLength={32}
+          maxLength={MAX_NEW_PLAYER_NAME}
           placeholder={t(`team.${team}`)}
           saved={view.settings.team_names[team] ?? ""}
           onSave={(name) => change({ team_names: { [team]: name.trim() || null } })}
@@ -146,7 +147,7 @@ function Rules() {
       <SavedField
         label={t("rule.note")}
         hint={t("rule.note.line")}
-        maxLength={200}
+        maxLength={MAX_SETTINGS_CHANGE_NOTE}
         saved={settings.note}
         onSave={(note) => change({ note })}
       />

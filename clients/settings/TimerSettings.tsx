@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { MAX_NEW_TIMER_SECONDS, MIN_NEW_TIMER_SECONDS } from "shared/generated/limits";
 import type { SettingsChange } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
@@ -8,7 +9,6 @@ import { type Closable, Opener, Sheet } from "shared/ui/Sheet";
 
 const TURN_SECONDS = [60, 90, 120, 180, 300];
 const GUESS_SECONDS = [30, 60, 90, 120];
-const [SHORTEST, LONGEST] = [5, 3600];
 
 export function TimerSettings() {
   const { view, act } = useRoom();
@@ -74,7 +74,7 @@ function AnyLength({ label, onChoose, onClose }: Omit<LengthProps, "usual" | "hi
   const submit = async (event: Event) => {
     event.preventDefault();
     const total = Math.round(60 * Number(minutes.replace(/[,٫]/, ".")) + Number(seconds));
-    if (!(total >= SHORTEST && total <= LONGEST)) setFault(t("timer.range"));
+    if (!(total >= MIN_NEW_TIMER_SECONDS && total <= MAX_NEW_TIMER_SECONDS)) setFault(t("timer.range"));
     else if (await onChoose(total)) onClose();
   };
   const number = { inputMode: "numeric", maxLength: 4, placeholder: "0" } as const;

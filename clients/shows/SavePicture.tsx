@@ -55,7 +55,8 @@ function PictureSheet({ number, began, standings, awards, onClose }: Props & Clo
 }
 
 function bestClue({ name, line }: AwardView, game: PastGameView): Souvenir["clue"] {
-  const [inParty, turn] = [partyLines(game)[line ?? 0], game.history[line ?? 0]];
+  const inParty = partyLines(game)[line ?? 0];
+  const turn = game.history[line ?? 0];
   const clue = inParty?.clue.clue ?? turn?.clue;
   const board = inParty?.round ?? game;
   const found = turn?.guesses.filter(({ identity, side }) => [side, "agent", "double"].includes(identity));

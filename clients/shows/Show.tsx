@@ -1,11 +1,14 @@
 import { useState } from "preact/hooks";
-import { amendMembership, membership } from "shared/device/storage";
+import { roomStore } from "shared/device/roomStore";
 import type { View } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useChange } from "shared/room/hooks";
 import { Podium } from "./Podium";
 import { Replay } from "./Replay";
 import { Lesson } from "./Tutorial";
+
+/** The evening whose podium has been closed here. */
+const podiums = roomStore<{ podiumSeen: number }>();
 
 /** What the table has put on every screen. The table ends it for all, and anybody else for themselves. */
 export function Show({ show }: { show: NonNullable<View["show"]> }) {
@@ -21,9 +24,9 @@ export function Show({ show }: { show: NonNullable<View["show"]> }) {
     const latecomer = me && !show.standings.some(({ player }) => player === me.id);
     // A spymaster's Back must not take the podium from those who are saving its picture.
     const leads = may("run") && (!me || !view.lead || view.lead === me.id);
-    if (!leads && (latecomer || membership(view.code).podiumSeen === show.evening)) return null;
+    if (!leads && (latecomer || podiums.read(view.code).podiumSeen === show.evening)) return null;
     const seen = () => {
-      amendMembership(view.code, { podiumSeen: show.evening });
+      podiums.amend(view.code, { podiumSeen: show.evening });
       leads ? stop() : setClosed(true);
     };
     return <Podium podium={show} onClose={seen} />;

@@ -3,8 +3,14 @@ import type { CardView, FaceView } from "shared/protocol";
 import { capitals } from "shared/text";
 import { nameOf } from "shared/text/captions";
 
-const [WIDTH, HEIGHT, MARGIN] = [1080, 1350, 60];
-const [GROUND, PAPER, INK, GOLD, DIM] = ["#14181f", "#f4ecd9", "#17191d", "#f4c152", "#b7bfcb"];
+const WIDTH = 1080;
+const HEIGHT = 1350;
+const MARGIN = 60;
+const GROUND = "#14181f";
+const PAPER = "#f4ecd9";
+const INK = "#17191d";
+const GOLD = "#f4c152";
+const DIM = "#b7bfcb";
 
 export interface Souvenir {
   title: string;
@@ -55,7 +61,8 @@ function tiles<Item>(items: Item[], top: number, bottom: number, shape: number) 
   const widthIn = (rows: number) =>
     Math.min((WIDTH - 2 * MARGIN) / Math.ceil(items.length / rows), ((bottom - top) / rows) * shape);
   const rows = items.reduce((best, _, place) => (widthIn(place + 1) > widthIn(best) ? place + 1 : best), 1);
-  const [columns, width] = [Math.ceil(items.length / rows), widthIn(rows)];
+  const columns = Math.ceil(items.length / rows);
+  const width = widthIn(rows);
   return items.map((item, place) => {
     const row = Math.floor(place / columns);
     const inRow = Math.min(columns, items.length - row * columns);
@@ -86,7 +93,8 @@ function paint(pen: Pen, src: string, x: number, y: number, width: number, heigh
     image.onerror = () => done(false);
     image.onload = () => {
       const scale = Math.min(width / image.width, height / image.height);
-      const [wide, high] = [image.width * scale, image.height * scale];
+      const wide = image.width * scale;
+      const high = image.height * scale;
       pen.drawImage(image, x - wide / 2, y - high / 2, wide, high);
       done(true);
     };

@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
 import { useAboveKeyboard } from "shared/device/keyboard";
+import { MAX_GIVE_CLUE_NUMBER, MAX_GIVE_CLUE_WORD } from "shared/generated/limits";
 import type { ClueView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useVerdict } from "shared/room/useVerdict";
@@ -9,7 +10,7 @@ import { alert } from "shared/ui/alerts";
 import { AS_TYPED, Button } from "shared/ui/controls";
 import type { Draft } from "./useDeskState";
 
-const NUMBERS: ClueView["number"][] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, "unlimited"];
+const NUMBERS: ClueView["number"][] = [...Array(MAX_GIVE_CLUE_NUMBER + 1).keys(), "unlimited"];
 
 interface Props {
   /** Null while the clue is only being thought of. */
@@ -57,7 +58,7 @@ export function ClueForm({ highest, mayAsk, draft: { word, meant, number, asked 
           aria-describedby="verdict"
           placeholder={field}
           dir="auto"
-          maxLength={40}
+          maxLength={MAX_GIVE_CLUE_WORD}
           {...AS_TYPED}
           autocapitalize="off"
           value={word}

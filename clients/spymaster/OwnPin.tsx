@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { membership } from "shared/device/storage";
 import { sitOnOwnPhone } from "shared/net/identity";
+import { tokens } from "shared/net/tokens";
 import type { Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
@@ -11,7 +11,7 @@ import { type Closable, Opener, Sheet } from "shared/ui/Sheet";
 /** The PIN that this phone has made, which its owner needs only on another. It hides with the key. */
 export function OwnPin({ seat }: { seat: Team }) {
   const { view } = useRoom();
-  const { pin } = membership(view.code);
+  const { pin } = tokens.read(view.code);
   if (!pin || (view.game && !view.key)) return null;
   return <Opener label={t("pin.move")}>{(close) => <PinSheet {...{ seat, pin }} onClose={close} />}</Opener>;
 }

@@ -3,6 +3,7 @@ import { guessableCards, guessingSides, type Selection, useSelection } from "cli
 import { Stage } from "clients/teams/TeamStage";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { MAX_GIVE_CLUE_NUMBER } from "shared/generated/limits";
 import { Grid } from "shared/grid/Grid";
 import type { GameView, Team } from "shared/protocol";
 import { Discreetly, useRoom } from "shared/room/context";
@@ -16,8 +17,6 @@ import { KeyList } from "./KeyList";
 import { OwnPin } from "./OwnPin";
 import { useDeskState } from "./useDeskState";
 import { useLeaving } from "./useLeaving";
-
-const HIGHEST_NUMBER = 9;
 
 interface Props {
   seat: Team;
@@ -81,7 +80,7 @@ function Desk({ game, seat, menu, onHandBack }: Props & { game: GameView; menu: 
       const stays = draft.number === 0 || draft.number === "unlimited";
       amend({
         meant: now,
-        number: stays ? draft.number : Math.min(now.length, HIGHEST_NUMBER) || null,
+        number: stays ? draft.number : Math.min(now.length, MAX_GIVE_CLUE_NUMBER) || null,
       });
     },
   };

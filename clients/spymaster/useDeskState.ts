@@ -1,8 +1,22 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { amendMembership, type Desk, membership } from "shared/device/storage";
-import type { GameView, Team } from "shared/protocol";
+import { roomStore } from "shared/device/roomStore";
+import type { ClueView, GameView, Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useLeaving } from "./useLeaving";
+
+/** A spymaster's own view of one deal, and their draft of the clue with this number. */
+interface Desk {
+  deal: string;
+  hidden: boolean;
+  clue: number;
+  word: string;
+  meant: number[];
+  number: ClueView["number"] | null;
+  /** The word that the other spymaster was last asked about. */
+  asked: string | null;
+}
+
+const desks = roomStore<{ desk: Desk }>();
 
 export type Draft = Pick<Desk, "word" | "meant" | "number" | "asked">;
 
@@ -14,7 +28,7 @@ export function useDeskState(game: GameView, seat: Team, lasting: boolean) {
   const deal = game.cards.map(({ word, picture }) => picture?.slice(-6, -5) ?? word[0]).join("");
   const given = game.history.filter(({ team, clue }) => team === seat && clue);
   const clue = given.filter(({ struck, notes }) => !struck || notes.includes("penalty")).length;
-  const [kept, setKept] = useState(() => (lasting ? membership(code).desk : undefined));
+  const [kept, setKept] = useState(() => (lasting ? desks.read(code).desk : undefined));
   const ofDeal = (desk: Desk | undefined): Desk =>
     desk?.deal === deal ? desk : { ...NO_DRAFT, deal, clue, hidden: false };
   const current = (desk: Desk): Desk => (desk.clue === clue ? desk : { ...desk, ...NO_DRAFT, clue });
@@ -32,7 +46,7 @@ export function useDeskState(game: GameView, seat: Team, lasting: boolean) {
   });
 
   useEffect(() => {
-    const keep = () => lasting && kept && amendMembership(code, { desk: kept });
+    const keep = () => lasting && kept && desks.amend(code, { desk: kept });
     const keepOnWaking = () => document.hidden || keep();
     if (!left.current) keep();
     document.addEventListener("visibilitychange", keepOnWaking);

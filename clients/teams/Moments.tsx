@@ -85,7 +85,8 @@ function LastPick({ game }: { game: GameView }) {
   const { view } = useRoom();
   const guess = game.history[game.history.length - 1]?.guesses.slice(-1)[0];
   if (!guess) return null;
-  const [word, picker] = [cardWord(game, guess.card), playerWith(guess.by, view)];
+  const word = cardWord(game, guess.card);
+  const picker = playerWith(guess.by, view);
   return (
     <p class="moment__line">
       {picker && <Face of={picker} />}{" "}

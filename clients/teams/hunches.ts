@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
+import { MAX_HUNCH_CARDS } from "shared/generated/limits";
 import type { GameView, PlayerView, TurnView, View } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { alert } from "shared/ui/alerts";
 import type { Selection } from "./selection";
-
-const MOST_MARKS = 9;
 
 export function isBetting({ phase }: View, game: GameView, me: PlayerView): boolean {
   return phase === "guess" && !me.sides.some((side) => game.guessers.includes(side));
@@ -25,7 +24,7 @@ export function useHunches(game: GameView, selecting: Selection): Selection {
     if (!allows(card)) return;
     const selects = selecting.allows(card) && selecting.card !== card;
     const others = cards.filter((each) => each !== card && each !== turning);
-    const marks = selects || !cards.includes(card) ? [...others, card].slice(-MOST_MARKS) : others;
+    const marks = selects || !cards.includes(card) ? [...others, card].slice(-MAX_HUNCH_CARDS) : others;
     selecting.toggle(card);
     setTapped({ step: view.step, bet, cards: marks });
     act({ type: "hunch", cards: marks, bet }, ({ code, message }) => {

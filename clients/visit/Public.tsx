@@ -1,4 +1,4 @@
-import { Game } from "clients/board/Board";
+import { Board } from "clients/board/Board";
 import { later } from "clients/later";
 import { Lobby } from "clients/lobby/Lobby";
 import { useRememberedGuests, WhoIsPlaying } from "clients/lobby/WhoIsPlaying";
@@ -7,7 +7,8 @@ import { SeatButton } from "clients/seats/SeatButton";
 import { useEffect, useState } from "preact/hooks";
 import { pages } from "shared/device/address";
 import { isTvSized } from "shared/device/screen";
-import { amendMembership, membership, recall } from "shared/device/storage";
+import { sharing } from "shared/device/sharing";
+import { recall } from "shared/device/storage";
 import { passRound } from "shared/net/door";
 import type { Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
@@ -22,14 +23,14 @@ import { useSounds } from "./sounds";
 const Party = later("Party");
 
 /** The public board: a TV, a tablet on the table, or an operative's phone. */
-export function Board() {
+export function Public() {
   const { view, you, me, passed, act } = useRoom();
   const { code } = view;
   const doors = useDoors();
   const host = you.role === "host";
   // Nobody hangs a phone on the wall, and a teacher enters the guesses.
   const [handheld] = useState(!isTvSized());
-  const playsForTable = membership(code).playsForTable ?? (handheld || view.settings.supervised);
+  const playsForTable = sharing.read(code).playsForTable ?? (handheld || view.settings.supervised);
   useSounds(() => !me && !view.muted && (host || !recall("muted")));
   useOfferedSeat();
   useRememberedGuests();
@@ -44,7 +45,7 @@ export function Board() {
           label={t("menu.play_here")}
           hint={t("menu.play_here.line")}
           on={playsForTable}
-          onSwitch={(on) => amendMembership(code, { playsForTable: on })}
+          onSwitch={(on) => sharing.amend(code, { playsForTable: on })}
         />
       )}
       <OwnRequest />
@@ -53,7 +54,7 @@ export function Board() {
           label={t("home.one_device")}
           hint={t("one_device.line")}
           on={passed}
-          onSwitch={(on) => (on ? pass() : amendMembership(code, { passAndPlay: false }))}
+          onSwitch={(on) => (on ? pass() : sharing.amend(code, { passAndPlay: false }))}
         />
       )}
       <div class="pairs">
@@ -74,7 +75,7 @@ export function Board() {
 
   const guessesHere = host && (playsForTable || passed);
   if (view.party) return <Party party={view.party} menu={menu} />;
-  if (view.game) return <Game game={view.game} plays={Boolean(me) || guessesHere} menu={menu} />;
+  if (view.game) return <Board game={view.game} plays={Boolean(me) || guessesHere} menu={menu} />;
 
   const seatAction = (team: Team) => {
     if (!passed) return <SeatButton team={team} />;

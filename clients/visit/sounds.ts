@@ -21,7 +21,8 @@ export function useSounds(isOn: () => boolean): void {
 }
 
 function soundOf(before: View, after: View): Sound | undefined {
-  const [was, game] = [before.game, after.game];
+  const was = before.game;
+  const game = after.game;
   const move = after.step !== before.step && game?.last_move;
   if ((game && !was) || (after.party && !before.party)) return "deal";
   if (game?.result && !was?.result) {

@@ -1,6 +1,7 @@
 import { pages } from "shared/device/address";
-import { amendMembership, membership } from "shared/device/storage";
+import { sharing } from "shared/device/sharing";
 import { call, roomPath } from "shared/net/api";
+import { tokens } from "shared/net/tokens";
 import type { OwnWords, RoomCreated } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
@@ -23,7 +24,8 @@ export function RoomLikeThis() {
         json: { type: "configure", settings: { banks: [] } },
       });
     }
-    amendMembership(code, { host, passAndPlay: membership(view.code).passAndPlay });
+    tokens.amend(code, { host });
+    sharing.amend(code, { passAndPlay: sharing.read(view.code).passAndPlay });
     location.assign(pages.board(code));
   };
   return <Careful label={t("shelf.room")} question={t("shelf.room.question")} onYes={() => attempt(open)} />;

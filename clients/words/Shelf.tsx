@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { MAX_SAVE_LIST_NAME } from "shared/generated/limits";
 import { useRoom } from "shared/room/context";
 import { comma, t } from "shared/text";
 import { alert } from "shared/ui/alerts";
@@ -93,7 +94,13 @@ export function SaveSheet({
   return (
     <Sheet title={t("shelf.save.open")} onClose={onClose}>
       <form class="stack" onSubmit={save}>
-        <Field label={t("shelf.name")} hint={t("shelf.line")} maxLength={60} value={shown} onText={rename} />
+        <Field
+          label={t("shelf.name")}
+          hint={t("shelf.line")}
+          maxLength={MAX_SAVE_LIST_NAME}
+          value={shown}
+          onText={rename}
+        />
         <Button type="submit" look="primary" disabled={!list.name}>
           {t(taken ? "shelf.replace" : "shelf.save")}
         </Button>

@@ -1,4 +1,5 @@
 import { recall, remember } from "shared/device/storage";
+import { MAX_OWN_WORDS_WORDS_ITEM } from "shared/generated/limits";
 import { folded } from "shared/text/spelling";
 import type { Choices } from "./reading";
 
@@ -22,7 +23,7 @@ declare module "shared/device/storage" {
   }
 }
 
-export const LONGEST = 40;
+export const LONGEST = MAX_OWN_WORDS_WORDS_ITEM;
 const MOST_DRAFTS = 10;
 
 export function fresh(room: string, from: string[], base = from, name = ""): Draft {

@@ -57,7 +57,8 @@ export function useShelf() {
   const changed = useNewest(/^list_/);
   const load = useCallback(() => loadLists(view.code, mightiest), [mightiest, changed]);
   const loading = useLoading(load);
-  const [own, inRoom] = [onDevice(), loading.answer?.lists ?? []];
+  const own = onDevice();
+  const inRoom = loading.answer?.lists ?? [];
   const lists = [...own, ...inRoom.filter((list) => !own.some((each) => same(each, list)))];
   const has = (name: string) => lists.some((list) => folded(list.name) === folded(name));
   return {

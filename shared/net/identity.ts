@@ -1,33 +1,30 @@
-import { amendMembership, membership } from "shared/device/storage";
 import type { Admitted, Invitation, Move, NewPlayer, SeatClaim, Team, View } from "shared/protocol";
 import { checksum } from "shared/text/checksum";
 import { call, type Refusal, roomPath } from "./api";
+import { tokens } from "./tokens";
 
 export function command(code: string, token: string | null | undefined, json: Move): Promise<View> {
   return call(roomPath(code, "/commands"), { token, json });
 }
 
-/** Joins. The first phone leads, and so does the one that opened the room. */
-export async function join(view: View, name: string, team?: NewPlayer["team"]): Promise<Admitted> {
-  const { code } = view;
-  const { host, player, former } = membership(code);
-  const admitted = await arrive(code, { name, team, if_new: true }, player?.token ?? former ?? host);
-  const first = view.players.every(({ id, guest }) => guest || id === admitted.player.id);
-  if (host || (first && !view.lead)) {
-    await command(code, host ?? admitted.token, { type: "lead", player: admitted.player.id }).catch(() => {});
-  }
+/** The device that opened the room leads it under its new name too. */
+export async function join(code: string, name: string, team?: NewPlayer["team"]): Promise<Admitted> {
+  const { host, player, former } = tokens.read(code);
+  const arrival = { name, team, if_new: true, may_lead: !host };
+  const admitted = await arrive(code, arrival, player?.token ?? former ?? host);
+  if (host) await command(code, host, { type: "lead", player: admitted.player.id }).catch(() => {});
   return keep(code, admitted);
 }
 
 /** Makes this the phone of somebody whom the room already knows. */
 export async function become(code: string, id: string, proof?: string): Promise<Admitted> {
-  const { host, former } = membership(code);
+  const { host, former } = tokens.read(code);
   return keep(code, await arrive(code, { as: id }, proof ?? former ?? host));
 }
 
 /** A phone that opened a seat by its PIN is its holder's from then on, also once the seat is gone. */
 export function adoptHolder(code: string, seatToken: string, holder: string): void {
-  if (membership(code).player?.id !== holder) become(code, holder, seatToken).catch(() => {});
+  if (tokens.read(code).player?.id !== holder) become(code, holder, seatToken).catch(() => {});
 }
 
 /** Gives the PIN that the server has made, if it has replaced the table's. */
@@ -36,9 +33,9 @@ export async function sitOnOwnPhone(
   team: Team,
   claim: SeatClaim & { pin: string },
 ): Promise<string | undefined> {
-  const { player, host, watcher } = membership(code);
+  const { player, host, watcher } = tokens.read(code);
   const { token, pin } = await claimSeat(code, team, player?.token ?? host ?? watcher, claim);
-  amendMembership(code, { seats: { [team]: token }, pin: pin ?? claim.new_pin ?? claim.pin });
+  tokens.amend(code, { seats: { [team]: token }, pin: pin ?? claim.new_pin ?? claim.pin });
   return pin;
 }
 
@@ -52,17 +49,17 @@ export function handBack(code: string, token: string): void {
 
 /** It is made here and kept until the answer comes, so that trying again cannot join or ask twice. */
 export function tokenFor(code: string, name: string): string {
-  const { arriving, watcher } = membership(code);
+  const { arriving, watcher } = tokens.read(code);
   const who = checksum([name]);
   const token = watcher ?? (arriving?.who === who ? arriving.token : randomToken());
-  amendMembership(code, { arriving: { who, token } });
+  tokens.amend(code, { arriving: { who, token } });
   return token;
 }
 
 async function arrive(code: string, arrival: NewPlayer, shown: string | undefined): Promise<Admitted> {
   const who = arrival.as ?? arrival.name ?? "";
   const token = tokenFor(code, who);
-  const { host, former } = membership(code);
+  const { host, former } = tokens.read(code);
   try {
     // The old token says what this phone has seen, and opens no private room.
     const invitation =
@@ -73,14 +70,14 @@ async function arrive(code: string, arrival: NewPlayer, shown: string | undefine
       json: { ...arrival, token, invite },
     });
   } catch (error) {
-    if ((error as Refusal).code === "bad_token") amendMembership(code, { arriving: undefined });
+    if ((error as Refusal).code === "bad_token") tokens.amend(code, { arriving: undefined });
     throw error;
   }
 }
 
 function keep(code: string, admitted: Admitted): Admitted {
   const { token, player } = admitted;
-  amendMembership(code, {
+  tokens.amend(code, {
     player: { token, id: player.id },
     arriving: undefined,
     former: undefined,

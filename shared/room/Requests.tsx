@@ -1,5 +1,6 @@
-import { amendMembership, membership } from "shared/device/storage";
+import { sharing } from "shared/device/sharing";
 import { takeBack } from "shared/net/door";
+import { tokens } from "shared/net/tokens";
 import { type ComebackView, type Move, type RequestView, TEAMS, type Team, type View } from "shared/protocol";
 import { t } from "shared/text";
 import { cardWord, spymasterName, teamName } from "shared/text/wording";
@@ -36,12 +37,12 @@ export function Requests() {
 /** For a device that asked to go round the table, and was not made a host. */
 function OnlyWatching() {
   const { view, you } = useRoom();
-  if (!(you.role === "watcher" && you.admitted && !you.asking && membership(view.code).passAndPlay))
+  if (!(you.role === "watcher" && you.admitted && !you.asking && sharing.read(view.code).passAndPlay))
     return null;
   return (
     <div class="request">
       <p>{t("one_device.watching", { button: t("knock.as_host") })}</p>
-      <Button onClick={() => amendMembership(view.code, { passAndPlay: undefined })}>{t("close")}</Button>
+      <Button onClick={() => sharing.amend(view.code, { passAndPlay: undefined })}>{t("close")}</Button>
     </div>
   );
 }
@@ -59,7 +60,7 @@ export function OwnRequest() {
         {seconds !== null && t("comeback.countdown", { seconds })}
       </p>
       {comeback && seconds === null && <p>{t("comeback.who")}</p>}
-      {!comeback && membership(view.code).passAndPlay && (
+      {!comeback && sharing.read(view.code).passAndPlay && (
         <p>{t("one_device.asking", { button: t("knock.as_host") })}</p>
       )}
       <TakeBack />
@@ -71,7 +72,8 @@ export function OwnRequest() {
 export function useRefusal(report: (fault: string) => void): void {
   const { view, you } = useRoom();
   const last = view.announcements[view.announcements.length - 1];
-  const refused = last?.kind === "comeback_refused" || (membership(view.code).asked?.joinAs && !you.admitted);
+  const refused =
+    last?.kind === "comeback_refused" || (tokens.read(view.code).asked?.joinAs && !you.admitted);
   useChange(you.asking, (before) => before && report(refused ? t("door.refused") : ""));
 }
 

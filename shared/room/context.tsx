@@ -2,9 +2,11 @@ import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useMemo, useReducer, useRef } from "preact/hooks";
 import { pages } from "shared/device/address";
 import { isTvSized } from "shared/device/screen";
-import { amendMembership, isPassed, membership, remember } from "shared/device/storage";
+import { remember } from "shared/device/storage";
+import { visits } from "shared/device/visits";
 import type { Refusal } from "shared/net/api";
 import { Connection, type Sight } from "shared/net/connection";
+import { isPassed, tokens } from "shared/net/tokens";
 import type { Command, Move, PlayerView, Power, View, You } from "shared/protocol";
 import { language, t } from "shared/text";
 import { alert } from "shared/ui/alerts";
@@ -81,7 +83,7 @@ export function InRoom({ code, token, watching, door, onSignedOut, onShutOut, ..
     else if (outside) onShutOut();
   }, [ended]);
   useEffect(() => {
-    if (given) amendMembership(code, { watcher: given });
+    if (given) tokens.amend(code, { watcher: given });
   }, [given]);
 
   // The last token's screen stays up until the next one's comes, unless it could show a key.
@@ -114,10 +116,10 @@ function Present({ sight: { view: latest, you }, token, notice, connection, chil
   const me = view.players.find(({ id }) => id === you.player);
   const freshNews = useFreshNews(view, me, notice);
   useEffect(() => {
-    if (token || !membership(view.code).former) remember("lastRoom", view.code);
+    if (token || !tokens.read(view.code).former) remember("lastRoom", view.code);
     document.title = `${view.code} · Spyroom`;
   }, [token]);
-  useEffect(() => amendMembership(view.code, { visited: Date.now(), kept: view.kept }), [view.kept]);
+  useEffect(() => visits.amend(view.code, { visited: Date.now(), kept: view.kept }), [view.kept]);
 
   const act = async (move: Move, report = ({ message }: Refusal) => alert(message)) => {
     const tap = JSON.stringify(move);
@@ -142,7 +144,7 @@ function Present({ sight: { view: latest, you }, token, notice, connection, chil
     me,
     token,
     current: connection.link.sight !== null,
-    passed: isPassed(membership(view.code)),
+    passed: isPassed(view.code),
     may: (power) => you.may.includes(power),
     freshNews,
     notice: notice?.text,

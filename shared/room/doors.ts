@@ -1,8 +1,8 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { amendMembership, membership } from "shared/device/storage";
 import type { Refusal } from "shared/net/api";
 import { randomPin, sitOnOwnPhone } from "shared/net/identity";
+import { tokens } from "shared/net/tokens";
 import type { Team } from "shared/protocol";
 import { useAttempt } from "shared/ui/alerts";
 import { useRoom } from "./context";
@@ -16,7 +16,7 @@ export interface Sitting {
 }
 
 /** The ways from one of a room's screens to another. */
-interface Doors {
+export interface Doors {
   sit(sitting: Sitting | undefined): void;
   join(): void;
   watch(): void;
@@ -36,14 +36,14 @@ export function useSitDown(): (team: Team) => void {
   return (team) => {
     const seat = view.seats[team];
     // Kept before it is sent, in case the answer is lost.
-    if (me && !seat?.has_pin && !membership(view.code).pin) amendMembership(view.code, { pin: randomPin() });
-    const { pin } = membership(view.code);
+    if (me && !seat?.has_pin && !tokens.read(view.code).pin) tokens.amend(view.code, { pin: randomPin() });
+    const { pin } = tokens.read(view.code);
     const ask = () => sit({ team, player: me?.id });
     if (!(me && pin) || (seat?.has_pin && !seat.player)) return ask();
     attempt(() =>
       sitOnOwnPhone(view, team, { pin, as: me.id }).catch((refusal: Refusal) => {
         if (refusal.code !== "wrong_pin") throw refusal;
-        amendMembership(view.code, { pin: undefined });
+        tokens.amend(view.code, { pin: undefined });
         ask();
       }),
     );

@@ -1,5 +1,5 @@
-import { membership } from "shared/device/storage";
 import { command } from "shared/net/identity";
+import { tokens } from "shared/net/tokens";
 import type { Move } from "shared/protocol";
 import { useAttempt } from "shared/ui/alerts";
 import { useRoom } from "./context";
@@ -8,7 +8,7 @@ import { useRoom } from "./context";
 export function useAsHost(): ((move: Move) => Promise<boolean>) | undefined {
   const { view, me, may, act } = useRoom();
   const attempt = useAttempt();
-  const { host } = membership(view.code);
+  const { host } = tokens.read(view.code);
   if (!(me && host)) return may("supervise") ? act : undefined;
   return (move) =>
     attempt(async () => {

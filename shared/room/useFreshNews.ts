@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { amendMembership, membership } from "shared/device/storage";
+import { newsRead } from "shared/device/newsRead";
 import type { AnnouncementView, PlayerView, View } from "shared/protocol";
 import { t } from "shared/text";
 import { newsWords, teamName } from "shared/text/wording";
@@ -21,21 +21,21 @@ export interface Notice {
 export function useFreshNews(view: View, me: PlayerView | undefined, notice: Notice | undefined): string[] {
   const { code } = view;
   const newest = view.announcements[view.announcements.length - 1]?.id ?? 0;
-  const [heard, setHeard] = useState(() => Math.min(membership(code).heard ?? newest, newest));
+  const [heard, setHeard] = useState(() => Math.min(newsRead.read(code).heard ?? newest, newest));
   const [, setRead] = useState<Notice>();
-  const knownTeam = membership(code).team;
+  const knownTeam = newsRead.useKept(code).team;
   useEffect(() => {
-    if (membership(code).heard === undefined) amendMembership(code, { heard });
-    if (me && !knownTeam) amendMembership(code, { team: me.team });
+    if (newsRead.read(code).heard === undefined) newsRead.amend(code, { heard });
+    if (me && !knownTeam) newsRead.amend(code, { team: me.team });
   }, [me?.id]);
   useEffect(() => {
     // Not called off by the next announcement, so that each has its own time.
     whenRead(() => {
       setHeard((before) => Math.max(before, newest));
-      if (newest) amendMembership(code, { heard: newest });
+      if (newest) newsRead.amend(code, { heard: newest });
     });
   }, [newest]);
-  useEffect(() => me && whenRead(() => amendMembership(code, { team: me.team })), [me?.team]);
+  useEffect(() => me && whenRead(() => newsRead.amend(code, { team: me.team })), [me?.team]);
   useEffect(() => notice && whenRead(() => setRead(Object.assign(notice, { read: true }))), [notice]);
 
   const moved = me && knownTeam && knownTeam !== me.team && !view.game && view.mode.seats.length > 0;

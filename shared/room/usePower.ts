@@ -1,6 +1,6 @@
-import { membership } from "shared/device/storage";
 import type { Refusal } from "shared/net/api";
 import { command } from "shared/net/identity";
+import { tokens } from "shared/net/tokens";
 import type { Power } from "shared/protocol";
 import { alert } from "shared/ui/alerts";
 import { type Room, useRoom } from "./context";
@@ -8,7 +8,7 @@ import { type Room, useRoom } from "./context";
 /** This device's token for one of a host's powers, if it has one. A host who plays shows a player's. */
 export function useTokenFor(power: Power): string | undefined {
   const { view, token, may } = useRoom();
-  return (may(power) && token) || membership(view.code).host;
+  return (may(power) && token) || tokens.read(view.code).host;
 }
 
 /** The token with which this device may do most. */

@@ -40,7 +40,9 @@ async function speak(code: string): Promise<void> {
   const loaded = await load(code).catch(() => null);
   if (wanted !== code) return;
   if (!loaded) return void setTimeout(() => wanted === code && speak(code), RETRY_MS);
-  [language, catalogue, plurals] = [code, loaded, new Intl.PluralRules([code, "en"])];
+  language = code;
+  catalogue = loaded;
+  plurals = new Intl.PluralRules([code, "en"]);
   redraw();
 }
 

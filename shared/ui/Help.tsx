@@ -60,7 +60,8 @@ export function Help({ view, onClose, children }: Closable & { view?: View; chil
 /** The points on which tables differ, as this one plays them. */
 function rulesInForce(view: View | undefined): string[] {
   const settings = view?.settings;
-  const [game, teams] = [view?.game ?? view?.party, settings?.mode !== "party"];
+  const game = view?.game ?? view?.party;
+  const teams = settings?.mode !== "party";
   const pictures = game ? game.cards.some((card) => card.picture) : view?.preset !== settings?.mode;
   const changed = settings?.house_rules ?? [];
   const rules = [

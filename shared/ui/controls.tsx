@@ -1,5 +1,6 @@
 import type { ButtonHTMLAttributes, ComponentChildren, InputHTMLAttributes } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { PATTERN_SEAT_CLAIM_PIN } from "shared/generated/limits";
 import { plainDigits } from "shared/text/typed";
 import { Icon, type IconName } from "./Icon";
 import { useId } from "./useId";
@@ -99,7 +100,7 @@ export function PinField(props: FieldProps) {
 }
 
 export function isPin(typed: string): boolean {
-  return /^\d{4,8}$/.test(typed);
+  return new RegExp(PATTERN_SEAT_CLAIM_PIN).test(typed);
 }
 
 interface GroupProps {

@@ -1,0 +1,67 @@
+import { GoneHome } from "clients/join/GoneHome";
+import { Join } from "clients/join/Join";
+import { later } from "clients/later";
+import { SeatForm } from "clients/seats/SeatForm";
+import { Spymaster } from "clients/spymaster/Spymaster";
+import { useEffect } from "preact/hooks";
+import { pages } from "shared/device/address";
+import { useAddress } from "shared/device/history";
+import { settleName } from "shared/device/ownName";
+import { adoptHolder } from "shared/net/identity";
+import { useRoom } from "shared/room/context";
+import { useDoors } from "shared/room/doors";
+import { useArrival, useNewEvening, useStillHost } from "./arrival";
+import { Public } from "./Public";
+import type { Place } from "./place";
+import { sittingAt, standing } from "./place";
+
+const Show = later("Show");
+
+interface Props {
+  place: Place;
+  onLent: (token: string) => void;
+  closeCurtain: () => void;
+  invite: string;
+  spendInvite: () => void;
+}
+
+/** The one screen that this device shows, by who the server says that it is. */
+export function Screen({ place, onLent, closeCurtain, invite, spendInvite }: Props) {
+  const { view, you, me, token, passed, current } = useRoom();
+  const { code } = view;
+  const { sit } = useDoors();
+  const joining = standing(place) === "joining";
+  const sitting = sittingAt(place);
+  const lent = place.name === "lent";
+  const seat = you.role === "spymaster" ? you.seat : null;
+  useEffect(() => {
+    if (!seat) return;
+    sit(undefined);
+    if (!lent && token && me) adoptHolder(code, token, me.id);
+  }, [seat, token]);
+  useEffect(() => {
+    if (me && current && !lent) settleName(me.code_name ? undefined : me.name);
+  }, [me?.name, current, lent]);
+  useArrival();
+  useStillHost();
+  useNewEvening();
+  // Whoever is in needs no invitation, and must be told why if they are later shut out.
+  useEffect(() => void (current && invite && spendInvite()), [current, invite]);
+
+  const atSeat = seat ?? sitting?.team;
+  let address = you.role === "host" ? pages.board(code) : pages.watch(code);
+  if (joining) address = pages.join(code);
+  if (me) address = pages.operative(code);
+  if (atSeat) address = pages.spymaster(code, atSeat);
+  useAddress(address, me || seat || passed || view.phase !== "lobby" ? closeCurtain : undefined);
+
+  if (current && you.player && !me) return <GoneHome />;
+  if (sitting && !seat) return <SeatForm key={sitting.team} sitting={sitting} onLent={onLent} />;
+  if (joining && !me) return <Join />;
+  return (
+    <>
+      {seat ? <Spymaster seat={seat} onHandBack={lent ? closeCurtain : undefined} /> : <Public />}
+      {view.show && <Show show={view.show} />}
+    </>
+  );
+}
