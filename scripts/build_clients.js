@@ -22,7 +22,7 @@ const { metafile } = await build({
   entryPoints: {
     page: "clients/main.tsx",
     docs: "clients/docs/main.ts",
-    style: "shared/styles/index.css",
+    style: "clients/styles.css",
   },
   outdir: OUT,
   bundle: true,
