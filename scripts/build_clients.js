@@ -1,6 +1,8 @@
 // Builds the clients into clients/static, which is committed so that running Spyroom needs no Node.
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import postcss from "postcss";
+import customMedia from "postcss-custom-media";
 import rtlcss from "rtlcss";
 import subsetFont from "subset-font";
 import { art } from "./build_art.js";
@@ -46,8 +48,9 @@ const copies = {
   "licence-preact.txt": "node_modules/preact/LICENSE",
 };
 for (const [name, source] of Object.entries(copies)) copyFileSync(source, `${OUT}/${name}`);
-const mirrored = rtlcss.process(readFileSync(`${OUT}/style.css`, "utf8"));
-const made = { ...art(), "style-rtl.css": mirrored };
+// No browser knows @custom-media, so the shapes' names are written out.
+const { css } = await postcss(customMedia()).process(readFileSync(`${OUT}/style.css`), { from: undefined });
+const made = { ...art(), "style.css": css, "style-rtl.css": rtlcss.process(css) };
 for (const [name, text] of Object.entries(made)) writeFileSync(`${OUT}/${name}`, text);
 
 for (const name of readdirSync(OUT)) {
