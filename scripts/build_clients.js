@@ -20,6 +20,16 @@ const withoutHints = {
     })),
 };
 
+// The steps of the two scales never change on a page, and their values weigh less than their names.
+function withoutSteps(root) {
+  const steps = new Map();
+  root.walkDecls(/^--(text|space)-(em-)?\d+$/, (step) => {
+    steps.set(`var(${step.prop})`, step.value.trim());
+    step.remove();
+  });
+  root.replaceValues(/var\([\w-]+\)/g, (use) => steps.get(use) ?? use);
+}
+
 const { metafile } = await build({
   entryPoints: {
     page: "clients/main.tsx",
@@ -49,7 +59,8 @@ const copies = {
 };
 for (const [name, source] of Object.entries(copies)) copyFileSync(source, `${OUT}/${name}`);
 // No browser knows @custom-media, so the shapes' names are written out.
-const { css } = await postcss(customMedia()).process(readFileSync(`${OUT}/style.css`), { from: undefined });
+const lowering = postcss(customMedia(), withoutSteps);
+const { css } = await lowering.process(readFileSync(`${OUT}/style.css`), { from: undefined });
 const made = { ...art(), "style.css": css, "style-rtl.css": rtlcss.process(css) };
 for (const [name, text] of Object.entries(made)) writeFileSync(`${OUT}/${name}`, text);
 
