@@ -1,7 +1,6 @@
 // What is loaded after the first page. Nothing else may import these.
-
 export { MenuSheet } from "clients/menu/MenuSheet";
-export { ClassSheet } from "clients/party/ClassSheet";
-export { Party } from "clients/party/Party";
+export * from "clients/party/sheets";
 export { SettingsSheet } from "clients/settings/SettingsSheet";
 export { Show } from "clients/shows/Show";
+export * from "clients/teams/sheets";

@@ -1,9 +1,9 @@
-import type { Command, GuessView, View, You } from "./generated/protocol";
+import type { CardView, Command, View, You } from "./generated/protocol";
 
 export type * from "./generated/protocol";
 
-export type Team = GuessView["side"];
-export type Identity = GuessView["identity"];
+export type Team = View["mode"]["seats"][number];
+export type Identity = NonNullable<CardView["covered"]>;
 export type Power = You["may"][number];
 export type Option = View["settings"]["house_rules"][number];
 
@@ -12,3 +12,6 @@ type WithoutStep<Each> = Each extends unknown ? Omit<Each, "step"> : never;
 export type Move = WithoutStep<Command>;
 
 export const TEAMS: readonly Team[] = ["red", "blue"];
+
+export type Mode = View["settings"]["mode"];
+export type Preset = View["preset"];

@@ -4,29 +4,32 @@ import { GuessBar } from "clients/teams/GuessBar";
 import { TurnHourglass } from "clients/teams/Hourglass";
 import { isBetting, useHunches } from "clients/teams/hunches";
 import { guessableCards, guessingSides, useSelection } from "clients/teams/selection";
-import { Stage } from "clients/teams/TeamStage";
+import { useTeamSounds } from "clients/teams/sounds";
+import { TeamGrid } from "clients/teams/TeamGrid";
+import { TeamStage } from "clients/teams/TeamStage";
 import type { ComponentChildren } from "preact";
 import { sharing } from "shared/device/sharing";
-import { Grid } from "shared/grid/Grid";
 import type { GameView, Team, View } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useDoors } from "shared/room/doors";
+import { usePlaysForTable } from "shared/room/usePlaysForTable";
 import { type TextKey, t } from "shared/text";
 import { isCurtained } from "shared/text/wording";
 import { Button } from "shared/ui/controls";
 import { Icon } from "shared/ui/Icon";
 
-interface Props {
-  game: GameView;
-  /** Whether cards are chosen on this screen. */
-  plays: boolean;
-  menu: ComponentChildren;
+/** A team game's public board: a TV, a tablet on the table, or an operative's phone. */
+export function Board({ menu }: { menu: ComponentChildren }) {
+  const { game } = useRoom().view;
+  useTeamSounds();
+  return game && <InPlay game={game} menu={menu} />;
 }
 
-export function Board({ game, plays, menu }: Props) {
+function InPlay({ game, menu }: { game: GameView; menu: ComponentChildren }) {
   const room = useRoom();
   const { view, you, me, passed, may } = room;
   const { sit } = useDoors();
+  const plays = usePlaysForTable() || Boolean(me);
   const sides = plays ? guessingSides(room, game) : [];
   const selection = useHunches(game, useSelection(game, guessableCards(game, sides)));
   const over = view.phase === "over";
@@ -46,7 +49,12 @@ export function Board({ game, plays, menu }: Props) {
           <TurnHourglass game={game} />
         </div>
       )}
-      {view.mode.seats.map((team) => (!over || team === you.seat) && <SeatButton key={team} team={team} />)}
+      {view.mode.seats.map(
+        (team) =>
+          (!over || team === you.seat) && (
+            <SeatButton key={team} team={team} awaited={isAwaited(team, game)} />
+          ),
+      )}
       {(passed || curtained.length > 0) && !view.key_shown && (
         <Button
           look={over || guessing ? "plain" : "primary"}
@@ -64,16 +72,20 @@ export function Board({ game, plays, menu }: Props) {
     </>
   );
   return (
-    <Stage
+    <TeamStage
       game={game}
       myMove={Boolean(me) && sides.length > 0}
       inviting={!plays}
       menu={menu}
       actions={actions}
     >
-      <Grid game={game} identities={over ? view.key : null} selection={plays ? selection : undefined} />
-    </Stage>
+      <TeamGrid game={game} identities={over ? view.key : null} selection={plays ? selection : undefined} />
+    </TeamStage>
   );
+}
+
+function isAwaited(seat: Team, { waiting }: GameView): boolean {
+  return waiting !== null && waiting.task !== "guess" && waiting.teams.includes(seat);
 }
 
 function seatAwaited({ undo, mode }: View, { waiting, turn }: GameView): Team {

@@ -1,5 +1,5 @@
 import { OwnReplay } from "clients/shows/Replay";
-import { useRoom } from "shared/room/context";
+import { useGame, useRoom } from "shared/room/context";
 import { t } from "shared/text";
 import { nextGivers } from "shared/text/wording";
 import { Button } from "shared/ui/controls";
@@ -10,7 +10,7 @@ import { useDeal } from "./useDeal";
 export function AfterGame() {
   const { view, may, act } = useRoom();
   const { deal, asking } = useDeal({ type: "play_again" });
-  const shown = view.key_shown || view.party;
+  const shown = !useGame().holdsResultBack?.(view);
   if (!may("run")) {
     return shown && view.games_played ? (
       <Opener label={t("replay")}>
@@ -26,7 +26,11 @@ export function AfterGame() {
       <Button look={shown ? "plain" : "primary"} onClick={() => act({ type: "replay" })}>
         {t("replay")}
       </Button>
-      <Button look={shown ? "primary" : "plain"} disabled={!(givers || view.party)} onClick={deal}>
+      <Button
+        look={shown ? "primary" : "plain"}
+        disabled={view.mode.seats.length > 0 && !givers}
+        onClick={deal}
+      >
         {t("next.again")} <small>{givers}</small>
       </Button>
       <Button look="quiet" onClick={() => act({ type: "next_game", keep_spymasters: view.mode.seats_guess })}>

@@ -1,17 +1,17 @@
 import { later } from "clients/later";
 import { Tools } from "clients/menu/Tools";
-import { Missions } from "clients/teams/campaign/Missions";
+import { AddPhotos } from "clients/photos/AddPhotos";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { canFillScreen, isTvSized, toggleFullScreen } from "shared/device/screen";
-import type { PlayerView, Team, View } from "shared/protocol";
-import { useRoom } from "shared/room/context";
+import type { Team, View } from "shared/protocol";
+import { useGame, useRoom } from "shared/room/context";
 import { ConnectionTips, Invite, useInvitation } from "shared/room/Invite";
 import { Knocks } from "shared/room/Knocks";
 import { News } from "shared/room/News";
-import { Requests, requestCount } from "shared/room/Requests";
+import { Requests, useRequestCount } from "shared/room/Requests";
 import { capitals, comma, language, t } from "shared/text";
-import { nextGivers, phoneCount, roomName, teamName } from "shared/text/wording";
+import { nextGivers, playerWith, roomName, teamName } from "shared/text/wording";
 import { Button, IconButton } from "shared/ui/controls";
 import { Fit } from "shared/ui/Fit";
 import { Icon } from "shared/ui/Icon";
@@ -20,7 +20,7 @@ import { useSettling } from "shared/ui/useSettling";
 import { Crowd } from "./Crowd";
 import { HouseRules } from "./HouseRules";
 import { TeamBox } from "./TeamBox";
-import { AddPhotos, FEWEST_FOR_A_PARTY, Games } from "./Tiles";
+import { Tiles } from "./Tiles";
 import { useDeal } from "./useDeal";
 
 const SettingsSheet = later("SettingsSheet");
@@ -43,6 +43,7 @@ interface Props {
 
 export function Lobby({ inviting, guessesHere, seatAction, instead, menu, children }: Props) {
   const { view, me, may, act } = useRoom();
+  const { needs, Choices, Tutorial } = useGame();
   const invitation = useInvitation();
   const [waitedLong, setWaitedLong] = useState(false);
   useEffect(() => {
@@ -51,13 +52,11 @@ export function Lobby({ inviting, guessesHere, seatAction, instead, menu, childr
   }, []);
   const stuck = inviting && !view.players.length && (waitedLong || invitation?.reachable === false);
   const givers = nextGivers(view);
-  const asking = requestCount(view) + view.knocks.length > 0;
+  const asking = useRequestCount() + view.knocks.length > 0;
   const warning = givers && !guessesHere && aboutGuessers(view);
   const teamless = !view.mode.seats.length;
-  const ready = teamless ? phoneCount(view) >= FEWEST_FOR_A_PARTY : Boolean(givers);
-  let status = t(teamless ? "lobby.needs.phones" : "lobby.needs.players");
-  if (ready) status = t(may("run") ? "lobby.ready" : "lobby.waiting");
-  if (!givers && view.mode.seats_guess) status = t("lobby.needs.partner");
+  const ready = Boolean(view.lineup?.ready);
+  const status = ready ? t(may("run") ? "lobby.ready" : "lobby.waiting") : needs(view);
   return (
     <main class={`lobby ${inviting ? "lobby--inviting" : ""} ${asking ? "lobby--asking" : ""}`}>
       <div class="lobby__head">
@@ -76,8 +75,8 @@ export function Lobby({ inviting, guessesHere, seatAction, instead, menu, childr
         {inviting && <Invite invitation={invitation} />}
         <div class="lobby__table">
           {instead}
-          <Games />
-          {view.mode.has_missions && <Missions />}
+          <Tiles />
+          {Choices && <Choices />}
           <div class="lobby__choices">
             <HouseRules />
             {may("manage") && !view.settings.vote && hasLargeTeam(view) && (
@@ -103,7 +102,7 @@ export function Lobby({ inviting, guessesHere, seatAction, instead, menu, childr
               ))}
             </div>
           )}
-          {me && !view.games_played && may("choose") && (
+          {Tutorial && me && !view.games_played && may("choose") && (
             <Button class="button button--quiet lobby__lesson" onClick={() => act({ type: "lesson" })}>
               {t("lesson.invite")}
             </Button>
@@ -127,24 +126,16 @@ export function Lobby({ inviting, guessesHere, seatAction, instead, menu, childr
   );
 }
 
-/** Once the next spymasters sit. */
-function guessersIn({ players, next_spymasters }: View): PlayerView[] {
-  return players.filter(({ id }) => !Object.values(next_spymasters).includes(id));
-}
-
-function hasLargeTeam(view: View): boolean {
-  const guessers = guessersIn(view);
-  return view.mode.seats.some(
-    (seat) => guessers.filter(({ sides }) => sides.includes(seat)).length >= LARGE_TEAM,
-  );
+function hasLargeTeam({ players, next_spymasters, mode }: View): boolean {
+  const guessers = players.filter(({ id }) => !Object.values(next_spymasters).includes(id));
+  return mode.seats.some((seat) => guessers.filter(({ sides }) => sides.includes(seat)).length >= LARGE_TEAM);
 }
 
 function aboutGuessers(view: View): string | undefined {
-  const { mode } = view;
-  const guessers = guessersIn(view);
-  const [team, another] = mode.seats.filter((seat) => !guessers.some(({ sides }) => sides.includes(seat)));
-  if (mode.seats_guess || !team) return undefined;
-  if (mode.opposed && guessers.length === 1) return t("lobby.lone", { name: guessers[0]?.name ?? "" });
+  const [team, another] = view.lineup?.next.without_guessers ?? [];
+  const lone = playerWith(view.lineup?.next.lone, view);
+  if (!team) return undefined;
+  if (lone) return t("lobby.lone", { name: lone.name });
   return t(another ? "lobby.no_guessers" : "lobby.no_guesser", { team: teamName(team, view) });
 }
 

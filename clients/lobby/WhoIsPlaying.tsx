@@ -5,6 +5,7 @@ import { command } from "shared/net/identity";
 import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
 import { namesIn } from "shared/text/typed";
+import { isDealt } from "shared/text/wording";
 import { useAttempt } from "shared/ui/alerts";
 import { Button, Field } from "shared/ui/controls";
 
@@ -52,6 +53,6 @@ export function WhoIsPlaying() {
 export function useRememberedGuests(): void {
   const { view, passed } = useRoom();
   const names = view.players.filter(({ guest }) => guest).map(({ name }) => name);
-  const playing = passed && view.game && !view.settings.code_names && names.length > 0;
+  const playing = passed && isDealt(view) && !view.settings.code_names && names.length > 0;
   useEffect(() => void (playing && sharing.amend(view.code, { names })), [Boolean(playing), names.join()]);
 }

@@ -8,9 +8,6 @@ import { Button, Fault, isPin, PinField } from "shared/ui/controls";
 import { Face } from "shared/ui/Face";
 import { type Closable, Sheet } from "shared/ui/Sheet";
 
-/** A forgotten PIN may be why, so its guests choose theirs again. */
-export const END_THIS_GAME: Move = { type: "next_game", keep_spymasters: true, new_pins: true };
-
 /** `deal` first has each guest who is to give the clues choose a PIN, in the sheet `asking`. */
 export function useDeal(wish: Extract<Move, { type: "start" | "play_again" }>) {
   const { view, me, passed, may, act } = useRoom();

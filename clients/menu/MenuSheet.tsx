@@ -1,28 +1,23 @@
-import { END_THIS_GAME } from "clients/lobby/useDeal";
-import { StrikeSheet } from "clients/party/StrikeSheet";
 import { PhotosSheet } from "clients/photos/PhotosSheet";
 import { FaceSheet } from "clients/players/FaceSheet";
 import { PlayersSheet } from "clients/players/PlayersSheet";
 import { ScoresSheet } from "clients/scores/ScoresSheet";
-import { TimerSettings } from "clients/settings/TimerSettings";
-import { VoteSwitch } from "clients/settings/VoteSwitch";
 import { RoomLikeThis } from "clients/words/RoomLikeThis";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { canFillScreen, toggleFullScreen } from "shared/device/screen";
 import { recall, remember } from "shared/device/storage";
 import { PictureControls } from "shared/grid/CloseUp";
-import type { PartyView } from "shared/protocol";
-import { useRoom } from "shared/room/context";
-import { useDoors } from "shared/room/doors";
+import { useGame, useRoom } from "shared/room/context";
 import { ConnectionTips, Invite, useInvitation } from "shared/room/Invite";
-import { useActWith, useTokenFor } from "shared/room/usePower";
-import { type TextKey, t } from "shared/text";
+import { useActWith } from "shared/room/usePower";
+import { t } from "shared/text";
 import { roomName } from "shared/text/wording";
 import { Button, Switch } from "shared/ui/controls";
 import { Languages } from "shared/ui/Languages";
 import { Careful, type Closable, Opener, Sheet } from "shared/ui/Sheet";
 import { DoorControls } from "./DoorControls";
+import { EndGame } from "./EndGame";
 import { KeepRoom } from "./KeepRoom";
 
 interface Props extends Closable {
@@ -33,25 +28,14 @@ interface Props extends Closable {
 
 /** What a game may need just now. The rest is one level down, under the room or this device. */
 export function MenuSheet({ onClose, onHelp, children }: Props) {
-  const { view, may, act } = useRoom();
-  const { party } = view;
-  const amends = useTokenFor("amend");
-  const hasScores = party && (party.round > 1 || party.turn > 0);
+  const { view, may } = useRoom();
+  const { MenuItems = UsualItems } = useGame();
   return (
     <Sheet title={roomName(view)} onClose={onClose}>
       <div class="pairs">
-        <Undo onDone={onClose} />
-        {may("run") && view.phase !== "lobby" && view.phase !== "over" && (
-          <Careful
-            label={t("next.abandon")}
-            question={t(hasScores ? finishing(view.party) : "next.abandon.question")}
-            onYes={() => act(hasScores ? { type: "finish" } : END_THIS_GAME).then(onClose)}
-          />
-        )}
-        <Opener label={t("players")}>{(back) => <PlayersSheet onClose={back} />}</Opener>
-        {party && (view.phase === "over" ? amends : may("manage")) && (
-          <Opener label={t("strike")}>{(back) => <StrikeSheet party={party} onClose={back} />}</Opener>
-        )}
+        <MenuItems onDone={onClose}>
+          <Opener label={t("players")}>{(back) => <PlayersSheet onClose={back} />}</Opener>
+        </MenuItems>
         <Opener label={t("scores")}>{(back) => <ScoresSheet onClose={back} />}</Opener>
         <Opener label={t("invite")}>{(back) => <InviteSheet onClose={back} />}</Opener>
         {(may("manage") || (view.photos > 0 && may("add_photos"))) && (
@@ -69,23 +53,18 @@ export function MenuSheet({ onClose, onHelp, children }: Props) {
   );
 }
 
-function finishing(party: PartyView | null): TextKey {
-  return party && party.round > 1 ? "party.finish.later" : "party.finish.question";
-}
-
-/** On a passed device a spymaster asks from behind their PIN. */
-function Undo({ onDone }: { onDone: () => void }) {
-  const { view, you, passed, may, act } = useRoom();
-  const { sit } = useDoors();
-  const [team] = view.mode.seats.filter((seat) => !view.undo?.includes(seat));
-  const mayAsk = may("undo_alone") || (may("hold_seat") && !view.undo?.some((seat) => seat === you.seat));
-  if (!(view.undo && team && (mayAsk || (passed && !you.seat)))) return null;
-  const ask = () => (mayAsk ? act({ type: "undo" }).then(onDone) : sit({ team, undo: true }));
-  return <Button onClick={ask}>{t("undo")}</Button>;
+function UsualItems({ onDone, children }: { onDone: () => void; children: ComponentChildren }) {
+  return (
+    <>
+      <EndGame onDone={onDone} />
+      {children}
+    </>
+  );
 }
 
 function RoomSheet({ onClose, onDone }: Closable & { onDone: () => void }) {
   const { view, may, act } = useRoom();
+  const { RoomItems } = useGame();
   const manages = may("manage");
   const asHost = useActWith("supervise");
   return (
@@ -105,13 +84,7 @@ function RoomSheet({ onClose, onDone }: Closable & { onDone: () => void }) {
           />
         </>
       )}
-      {manages && view.game && !view.game.result && (
-        <>
-          <h3>{t("menu.next_turn")}</h3>
-          <VoteSwitch />
-          <TimerSettings />
-        </>
-      )}
+      {manages && RoomItems && <RoomItems />}
       <div class="pairs">
         {view.photos > 0 && <Opener label={t("photos")}>{(back) => <PhotosSheet onClose={back} />}</Opener>}
         {manages && (

@@ -2,9 +2,9 @@ import { later, useSheetsLoading } from "clients/later";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { CloseUp } from "shared/grid/CloseUp";
-import { useRoom } from "shared/room/context";
+import { useGame, useRoom } from "shared/room/context";
 import { useChange } from "shared/room/hooks";
-import { requestCount } from "shared/room/Requests";
+import { useRequestCount } from "shared/room/Requests";
 import { t } from "shared/text";
 import { Button, IconButton } from "shared/ui/controls";
 import { Help } from "shared/ui/Help";
@@ -19,13 +19,15 @@ interface Props {
 
 export function Tools({ menu, children }: Props) {
   const { view, may, act } = useRoom();
+  const game = useGame();
+  const requests = useRequestCount();
   useSheetsLoading();
   const [open, setOpen] = useState<"help" | "menu" | null>(null);
   const close = () => setOpen(null);
   // A request needs an answer, which the menu would hide.
-  useChange(requestCount(view), (before) => before < requestCount(view) && open === "menu" && close());
+  useChange(requests, (before) => before < requests && open === "menu" && close());
   useChange(JSON.stringify(view.show), () => view.show && close());
-  const lesson = view.phase === "lobby" && (may("run") || may("choose")) && (
+  const tutorial = game.Tutorial && view.phase === "lobby" && (may("run") || may("choose")) && (
     <Button look="primary" onClick={() => act({ type: "lesson" }).then(close)}>
       {t("lesson.start")}
     </Button>
@@ -42,8 +44,8 @@ export function Tools({ menu, children }: Props) {
       <IconButton icon="menu" label={t("menu")} onClick={() => setOpen("menu")} />
       <CloseUp />
       {open === "help" && (
-        <Help view={view} onClose={close}>
-          {lesson}
+        <Help page={game.help(view)} onClose={close}>
+          {tutorial}
         </Help>
       )}
       {open === "menu" && (

@@ -6,7 +6,7 @@ import { Button } from "shared/ui/controls";
 import { Careful, Opener } from "shared/ui/Sheet";
 
 /** A teacher's buttons once a class's game is over. */
-export function AfterLesson() {
+export function AfterClass() {
   const { act } = useRoom();
   const asHost = useAsHost();
   return (

@@ -1,6 +1,7 @@
 import { Grid } from "shared/grid/Grid";
 import type { PastGameView, PresentedView, RoundView } from "shared/protocol";
-import { type Frame, Theatre } from "shared/stage/Theatre";
+import type { ReplayStep } from "shared/room/game";
+import { Theatre } from "shared/stage/Theatre";
 import { t } from "shared/text";
 import { clueWords } from "shared/text/wording";
 import { revealed, revealWords } from "./reveal";
@@ -21,22 +22,19 @@ export function partyLines({ rounds = [] }: PastGameView): Line[] {
   return lines;
 }
 
-export function PartyReplay({ game, at, frame }: { game: PastGameView; at: number; frame: Frame }) {
-  const lines = partyLines(game);
-  const line = lines[at];
-  if (!line?.clue.clue) return <Theatre {...frame} tone="bystander" title={frame.name} />;
-  const board = { layout: game.layout, cards: line.round.cards };
-  const { people } = game;
-  const name = people[line.clue.giver ?? ""]?.name ?? "";
+export function PartyReplay({ past, line, place, count, frame }: ReplayStep) {
+  const { round, clue } = partyLines(past)[line] as Line;
+  const board = { layout: past.layout, cards: round.cards };
+  const { people } = past;
   return (
     <Theatre
       {...frame}
       tone="agent"
-      title={clueWords(line.clue.clue, board)}
-      detail={t("replay.place", { name, place: at + 1, count: lines.length })}
-      caption={revealWords(board, line.clue, people)}
+      title={clue.clue ? clueWords(clue.clue, board) : frame.name}
+      detail={t("replay.place", { name: people[clue.giver ?? ""]?.name ?? "", place, count })}
+      caption={revealWords(board, clue, people)}
     >
-      <Grid key={at} {...revealed(board, line.clue, people, "scores")} />
+      <Grid key={line} {...revealed(board, clue, people, "scores")} />
     </Theatre>
   );
 }

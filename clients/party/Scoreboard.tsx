@@ -1,6 +1,6 @@
-import { Confetti } from "clients/teams/Moments";
 import type { PartyView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
+import { Confetti } from "shared/stage/Confetti";
 import { t } from "shared/text";
 import { Face, Portraits } from "shared/ui/Face";
 import { Fit } from "shared/ui/Fit";

@@ -31,7 +31,7 @@ export function Written({ party, written, children }: Props) {
       {view.phase === "reveal" ? (
         children
       ) : (
-        <div class="key-list">
+        <div class="written">
           <p class="hint">{t("party.written")}</p>
           <div class="pairs">
             {clues.map((clue) => (

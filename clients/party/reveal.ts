@@ -1,5 +1,6 @@
-import type { CardNote } from "shared/grid/Grid";
-import type { CardView, FaceView, Identity, LayoutView, PresentedView } from "shared/protocol";
+import type { Board, Dress, GridProps } from "shared/grid/Grid";
+import { picked } from "shared/grid/Grid";
+import type { FaceView, Identity, PresentedView } from "shared/protocol";
 import { comma, t } from "shared/text";
 import { cardWord } from "shared/text/wording";
 
@@ -8,11 +9,6 @@ export const BEATS = ["faces", "meant", "assassin", "scores"] as const;
 export type Beat = (typeof BEATS)[number];
 
 export type People = Record<string, FaceView | undefined>;
-
-interface Board {
-  layout: LayoutView;
-  cards: CardView[];
-}
 
 function pickersOf({ picks }: PresentedView, cards: number[], people: People): FaceView[] {
   const pickers = Object.entries(picks ?? {}).filter(([, own]) => own.some((card) => cards.includes(card)));
@@ -24,27 +20,26 @@ export function victims(clue: PresentedView, people: People): FaceView[] {
 }
 
 /** What a grid takes to show who picked what, and then what was meant. */
-export function revealed(game: Board, clue: PresentedView, people: People, beat: Beat) {
+export function revealed(board: Board, clue: PresentedView, people: People, beat: Beat): GridProps {
   const reached = (wanted: Beat) => BEATS.indexOf(beat) >= BEATS.indexOf(wanted);
-  const faces = game.cards.map((_, place) => pickersOf(clue, [place], people));
+  const faces = board.cards.map((_, place) => pickersOf(clue, [place], people));
   const identities = faces.map((those, place): Identity | undefined => {
     if (reached("meant") && clue.meant?.includes(place)) return "agent";
     return reached("assassin") && those.length && clue.assassins?.includes(place) ? "assassin" : undefined;
   });
-  const notes = (place: number): CardNote => {
+  const dress = (place: number): Dress => {
     const idle = reached("meant") && !faces[place]?.length;
-    return {
+    return picked(faces[place] ?? [], {
       look: identities[place] ? "card--revealed" : idle ? "card--idle" : "",
-      faces: faces[place],
       delay: 0.3 * Math.max(0, clue.meant?.indexOf(place) ?? 0),
-    };
+    });
   };
-  return { game, identities, notes };
+  return { board, identities, dress, shown: true };
 }
 
 /** The same in words. */
-export function revealWords(game: Board, clue: PresentedView, people: People): string {
-  const words = clue.meant?.map((card) => cardWord(game, card)).join(comma()) ?? "";
+export function revealWords(board: Board, clue: PresentedView, people: People): string {
+  const words = clue.meant?.map((card) => cardWord(board, card)).join(comma()) ?? "";
   const names = victims(clue, people).map(({ name }) => name);
   const meant = t("replay.meant", { name: people[clue.giver ?? ""]?.name ?? "", words });
   return names.length ? `${meant} ${t("party.victims", { names: names.join(comma()) })}` : meant;

@@ -1,7 +1,7 @@
-import type { Selection } from "clients/teams/selection";
 import { useEffect, useState } from "preact/hooks";
 import { roomStore } from "shared/device/roomStore";
 import { MAX_HAND_VIEW_MEANT } from "shared/generated/limits";
+import type { Selection } from "shared/grid/selection";
 import type { PartyView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useCountdown } from "shared/room/hooks";

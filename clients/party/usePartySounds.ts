@@ -1,10 +1,9 @@
-import { useEffect } from "preact/hooks";
 import { vibrate } from "shared/device/screen";
-import { play, prepareSound, type Sound } from "shared/device/sound";
-import { recall } from "shared/device/storage";
+import type { Sound } from "shared/device/sound";
 import type { CircleView, PartyView, View } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useChange, useCountdown } from "shared/room/hooks";
+import { useRing } from "shared/room/useRing";
 import type { Beat } from "./reveal";
 
 const TICKING_SECONDS = 5;
@@ -17,11 +16,9 @@ const STEPS: { [phase in View["phase"]]?: Sound } = {
 
 /** The TV has the show's sounds. A phone only signals that it is asked for something. */
 export function usePartySounds(party: PartyView, circle: CircleView | undefined, beat: Beat, asked: boolean) {
-  const { view, you, me } = useRoom();
-  const isOn = !view.muted && (you.role === "host" || !recall("muted"));
-  const ring = (sound: Sound | false | undefined) => sound && isOn && !me && play(sound);
+  const { view, me } = useRoom();
+  const ring = useRing();
   const seconds = useCountdown(me || view.phase === "reveal" ? null : party.deadline);
-  useEffect(prepareSound, []);
   useChange(view.step, () => {
     ring(STEPS[view.phase]);
     if (asked) vibrate();

@@ -1,7 +1,7 @@
 import type { PlayerView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
-import { teamName } from "shared/text/wording";
+import { isDealt, teamName } from "shared/text/wording";
 import { Choice } from "shared/ui/controls";
 import { Opener, Sheet } from "shared/ui/Sheet";
 
@@ -15,7 +15,7 @@ export function OwnTeam() {
     <Opener label={t("team.change")}>
       {(close) => (
         <Sheet title={t("team.change")} onClose={close}>
-          {view.game && <p>{t("team.change.line")}</p>}
+          {isDealt(view) && <p>{t("team.change.line")}</p>}
           <TeamChoice value={me.team} onChoose={(team) => act({ type: "change_team", team }).then(close)} />
         </Sheet>
       )}

@@ -3,7 +3,7 @@ import type { Move, PlayerView, Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useDoors } from "shared/room/doors";
 import { t } from "shared/text";
-import { seatName, teamName } from "shared/text/wording";
+import { isDealt, seatName, teamName } from "shared/text/wording";
 import { Button, PinField } from "shared/ui/controls";
 import { Careful, type Closable, Opener, Sheet } from "shared/ui/Sheet";
 import { FaceSheet } from "./FaceSheet";
@@ -48,7 +48,7 @@ type Send = (move: Move) => void;
 function OperativeActions({ player: { id, team }, send }: { player: PlayerView; send: Send }) {
   const { view, may } = useRoom();
   const seats = may("assign_seats")
-    ? view.mode.seats.filter((each) => !(view.game && view.seats[each]?.player))
+    ? view.mode.seats.filter((each) => !(isDealt(view) && view.seats[each]?.player))
     : [];
   return (
     <>
@@ -73,7 +73,7 @@ function SeatActions({ team, holder, send }: { team: Team; holder?: PlayerView; 
   const opensByPin = view.seats[team]?.has_pin || holder?.needs_pin;
   return (
     <>
-      {holder && opensByPin && view.game && me && !you.seat && (
+      {holder && opensByPin && isDealt(view) && me && !you.seat && (
         <Button onClick={() => sit({ team, player: holder.id })}>
           {t("seat.lend", { name: holder.name })} <small>{t("seat.lend.line")}</small>
         </Button>

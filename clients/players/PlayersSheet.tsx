@@ -4,7 +4,7 @@ import type { PlayerView, Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useTokenFor } from "shared/room/usePower";
 import { t } from "shared/text";
-import { isSeated, playerWith, seatName, teamName } from "shared/text/wording";
+import { isDealt, isSeated, playerWith, seatName, teamName } from "shared/text/wording";
 import { Button, Field } from "shared/ui/controls";
 import { Face } from "shared/ui/Face";
 import { Icon, type IconName } from "shared/ui/Icon";
@@ -18,7 +18,7 @@ export function PlayersSheet({ onClose }: Closable) {
   const { view, may, act } = useRoom();
   const amends = useTokenFor("amend");
   const operatives = view.players.filter((player) => !isSeated(player, view));
-  const mayShuffle = may("manage") && !view.game && view.mode.teams.length > 1 && operatives.length > 1;
+  const mayShuffle = may("manage") && !isDealt(view) && view.mode.teams.length > 1 && operatives.length > 1;
   return (
     <Sheet title={t("players")} onClose={onClose}>
       <ul class="people">

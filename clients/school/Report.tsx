@@ -3,7 +3,7 @@ import { useCallback, useEffect, useState } from "preact/hooks";
 import { ROOT } from "shared/device/address";
 import { call, offline, roomPath } from "shared/net/api";
 import type { Report, WordReport } from "shared/protocol";
-import { useRoom } from "shared/room/context";
+import { useGame, useRoom } from "shared/room/context";
 import { capitals, comma, language, t } from "shared/text";
 import { roomName } from "shared/text/wording";
 import { useAttempt } from "shared/ui/alerts";
@@ -21,6 +21,7 @@ export function ReportSheet({ evening, onClose }: Closable & { evening?: number 
   const { view, token, may, act } = useRoom();
   const path = roomPath(view.code, `/report?${evening ? `evening=${evening}` : ""}`);
   const loading = useLoading(useCallback(() => call<Report>(path, { token }), [view.games_played]));
+  const { practises } = useGame();
   const [named, setNamed] = useState(false);
   const attempt = useAttempt();
   const report = loading.answer;
@@ -48,7 +49,7 @@ export function ReportSheet({ evening, onClose }: Closable & { evening?: number 
   };
   const hard =
     report?.words.filter(({ found, chances }) => found < HARD_SHARE * chances).slice(0, MOST_HARD) ?? [];
-  const mayDeal = may("run") && view.settings.mode === "party" && ["lobby", "over"].includes(view.phase);
+  const mayDeal = may("run") && practises && ["lobby", "over"].includes(view.phase);
   return (
     <Sheet title={t("report")} onClose={onClose}>
       <Failure of={loading} />

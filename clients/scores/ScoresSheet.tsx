@@ -1,15 +1,16 @@
 import { SavePicture } from "clients/shows/SavePicture";
-import { History } from "clients/teams/History";
+import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import type { EveningsView, PastEveningView } from "shared/protocol";
-import { useRoom } from "shared/room/context";
+import { useGame, useRoom } from "shared/room/context";
 import { useEvenings } from "shared/room/useRecord";
 import { capitals, language, t } from "shared/text";
+import { eveningName } from "shared/text/evenings";
 import { newsWords } from "shared/text/wording";
 import { Button, Fault } from "shared/ui/controls";
 import { Face } from "shared/ui/Face";
 import { Careful, type Closable, Opener, Sheet } from "shared/ui/Sheet";
-import { DeleteEvening, Evening, eveningName, Standings, useReplay } from "./Evening";
+import { DeleteEvening, Evening, Standings, useReplay } from "./Evening";
 
 const PAGES = ["tonight", "earlier", "ever"] as const;
 
@@ -44,18 +45,13 @@ export function ScoresSheet({ onClose }: Closable) {
 
 function Tonight({ evening, loaded }: { evening: PastEveningView | undefined; loaded: boolean }) {
   const { view, may, act } = useRoom();
-  const { game } = view;
+  const { Tonight: Around = Fragment, cards } = useGame();
   return (
     <>
-      {game && game.history.length > 0 && (
-        <>
-          <h3>{t("history.clues")}</h3>
-          <History game={game} withGuesses withNames />
-        </>
-      )}
-      {loaded && !evening && <p>{t("evening.none")}</p>}
-      {evening && <Evening evening={evening} />}
-      {game?.result && !view.key_shown && <p class="hint">{t("scores.waits")}</p>}
+      <Around>
+        {loaded && !evening && <p>{t("evening.none")}</p>}
+        {evening && <Evening evening={evening} />}
+      </Around>
       {may("run") && evening && view.phase === "lobby" && (
         <Careful
           label={t("evening.end")}
@@ -66,7 +62,7 @@ function Tonight({ evening, loaded }: { evening: PastEveningView | undefined; lo
       {view.announcements.length > 0 && <h3>{t("history.news")}</h3>}
       <ol class="history">
         {[...view.announcements].reverse().map((news) => (
-          <li key={news.id}>{newsWords(news, view)}</li>
+          <li key={news.id}>{newsWords(news, view, cards?.(view))}</li>
         ))}
       </ol>
       {evening && <DeleteEvening number={evening.number} />}

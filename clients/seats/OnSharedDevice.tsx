@@ -1,4 +1,4 @@
-import { END_THIS_GAME } from "clients/lobby/useDeal";
+import { END_THIS_GAME } from "clients/menu/EndGame";
 import { useState } from "preact/hooks";
 import { MAX_NEW_PLAYER_NAME } from "shared/generated/limits";
 import type { Refusal } from "shared/net/api";
@@ -7,7 +7,7 @@ import type { Move, PlayerView, Team, View } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useDoors } from "shared/room/doors";
 import { t } from "shared/text";
-import { isSeated, playerWith } from "shared/text/wording";
+import { isDealt, isSeated, playerWith } from "shared/text/wording";
 import { useAttempt } from "shared/ui/alerts";
 import { Button, Choice, Field, isPin, PinField } from "shared/ui/controls";
 import { Careful } from "shared/ui/Sheet";
@@ -47,7 +47,7 @@ export function OnSharedDevice({ team, sitter, undo, fault, onLent }: Props) {
       new_pin: needsOwnPin ? newPin : undefined,
       pass_and_play: true,
     });
-    if (view.game && !undo) return onLent(opened);
+    if (isDealt(view) && !undo) return onLent(opened);
     try {
       if (undo) await command(code, opened, { type: "undo", step: view.step } as Move);
     } finally {
@@ -100,10 +100,12 @@ export function OnSharedDevice({ team, sitter, undo, fault, onLent }: Props) {
         )}
         {fault.shown}
         <Button look={team} type="submit">
-          {undo ? t("undo") : t(seat?.player && view.game ? "seat.open" : "seat.take")}
+          {undo ? t("undo") : t(seat?.player && isDealt(view) ? "seat.open" : "seat.take")}
         </Button>
       </form>
-      {sitter?.guest && seat?.player && seat.has_pin && view.game?.waiting && <ForgottenPin />}
+      {sitter?.guest && seat?.player && seat.has_pin && isDealt(view) && view.phase !== "over" && (
+        <ForgottenPin />
+      )}
     </>
   );
 }

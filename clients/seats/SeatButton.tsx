@@ -2,11 +2,12 @@ import type { Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useDoors, useSitDown } from "shared/room/doors";
 import { t } from "shared/text";
-import { playerWith } from "shared/text/wording";
+import { isDealt, playerWith } from "shared/text/wording";
 import { Button } from "shared/ui/controls";
 
-/** The likeliest thing for an operative's phone to do with a seat: open its own, take it, or lend itself. */
-export function SeatButton({ team }: { team: Team }) {
+/** The likeliest thing for an operative's phone to do with a seat: open its own, take it, or lend itself
+ * to a guest who is `awaited` there. */
+export function SeatButton({ team, awaited }: { team: Team; awaited?: boolean }) {
   const { view, you, me, may } = useRoom();
   const { sit } = useDoors();
   const sitDown = useSitDown();
@@ -16,26 +17,24 @@ export function SeatButton({ team }: { team: Team }) {
   if (player === me.id) {
     return (
       <Button look="primary" onClick={() => sitDown(team)}>
-        {t(view.game ? "seat.open" : "seat.back")}
+        {t(isDealt(view) ? "seat.open" : "seat.back")}
       </Button>
     );
   }
-  const waiting = view.game?.waiting;
-  const awaited = waiting?.task !== "guess" && waiting?.teams.includes(team);
   const guest = playerWith(player ?? offered, view);
-  const wantsPhone = view.game ? awaited || !player : guest?.needs_pin;
+  const wantsPhone = isDealt(view) ? awaited || !player : guest?.needs_pin;
   if (guest?.guest && wantsPhone && view.settings.pins) {
     return (
       <Button onClick={() => sit({ team, player: guest.id })}>{t("seat.lend", { name: guest.name })}</Button>
     );
   }
-  const open = view.game ? may("choose") && me.sides.includes(team) : may("choose") || has_pin;
+  const open = isDealt(view) ? may("choose") && me.sides.includes(team) : may("choose") || has_pin;
   const wantedElsewhere = view.mode.seats.some(
     (each) => each !== team && view.seats[each]?.offered === me.id,
   );
   if (player || you.seat || wantedElsewhere || !(open || offered === me.id)) return null;
   return (
-    <Button look={view.game ? "primary" : "quiet"} onClick={() => sitDown(team)}>
+    <Button look={isDealt(view) ? "primary" : "quiet"} onClick={() => sitDown(team)}>
       {t("seat.take")}
     </Button>
   );

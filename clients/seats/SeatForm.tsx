@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useBack } from "shared/device/history";
-import { useRoom } from "shared/room/context";
+import { useGame, useRoom } from "shared/room/context";
 import { type Sitting, useDoors } from "shared/room/doors";
 import { useChange } from "shared/room/hooks";
 import { Trouble } from "shared/room/News";
@@ -23,6 +23,7 @@ interface Props {
 export function SeatForm({ sitting, onLent }: Props) {
   const { view, you, me, passed, notice } = useRoom();
   const { sit } = useDoors();
+  const help = useGame().help(view);
   const team = view.mode.seats.includes(sitting.team) ? sitting.team : "red";
   const holder = playerWith(view.seats[team]?.player, view);
   const [meant] = useState(sitting.player ?? holder?.id);
@@ -36,7 +37,7 @@ export function SeatForm({ sitting, onLent }: Props) {
 
   if (you.asking) {
     return (
-      <Panel title={seatName(team, view)} view={view}>
+      <Panel title={seatName(team, view)} help={help}>
         <Trouble />
         <OwnRequest />
       </Panel>
@@ -49,7 +50,7 @@ export function SeatForm({ sitting, onLent }: Props) {
       <OnOwnPhone {...{ team, holder, fault }} />
     );
   return (
-    <Panel title={seatName(team, view)} view={view}>
+    <Panel title={seatName(team, view)} help={help}>
       <Trouble />
       {notice && !me && <p class="request">{notice}</p>}
       <Requests />

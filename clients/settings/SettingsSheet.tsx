@@ -1,16 +1,16 @@
-import { SupervisedSwitch } from "clients/players/LeadControl";
 import { useBanks } from "clients/words/useBanks";
 import { Words } from "clients/words/Words";
 import { useState } from "preact/hooks";
 import { MAX_NEW_PLAYER_NAME, MAX_SETTINGS_CHANGE_NOTE } from "shared/generated/limits";
 import { type ChoiceView, type Option, type SettingsChange, TEAMS } from "shared/protocol";
-import { useRoom } from "shared/room/context";
+import { useGame, useRoom } from "shared/room/context";
 import { comma, t } from "shared/text";
 import { boardLine, teamName } from "shared/text/wording";
 import { Button, Choice, Field, Switch } from "shared/ui/controls";
 import { Icon } from "shared/ui/Icon";
 import { type Closable, Sheet } from "shared/ui/Sheet";
 import { PinsSwitch } from "./PinsSwitch";
+import { SupervisedSwitch } from "./SupervisedSwitch";
 import { cardsInPlay, clockInPlay, rulesInPlay } from "./summaries";
 import { TimerSettings } from "./TimerSettings";
 import { VoteSwitch } from "./VoteSwitch";
@@ -27,6 +27,7 @@ function useSettings() {
 export function SettingsSheet({ onClose }: Closable) {
   const { view } = useRoom();
   const [settings, change] = useSettings();
+  const tile = useGame().tiles[view.preset];
   const [page, setPage] = useState<Page | null>(null);
   const pages = (view.mode.seats.length ? Object.keys(PAGES) : ["cards", "rules"]) as Page[];
   const summaries: Record<Page, string> = {
@@ -36,7 +37,7 @@ export function SettingsSheet({ onClose }: Closable) {
     names: TEAMS.map((team) => teamName(team, view)).join(comma()),
   };
   return (
-    <Sheet title={t(`mode.${view.preset}`)} onClose={onClose}>
+    <Sheet title={tile?.name() ?? ""} onClose={onClose}>
       {view.mode.boards.length > 1 && (
         <Choice
           label={t("settings.board")}

@@ -1,9 +1,10 @@
-import { namesOf, reasonFor } from "clients/scores/Evening";
 import { isTvSized } from "shared/device/screen";
 import type { AwardView, PodiumView, StandingView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { Theatre } from "shared/stage/Theatre";
 import { t } from "shared/text";
+import { reasonFor } from "shared/text/evenings";
+import { namesOf } from "shared/text/wording";
 import { Character } from "shared/ui/Character";
 import { Button } from "shared/ui/controls";
 import { Face, Portraits } from "shared/ui/Face";

@@ -1,11 +1,11 @@
-import { partyLines } from "clients/party/PartyReplay";
-import { eveningName } from "clients/scores/Evening";
 import { useCallback } from "preact/hooks";
 import { call, roomPath } from "shared/net/api";
 import type { AwardView, GamesView, PastEveningView, PastGameView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
+import type { Game } from "shared/room/game";
+import { gameOf } from "shared/room/game";
 import { t } from "shared/text";
-import { clueWords } from "shared/text/wording";
+import { eveningName } from "shared/text/evenings";
 import { Failure, useLoading } from "shared/ui/loading";
 import { type Closable, Opener, Sheet } from "shared/ui/Sheet";
 import { draw, type Souvenir } from "./souvenir";
@@ -19,7 +19,7 @@ export function SavePicture(evening: Props) {
 }
 
 function PictureSheet({ number, began, standings, awards, onClose }: Props & Closable) {
-  const { view, token } = useRoom();
+  const { view, token, games } = useRoom();
   const make = useCallback(async () => {
     const best = awards.find(({ game }) => game !== null);
     const record =
@@ -30,7 +30,7 @@ function PictureSheet({ number, began, standings, awards, onClose }: Props & Clo
       date: eveningName({ number, began }),
       people: standings.filter((each) => each.wins === wins),
       result: wins ? t("wins", { count: wins }) : t("podium.line"),
-      clue: best && record?.games[0] && bestClue(best, record.games[0]),
+      clue: best && record?.games[0] && bestClue(best, record.games[0], games),
     });
   }, []);
   const picture = useLoading(make);
@@ -54,15 +54,7 @@ function PictureSheet({ number, began, standings, awards, onClose }: Props & Clo
   );
 }
 
-function bestClue({ name, line }: AwardView, game: PastGameView): Souvenir["clue"] {
-  const inParty = partyLines(game)[line ?? 0];
-  const turn = game.history[line ?? 0];
-  const clue = inParty?.clue.clue ?? turn?.clue;
-  const board = inParty?.round ?? game;
-  const found = turn?.guesses.filter(({ identity, side }) => [side, "agent", "double"].includes(identity));
-  const places = inParty?.clue.meant ?? found?.map(({ card }) => card) ?? [];
-  const cards = board.cards.filter((_, place) => places.includes(place));
-  return clue
-    ? { heading: `${t("award.best_clue")} · ${name}`, words: clueWords(clue, board), cards }
-    : undefined;
+function bestClue({ name, line }: AwardView, past: PastGameView, games: Game[]): Souvenir["clue"] {
+  const clue = gameOf(games, past.mode).story.clueAt?.(past, line ?? 0);
+  return clue && { heading: `${t("award.best_clue")} · ${name}`, ...clue };
 }

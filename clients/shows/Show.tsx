@@ -5,7 +5,7 @@ import { useRoom } from "shared/room/context";
 import { useChange } from "shared/room/hooks";
 import { Podium } from "./Podium";
 import { Replay } from "./Replay";
-import { Lesson } from "./Tutorial";
+import { Tutorial } from "./Tutorial";
 
 /** The evening whose podium has been closed here. */
 const podiums = roomStore<{ podiumSeen: number }>();
@@ -47,5 +47,5 @@ export function Show({ show }: { show: NonNullable<View["show"]> }) {
   if (me && me.id !== show.by && !show.also.includes(me.id)) return null;
   const leave = () => setClosed(true);
   const skip = me && (show.also.length ? leave : stop);
-  return <Lesson since={show.since} onEnd={leave} onClose={skip ?? close} />;
+  return <Tutorial since={show.since} onEnd={leave} onClose={skip ?? close} />;
 }

@@ -1,6 +1,6 @@
-import type { Selection } from "clients/teams/selection";
+import { Mark } from "clients/teams/Mark";
 import { CardName } from "shared/grid/CardFace";
-import { Mark } from "shared/grid/Grid";
+import type { Selection } from "shared/grid/selection";
 import type { GameView, Identity } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { t } from "shared/text";

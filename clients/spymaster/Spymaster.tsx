@@ -1,17 +1,19 @@
 import { Lobby } from "clients/lobby/Lobby";
-import { guessableCards, guessingSides, type Selection, useSelection } from "clients/teams/selection";
-import { Stage } from "clients/teams/TeamStage";
+import { guessableCards, guessingSides, useSelection } from "clients/teams/selection";
+import { TeamGrid } from "clients/teams/TeamGrid";
+import { TeamStage } from "clients/teams/TeamStage";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { MAX_GIVE_CLUE_NUMBER } from "shared/generated/limits";
-import { Grid } from "shared/grid/Grid";
+import type { Selection } from "shared/grid/selection";
 import type { GameView, Team } from "shared/protocol";
-import { Discreetly, useRoom } from "shared/room/context";
+import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
 import { isCurtained } from "shared/text/wording";
 import { Button, IconButton } from "shared/ui/controls";
 import { Careful } from "shared/ui/Sheet";
 import { Actions } from "./Actions";
+import { Discreetly } from "./Discreetly";
 import { HoldToLook } from "./HoldToLook";
 import { KeyList } from "./KeyList";
 import { OwnPin } from "./OwnPin";
@@ -128,7 +130,7 @@ function Desk({ game, seat, menu, onHandBack }: Props & { game: GameView; menu: 
   );
   return (
     <Discreetly hidden={!key}>
-      <Stage game={game} myMove={myMove} tools={tools} menu={menu} actions={actions}>
+      <TeamStage game={game} myMove={myMove} tools={tools} menu={menu} actions={actions}>
         {key && desk && listed ? (
           <KeyList
             game={game}
@@ -138,9 +140,9 @@ function Desk({ game, seat, menu, onHandBack }: Props & { game: GameView; menu: 
             selection={selection}
           />
         ) : (
-          <Grid game={game} identities={key} selection={selection} />
+          <TeamGrid game={game} identities={key} selection={selection} />
         )}
-      </Stage>
+      </TeamStage>
     </Discreetly>
   );
 }

@@ -5,16 +5,13 @@ import { recall } from "shared/device/storage";
 import type { GameView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useChange } from "shared/room/hooks";
+import { Confetti } from "shared/stage/Confetti";
 import { t } from "shared/text";
 import { cardWord, playerWith, teamName } from "shared/text/wording";
 import { Character } from "shared/ui/Character";
 import { Face, Portraits } from "shared/ui/Face";
 
 const LENGTH_MS = { turn: 1400, assassin: 2200, win: 4000 };
-const CONFETTI = Array.from({ length: 16 }, (_, n) => ({
-  left: `${n * 6 + 2}%`,
-  animationDelay: `${-((n * 7) % 16) / 5}s`,
-}));
 
 type Moment = keyof typeof LENGTH_MS;
 
@@ -68,16 +65,6 @@ export function Moments({ game, myMove }: { game: GameView; myMove: boolean }) {
       <p class="moment__title">{team ? t("result.wins", { team: teamName(team, view) }) : t("result.won")}</p>
       <Portraits people={view.players.filter(({ id }) => game.winners.includes(id))} />
     </div>
-  );
-}
-
-export function Confetti() {
-  return (
-    <>
-      {CONFETTI.map((style) => (
-        <i key={style.left} class="confetti" style={style} />
-      ))}
-    </>
   );
 }
 

@@ -1,18 +1,12 @@
 import { Tools } from "clients/menu/Tools";
 import { MissionLine } from "clients/teams/campaign/MissionLine";
 import type { ComponentChildren } from "preact";
-import type { GameView } from "shared/protocol";
+import type { GameView, View } from "shared/protocol";
 import { useRoom } from "shared/room/context";
-import { Latecomers } from "shared/room/Invite";
-import { Knocks } from "shared/room/Knocks";
-import { News } from "shared/room/News";
-import { Requests } from "shared/room/Requests";
+import { Stage, Who } from "shared/stage/Stage";
 import { t } from "shared/text";
 import { cardWord, clueWords, identityName, teamName } from "shared/text/wording";
-import { useCast } from "shared/ui/Character";
-import { Face } from "shared/ui/Face";
 import { Icon } from "shared/ui/Icon";
-import { useSettling } from "shared/ui/useSettling";
 import { Band } from "./Band";
 import { guessersOf } from "./clues";
 import { RailHistory } from "./History";
@@ -34,60 +28,55 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A game in play, on any screen. The styles arrange the same parts for a TV and for a phone. */
-export function Stage({ game, myMove, inviting, tools, menu, actions, children }: Props) {
-  const { view } = useRoom();
-  useCast();
-  const settling = useSettling(`${view.phase} ${game.turn} ${game.conferring}`);
+/** A team game, on the board and on a spymaster's phone. */
+export function TeamStage({ game, myMove, inviting = false, tools, menu, actions, children }: Props) {
+  const { view, latest } = useRoom();
+  const rail = (
+    <>
+      <Scores game={game} />
+      <WhoAmI />
+      <RailHistory game={game} unattended={inviting} />
+    </>
+  );
   return (
     <>
-      <main class={`stage ${inviting ? "" : "stage--hands-on"} ${game.result ? "stage--over" : ""}`}>
-        <h1 class="unseen">{t("room", { code: view.code })}</h1>
-        <Band game={game} />
-        <div class={`stage__cards ${settling}`}>{children}</div>
-        <div class="stage__rail">
-          <Scores game={game} />
-          <WhoAmI />
-          <RailHistory game={game} unattended={Boolean(inviting)} />
-          <div class="stage__corner">
-            {inviting && (!game.result || view.evening) && <Latecomers />}
-            <Tools menu={menu}>{tools}</Tools>
-          </div>
-        </div>
-        <News>
-          <Legend identities={game.identities} view={view} />
-          <EarlierClues game={game} />
-        </News>
-        <div class={`stage__actions stack ${settling}`}>
-          {view.settings.mission && <MissionLine />}
-          <Requests />
-          <Votes game={game} />
-          {actions}
-          <Knocks />
-        </div>
-        <LastGuess />
-      </main>
+      <Stage
+        inviting={inviting}
+        moment={`${view.phase} ${game.turn} ${game.conferring}`}
+        band={<Band game={game} />}
+        rail={rail}
+        tools={<Tools menu={menu}>{tools}</Tools>}
+        line={
+          <>
+            <Legend identities={game.identities} view={view} />
+            <EarlierClues game={game} />
+          </>
+        }
+        heading={view.settings.mission && <MissionLine />}
+        actions={
+          <>
+            <Votes game={game} />
+            {actions}
+          </>
+        }
+        said={lastGuess(latest)}
+      >
+        {children}
+      </Stage>
       <Moments game={game} myMove={myMove} />
     </>
   );
 }
 
-/** Whose phone this is, and for which team. */
 function WhoAmI() {
   const { view, me } = useRoom();
   if (!me) return null;
   const [side, another] = me.sides;
   const team = (!another && side) || "both";
   return (
-    <p class="who">
-      <Face of={me} />
-      <span class="who__text">
-        <bdi>{me.name}</bdi>{" "}
-        <small>
-          <Icon name={team === "both" ? "double" : team} /> {teamName(team, view)}
-        </small>
-      </span>
-    </p>
+    <Who me={me}>
+      <Icon name={team === "both" ? "double" : team} /> {teamName(team, view)}
+    </Who>
   );
 }
 
@@ -119,14 +108,9 @@ function EarlierClues({ game }: { game: GameView }) {
   );
 }
 
-/** For screen readers, which would not notice a card turning. It says only what the whole room sees. */
-function LastGuess() {
-  const { latest: view } = useRoom();
+/** It says only what the whole room sees. */
+function lastGuess(view: View): string {
   const { game } = view;
   const guess = game?.history[game.history.length - 1]?.guesses.slice(-1)[0];
-  return (
-    <p class="unseen" role="status">
-      {game && guess && `${cardWord(game, guess.card)}: ${identityName(guess.identity, view)}`}
-    </p>
-  );
+  return game && guess ? `${cardWord(game, guess.card)}: ${identityName(guess.identity, view)}` : "";
 }

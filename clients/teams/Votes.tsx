@@ -6,8 +6,8 @@ import { playerWith } from "shared/text/wording";
 
 const MOST_NAMED = 3;
 
-export function votesFor(choice: number | "end_turn", { votes }: Partial<GameView>): number {
-  return Object.values(votes ?? {}).filter((each) => each === choice).length;
+export function votesFor(choice: number | "end_turn", { votes }: GameView): number {
+  return Object.values(votes).filter((each) => each === choice).length;
 }
 
 /** What the counts on the cards do not say. */

@@ -1,8 +1,12 @@
-import type { GameView, Team, TurnView, View } from "shared/protocol";
+import type { GameView, Identity, Team, TurnView, View } from "shared/protocol";
 
 /** A line of the history stands under whoever guessed, which in Duet is the other side. */
 export function guessersOf({ team }: TurnView, { mode }: View): Team {
   return mode.seats_guess ? (mode.seats.find((seat) => seat !== team) ?? team) : team;
+}
+
+export function isAgentOf(team: Team, identity: Identity): boolean {
+  return identity === team || identity === "double" || identity === "agent";
 }
 
 /** For each line, how many of its cards are still out there. A find beyond a clue's number goes to the oldest. */
@@ -11,7 +15,7 @@ export function stillToFind({ history }: GameView): number[] {
   history.forEach(({ team, clue, guesses, struck }, line) => {
     left.push(typeof clue?.number === "number" && !struck ? clue.number : 0);
     for (const { identity } of guesses) {
-      const own = identity === team || identity === "double" || identity === "agent";
+      const own = isAgentOf(team, identity);
       const owner = own ? team : identity;
       const oldest = left.findIndex((count, each) => count > 0 && history[each]?.team === owner);
       const found = own && left[line] ? line : oldest;

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { MAX_HUNCH_CARDS } from "shared/generated/limits";
-import type { GameView, PlayerView, TurnView, View } from "shared/protocol";
+import type { Selection } from "shared/grid/selection";
+import type { GameView, PlayerView, View } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { alert } from "shared/ui/alerts";
-import type { Selection } from "./selection";
 
 export function isBetting({ phase }: View, game: GameView, me: PlayerView): boolean {
   return phase === "guess" && !me.sides.some((side) => game.guessers.includes(side));
@@ -36,25 +36,10 @@ export function useHunches(game: GameView, selecting: Selection): Selection {
 }
 
 /** Whose face is on this card: in their team's turn everybody's, and at any time this phone's own. */
-export function hunchesAt(
-  place: number,
-  { players }: View,
-  game: Partial<GameView>,
-  me?: PlayerView,
-  own?: number[],
-) {
+export function hunchesAt(place: number, { players }: View, game: GameView, me?: PlayerView, own?: number[]) {
   const inTurn = ({ sides }: PlayerView) =>
-    !game.result && sides.some((side) => game.guessers?.includes(side));
+    !game.result && sides.some((side) => game.guessers.includes(side));
   return players.filter((player) =>
     player === me && own ? own.includes(place) : inTurn(player) && player.hunch.includes(place),
   );
-}
-
-/** Those whose bet had more right cards than wrong ones. Where nothing was marked, what was found counts. */
-export function interceptors({ hunches, meant, guesses }: TurnView): string[] {
-  const found = guesses.filter(({ identity, side }) => [side, "agent", "double"].includes(identity));
-  const target = meant ?? found.map(({ card }) => card);
-  return Object.entries(hunches ?? {})
-    .filter(([, bet]) => 2 * bet.filter((card) => target.includes(card)).length > bet.length)
-    .map(([id]) => id);
 }

@@ -1,19 +1,9 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useBack } from "shared/device/history";
+import type { Selection } from "shared/grid/selection";
 import type { GameView, Team } from "shared/protocol";
 import { type Room, useRoom } from "shared/room/context";
 import { SETTLING_MS } from "shared/ui/useSettling";
-
-/** A tap never guesses: it selects, and a button confirms. */
-export interface Selection {
-  card: number | null;
-  /** The cards that a clue is meant for, while it is being thought of. */
-  marked?: number[];
-  /** An operative's hunches, or their bet. */
-  own?: number[];
-  allows(card: number): boolean;
-  toggle(card: number): void;
-}
 
 /** The sides for which this screen chooses a card now. */
 export function guessingSides({ you }: Room, game: GameView): Team[] {

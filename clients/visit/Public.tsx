@@ -1,99 +1,53 @@
-import { Board } from "clients/board/Board";
-import { later } from "clients/later";
 import { Lobby } from "clients/lobby/Lobby";
 import { useRememberedGuests, WhoIsPlaying } from "clients/lobby/WhoIsPlaying";
+import { OwnEntries } from "clients/menu/OwnEntries";
 import { OwnTeam } from "clients/players/OwnTeam";
 import { SeatButton } from "clients/seats/SeatButton";
-import { useEffect, useState } from "preact/hooks";
-import { pages } from "shared/device/address";
-import { isTvSized } from "shared/device/screen";
-import { sharing } from "shared/device/sharing";
-import { recall } from "shared/device/storage";
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import { passRound } from "shared/net/door";
 import type { Team } from "shared/protocol";
-import { useRoom } from "shared/room/context";
+import { useGame, useRoom } from "shared/room/context";
 import { useDoors, useSitDown } from "shared/room/doors";
-import { OwnRequest } from "shared/room/Requests";
+import { usePlaysForTable } from "shared/room/usePlaysForTable";
 import { t } from "shared/text";
+import { isDealt } from "shared/text/wording";
 import { useAttempt } from "shared/ui/alerts";
-import { Button, LinkButton, Switch } from "shared/ui/controls";
-import { Careful } from "shared/ui/Sheet";
+import { Button } from "shared/ui/controls";
 import { useSounds } from "./sounds";
-
-const Party = later("Party");
-
-/** The public board: a TV, a tablet on the table, or an operative's phone. */
+/** What a device without a seat shows: the lobby, or the game. */
 export function Public() {
-  const { view, you, me, passed, act } = useRoom();
-  const { code } = view;
-  const doors = useDoors();
-  const host = you.role === "host";
-  // Nobody hangs a phone on the wall, and a teacher enters the guesses.
-  const [handheld] = useState(!isTvSized());
-  const playsForTable = sharing.read(code).playsForTable ?? (handheld || view.settings.supervised);
-  useSounds(() => !me && !view.muted && (host || !recall("muted")));
+  const { view } = useRoom();
+  const { Screen } = useGame();
+  useSounds();
   useOfferedSeat();
   useRememberedGuests();
+  const menu = <OwnEntries />;
+  return isDealt(view) ? <Screen menu={menu} /> : <PublicLobby menu={menu} />;
+}
+
+function PublicLobby({ menu }: { menu: ComponentChildren }) {
+  const { view, you, me, passed } = useRoom();
+  const doors = useDoors();
   const attempt = useAttempt();
-  const pass = () => attempt(() => passRound(code));
-
-  const join = !me && !passed && <Button onClick={doors.join}>{t("menu.join")}</Button>;
-  const menu = (
-    <>
-      {host && !passed && (
-        <Switch
-          label={t("menu.play_here")}
-          hint={t("menu.play_here.line")}
-          on={playsForTable}
-          onSwitch={(on) => sharing.amend(code, { playsForTable: on })}
-        />
-      )}
-      <OwnRequest />
-      {!you.player && !you.asking && (
-        <Switch
-          label={t("home.one_device")}
-          hint={t("one_device.line")}
-          on={passed}
-          onSwitch={(on) => (on ? pass() : sharing.amend(code, { passAndPlay: false }))}
-        />
-      )}
-      <div class="pairs">
-        {join}
-        {view.game && <OwnTeam />}
-        {me ? (
-          <Careful
-            label={t("menu.leave")}
-            question={t("menu.leave.question")}
-            onYes={() => act({ type: "leave" })}
-          />
-        ) : (
-          <LinkButton href={pages.home}>{t("ended.home")}</LinkButton>
-        )}
-      </div>
-    </>
-  );
-
-  const guessesHere = host && (playsForTable || passed);
-  if (view.party) return <Party party={view.party} menu={menu} />;
-  if (view.game) return <Board game={view.game} plays={Boolean(me) || guessesHere} menu={menu} />;
-
+  const guessesHere = usePlaysForTable();
   const seatAction = (team: Team) => {
     if (!passed) return <SeatButton team={team} />;
     return !view.seats[team]?.player && <Button onClick={() => doors.sit({ team })}>{t("seat.fill")}</Button>;
   };
+  const inviting = !me && !passed;
   const tooFew = passed && view.players.length < view.mode.seats.length;
   // A tablet that has forgotten the room comes back to it like this.
-  const mayPass = join && !you.asking && view.games_played > 0 && view.players.every(({ guest }) => guest);
+  const mayPass =
+    inviting && !you.asking && view.games_played > 0 && view.players.every(({ guest }) => guest);
   return (
-    <Lobby
-      inviting={!me && !passed}
-      guessesHere={guessesHere}
-      seatAction={seatAction}
-      menu={menu}
-      instead={tooFew && <WhoIsPlaying />}
-    >
-      {join && <span class="row phone-only">{join}</span>}
-      {mayPass && <Button onClick={pass}>{t("home.one_device")}</Button>}
+    <Lobby {...{ inviting, guessesHere, seatAction, menu }} instead={tooFew && <WhoIsPlaying />}>
+      {inviting && (
+        <span class="row phone-only">
+          <Button onClick={doors.join}>{t("menu.join")}</Button>
+        </span>
+      )}
+      {mayPass && <Button onClick={() => attempt(() => passRound(view.code))}>{t("home.one_device")}</Button>}
       <OwnTeam />
     </Lobby>
   );
@@ -103,7 +57,7 @@ export function Public() {
 function useOfferedSeat(): void {
   const { view, me } = useRoom();
   const sitDown = useSitDown();
-  const offered = me && !view.game && view.mode.seats.find((team) => view.seats[team]?.offered === me.id);
+  const offered = me && !isDealt(view) && view.mode.seats.find((team) => view.seats[team]?.offered === me.id);
   useEffect(() => {
     if (offered) sitDown(offered);
   }, [offered]);

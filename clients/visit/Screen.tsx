@@ -2,13 +2,12 @@ import { GoneHome } from "clients/join/GoneHome";
 import { Join } from "clients/join/Join";
 import { later } from "clients/later";
 import { SeatForm } from "clients/seats/SeatForm";
-import { Spymaster } from "clients/spymaster/Spymaster";
 import { useEffect } from "preact/hooks";
 import { pages } from "shared/device/address";
 import { useAddress } from "shared/device/history";
 import { settleName } from "shared/device/ownName";
 import { adoptHolder } from "shared/net/identity";
-import { useRoom } from "shared/room/context";
+import { useGame, useRoom } from "shared/room/context";
 import { useDoors } from "shared/room/doors";
 import { useArrival, useNewEvening, useStillHost } from "./arrival";
 import { Public } from "./Public";
@@ -30,6 +29,7 @@ export function Screen({ place, onLent, closeCurtain, invite, spendInvite }: Pro
   const { view, you, me, token, passed, current } = useRoom();
   const { code } = view;
   const { sit } = useDoors();
+  const { SeatScreen } = useGame();
   const joining = standing(place) === "joining";
   const sitting = sittingAt(place);
   const lent = place.name === "lent";
@@ -60,7 +60,11 @@ export function Screen({ place, onLent, closeCurtain, invite, spendInvite }: Pro
   if (joining && !me) return <Join />;
   return (
     <>
-      {seat ? <Spymaster seat={seat} onHandBack={lent ? closeCurtain : undefined} /> : <Public />}
+      {seat && SeatScreen ? (
+        <SeatScreen seat={seat} onHandBack={lent ? closeCurtain : undefined} />
+      ) : (
+        <Public />
+      )}
       {view.show && <Show show={view.show} />}
     </>
   );

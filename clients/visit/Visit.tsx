@@ -1,3 +1,4 @@
+import { GAMES } from "clients/games";
 import { Door } from "clients/join/Door";
 import { useEffect, useMemo, useReducer, useState } from "preact/hooks";
 import { useHash } from "shared/device/hash";
@@ -62,6 +63,7 @@ export function Visit({ code }: { code: string }) {
   );
   return (
     <InRoom
+      games={GAMES}
       {...{ code, token, notice, door }}
       watching={standing(place) === "watching" && !sittingAt(place)}
       onSignedOut={signedOut}

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useRoom } from "shared/room/context";
+import { useGame, useRoom } from "shared/room/context";
 import { useChange } from "shared/room/hooks";
 import { capitals, t } from "shared/text";
 import { type Face, nameOf, showCaptions, showsCaptions } from "shared/text/captions";
@@ -84,8 +84,8 @@ export function useEnlarging(open: () => void, tap: (() => void) | undefined) {
 
 /** The menu's entries for a board with pictures. */
 export function PictureControls({ onDone }: { onDone: () => void }) {
-  const { game, party } = useRoom().view;
-  const cards = (game ?? party)?.cards ?? [];
+  const { view } = useRoom();
+  const cards = useGame().cards?.(view) ?? [];
   const first = cards.findIndex((card) => card.picture);
   if (first < 0) return null;
   const open = () => {

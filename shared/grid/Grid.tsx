@@ -1,131 +1,107 @@
-import { hunchesAt } from "clients/teams/hunches";
-import type { Selection } from "clients/teams/selection";
-import { votesFor } from "clients/teams/Votes";
-import type { CardView, FaceView, GameView, Identity, Team } from "shared/protocol";
-import { TEAMS } from "shared/protocol";
+import type { ComponentChildren } from "preact";
+import type { CardView, FaceView, Identity, LayoutView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { comma, t } from "shared/text";
 import { nameOf } from "shared/text/captions";
-import { identityName, teamName } from "shared/text/wording";
+import { identityName, namesOf } from "shared/text/wording";
 import { Character, partOf } from "shared/ui/Character";
 import { Face } from "shared/ui/Face";
 import { Icon } from "shared/ui/Icon";
 import { CardFace, placeName } from "./CardFace";
 import { enlarge, useEnlarging } from "./CloseUp";
-
-const MOST_HUNCHES = 4;
-
-/** How a replay or the lesson dresses a card. */
-export interface CardNote {
-  look: string;
-  label?: string;
-  /** Who has picked it. */
-  faces?: FaceView[];
-  /** In seconds, before it turns over. */
+import type { Selection } from "./selection";
+/** What a game, a replay or the tutorial puts on a card. */
+export interface Dress {
+  look?: string;
+  /** For a screen reader, which is told of a cover at once, while the card is still turning. */
+  said?: (string | false | undefined)[];
+  covered?: Identity | null;
+  marks?: ComponentChildren;
+  /** Outside the button, so that voice control finds it by its word alone. */
+  beside?: ComponentChildren;
+  /** In seconds, before it appears or turns over. */
   delay?: number;
 }
 
-interface Props {
-  game: Pick<GameView, "layout" | "cards"> & Partial<GameView>;
+export interface Board {
+  layout: LayoutView;
+  cards: CardView[];
+}
+
+export interface GridProps {
+  board: Board;
   /** The key, where this screen may draw it. */
   identities: (Identity | undefined)[] | null;
   /** Absent on a screen that never touches a card. */
   selection?: Selection;
-  /** Present on a board that is not the one in play. */
-  notes?: (place: number) => CardNote;
+  look?: string;
+  dress?: (place: number) => Dress;
+  /** It is part of a show, and its pictures are not enlarged. */
+  shown?: boolean;
 }
 
-export function Grid({ game, identities, selection, notes }: Props) {
-  const { columns, rows } = game.layout;
+export function Grid({ board, identities, look = "", dress, ...rest }: GridProps) {
+  const { columns, rows } = board.layout;
   const gridTemplate = `repeat(${rows}, minmax(0, 1fr)) / repeat(${columns}, minmax(0, 1fr))`;
   return (
     <ul
       // In every language, so that "top left" is one card on every screen.
       dir="ltr"
-      class={`grid ${identities && !game.result && !notes ? "grid--key" : ""} ${game.history?.length === 0 ? "grid--dealt" : ""}`}
+      class={`grid ${look}`}
       style={{ gridTemplate }}
       data-columns={columns}
       aria-label={t("board")}
     >
-      {game.cards.map((card, place) => (
+      {board.cards.map((card, place) => (
         <Card
           key={place}
-          game={game}
-          card={card}
-          place={place}
+          {...{ board, card, place }}
           secret={identities?.[place]}
-          selection={selection}
-          note={notes?.(place)}
+          dress={dress?.(place) ?? {}}
+          {...rest}
         />
       ))}
     </ul>
   );
 }
 
-interface CardProps extends Omit<Props, "identities" | "notes"> {
-  note?: CardNote;
+interface CardProps extends Pick<GridProps, "board" | "selection" | "shown"> {
   card: CardView;
   place: number;
   secret: Identity | undefined;
+  dress: Dress;
 }
 
-function Card({ game, card, place, secret, selection, note }: CardProps) {
-  const { view, me, latest, turning } = useRoom();
+function Card({ board, card, place, secret, selection, dress, shown }: CardProps) {
+  const { view } = useRoom();
   const identity = card.covered ?? secret;
-  const pointers = view.players.filter(({ pointing }) => !note && pointing === place).map(({ name }) => name);
-  const hunches = note
-    ? []
-    : hunchesAt(place, view, game, me, selection?.own).filter(({ pointing }) => pointing !== place);
-  const faces = note?.faces ?? hunches;
-  const votes = votesFor(place, game);
-  const count = votes ? `${votes}/${game.vote?.needed}` : pointers.length > 1 && pointers.length;
-  const strip = votes > 0 || pointers.length > 0;
-  const portraits = faces
-    .slice(0, note ? undefined : MOST_HUNCHES)
-    .map((each) => <Face key={each.name} of={each} />);
-  const missedBy = missedSides(game.marks, place);
-  // A screen reader is not kept waiting while a card turns.
-  const now = turning === place && !note ? latest.game : undefined;
-  const covered = now?.cards[place]?.covered ?? card.covered;
+  const covered = dress.covered ?? card.covered;
   const known = covered ?? secret;
-  const sides =
-    secret && view.sides && !note ? TEAMS.map((team) => [team, view.sides?.[team]?.[place]] as const) : [];
-  const of = (team: Team) => teamName(team, view);
-  const at = placeName(place, game.layout.columns);
+  const at = placeName(place, board.layout.columns);
   // Two photos with one caption are told apart by their places.
-  const twin = nameOf(card).printed && game.cards.some((each) => each !== card && each.word === card.word);
-  const shown = twin ? { ...card, word: `${card.word} ${at}` } : card;
+  const twin = nameOf(card).printed && board.cards.some((each) => each !== card && each.word === card.word);
+  const named = twin ? { ...card, word: `${card.word} ${at}` } : card;
+
   const label = [
     !nameOf(card).printed && at,
-    nameOf(shown).name,
+    nameOf(named).name,
     known && identityName(known, view),
     covered && t("card.covered"),
-    note?.label,
-    ...missedSides((now ?? game).marks, place).map((side) => t("card.missed", { team: of(side) })),
-    ...sides.map(([team, seen]) => seen && `${of(team)}: ${identityName(seen)}`),
-    pointers.length > 0 && t("card.pointed", { names: pointers.join(comma()) }),
-    faces.length > 0 &&
-      `${t(note ? "replay.picked" : "card.hunch")} ${faces.map(({ name }) => name).join(comma())}`,
-    votes > 0 && t("card.votes", { votes, needed: game.vote?.needed ?? 0 }),
+    ...(dress.said ?? []),
   ];
   const look = [
     "card",
     card.picture && "card--picture",
-    note?.look,
+    dress.look,
     selection?.marked?.includes(place) && "card--meant",
-    now && "card--turning",
     identity && `card--known fill--${identity}`,
     card.covered && "card--covered",
-    strip ? "card--pointed" : faces.length > 0 && "card--faced",
-    sides.length + missedBy.length > 0 && "card--marked",
-    sides.length > 0 && "card--two-sided",
   ];
-  const style = { animationDelay: `${note?.delay ?? (game.history?.length === 0 ? place * 0.03 : 0)}s` };
   const select = selection?.allows(place) ? () => selection.toggle(place) : undefined;
-  const enlarging = useEnlarging(() => enlarge(game.cards, place), select);
+  const enlarging = useEnlarging(() => enlarge(board.cards, place), select);
   const common = {
-    ...(card.picture && !note && enlarging),
-    style,
+    ...(card.picture && !shown && enlarging),
+    style: { animationDelay: `${dress.delay ?? 0}s` },
     class: look.filter(Boolean).join(" "),
     "aria-label": label.filter(Boolean).join(comma()),
   };
@@ -133,11 +109,8 @@ function Card({ game, card, place, secret, selection, note }: CardProps) {
     <>
       {identity && <Icon name={identity} />}
       {card.covered && <Character part={partOf(card.covered)} which={place} />}
-      <CardFace card={shown} place={at} />
-      <span class="card__marks">
-        {sides.map(([team, seen]) => seen && <Mark key={team} team={team} identity={seen} />)}
-        {!sides.length && missedBy.map((side) => <Mark key={side} team={side} identity="bystander" />)}
-      </span>
+      <CardFace card={named} place={at} />
+      <span class="card__marks">{dress.marks}</span>
     </>
   );
   return (
@@ -157,33 +130,24 @@ function Card({ game, card, place, secret, selection, note }: CardProps) {
           {face}
         </div>
       )}
-      {/* Outside the button, so that voice control finds it by its word alone. */}
-      {strip && (
-        <span class="card__pointers" aria-hidden="true">
-          {count && <b key={count}>{count}</b>}
-          {!votes && portraits}
-          {pointers.join(comma())}
-        </span>
-      )}
-      {!strip && faces.length > 0 && (
-        <span class={`card__faces ${note ? "card__faces--flying" : ""}`} aria-hidden="true">
-          {portraits}
-          {faces.length > portraits.length && <b>{faces.length}</b>}
-        </span>
-      )}
+      {dress.beside}
     </li>
   );
 }
 
-function missedSides(marks: GameView["marks"] | undefined, place: number): Team[] {
-  return (marks ?? []).filter((mark) => mark.card === place).map((mark) => mark.side);
-}
-
-export function Mark({ team, identity }: { team: Team; identity: Identity }) {
-  return (
-    <span class={`mark fill--${team}`}>
-      <Icon name={team} />
-      <Icon name={identity} />
-    </span>
-  );
+/** With the faces of those who have picked it. */
+export function picked(faces: FaceView[], dress: Dress): Dress {
+  if (!faces.length) return dress;
+  return {
+    ...dress,
+    look: `${dress.look ?? ""} card--faced`,
+    said: [...(dress.said ?? []), `${t("replay.picked")} ${namesOf(faces)}`],
+    beside: (
+      <span class="card__faces card__faces--flying" aria-hidden="true">
+        {faces.map((each) => (
+          <Face key={each.name} of={each} />
+        ))}
+      </span>
+    ),
+  };
 }

@@ -3,7 +3,7 @@ import { t } from "shared/text";
 import { Button } from "shared/ui/controls";
 import { Opener, Sheet } from "shared/ui/Sheet";
 import { useRoom } from "./context";
-import { requestCount } from "./Requests";
+import { useRequestCount } from "./Requests";
 
 /** A phone names who is at the door. The board shows only a count, since a stranger typed that name.
  *
@@ -11,8 +11,9 @@ import { requestCount } from "./Requests";
 export function Knocks() {
   const { view, you, me, may } = useRoom();
   const { knocks } = view;
+  const requests = useRequestCount();
   const [first] = knocks;
-  if (!first || you.asking || requestCount(view) || (me && !may("answer_knock"))) return null;
+  if (!first || you.asking || requests || (me && !may("answer_knock"))) return null;
   if (me && knocks.length === 1) return <Knock knock={first} />;
   return (
     <div class="request">

@@ -1,25 +1,27 @@
 import { sharing } from "shared/device/sharing";
 import { takeBack } from "shared/net/door";
 import { tokens } from "shared/net/tokens";
-import { type ComebackView, type Move, type RequestView, TEAMS, type Team, type View } from "shared/protocol";
+import { type ComebackView, type Move, type RequestView, TEAMS, type Team } from "shared/protocol";
 import { t } from "shared/text";
-import { cardWord, spymasterName, teamName } from "shared/text/wording";
+import { teamName } from "shared/text/wording";
 import { useAttempt } from "shared/ui/alerts";
 import { Button } from "shared/ui/controls";
-import { useRoom } from "./context";
+import { useGame, useRoom } from "./context";
 import { useChange, useCountdown } from "./hooks";
 
 /** Of those that time may grant, and that a menu must not hide. */
-export function requestCount({ seats, lead_request, comebacks, undo }: View): number {
-  const asked = [...TEAMS.map((team) => seats[team]?.request), lead_request, ...comebacks, undo?.length];
-  return asked.filter(Boolean).length;
+export function useRequestCount(): number {
+  const { view } = useRoom();
+  const { seats, lead_request, comebacks } = view;
+  const asked = [...TEAMS.map((team) => seats[team]?.request), lead_request, ...comebacks];
+  return [...asked, useGame().isAsking?.(view)].filter(Boolean).length;
 }
 
 /** What somebody has asked of the table, with the answers that this screen can give. */
 export function Requests() {
   const { view, you } = useRoom();
   const comeback = view.comebacks.find(({ deadline }) => deadline) ?? view.comebacks[0];
-  const undoAsker = view.undo?.[0];
+  const { Request } = useGame();
   return (
     <>
       {TEAMS.map((team) => {
@@ -27,7 +29,7 @@ export function Requests() {
         return request && <Countdown key={team} team={team} request={request} />;
       })}
       {view.lead_request && <Countdown request={view.lead_request} />}
-      {undoAsker && <UndoQuestion asker={undoAsker} />}
+      {Request && <Request />}
       {you.asking ? <OwnRequest /> : comeback && <Comeback key={comeback.id} comeback={comeback} />}
       <OnlyWatching />
     </>
@@ -117,28 +119,6 @@ function Countdown({ team, request: { name, deadline, player } }: { team?: Team;
           : t("lead.countdown", { name, seconds })}
       </p>
       {own ? <TakeBack /> : may("run") && <Button onClick={() => act(refusal)}>{t("refuse")}</Button>}
-    </div>
-  );
-}
-
-function UndoQuestion({ asker }: { asker: Team }) {
-  const { view, you, may, act } = useRoom();
-  const { game } = view;
-  const move = game?.last_move;
-  const word = game && move?.card != null ? cardWord(game, move.card) : "";
-  const details = { name: spymasterName(asker, view), word };
-  return (
-    <div class="request">
-      <p>{t(move ? `undo.asked.${move.kind}` : "undo.asked", details)}</p>
-      {may("hold_seat") && you.seat === asker && (
-        <Button onClick={() => act({ type: "undo", agree: false })}>{t("request.take_back")}</Button>
-      )}
-      {(may("undo_alone") || (may("hold_seat") && you.seat !== asker)) && (
-        <div class="row">
-          <Button onClick={() => act({ type: "undo", agree: false })}>{t("refuse")}</Button>
-          <Button onClick={() => act({ type: "undo" })}>{t("undo.agree")}</Button>
-        </div>
-      )}
     </div>
   );
 }

@@ -7,11 +7,13 @@ import { visits } from "shared/device/visits";
 import type { Refusal } from "shared/net/api";
 import { Connection, type Sight } from "shared/net/connection";
 import { isPassed, tokens } from "shared/net/tokens";
-import type { Command, Move, PlayerView, Power, View, You } from "shared/protocol";
+import type { Command, Mode, Move, PlayerView, Power, View, You } from "shared/protocol";
 import { language, t } from "shared/text";
 import { alert } from "shared/ui/alerts";
 import { LinkButton } from "shared/ui/controls";
 import { Panel } from "shared/ui/Panel";
+import type { Game } from "./game";
+import { gameOf } from "./game";
 import { useBreath } from "./useBreath";
 import { type Notice, useFreshNews } from "./useFreshNews";
 
@@ -38,28 +40,23 @@ export interface Room {
   /** Sends a move, shows its refusal if there is one, and says whether it was made. */
   act(move: Move, report?: (refusal: Refusal) => void): Promise<boolean>;
   now(): number;
+  games: Game[];
 }
 
-const RoomContext = createContext<Room | null>(null);
+export const RoomContext = createContext<Room | null>(null);
 
 export function useRoom(): Room {
   return useContext(RoomContext) as Room;
 }
 
-/** While the key is `hidden`, nothing inside can draw it, or the cards that this seat's clues meant. */
-export function Discreetly({ hidden, children }: { hidden: boolean; children: ComponentChildren }) {
-  const room = useRoom();
-  const seen = hidden ? { ...room, view: withoutKey(room.view) } : room;
-  return <RoomContext.Provider value={seen}>{children}</RoomContext.Provider>;
-}
-
-function withoutKey(view: View): View {
-  const { game } = view;
-  const history = game?.history.map((turn) => ({ ...turn, meant: null })) ?? [];
-  return { ...view, key: null, game: game && { ...game, history } };
+/** The game that is chosen, or that has this mode. */
+export function useGame(mode?: Mode): Game {
+  const { view, games } = useRoom();
+  return gameOf(games, mode ?? view.settings.mode);
 }
 
 interface Props {
+  games: Game[];
   code: string;
   token: string | null;
   /** Whether it shows the room, and not just a form for getting in. */
@@ -103,18 +100,20 @@ export function InRoom({ code, token, watching, door, onSignedOut, onShutOut, ..
   );
 }
 
-interface PresentProps extends Pick<Props, "token" | "notice" | "children"> {
+interface PresentProps extends Pick<Props, "games" | "token" | "notice" | "children"> {
   sight: Sight;
   connection: Connection;
 }
 
-function Present({ sight: { view: latest, you }, token, notice, connection, children }: PresentProps) {
+function Present({ sight: { view: latest, you }, games, token, notice, connection, children }: PresentProps) {
   const sending = useRef(new Set<string>());
-  const { view, turning } = useBreath(latest, !you.player && isTvSized());
+  const game = gameOf(games, latest.settings.mode);
+  const turned = game.turning?.(latest);
+  const { view, turning } = useBreath(latest, turned?.card, !you.player && isTvSized());
   // The next guess need not wait for a hit to be shown. After a miss it must be stale.
-  const { step } = latest.game?.last_move?.hit ? latest : view;
+  const { step } = turned?.hit ? latest : view;
   const me = view.players.find(({ id }) => id === you.player);
-  const freshNews = useFreshNews(view, me, notice);
+  const freshNews = useFreshNews(view, game.cards?.(view), me, notice);
   useEffect(() => {
     if (token || !tokens.read(view.code).former) remember("lastRoom", view.code);
     document.title = `${view.code} · Spyroom`;
@@ -151,6 +150,7 @@ function Present({ sight: { view: latest, you }, token, notice, connection, chil
     trouble: trouble?.code === "offline" ? t("net.lost") : trouble?.message,
     act,
     now: () => connection.now(),
+    games,
   };
   return <RoomContext.Provider value={room}>{children}</RoomContext.Provider>;
 }

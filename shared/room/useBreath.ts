@@ -6,14 +6,17 @@ const TV_MS = 650;
 const PHONE_MS = 800;
 
 /** After a guess the screen holds its breath: it goes on showing the view before, with that card turning. */
-export function useBreath(latest: View, tv: boolean): { view: View; turning: number | null } {
+export function useBreath(
+  latest: View,
+  card: number | null | undefined,
+  tv: boolean,
+): { view: View; turning: number | null } {
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const previous = useRef(latest);
   const held = useRef<{ view: View; turning: number | null }>();
   if (latest.step !== previous.current.step) {
-    const move = latest.game?.last_move;
-    const guessed = move?.kind === "guess" && latest.step === previous.current.step + 1;
-    held.current = guessed ? { view: previous.current, turning: move.card } : undefined;
+    const guessed = card !== undefined && latest.step === previous.current.step + 1;
+    held.current = guessed ? { view: previous.current, turning: card } : undefined;
   }
   previous.current = latest;
   useLayoutEffect(() => {

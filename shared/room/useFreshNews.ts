@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { newsRead } from "shared/device/newsRead";
-import type { AnnouncementView, PlayerView, View } from "shared/protocol";
+import type { AnnouncementView, CardView, PlayerView, View } from "shared/protocol";
 import { t } from "shared/text";
 import { newsWords, teamName } from "shared/text/wording";
 
@@ -18,7 +18,12 @@ export interface Notice {
 }
 
 /** What has not yet been up long enough to read, also if it happened while this device slept. */
-export function useFreshNews(view: View, me: PlayerView | undefined, notice: Notice | undefined): string[] {
+export function useFreshNews(
+  view: View,
+  cards: CardView[] | undefined,
+  me: PlayerView | undefined,
+  notice: Notice | undefined,
+): string[] {
   const { code } = view;
   const newest = view.announcements[view.announcements.length - 1]?.id ?? 0;
   const [heard, setHeard] = useState(() => Math.min(newsRead.read(code).heard ?? newest, newest));
@@ -38,13 +43,14 @@ export function useFreshNews(view: View, me: PlayerView | undefined, notice: Not
   useEffect(() => me && whenRead(() => newsRead.amend(code, { team: me.team })), [me?.team]);
   useEffect(() => notice && whenRead(() => setRead(Object.assign(notice, { read: true }))), [notice]);
 
-  const moved = me && knownTeam && knownTeam !== me.team && !view.game && view.mode.seats.length > 0;
+  const moved =
+    me && knownTeam && knownTeam !== me.team && view.phase === "lobby" && view.mode.seats.length > 0;
   if (notice && !notice.read) return [notice.text];
   const belongs = ({ kind }: AnnouncementView) =>
     !ASKED.test(kind) && (view.phase !== "lobby" || !OF_A_GAME.test(kind));
   const lines = view.announcements
     .filter((news) => news.id > heard && belongs(news))
-    .map((news) => newsWords(news, view));
+    .map((news) => newsWords(news, view, cards));
   if (moved) lines.push(t("you.moved", { team: teamName(me.team, view) }));
   return lines.filter((line, place) => lines.lastIndexOf(line) === place).slice(-AT_ONCE);
 }

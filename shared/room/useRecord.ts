@@ -7,7 +7,7 @@ import { useNewest } from "./hooks";
 const RETRY_MS = 1500;
 const AMENDING = /^(photo_|clue_struck|pupil_removed|player_renamed|players_merged|evening_deleted)/;
 
-export const useGames = (query: string) => useRecord<GamesView>(`/games?${query}`);
+export const usePastGames = (query: string) => useRecord<GamesView>(`/games?${query}`);
 export const useEvenings = () => useRecord<EveningsView>("/evenings");
 
 /** A part of the room's record. A load that fails is tried again. */

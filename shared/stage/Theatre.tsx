@@ -2,15 +2,10 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useBack } from "shared/device/history";
 import type { Identity } from "shared/protocol";
+import type { Frame } from "shared/room/game";
 import { Fit } from "shared/ui/Fit";
 import { Icon } from "shared/ui/Icon";
-import type { Closable } from "shared/ui/Sheet";
 import { useSettling } from "shared/ui/useSettling";
-
-export interface Frame extends Closable {
-  name: string;
-  buttons: ComponentChildren;
-}
 
 interface Props extends Frame {
   tone: Identity;
@@ -20,7 +15,7 @@ interface Props extends Frame {
   children?: ComponentChildren;
 }
 
-/** The whole screen, for a replay, the lesson or the podium. */
+/** The whole screen, for a replay, the tutorial or the podium. */
 export function Theatre({ name, tone, title, detail = "", caption, buttons, children, onClose }: Props) {
   const theatre = useRef<HTMLDivElement>(null);
   useBack(onClose);

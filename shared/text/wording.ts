@@ -1,18 +1,23 @@
 import type {
   AnnouncementView,
+  CardView,
   ClueView,
-  GameView,
   Identity,
   Option,
   PlayerView,
   Team,
   View,
 } from "shared/protocol";
-import { capitals, t } from "shared/text";
+import { capitals, comma, t } from "shared/text";
 import { nameOf } from "./captions";
 
 export function teamName(team: Team | "both", view?: View): string {
   return (team !== "both" && view?.settings.team_names[team]) || t(`team.${team}`);
+}
+
+/** From the deal until the lobby is back. */
+export function isDealt({ phase }: View): boolean {
+  return phase !== "lobby";
 }
 
 export function playerWith(id: string | null | undefined, view: View): PlayerView | undefined {
@@ -54,8 +59,8 @@ export function identityName(identity: Identity, view?: View): string {
   return ofTeam ? t("identity.team", { team: teamName(identity, view) }) : t(`identity.${identity}`);
 }
 
-export function cardWord(game: Pick<GameView, "cards">, place: number): string {
-  const card = game.cards[place];
+export function cardWord({ cards }: { cards: CardView[] }, place: number): string {
+  const card = cards[place];
   return card ? capitals(nameOf(card).name, card.language) : "";
 }
 
@@ -63,20 +68,25 @@ export function numberSign(number: ClueView["number"]): string {
   return number === "unlimited" ? "∞" : String(number);
 }
 
-export function clueWords({ word, number }: ClueView, game: Pick<GameView, "cards">): string {
-  const shown = word === null ? t("clue.spoken") : capitals(word, game.cards[0]?.language ?? "");
+export function clueWords({ word, number }: ClueView, { cards }: { cards: CardView[] }): string {
+  const shown = word === null ? t("clue.spoken") : capitals(word, cards[0]?.language ?? "");
   return t("clue.both", { word: shown, number: numberSign(number) });
 }
 
-export function newsWords({ kind, team, name, by, was }: AnnouncementView, view: View): string {
-  const card = kind === "cover_taken" && view.game?.cards.find(({ word }) => word === name);
+export function newsWords(
+  { kind, team, name, by, was }: AnnouncementView,
+  view: View,
+  cards: CardView[] = [],
+): string {
+  const card = kind === "cover_taken" && cards.find(({ word }) => word === name);
   if (kind === "game_dealt" && !team) return t("news.game_dealt.either");
-  if (kind === "player_joined" && view.party) return t("news.player_joined.party", { name: name ?? "" });
+  if (kind === "player_joined" && !view.mode.seats.length)
+    return t("news.player_joined.teamless", { name: name ?? "" });
   if (was) return t("news.player_renamed.from", { was, name: name ?? "" });
   if (kind === "comeback_asked" && !name) return t("comeback.pupil");
   if (kind === "comeback_refused" && !name)
     return t("news.comeback_refused.pupil", { by: by ?? t("news.host") });
-  const opened = kind === "seat_opened" || kind === "seat_moved" || (kind === "seat_taken" && view.game);
+  const opened = kind === "seat_opened" || kind === "seat_moved" || (kind === "seat_taken" && isDealt(view));
   const plainly = kind === "seat_given" ? "seat_taken" : kind;
   return t(opened && by && by !== name ? "news.seat_lent" : `news.${plainly}`, {
     by: by ?? t("news.host"),
@@ -109,7 +119,6 @@ export function nextGivers(view: View): string | undefined {
   return second ? t("next.givers", { first, second }) : t("next.giver", { name: first });
 }
 
-/** Who would get a hand in a party game. */
-export function phoneCount({ players, settings, lead }: View): number {
-  return players.filter(({ id, guest }) => !guest && !(settings.supervised && id === lead)).length;
+export function namesOf(people: ({ name: string } | undefined)[]): string {
+  return people.map((each) => each?.name).join(comma());
 }

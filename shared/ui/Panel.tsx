@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { pages } from "shared/device/address";
-import type { View } from "shared/protocol";
 import { t } from "shared/text";
+import type { HelpPage } from "./Help";
 import { Help } from "./Help";
 import { Icon } from "./Icon";
 import { LanguageButton } from "./Languages";
@@ -10,11 +10,11 @@ import { Opener } from "./Sheet";
 /** A page of one narrow column, for all that comes before a seat at the table. */
 export function Panel({
   title,
-  view,
+  help,
   children,
 }: {
   title: string;
-  view?: View;
+  help?: HelpPage;
   children?: ComponentChildren;
 }) {
   return (
@@ -24,16 +24,16 @@ export function Panel({
       </a>
       <h1>{title}</h1>
       {children}
-      <Footer view={view} />
+      <Footer help={help} />
     </main>
   );
 }
 
-export function Footer({ view }: { view?: View }) {
+export function Footer({ help }: { help?: HelpPage }) {
   return (
     <div class="row">
       <Opener look="quiet" label={t("help")}>
-        {(close) => <Help view={view} onClose={close} />}
+        {(close) => <Help page={help} onClose={close} />}
       </Opener>
       <LanguageButton />
     </div>

@@ -86,7 +86,7 @@ def test_a_screen_reader_hears_the_moves_and_only_the_identities_it_may_know(eve
     def all_hear(text):
         for screen in game.screens:
             expect(screen.locator(LIVE).filter(has_text=text)).to_have_count(1)
-            expect(screen.locator(LIVE).locator(".card, .key-list")).to_have_count(0)
+            expect(screen.locator(LIVE).locator(".card, .key-list, .written")).to_have_count(0)
 
     party.do(team, "clue", word="qwerty", number=1)
     all_hear("QWERTY 1")

@@ -105,13 +105,13 @@ def test_a_strike_outlasts_the_step_and_the_report_the_night(device, hosting, cl
     party.do("host", "start")
     party.write("Ana", "qqfine")
     party.write("Ben", "qqrude")
-    expect(teacher.locator(".key-list button").first).to_contain_text("qqrude")
+    expect(teacher.locator(".written button").first).to_contain_text("qqrude")
     teacher.press("qqrude")
     party.write("Cleo", "qqlast")
     teacher.sees("1 of 3")
     teacher.press("Yes, do it")
     teacher.sees("1 of 2")
-    expect(teacher.locator(".key-list button").first).to_contain_text("qqlast")
+    expect(teacher.locator(".written button").first).to_contain_text("qqlast")
     assert party.view()["party"]["circles"][0]["giver"] == ids[0]
 
     party.do("Ben", "pick", cards=[0])

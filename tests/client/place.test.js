@@ -16,7 +16,9 @@ test("a seat's form goes back to where it was opened, or to where the device has
 test("a lent seat's token outlasts its form, and goes when it is handed back or lost", () => {
   assert.equal(walk("watching", sit(RED), lend, sit(undefined)).token, "seat");
   assert.deepEqual(walk("watching", sit(RED), lend, { to: "hand back" }), { name: "watching" });
-  assert.deepEqual(walk("watching", sit(RED), lend, sit(undefined), { to: "lose the seat" }), { name: "watching" });
+  assert.deepEqual(walk("watching", sit(RED), lend, sit(undefined), { to: "lose the seat" }), {
+    name: "watching",
+  });
 });
 
 test("a seat that is lost before its view has come leaves its form up", () => {

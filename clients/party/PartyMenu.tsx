@@ -1,0 +1,31 @@
+import { EndGame } from "clients/menu/EndGame";
+import type { ComponentChildren } from "preact";
+import type { PartyView } from "shared/protocol";
+import { useRoom } from "shared/room/context";
+import { useTokenFor } from "shared/room/usePower";
+import { t } from "shared/text";
+import { Opener } from "shared/ui/Sheet";
+import { StrikeSheet } from "./StrikeSheet";
+export function PartyMenu({ onDone, children }: { onDone: () => void; children: ComponentChildren }) {
+  const { view, may } = useRoom();
+  const { party } = view;
+  const amends = useTokenFor("amend");
+  return (
+    <>
+      <EndGame onDone={onDone} finishing={party ? finishing(party) : undefined} />
+      {children}
+      {party && (view.phase === "over" ? amends : may("manage")) && (
+        <Opener label={t("strike")}>{(back) => <StrikeSheet party={party} onClose={back} />}</Opener>
+      )}
+    </>
+  );
+}
+
+/** Before the first clue there are no scores to end with. */
+function finishing({ round, turn }: PartyView) {
+  if (round === 1 && turn === 0) return undefined;
+  return {
+    question: round > 1 ? "party.finish.later" : "party.finish.question",
+    move: { type: "finish" },
+  } as const;
+}

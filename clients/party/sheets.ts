@@ -1,0 +1,5 @@
+// What is loaded after the first page.
+export { ClassSheet } from "./ClassSheet";
+export { PartyScreen } from "./Party";
+export { PartyMenu } from "./PartyMenu";
+export { PartyTutorial } from "./PartyTutorial";

@@ -1,0 +1,3 @@
+// What is loaded after the first page.
+export { NextTurn, TeamMenu, TeamTonight } from "./TeamMenu";
+export { TeamTutorial } from "./TeamTutorial";

@@ -1,0 +1,22 @@
+import type { CardView, View } from "shared/protocol";
+import { t } from "shared/text";
+import { boardLine, houseRule } from "shared/text/wording";
+/** The rules in force, for a game's help. Its `own` come after the board's, and before the table's. */
+export function rulesInForce(view: View, cards: CardView[] | undefined, own: (string | false)[] = []) {
+  const { settings } = view;
+  const { house_rules, phrases, note, supervised } = settings;
+  const pictures = cards ? cards.some((card) => card.picture) : view.preset !== settings.mode;
+  const rules = [
+    boardLine(view),
+    pictures && t("help.table.pictures"),
+    ...own,
+    t(phrases ? "help.table.phrases" : "help.table.one_word"),
+    ...house_rules.map((name) => `${houseRule(name, settings)}. ${t(`rule.${name}.line`)}`),
+    supervised && t("supervised.line"),
+    note,
+  ];
+  return {
+    rules: rules.filter((rule): rule is string => Boolean(rule)),
+    unusual: Boolean(house_rules.length || phrases || note || supervised),
+  };
+}
