@@ -1,0 +1,1 @@
+"""Hot card, a toy: whoever turns the one hot card over wins."""
