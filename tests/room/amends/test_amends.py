@@ -12,7 +12,7 @@ from spyroom.room.record import tally
 from spyroom.room.record.evenings import NIGHT_SECONDS
 from spyroom.room.record.state import Evening as PastEvening
 from spyroom.room.record.state import PastGame
-from tests.room.test_school import Lesson
+from tests.games.party.test_school import Lesson
 from tests.support.evening import Evening, refusal
 from tests.support.party_game import PartyEvening
 from tests.support.reckoning import reckon
