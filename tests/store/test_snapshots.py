@@ -7,7 +7,9 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from spyroom.room.record.awards import awards
 from spyroom.room.record.state import Evening as PastEvening
+from spyroom.room.record.state import PastGame
 from spyroom.room.state.archive import Archive
 from spyroom.room.state.room import Room
 from spyroom.store import Saved, snapshots
@@ -146,6 +148,29 @@ def test_a_record_goes_through_every_migration_since_its_own_format(monkeypatch)
     monkeypatch.setitem(RECORD_MIGRATIONS, 3, lambda record: record | {"games": 7})
     opened = [snapshots.decode_record(stored_evening(stored_as), PastEvening) for stored_as in (3, 4)]
     assert [evening.games for evening in opened] == [7, 2]
+
+
+def test_a_game_from_format_2_loses_only_the_guesser_who_was_its_clues_own_giver():
+    evening = Evening().join("Ann", "red").deal().clue(2).guess("red", "assassin", by="Ann").next_game()
+    record = json.loads(evening.records["game 1"])["record"]
+    record |= record.pop("story")
+    del record["game"]
+    [turn] = record["board"]["history"]
+    turn["guesses"][1]["by"] = turn["giver"]
+    game = snapshots.decode_record(json.dumps({"format": 3, "record": record}).encode(), PastGame)
+    assert [guess.by for guess in game.story.board.history[0].guesses] == [evening.id("Ann"), None]
+
+
+def test_an_evening_of_format_3_keeps_its_awards():
+    counts = {
+        "mind_reader": {"a": 1},
+        "sharp_eye": {"b": 2},
+        "interceptor": {"c": 3},
+        "danger_magnet": {"d": 4},
+    }
+    stored = json.dumps({"format": 3, "record": {"kind": "evening", "counts": counts}}).encode()
+    won = awards(snapshots.decode_record(stored, PastEvening))
+    assert {award.kind: dict.fromkeys(award.players, award.count) for award in won} == counts
 
 
 @pytest.mark.parametrize("stored_as", [snapshots.FORMAT + 1, 2, "3", None])

@@ -107,7 +107,7 @@ def decode_record(body: bytes, kind: type[Record]) -> Record:
     try:
         stored = msgspec.json.decode(body)
         return _record(stored["record"], stored["format"], kind)
-    except (msgspec.DecodeError, KeyError, TypeError) as error:
+    except (msgspec.DecodeError, KeyError, TypeError, AttributeError) as error:
         raise Damaged(f"one of its records is damaged ({type(error).__name__})") from None
 
 
