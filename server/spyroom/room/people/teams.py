@@ -33,12 +33,14 @@ def lone_operative(public: Public, spymasters: Mapping[Team, str]) -> Person | N
 
 def without_guessers(public: Public, spymasters: Mapping[Team, str]) -> list[Team]:
     """The teams whose spymaster would have nobody to give clues to."""
-    guessing = {side for person in _others(public, spymasters) for side in sides_of(public, person)}
-    return [] if public.mode.seats_guess else [team for team in public.mode.seats if team not in guessing]
+    others = _others(public, spymasters)
+    in_need = () if public.mode.seats_guess else public.mode.seats
+    return [team for team in in_need if not any(team in sides_of(public, person) for person in others)]
 
 
 def _others(public: Public, spymasters: Mapping[Team, str]) -> list[Person]:
-    return [person for person in public.players if person.id not in spymasters.values()]
+    seated = set(spymasters.values())
+    return [person for person in public.players if person.id not in seated]
 
 
 def arriving(public: Public, person: Person) -> Public:

@@ -72,8 +72,7 @@ def settings_view(settings: Settings, games: Games) -> SettingsView:
         "house_rules": list(settings.options),
     }
     plain = {name: getattr(settings, name) for name in PLAIN_SETTINGS}
-    usual = {name: option.usual for name, option in games.options.items()}
-    return with_fields(named, [plain, usual, settings.options])
+    return with_fields(named, [plain, games.usual_options, settings.options])
 
 
 def nearest_preset(settings: Settings, games: Games) -> str:

@@ -106,6 +106,7 @@ class Games:
         self.modes = {mode.name: mode for game in games for mode in game.modes}
         self.presets = {name: preset for game in games for name, preset in game.presets.items()}
         self.options = {name: each for mode in self.modes.values() for name, each in options_of(mode).items()}
+        self.usual_options = {name: option.usual for name, option in self.options.items()}
         self.phases = ("lobby", *dict.fromkeys(phase for game in games for phase in game.phases), "over")
         self._by_mode = {mode: game for game in games for mode in game.modes}
 
