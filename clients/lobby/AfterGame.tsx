@@ -1,10 +1,12 @@
-import { OwnReplay } from "clients/shows/Replay";
+import { later } from "clients/later";
 import { useGame, useRoom } from "shared/room/context";
 import { t } from "shared/text";
 import { nextGivers } from "shared/text/wording";
 import { Button } from "shared/ui/controls";
 import { Careful, Opener } from "shared/ui/Sheet";
 import { useDeal } from "./useDeal";
+
+const OwnReplay = later("OwnReplay");
 
 /** The buttons once a game is over. The replay shows the key, and comes first until it has. */
 export function AfterGame() {

@@ -1,26 +1,11 @@
 import { Grid } from "shared/grid/Grid";
-import type { PastGameView, PresentedView, RoundView } from "shared/protocol";
 import type { ReplayStep } from "shared/room/game";
 import { Theatre } from "shared/stage/Theatre";
 import { t } from "shared/text";
 import { clueWords } from "shared/text/wording";
+import type { Line } from "./lines";
+import { partyLines } from "./lines";
 import { revealed, revealWords } from "./reveal";
-
-interface Line {
-  round: RoundView;
-  clue: PresentedView;
-}
-
-/** Every clue that was revealed and still counts. */
-export function partyLines({ rounds = [] }: PastGameView): Line[] {
-  const lines: Line[] = [];
-  for (const round of rounds) {
-    for (const { clues } of round.circles) {
-      lines.push(...clues.filter(({ picks }) => picks).map((clue) => ({ round, clue })));
-    }
-  }
-  return lines;
-}
 
 export function PartyReplay({ past, line, place, count, frame }: ReplayStep) {
   const { round, clue } = partyLines(past)[line] as Line;

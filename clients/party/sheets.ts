@@ -2,4 +2,5 @@
 export { ClassSheet } from "./ClassSheet";
 export { PartyScreen } from "./Party";
 export { PartyMenu } from "./PartyMenu";
+export { PartyReplay } from "./PartyReplay";
 export { PartyTutorial } from "./PartyTutorial";

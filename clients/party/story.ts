@@ -1,10 +1,11 @@
+import { later } from "clients/later";
 import type { PastGameView } from "shared/protocol";
 import type { Story, Written } from "shared/room/game";
 import { clueWords } from "shared/text/wording";
-import { PartyReplay, partyLines } from "./PartyReplay";
+import { partyLines } from "./lines";
 export const story: Story = {
   lines: (past) => partyLines(past).map((_, line) => line),
-  Line: PartyReplay,
+  Line: later("PartyReplay"),
   clueAt,
   striking: { clues: written, question: "strike.question" },
 };

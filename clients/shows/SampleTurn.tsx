@@ -20,7 +20,7 @@ const KEY = [
   "ours",
 ] as const;
 
-export type Kind = (typeof KEY)[number];
+type Kind = (typeof KEY)[number];
 
 export interface SampleStep {
   covered: number[];

@@ -1,3 +1,4 @@
 // What is loaded after the first page.
 export { NextTurn, TeamMenu, TeamTonight } from "./TeamMenu";
+export { TeamReplay } from "./TeamReplay";
 export { TeamTutorial } from "./TeamTutorial";

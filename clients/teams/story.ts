@@ -1,12 +1,12 @@
+import { later } from "clients/later";
 import type { PastGameView, TurnView, View } from "shared/protocol";
 import { TEAMS } from "shared/protocol";
 import type { Story, Written } from "shared/room/game";
 import { clueWords, namesOf, teamName } from "shared/text/wording";
 import { isAgentOf } from "./clues";
-import { TeamReplay } from "./TeamReplay";
 export const story: Story = {
   lines: ({ history }) => history.map((_, line) => line).filter((line) => isWorthShowing(history[line])),
-  Line: TeamReplay,
+  Line: later("TeamReplay"),
   outcome,
   clueAt,
   striking: { clues: written, question: "strike.question.teams" },
