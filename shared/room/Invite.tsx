@@ -51,7 +51,7 @@ export function Invite({ invitation }: { invitation?: Invitation }) {
         {code}
       </Fit>
       <Fit class="invite__address" of={address}>
-        {address}
+        <bdi dir="ltr">{address}</bdi>
       </Fit>
     </div>
   );

@@ -62,6 +62,23 @@ def test_arabic_mirrors_the_page_but_not_the_board(device, party):
     assert order(*parts) == [0, 1, 2]
 
 
+def test_an_address_in_numbers_reads_from_left_to_right_in_arabic(device, party, server):
+    tv = device(TV, base=server.url, locale="ar").open(f"/r/{party.code}/board")
+    address = tv.locator(".invite__address")
+    expect(address).to_contain_text(f"127.0.0.1:{server.port}/r/{party.code}")
+    lefts = """(box) => {
+      const text = document.createTreeWalker(box, NodeFilter.SHOW_TEXT).nextNode();
+      return [...text.data].map((_, at) => {
+        const letter = new Range();
+        letter.setStart(text, at);
+        letter.setEnd(text, at + 1);
+        return letter.getBoundingClientRect().left;
+      });
+    }"""
+    places = address.evaluate(lefts)
+    assert places == sorted(places)
+
+
 def test_a_made_up_language_works_by_adding_one_file(device, tmp_path, monkeypatch):
     for folder in ("server", "clients/static", "wordbanks", "languages", "pictures"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
