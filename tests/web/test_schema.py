@@ -36,6 +36,8 @@ def _make_sensible(case, path, party, server):
         case.headers = {"authorization": f"Bearer {token}"}
     elif case.method.upper() == "POST" and path.endswith(("/screens", "/comebacks", "/knocks")):
         case.body = {"invite": party.invite, "as": "Ada", "name": "Zed"}
+    elif path.endswith("/players"):
+        case.body = {"invite": party.invite, "name": "Zed", "may_lead": True}
 
 
 @pytest.mark.parametrize(("path", "method"), OPERATIONS)

@@ -196,7 +196,8 @@ def test_three_players_rotate_and_the_lone_operative_guesses_for_both():
 
 
 def test_a_lone_operative_guesses_for_both_whenever_the_other_team_has_nobody(lobby):
-    assert lobby.sit("blue", "Bo").view()["lineup"] == {"without_guessers": ["blue"], "lone": lobby.id("Cy")}
+    lineup = lobby.sit("blue", "Bo").view()["lineup"]
+    assert (lineup["without_guessers"], lineup["lone"]) == (["blue"], lobby.id("Cy"))
     assert lobby.do("host", "start").player("Cy")["sides"] == ["red", "blue"]
     assert lobby.join("Di", "blue").player("Cy")["sides"] == ["red"]
     assert lobby.do("Di", "leave").player("Cy")["sides"] == ["red", "blue"]
