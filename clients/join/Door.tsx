@@ -3,13 +3,12 @@ import { useOwnName } from "shared/device/ownName";
 import { isTvSized } from "shared/device/screen";
 import { sharing } from "shared/device/sharing";
 import { recall } from "shared/device/storage";
-import { MAX_NEW_PLAYER_NAME } from "shared/generated/limits";
 import type { Refusal } from "shared/net/api";
 import { knock, openAsOwner, passRound, showInvitation, takeBack } from "shared/net/door";
 import { tokens } from "shared/net/tokens";
 import { t } from "shared/text";
 import { useAttempt } from "shared/ui/alerts";
-import { Button, Fault, Field } from "shared/ui/controls";
+import { Button, Fault, NameField } from "shared/ui/controls";
 import { Panel } from "shared/ui/Panel";
 
 const RETRY_MS = 1500;
@@ -72,13 +71,7 @@ export function Door({ code, invite, onTried, notice, onOwner }: Props) {
       <p>{t("door.line")}</p>
       {owner}
       <form class="stack" onSubmit={submit}>
-        <Field
-          label={t("name")}
-          maxLength={MAX_NEW_PLAYER_NAME}
-          autocapitalize="words"
-          value={name}
-          onText={setName}
-        />
+        <NameField label={t("name")} autocapitalize="words" value={name} onText={setName} />
         <Fault>{fault}</Fault>
         <Button look={owner ? "plain" : "primary"} type="submit">
           {t("door.knock")}

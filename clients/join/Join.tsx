@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { useOwnName } from "shared/device/ownName";
 import { isTvSized } from "shared/device/screen";
-import { MAX_NEW_PLAYER_NAME } from "shared/generated/limits";
 import type { Refusal } from "shared/net/api";
 import { knock } from "shared/net/door";
 import { join } from "shared/net/identity";
@@ -13,7 +12,7 @@ import { Trouble } from "shared/room/News";
 import { OwnRequest, useRefusal } from "shared/room/Requests";
 import { t } from "shared/text";
 import { roomName } from "shared/text/wording";
-import { Button, Fault, Field } from "shared/ui/controls";
+import { Button, Fault, NameField } from "shared/ui/controls";
 import { Portraits } from "shared/ui/Face";
 import { LanguageButton } from "shared/ui/Languages";
 import { LineUp } from "shared/ui/LineUp";
@@ -71,10 +70,9 @@ export function Join() {
       ) : (
         <form class="stack" onSubmit={submit}>
           <Regulars onChoose={choose} />
-          <Field
+          <NameField
             label={t("name")}
             hint={view.settings.code_names ? t("code_names.join") : undefined}
-            maxLength={MAX_NEW_PLAYER_NAME}
             autocapitalize="words"
             value={name}
             onText={type}

@@ -10,8 +10,8 @@ import { ConnectionTips, Invite, useInvitation } from "shared/room/Invite";
 import { Knocks } from "shared/room/Knocks";
 import { News } from "shared/room/News";
 import { Requests, useRequestCount } from "shared/room/Requests";
-import { capitals, comma, language, t } from "shared/text";
-import { nextGivers, playerWith, roomName, teamName } from "shared/text/wording";
+import { capitals, language, t } from "shared/text";
+import { namesOf, nextGivers, playerWith, roomName, teamName } from "shared/text/wording";
 import { Button, IconButton } from "shared/ui/controls";
 import { Fit } from "shared/ui/Fit";
 import { Icon } from "shared/ui/Icon";
@@ -159,7 +159,7 @@ function Greeting() {
   if (!evening || evening.number < 2 || settings.code_names) return null;
   const { number, crown, to_beat } = evening;
   const lines = [
-    crown.length > 0 && t("evening.crown", { names: crown.map(({ name }) => name).join(comma()) }),
+    crown.length > 0 && t("evening.crown", { names: namesOf(crown) }),
     to_beat &&
       t("evening.to_beat", {
         clue: t(to_beat.word ? "award.best_clue.word" : "award.best_clue.line", {

@@ -9,6 +9,7 @@ import { canFillScreen, toggleFullScreen } from "shared/device/screen";
 import { recall, remember } from "shared/device/storage";
 import { PictureControls } from "shared/grid/CloseUp";
 import { useGame, useRoom } from "shared/room/context";
+import type { MenuProps } from "shared/room/game";
 import { ConnectionTips, Invite, useInvitation } from "shared/room/Invite";
 import { useActWith } from "shared/room/usePower";
 import { t } from "shared/text";
@@ -53,7 +54,7 @@ export function MenuSheet({ onClose, onHelp, children }: Props) {
   );
 }
 
-function UsualItems({ onDone, children }: { onDone: () => void; children: ComponentChildren }) {
+function UsualItems({ onDone, children }: MenuProps) {
   return (
     <>
       <EndGame onDone={onDone} />

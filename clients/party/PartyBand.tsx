@@ -1,8 +1,8 @@
 import type { CircleView, PartyView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useCountdown } from "shared/room/hooks";
-import { comma, t } from "shared/text";
-import { clueWords } from "shared/text/wording";
+import { t } from "shared/text";
+import { clueWords, namesOf } from "shared/text/wording";
 import { Face } from "shared/ui/Face";
 import { Fit } from "shared/ui/Fit";
 import { Icon } from "shared/ui/Icon";
@@ -30,8 +30,8 @@ export function PartyBand({ party, circle }: { party: PartyView; circle: CircleV
   let detail = phase === "write" ? round : t("replay.place", place);
   if (clue) main = clueWords(clue, party);
   if (phase === "over") {
-    const names = party.winners.map((id) => people[id]?.name);
-    main = names.length > MOST_NAMED ? t("result.won") : t("result.wins", { team: names.join(comma()) });
+    const winners = party.winners.map((id) => people[id]);
+    main = winners.length > MOST_NAMED ? t("result.won") : t("result.wins", { team: namesOf(winners) });
     detail = t("party.points", { points: party.scores[party.winners[0] ?? ""] ?? 0 });
   }
   const asked = owing(view, party.circles);

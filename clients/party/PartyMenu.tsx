@@ -1,12 +1,12 @@
 import { EndGame } from "clients/menu/EndGame";
-import type { ComponentChildren } from "preact";
 import type { PartyView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
+import type { MenuProps } from "shared/room/game";
 import { useTokenFor } from "shared/room/usePower";
 import { t } from "shared/text";
 import { Opener } from "shared/ui/Sheet";
 import { StrikeSheet } from "./StrikeSheet";
-export function PartyMenu({ onDone, children }: { onDone: () => void; children: ComponentChildren }) {
+export function PartyMenu({ onDone, children }: MenuProps) {
   const { view, may } = useRoom();
   const { party } = view;
   const amends = useTokenFor("amend");

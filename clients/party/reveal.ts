@@ -2,7 +2,7 @@ import type { Board, Dress, GridProps } from "shared/grid/Grid";
 import { picked } from "shared/grid/Grid";
 import type { FaceView, Identity, PresentedView } from "shared/protocol";
 import { comma, t } from "shared/text";
-import { cardWord } from "shared/text/wording";
+import { cardWord, namesOf } from "shared/text/wording";
 
 /** How far a party game's reveal has got. */
 export const BEATS = ["faces", "meant", "assassin", "scores"] as const;
@@ -40,7 +40,7 @@ export function revealed(board: Board, clue: PresentedView, people: People, beat
 /** The same in words. */
 export function revealWords(board: Board, clue: PresentedView, people: People): string {
   const words = clue.meant?.map((card) => cardWord(board, card)).join(comma()) ?? "";
-  const names = victims(clue, people).map(({ name }) => name);
+  const caught = victims(clue, people);
   const meant = t("replay.meant", { name: people[clue.giver ?? ""]?.name ?? "", words });
-  return names.length ? `${meant} ${t("party.victims", { names: names.join(comma()) })}` : meant;
+  return caught.length ? `${meant} ${t("party.victims", { names: namesOf(caught) })}` : meant;
 }

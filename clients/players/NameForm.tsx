@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { MAX_NEW_PLAYER_NAME } from "shared/generated/limits";
 import type { Refusal } from "shared/net/api";
 import { comeBack } from "shared/net/door";
 import { useRoom } from "shared/room/context";
@@ -7,7 +6,7 @@ import { NamesakeSheet } from "shared/room/NamesakeSheet";
 import { useActWith } from "shared/room/usePower";
 import { t } from "shared/text";
 import { useAttempt } from "shared/ui/alerts";
-import { Button, Fault, Field } from "shared/ui/controls";
+import { Button, Fault, NameField } from "shared/ui/controls";
 import { MergeQuestion, type Somebody } from "./MergeSheet";
 
 /** Corrects a name. One that the room knows is perhaps the same person's. */
@@ -36,13 +35,7 @@ export function NameForm({ person, onDone }: { person: Somebody; onDone: () => v
   return (
     <>
       <form class="stack" onSubmit={rename}>
-        <Field
-          label={t("guest.name")}
-          maxLength={MAX_NEW_PLAYER_NAME}
-          autocapitalize="words"
-          value={name}
-          onText={type}
-        />
+        <NameField label={t("guest.name")} autocapitalize="words" value={name} onText={type} />
         <Fault>{fault}</Fault>
         <Button type="submit" look="primary" disabled={name === person.name}>
           {t("save")}

@@ -1,11 +1,10 @@
 import { useState } from "preact/hooks";
-import { MAX_NEW_PLAYER_NAME } from "shared/generated/limits";
 import type { PlayerView, Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useTokenFor } from "shared/room/usePower";
 import { t } from "shared/text";
 import { isDealt, isSeated, playerWith, seatName, teamName } from "shared/text/wording";
-import { Button, Field } from "shared/ui/controls";
+import { Button, NameField } from "shared/ui/controls";
 import { Face } from "shared/ui/Face";
 import { Icon, type IconName } from "shared/ui/Icon";
 import { type Closable, Opener, Sheet } from "shared/ui/Sheet";
@@ -88,14 +87,7 @@ function GuestSheet({ onClose }: Closable) {
   return (
     <Sheet title={t("guest.add")} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
-        <Field
-          label={t("guest.name")}
-          hint={t("guest.line")}
-          maxLength={MAX_NEW_PLAYER_NAME}
-          focused
-          value={name}
-          onText={setName}
-        />
+        <NameField label={t("guest.name")} hint={t("guest.line")} focused value={name} onText={setName} />
         <TeamChoice value={team} onChoose={setTeam} />
         <Button look="primary" type="submit">
           {t("save")}

@@ -4,13 +4,14 @@ import type { KnownPeople } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useTokenFor } from "shared/room/usePower";
 import { language } from "shared/text";
+import { lastNews } from "shared/text/wording";
 import { useLoading } from "shared/ui/loading";
 
 /** Everybody whom the room remembers, by name. For a host or a teacher. */
 export function usePeople() {
   const { view } = useRoom();
   const token = useTokenFor("amend");
-  const news = view.announcements[view.announcements.length - 1]?.id;
+  const news = lastNews(view)?.id;
   const load = useCallback(
     () => call<KnownPeople>(roomPath(view.code, "/people"), { token }),
     [news, view.players.length],

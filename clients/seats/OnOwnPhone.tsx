@@ -2,7 +2,6 @@ import { useNamesake } from "clients/join/useNamesake";
 import { useState } from "preact/hooks";
 import { useOwnName } from "shared/device/ownName";
 import { recall } from "shared/device/storage";
-import { MAX_NEW_PLAYER_NAME } from "shared/generated/limits";
 import { comeBack } from "shared/net/door";
 import { command, join, randomPin, sitOnOwnPhone } from "shared/net/identity";
 import { tokens } from "shared/net/tokens";
@@ -11,7 +10,7 @@ import { useRoom } from "shared/room/context";
 import { useDoors } from "shared/room/doors";
 import { t } from "shared/text";
 import { alert } from "shared/ui/alerts";
-import { Button, Field, isPin, PinField } from "shared/ui/controls";
+import { Button, isPin, NameField, PinField } from "shared/ui/controls";
 import type { SeatFault } from "./useSeatFault";
 
 interface Props {
@@ -68,15 +67,7 @@ export function OnOwnPhone({ team, holder, fault }: Props) {
   return (
     <>
       <form class="stack" onSubmit={submit}>
-        {!sitter && (
-          <Field
-            label={t("name")}
-            maxLength={MAX_NEW_PLAYER_NAME}
-            focused={!name}
-            value={name}
-            onText={setName}
-          />
-        )}
+        {!sitter && <NameField label={t("name")} focused={!name} value={name} onText={setName} />}
         {hasPin && (
           <PinField
             label={t("pin")}

@@ -1,6 +1,5 @@
 import { END_THIS_GAME } from "clients/menu/EndGame";
 import { useState } from "preact/hooks";
-import { MAX_NEW_PLAYER_NAME } from "shared/generated/limits";
 import type { Refusal } from "shared/net/api";
 import { claimSeat, command, handBack } from "shared/net/identity";
 import type { Move, PlayerView, Team, View } from "shared/protocol";
@@ -9,7 +8,7 @@ import { useDoors } from "shared/room/doors";
 import { t } from "shared/text";
 import { isDealt, isSeated, playerWith } from "shared/text/wording";
 import { useAttempt } from "shared/ui/alerts";
-import { Button, Choice, Field, isPin, PinField } from "shared/ui/controls";
+import { Button, Choice, isPin, NameField, PinField } from "shared/ui/controls";
 import { Careful } from "shared/ui/Sheet";
 import type { SeatFault } from "./useSeatFault";
 
@@ -69,15 +68,7 @@ export function OnSharedDevice({ team, sitter, undo, fault, onLent }: Props) {
     <>
       {sitter && <p>{t("curtain", { name: sitter.name })}</p>}
       <form class="stack" onSubmit={submit}>
-        {!sitter && (
-          <Field
-            label={t("name")}
-            maxLength={MAX_NEW_PLAYER_NAME}
-            focused={!name}
-            value={name}
-            onText={setName}
-          />
-        )}
+        {!sitter && <NameField label={t("name")} focused={!name} value={name} onText={setName} />}
         {!sitter && waiting.length > 0 && (
           <Choice
             label={t("players")}

@@ -4,11 +4,12 @@ import { VoteSwitch } from "clients/settings/VoteSwitch";
 import type { ComponentChildren } from "preact";
 import { useRoom } from "shared/room/context";
 import { useDoors } from "shared/room/doors";
+import type { MenuProps } from "shared/room/game";
 import { t } from "shared/text";
 import { Button } from "shared/ui/controls";
 import { History } from "./History";
 
-export function TeamMenu({ onDone, children }: { onDone: () => void; children: ComponentChildren }) {
+export function TeamMenu({ onDone, children }: MenuProps) {
   return (
     <>
       <Undo onDone={onDone} />

@@ -9,6 +9,7 @@ import { settleName } from "shared/device/ownName";
 import { adoptHolder } from "shared/net/identity";
 import { useGame, useRoom } from "shared/room/context";
 import { useDoors } from "shared/room/doors";
+import { isDealt } from "shared/text/wording";
 import { useArrival, useNewEvening, useStillHost } from "./arrival";
 import { Public } from "./Public";
 import type { Place } from "./place";
@@ -53,7 +54,7 @@ export function Screen({ place, onLent, closeCurtain, invite, spendInvite }: Pro
   if (joining) address = pages.join(code);
   if (me) address = pages.operative(code);
   if (atSeat) address = pages.spymaster(code, atSeat);
-  useAddress(address, me || seat || passed || view.phase !== "lobby" ? closeCurtain : undefined);
+  useAddress(address, me || seat || passed || isDealt(view) ? closeCurtain : undefined);
 
   if (current && you.player && !me) return <GoneHome />;
   if (sitting && !seat) return <SeatForm key={sitting.team} sitting={sitting} onLent={onLent} />;

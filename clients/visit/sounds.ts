@@ -3,7 +3,7 @@ import type { View } from "shared/protocol";
 import { useGame, useRoom } from "shared/room/context";
 import { useChange } from "shared/room/hooks";
 import { useRing } from "shared/room/useRing";
-import { isDealt } from "shared/text/wording";
+import { isDealt, lastNews } from "shared/text/wording";
 /** What the TV plays in any game, and in the lobby. */
 export function useSounds(): void {
   const { view } = useRoom();
@@ -16,6 +16,5 @@ function soundOf(before: View, after: View): Sound | undefined {
   if (isDealt(after) && !isDealt(before)) return "deal";
   if (after.show?.kind === "podium" && before.show?.kind !== "podium") return "win";
   if (after.players.length > before.players.length) return "join";
-  const newest = ({ announcements }: View) => announcements[announcements.length - 1]?.id;
-  return newest(after) === newest(before) ? undefined : "news";
+  return lastNews(after)?.id === lastNews(before)?.id ? undefined : "news";
 }

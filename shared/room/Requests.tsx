@@ -3,7 +3,7 @@ import { takeBack } from "shared/net/door";
 import { tokens } from "shared/net/tokens";
 import { type ComebackView, type Move, type RequestView, TEAMS, type Team } from "shared/protocol";
 import { t } from "shared/text";
-import { teamName } from "shared/text/wording";
+import { lastNews, teamName } from "shared/text/wording";
 import { useAttempt } from "shared/ui/alerts";
 import { Button } from "shared/ui/controls";
 import { useGame, useRoom } from "./context";
@@ -73,7 +73,7 @@ export function OwnRequest() {
 /** Tells a page without a line of news that its knock or comeback has been refused. */
 export function useRefusal(report: (fault: string) => void): void {
   const { view, you } = useRoom();
-  const last = view.announcements[view.announcements.length - 1];
+  const last = lastNews(view);
   const refused =
     last?.kind === "comeback_refused" || (tokens.read(view.code).asked?.joinAs && !you.admitted);
   useChange(you.asking, (before) => before && report(refused ? t("door.refused") : ""));

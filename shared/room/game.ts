@@ -23,7 +23,7 @@ export interface Game {
   /** One of the tutorial's steps. */
   Tutorial?: ComponentType<TutorialStep>;
   /** Its entries in the menu, around the one for the players. The usual one is `EndGame`. */
-  MenuItems?: ComponentType<{ onDone: () => void; children: ComponentChildren }>;
+  MenuItems?: ComponentType<MenuProps>;
   /** What the table can change while it runs. */
   RoomItems?: ComponentType;
   /** What it adds to tonight's scores, around them. */
@@ -41,6 +41,11 @@ export interface Game {
   soundOf?(before: View, after: View): Sound | undefined;
   /** Whether it takes the command `practise`. */
   practises?: boolean;
+}
+
+export interface MenuProps {
+  onDone: () => void;
+  children: ComponentChildren;
 }
 
 export interface Tile {

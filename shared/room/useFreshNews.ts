@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { newsRead } from "shared/device/newsRead";
 import type { AnnouncementView, CardView, PlayerView, View } from "shared/protocol";
 import { t } from "shared/text";
-import { newsWords, teamName } from "shared/text/wording";
+import { lastNews, newsWords, teamName } from "shared/text/wording";
 
 const SHOWN_MS = 9000;
 const AT_ONCE = 2;
@@ -25,7 +25,7 @@ export function useFreshNews(
   notice: Notice | undefined,
 ): string[] {
   const { code } = view;
-  const newest = view.announcements[view.announcements.length - 1]?.id ?? 0;
+  const newest = lastNews(view)?.id ?? 0;
   const [heard, setHeard] = useState(() => Math.min(newsRead.read(code).heard ?? newest, newest));
   const [, setRead] = useState<Notice>();
   const knownTeam = newsRead.useKept(code).team;

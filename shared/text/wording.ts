@@ -20,6 +20,10 @@ export function isDealt({ phase }: View): boolean {
   return phase !== "lobby";
 }
 
+export function lastNews({ announcements }: View): AnnouncementView | undefined {
+  return announcements[announcements.length - 1];
+}
+
 export function playerWith(id: string | null | undefined, view: View): PlayerView | undefined {
   return view.players.find((player) => player.id === id);
 }

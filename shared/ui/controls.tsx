@@ -1,6 +1,6 @@
 import type { ButtonHTMLAttributes, ComponentChildren, InputHTMLAttributes } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { PATTERN_SEAT_CLAIM_PIN } from "shared/generated/limits";
+import { MAX_NEW_PLAYER_NAME, PATTERN_SEAT_CLAIM_PIN } from "shared/generated/limits";
 import { plainDigits } from "shared/text/typed";
 import { Icon, type IconName } from "./Icon";
 import { useId } from "./useId";
@@ -92,6 +92,10 @@ export function Field({ label, hint, focused, onText, ...rest }: FieldProps) {
       />
     </div>
   );
+}
+
+export function NameField(props: FieldProps) {
+  return <Field maxLength={MAX_NEW_PLAYER_NAME} {...props} />;
 }
 
 /** Not a password field, which a shared device would offer to remember. */

@@ -8,7 +8,7 @@ from pydantic import Field
 from spyroom.cards import Team, other
 from spyroom.games.teams.moves import confer, expect_turn, moved
 from spyroom.games.teams.rules.board import MAX_HISTORY, MAX_NUMBER, Clue
-from spyroom.games.teams.state import Move, TeamSecret, keyed_board
+from spyroom.games.teams.state import Move, TeamPlay, TeamSecret, keyed_board
 from spyroom.layout import MOST_CARDS
 from spyroom.refusal import Code, Refusal
 from spyroom.room.authority.actors import Actor
@@ -118,13 +118,13 @@ class Cover(_FromSpymaster):
         )
         if self.card is None:
             return room.announcing("cover_declined", seat)
-        shown = keyed_board(room).board.without_pictures(room.public.aside)
+        shown = room.public.expect_play(TeamPlay).board.without_pictures(room.public.aside)
         return room.announcing("cover_taken", seat, shown.cards[self.card].word)
 
 
 def _expect_other_seat(room: Room, actor: Actor) -> Team:
     seat = actor.expect_seat()
-    board = keyed_board(room).board
+    board = room.public.expect_play(TeamPlay).board
     if seat != other(board.turn) and board.phase != "over":
         raise Refusal("forbidden", "play.other_spymaster")
     return seat
@@ -133,7 +133,7 @@ def _expect_other_seat(room: Room, actor: Actor) -> Team:
 def _meaning(room: Room, meant: Sequence[int]) -> Room:
     """A clue that was undone or turned down had the same line, and its marks and the bets on it go."""
     secret = room.expect_secret(TeamSecret)
-    line = keyed_board(room).board.lines + 1
+    line = room.public.expect_play(TeamPlay).board.lines + 1
     earlier = range(line - MAX_HISTORY, line)
     marks = {each: cards for each, cards in secret.meant.items() if each in earlier}
     intercepts = {each: bets for each, bets in secret.intercepts.items() if each in earlier and bets}

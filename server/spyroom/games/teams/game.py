@@ -52,6 +52,7 @@ class TeamGame(Game):
         return ending.put_on_record(room)
 
     def disclose(self, room: Room, by: Team | None) -> Room:
+        # A game from format 1 may have its key shown and yet not be on record.
         return ending.put_on_record(ending.show_key(room, by))
 
     def erase(self, room: Room, who: str, seat: Team | None) -> Room:

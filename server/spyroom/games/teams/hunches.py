@@ -37,7 +37,6 @@ class Hunch(Command):
             keyed_board(room).expect_uncovered(card)
         marks = {person.id: tuple(dict.fromkeys(self.cards))}
         if betting:
-            return room.with_play_secret(
-                replace(room.expect_secret(TeamSecret), bets=room.expect_secret(TeamSecret).bets | marks)
-            )
+            secret = room.expect_secret(TeamSecret)
+            return room.with_play_secret(replace(secret, bets=secret.bets | marks))
         return room.with_play(replace(play, hunches=play.hunches | marks))

@@ -4,7 +4,7 @@ from spyroom.cards import Team
 from spyroom.games.teams import clock, ending
 from spyroom.games.teams.rules.board import Clue
 from spyroom.games.teams.rules.modes import AnyMode
-from spyroom.games.teams.state import Marks, Move, TeamPlay, TeamSecret, Undo, keyed_board
+from spyroom.games.teams.state import Marks, Move, TeamPlay, TeamSecret, Undo
 from spyroom.refusal import Refusal
 from spyroom.room.people import attendance, seats
 from spyroom.room.people.state import Person
@@ -44,11 +44,11 @@ def undone(room: Room, undo: Undo, now: float) -> Room:
 
 def confer(room: Room, asked: Clue | None, now: float) -> Room:
     """The room after the spymasters begin or stop conferring, which leaves the board as it is."""
-    return _stepped(_awake(room), keyed_board(room).board, now, undo=None, asked=asked)
+    return _stepped(_awake(room), room.public.expect_play(TeamPlay).board, now, undo=None, asked=asked)
 
 
 def expect_turn(room: Room, seat: Team) -> None:
-    board = keyed_board(room).board
+    board = room.public.expect_play(TeamPlay).board
     if seat != board.turn and board.phase != "over":
         raise Refusal("forbidden", "play.not_your_turn", team=room.public.settings.name_of(board.turn))
 
@@ -76,11 +76,8 @@ def _stepped(room: Room, board: AnyMode, now: float, *, undo: Undo | None, asked
         hourglass=play.hourglass if play.hourglass_turned and board.phase == play.board.phase else None,
         clock=clock.follow(play.clock, play.timer, play.board, board, now),
     )
-    secret = replace(
-        room.expect_secret(TeamSecret),
-        asked=asked,
-        bets=_uncovered(room.expect_secret(TeamSecret).bets, board) if same_clue else {},
-    )
+    secret = room.expect_secret(TeamSecret)
+    secret = replace(secret, asked=asked, bets=_uncovered(secret.bets, board) if same_clue else {})
     return room.with_play_secret(secret).with_public(replace(public, step=public.step + 1, play=play))
 
 
@@ -92,7 +89,7 @@ def _uncovered(marks: Marks, board: AnyMode) -> Marks:
 def _closing_bets(room: Room) -> Room:
     """At a clue's first guess. After an undo they stay as they were, since a card has been seen."""
     secret = room.expect_secret(TeamSecret)
-    line = keyed_board(room).board.lines
+    line = room.public.expect_play(TeamPlay).board.lines
     if line in secret.intercepts:
         return room
     guessing = {each.id for each in room.public.players if is_guessing(room.public, each)}

@@ -137,7 +137,7 @@ def deal_evenly(played: Sequence[Round], layout: Layout, chance: Random) -> dict
     The first players of all circles share out the board, then the second, and so on. So the hands within a
     circle still have nothing to do with each other."""
     *earlier, newest = played
-    (agents, assassins) = HANDS[layout.size]
+    agents, assassins = HANDS[layout.size]
     places = range(layout.size)
     hands = {}
     had = sum((Counter(each.agents) for each in earlier), Counter[str]())
