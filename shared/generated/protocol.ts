@@ -88,6 +88,7 @@ export type Anything =
   | NextClass
   | NextGame
   | OfferSeat
+  | Operation
   | OwnWords
   | PairView
   | PartyClueView
@@ -95,6 +96,7 @@ export type Anything =
   | PastCircleView
   | PastEveningView
   | PastGameView
+  | PatchFrame
   | Pause
   | PersonView
   | PhotoAdded
@@ -1317,9 +1319,12 @@ export interface Health {
 }
 /**
  * A socket's first message. One that is not `watching` gets no token if the room turns private.
+ *
+ * One that asks for `patches` gets a `PatchFrame` in place of each view after the first.
  */
 export interface Hello {
   language?: string | null;
+  patches?: boolean;
   token: string | null;
   watching?: boolean;
 }
@@ -1432,6 +1437,11 @@ export interface NewRoom {
 export interface NewScreen {
   invite: string;
 }
+export interface Operation {
+  op: "add" | "remove" | "replace";
+  path: string;
+  value?: unknown;
+}
 export interface OwnWords {
   words: string[];
 }
@@ -1461,6 +1471,13 @@ export interface PartyView {
   turn: number;
   turns: number;
   winners: string[];
+}
+/**
+ * A JSON Patch to the last `ViewFrame` as this socket has it, for one that has asked for `patches`.
+ */
+export interface PatchFrame {
+  patch: Operation[];
+  type: "patch";
 }
 /**
  * With `already`, the room had this picture before, and nothing has changed.

@@ -1,6 +1,15 @@
 import { ROOT } from "shared/device/address";
-import type { Command, DoneFrame, Hello, PingFrame, RefusedFrame, ViewFrame } from "shared/protocol";
+import type {
+  Command,
+  DoneFrame,
+  Hello,
+  PatchFrame,
+  PingFrame,
+  RefusedFrame,
+  ViewFrame,
+} from "shared/protocol";
 import { offline, Refusal, roomPath } from "./api";
+import { patched } from "./patch";
 
 // The server sends something every 4 s, so this is two missed pings.
 const SILENCE_MS = 8800;
@@ -16,6 +25,7 @@ export class Socket {
   private socket: WebSocket;
   private silence = 0;
   private lastId = 0;
+  private lastView: ViewFrame | undefined;
   private waiting = new Map<unknown, (refusal?: Refusal) => void>();
 
   constructor(
@@ -25,7 +35,7 @@ export class Socket {
   ) {
     const origin = location.origin.replace(/^http/, "ws");
     this.socket = new WebSocket(`${origin}${ROOT}/api${roomPath(code, "/live")}`);
-    this.socket.onopen = () => this.socket.send(JSON.stringify(hello));
+    this.socket.onopen = () => this.socket.send(JSON.stringify({ ...hello, patches: true }));
     this.socket.onmessage = (message) => this.hear(JSON.parse(message.data));
     this.socket.onclose = () => this.lose(false);
     this.expectNews();
@@ -47,8 +57,15 @@ export class Socket {
     this.waiting.clear();
   }
 
-  private hear(frame: ViewFrame | PingFrame | DoneFrame | RefusedFrame): void {
+  private hear(message: ViewFrame | PatchFrame | PingFrame | DoneFrame | RefusedFrame): void {
     this.expectNews();
+    const frame = message.type === "patch" ? this.whole(message) : message;
+    if (!frame) {
+      // The next socket begins with a whole view.
+      this.lose(false);
+      return;
+    }
+    if (frame.type === "view") this.lastView = frame;
     if (frame.type === "view" || frame.type === "ping") {
       this.listener.heard(frame);
       return;
@@ -56,6 +73,14 @@ export class Socket {
     const problem = frame.type === "refused" ? frame.error : undefined;
     this.waiting.get(frame.id)?.(problem && new Refusal(problem.code, problem.message, problem.player));
     this.waiting.delete(frame.id);
+  }
+
+  private whole({ patch }: PatchFrame): ViewFrame | undefined {
+    try {
+      return this.lastView && patched(this.lastView, patch);
+    } catch {
+      return undefined;
+    }
   }
 
   private expectNews(): void {

@@ -5,6 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.frames import view_frames_in
 from tests.support.party import Party, other
 from tests.support.screens import TV
 
@@ -55,8 +56,9 @@ def test_a_tv_with_one_key_press_and_two_phones(device, http):
     expect(tv.locator(".history")).to_contain_text("QWERTY 2")
     expect(tv.locator(".card--known")).to_have_count(10)
 
-    views = [message["view"] for message in map(json.loads, frames) if message["type"] == "view"]
+    views = [frame["view"] for frame in view_frames_in(frames)]
     assert len(views) > 15
+    assert sum('"type":"patch"' in frame for frame in frames) > 15
     for view in views:
         assert view["key"] is view["sides"] is None
         assert "assassin" not in json.dumps(

@@ -64,6 +64,40 @@ test("the token travels in the header and the hello, and never in an address", (
   );
 });
 
+test("a patch changes the socket's own last view, whatever a read has brought meanwhile", async () => {
+  start();
+  socket().onopen();
+  assert.equal(socket().sent[0].patches, true);
+  await answer(5);
+  await push(4, { view: { revision: 4, players: ["Ann"] } });
+  socket().hear({
+    type: "patch",
+    patch: [
+      { op: "replace", path: "/view/revision", value: 6 },
+      { op: "add", path: "/view/players/1", value: "Bo" },
+    ],
+  });
+  assert.deepEqual(connection.link.sight.view, { revision: 6, players: ["Ann", "Bo"] });
+});
+
+for (const [op, path] of [
+  ["replace", "/view/gone"],
+  ["remove", "/view/players/1"],
+  ["add", "/view/players/2"],
+  ["add", "/view/gone/deeper"],
+  ["add", "/view/revision/deeper"],
+]) {
+  test(`a patch that cannot ${op} ${path} changes nothing, and it dials again`, async () => {
+    start();
+    await push(1, { view: { revision: 1, players: ["Ann"] } });
+    const first = socket();
+    const fitting = { op: "replace", path: "/view/revision", value: 2 };
+    first.hear({ type: "patch", patch: [fitting, { op, path, value: 0 }] });
+    await pass(300);
+    assert.deepEqual([revision(), first.closed, world.sockets.length], [1, true, 2]);
+  });
+}
+
 test("a silent socket is trouble, and a poll takes over while it dials again", async () => {
   start();
   await push(1);

@@ -8,6 +8,7 @@ from tests.engines.browsers import Chromium69, WebKit
 from tests.engines.device import PICTURES, Device
 from tests.support.party import Party
 from tests.support.servers import ThreadServer
+from tests.support.waiting import until
 
 TV, STICK = (1920, 1080), (960, 476)
 # An iPhone's, less Safari's bars.
@@ -37,6 +38,12 @@ def devices(server, tmp_path):
 def look(scene, *devices):
     for device in devices:
         device.look(scene)
+
+
+def sockets_on_patches(server, party):
+    """All three, or None while a device polls."""
+    screens = set(server.service.hub._screens[party.code])
+    return screens if [screen.takes_patches for screen in screens] == [True] * 3 else None
 
 
 def guess(phone, card):
@@ -72,7 +79,7 @@ def party_round(party, tv, ana, cleo):
 
 
 @pytest.mark.timeout(600)
-def test_from_the_home_page_to_the_replay(devices, http):
+def test_from_the_home_page_to_the_replay(devices, http, server):
     tv, ana, cleo = devices
     assert "Chrome/69." in tv.ask("navigator.userAgent")
     assert not ana.ask("isSecureContext")
@@ -94,6 +101,7 @@ def test_from_the_home_page_to_the_replay(devices, http):
     for device in devices:
         device.sees("Ben")
     look("05-ready", *devices)
+    sockets = until(lambda: sockets_on_patches(server, party))
 
     ana.press("Start the game")
     for device in devices:
@@ -117,6 +125,8 @@ def test_from_the_home_page_to_the_replay(devices, http):
     cleo.tap(".card", agents[1])
     tv.has(".card--pointed", 1)
     look("07-guess", *devices)
+    # A page that could not apply a patch would have dialled again.
+    assert sockets_on_patches(server, party) == sockets
 
     tv.resize(STICK)
     cleo.resize(PHONE_ON_ITS_SIDE)

@@ -13,10 +13,9 @@ from spyroom.games import GAMES
 from spyroom.games.teams.state import keyed_board
 from spyroom.room.state.play import PlaySecret
 from spyroom.room.state.secret import Secret
-from spyroom.service.frames import view_frames
-from spyroom.service.screens import Screen
 from spyroom.values import replace
 from tests.support.evening import OTHER
+from tests.support.frames import on_the_wire
 from tests.support.party_game import PartyEvening
 from tests.support.random_play import PUBLIC, next_move, perform, seated, settings_of
 
@@ -69,7 +68,7 @@ def test_what_play_has_not_disclosed_does_not_change_a_byte(mode, seat):
     def play_twice(rules, seed):
         chance = Random(f"{seed} {rules}")
         evening = seated(chance.random(), rules)
-        twin, script = copy(evening), []
+        twin, script, start = copy(evening), [], evening.room
         known = {(seat, card) for card in range(25)}
         for _ in range(chance.randrange(1, 80)):
             move = next_move(evening.room, chance)
@@ -80,6 +79,7 @@ def test_what_play_has_not_disclosed_does_not_change_a_byte(mode, seat):
             known.update(disclosed(evening.board))
 
         twin.with_key(another_key(twin.key, known, chance))
+        rooms = [(twin.room, start)]
         for move, code, original in script:
             twin_code = told(twin, move if move[0] in audience else (*move[:2], move[2] | unmarked(move)))
             # A clue's number discloses that its giver has so many agents.
@@ -88,8 +88,11 @@ def test_what_play_has_not_disclosed_does_not_change_a_byte(mode, seat):
             if finished(twin.room) != finished(original.room):
                 break
             assert twin_code == code
+            rooms.append((twin.room, original.room))
             for who in (chance.choice(PUBLIC), seat):
-                assert twin.sent(who) == original.sent(who)
+                # A slow screen is patched from an earlier moment.
+                twins, originals = zip(chance.choice(rooms[-4:-1]), rooms[-1], strict=True)
+                assert on_the_wire(twin.token(who), *twins) == on_the_wire(twin.token(who), *originals)
             if twin.key != original.key:
                 compared.append(twin.board.phase)
 
@@ -136,7 +139,7 @@ def test_no_secret_field_changes_a_byte_of_what_is_pushed(path):
     place = ("play", *path[1:]) if path[0] == type(evening.room.secret.play).__name__ else path
 
     def pushed(room):
-        return [*view_frames(room, [Screen(evening.token(who), "") for who in audience], 0, "")]
+        return [on_the_wire(evening.token(who), room, evening.room, room) for who in audience]
 
     varied = []
 
@@ -161,10 +164,16 @@ def test_no_secret_field_changes_a_byte_of_what_is_pushed(path):
     assert FOR_SEATS | made | {("access", "pins"), ("deck", "seen")} <= set(SECRET_FIELDS)
 
 
+def heard(before, after, who):
+    return on_the_wire(before.token(who), before.room, after.room)
+
+
 def test_who_knocks_changes_no_byte_for_those_who_may_not_answer():
     evening = seated(0, {}).do("host", "close_room", closed=True)
     one, another = (deepcopy(evening).knock(name, address=name) for name in ("Zed", "Yan"))
-    alike = {who: one.sent(who) == another.sent(who) for who in (None, "Ann", "host", "red")}
+    alike = {
+        who: heard(evening, one, who) == heard(evening, another, who) for who in (None, "Ann", "host", "red")
+    }
     assert alike == {None: True, "Ann": True, "host": False, "red": False}
 
 
@@ -173,12 +182,12 @@ def test_a_bet_changes_no_byte_for_anybody_else_until_the_key_is_shown():
     bettor = "Bo" if evening.board.turn == "red" else "Ann"
     one, another = (deepcopy(evening).do(bettor, "hunch", cards=cards) for cards in ([0, 1], [2]))
     others = [who for who in (*PUBLIC, *OTHER) if who != bettor]
-    assert one.sent(bettor) != another.sent(bettor)
+    assert heard(evening, one, bettor) != heard(evening, another, bettor)
     for move in (
         lambda each: each,
         lambda each: each.guess("bystander"),
         lambda each: each.clue().guess("assassin"),
     ):
         one, another = move(one), move(another)
-        assert [one.sent(who) for who in others] == [another.sent(who) for who in others]
+        assert all(heard(evening, one, who) == heard(evening, another, who) for who in others)
     assert one.do("host", "show_key").sent() != another.do("host", "show_key").sent()

@@ -18,9 +18,8 @@ def party(party):
 
 def pause_for(seconds, monkeypatch):
     """Every room is then a crowd."""
-    monkeypatch.setattr(hub, "CROWD_BYTES", 0)
-    monkeypatch.setattr(hub, "BYTES_A_SECOND", 1e-9)
-    monkeypatch.setattr(hub, "LONGEST_PAUSE_SECONDS", seconds)
+    monkeypatch.setattr(hub, "CROWD", 0)
+    monkeypatch.setattr(hub, "PAUSE_SECONDS", seconds)
 
 
 def pointer(view):

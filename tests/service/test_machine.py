@@ -24,6 +24,7 @@ from spyroom.room.view import audience_of, view
 from spyroom.service.service import Policy, Service
 from spyroom.store import open_store
 from tests.support.evening import BANKS, COMMAND
+from tests.support.frames import view_frames_in
 from tests.support.random_play import MODES, next_move
 from tests.support.waiting import Clock
 
@@ -267,11 +268,13 @@ class Party(RuleBasedStateMachine):
             with suppress(Refusal):
                 if token not in self.screens:
                     screen = self.sockets.enter_context(self.service.hub.watching(room, shown))
+                    screen.takes_patches = len(self.screens) % 3 > 0
                     self.screens[token] = screen, []
                 screen, heard = self.screens[token]
                 with suppress(TimeoutError):
                     async with asyncio.timeout(0):
-                        heard.append(await screen.next_frame())
+                        *_, frame = view_frames_in([*heard, await screen.next_frame()])
+                        heard[:] = [json.dumps(frame)]
                 pushed = json.loads(heard[-1])["view"]
             assert read == pushed
             assert bool(read) == bool(self.is_valid(token))

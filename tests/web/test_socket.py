@@ -5,6 +5,7 @@ import pytest
 
 from spyroom.service import screens
 from spyroom.web import live
+from tests.support.frames import view_frames_in
 from tests.support.party import Party, ask, other, receive, refusal, until_closed
 from tests.support.waiting import until
 
@@ -169,3 +170,17 @@ def test_a_command_is_answered_before_its_view_comes(party):
         receive(socket)
         socket.send(json.dumps({"id": 1, "command": {"type": "mute", "muted": True}}))
         assert [json.loads(socket.recv(5))["type"] for _ in range(2)] == ["done", "view"]
+
+
+def test_only_a_socket_that_asks_gets_patches_and_after_a_restart_it_begins_anew(server, party):
+    party.start()
+    for number in (1, 2):
+        with party.dial() as asking, party.socket("red") as plain:
+            asking.send(json.dumps({"token": party.tokens["red"], "patches": True}))
+            texts = [json.dumps(receive(asking))]
+            receive(plain)
+            party.join(f"Guest {number}", "red")
+            texts.append(json.dumps(receive(asking, "patch")))
+            assert [*view_frames_in(texts)][-1] == receive(plain)
+        server.stop()
+        server.start()

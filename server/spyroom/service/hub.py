@@ -20,10 +20,9 @@ MAX_SCREENS = 200
 MAX_FOR_A_TOKEN = 20
 BEAT_SECONDS = 1
 ROOMS_IN_A_BEAT = 10
-CROWD_BYTES = 100_000
-"""A push of this size is followed by a pause, since a crowd's traffic grows with its square."""
-BYTES_A_SECOND = 3_000_000
-LONGEST_PAUSE_SECONDS = 0.4
+CROWD = 16
+"""A push to so many screens is followed by a pause, since a crowd's traffic grows with its square."""
+PAUSE_SECONDS = 0.1
 
 
 @dataclass(slots=True)
@@ -90,10 +89,11 @@ class Hub:
             pause.newest = room
             if room.public.step != pause.shown.public.step:
                 self._end_pause(room.code)
-        elif (screens := self._screens.get(room.code)) and (sent := self.show(room, screens)) > CROWD_BYTES:
-            seconds = min(sent / BYTES_A_SECOND, LONGEST_PAUSE_SECONDS)
-            timer = asyncio.get_running_loop().call_later(seconds, self._end_pause, room.code)
-            self._pauses[room.code] = _Pause(room, room, timer)
+        elif screens := self._screens.get(room.code):
+            self.show(room, screens)
+            if len(screens) >= CROWD:
+                timer = asyncio.get_running_loop().call_later(PAUSE_SECONDS, self._end_pause, room.code)
+                self._pauses[room.code] = _Pause(room, room, timer)
 
     def revision_shown(self, room: Room) -> int:
         """The newest that has been pushed, which polls go by too."""
@@ -123,13 +123,9 @@ class Hub:
         if pause.newest is not pause.shown:
             self.publish(pause.newest)
 
-    def show(self, room: Room, screens: Collection[Screen]) -> int:
-        """About how many bytes that is."""
-        sent = 0
+    def show(self, room: Room, screens: Collection[Screen]) -> None:
         for screen, frame in zip(screens, view_frames(room, screens, self._now(), self._build), strict=True):
             screen.show(frame)
-            sent += len(frame) if isinstance(frame, str) else 0
-        return sent
 
 
 def _make_space(screens: Collection[Screen], newcomer: Screen) -> None:

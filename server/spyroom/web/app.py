@@ -16,7 +16,7 @@ from spyroom.web.refusals import Refused, refusal_response
 from spyroom.web.schema import describe
 from spyroom.web.site import Site
 
-DESCRIPTION = """Commands go up and whole views come down, here or over the socket `/api/rooms/{code}/live`.
+DESCRIPTION = """Commands go up and views come down, here or over the socket `/api/rooms/{code}/live`.
 Its first message is a `Hello`; then it takes `{id, command}` and sends the schemas named `…Frame`."""
 _REFUSED = {"model": Refused, "description": "Refused, and nothing changed"}
 

@@ -53,6 +53,7 @@ async def _attend(connection: HTTPConnection, receive: Receive, send: Send, code
         with service.hub.watching(
             await service.rooms.peek(code), caller.token, caller.address, watching=hello.watching
         ) as screen:
+            screen.takes_patches = hello.patches
             screen.drop = lambda: patience.reschedule(0)
             relay = asyncio.create_task(_relay(send, service, code, screen))
             try:

@@ -153,11 +153,14 @@ class Health(TypedDict):
 
 
 class Hello(Message):
-    """A socket's first message. One that is not `watching` gets no token if the room turns private."""
+    """A socket's first message. One that is not `watching` gets no token if the room turns private.
+
+    One that asks for `patches` gets a `PatchFrame` in place of each view after the first."""
 
     token: str | None
     language: Annotated[str, Field(max_length=100)] | None = None
     watching: bool = True
+    patches: bool = False
 
 
 class Order(Message):

@@ -9,7 +9,7 @@ from pydantic.json_schema import JsonSchemaMode
 
 from spyroom.games.shapes import ADDED_FIELDS, NAMES, AnyCommand
 from spyroom.room.state.listed import LISTED
-from spyroom.service.frames import PingFrame, ViewFrame
+from spyroom.service.frames import PatchFrame, PingFrame, ViewFrame
 from spyroom.web import messages
 
 Json = dict[str, Any]
@@ -24,7 +24,7 @@ FILE_BODY: Json = {
 }
 
 _SENT: list[Any] = [messages.Hello]
-_PUSHED = [ViewFrame, PingFrame, messages.DoneFrame, messages.RefusedFrame]
+_PUSHED = [ViewFrame, PatchFrame, PingFrame, messages.DoneFrame, messages.RefusedFrame]
 _REFERENCE = "#/components/schemas/{model}"
 
 

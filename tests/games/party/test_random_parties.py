@@ -8,6 +8,7 @@ from spyroom.games.party.rules.party import PartySecret
 from spyroom.games.party.rules.rounds import deal_hands
 from spyroom.store import snapshots
 from spyroom.values import replace
+from tests.support.frames import on_the_wire
 from tests.support.party_game import PartyEvening
 from tests.support.reckoning import reckon
 from tests.support.schema import shape_of
@@ -74,8 +75,9 @@ def test_it_ends_and_its_scores_agree_with_a_plain_reckoning(size):
 def test_nobody_elses_hand_clue_or_pick_changes_a_byte_of_what_one_is_sent(size):
     chance, phases = Random(size), set()
     evening = PartyEvening(size, size).start()
+    room = evening.room
     for _ in happenings(evening, chance):
-        room, party = evening.room, evening.room.public.play
+        before, room, party = room, evening.room, evening.room.public.play
         others = {
             who: replace(hand, word="other", meant=hand.agents[:3], picks=(chance.randrange(25),))
             for who, hand in deal_hands(party.round.circles, party.layout, chance).items()
@@ -83,10 +85,10 @@ def test_nobody_elses_hand_clue_or_pick_changes_a_byte_of_what_one_is_sent(size)
         for name in ("host", None, *(person.name for person in room.public.players)):
             who = name and room.public.named(name) and room.public.named(name).id
             own = {who: room.secret.play.hands[who]} if who in room.secret.play.hands else {}
-            evening.room, sent = room, evening.sent(name)
-            evening.room = room.with_play_secret(PartySecret(others | own))
-            assert evening.sent(name) == sent
-            evening.room = room
+            twin, token = room.with_play_secret(PartySecret(others | own)), evening.token(name)
+            # A latecomer's socket begins here.
+            earlier = [before] if token is None or token in before.access.tokens else []
+            assert on_the_wire(token, *earlier, twin) == on_the_wire(token, *earlier, room)
         # What is secret must also be nowhere in the public part, which the twin shares.
         for circle in evening.party["circles"]:
             assert (
