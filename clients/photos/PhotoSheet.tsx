@@ -27,7 +27,7 @@ export function PhotoSheet({ photo, onClose }: Closable & { photo: PhotoInfo }) 
   return (
     <Sheet title={photo.caption || t("photos.one")} onClose={onClose}>
       <div class="close-up close-up--small">
-        <Picture path={photo.picture} />
+        <Picture path={photo.picture} large />
       </div>
       {photo.may_change && view.phase === "lobby" && (
         <form class="stack" onSubmit={save}>

@@ -13,7 +13,10 @@ import { namesOf, teamName } from "shared/text/wording";
 import { useAttempt } from "shared/ui/alerts";
 import { Button, Fault } from "shared/ui/controls";
 import { Careful, Opener } from "shared/ui/Sheet";
+import { More } from "./More";
 import { PastClues } from "./PastClues";
+
+const GAMES_AT_ONCE = 10;
 
 /** One evening's standings, awards and games. */
 export function Evening({ evening }: { evening: PastEveningView }) {
@@ -74,9 +77,8 @@ export function Standings({ standings }: { standings: StandingView[] }) {
 
 /** The server gives them a page at a time. */
 function PastGames({ first, before }: { first: number; before: number }) {
-  const { record, fault } = usePastGames(`before=${before}`);
+  const { record, fault } = usePastGames(`before=${before}&limit=${Math.min(before - first, GAMES_AT_ONCE)}`);
   const [replay, playing] = useReplay();
-  const [more, setMore] = useState(false);
   const games = record?.games.filter(({ number }) => number >= first) ?? [];
   const oldest = games[games.length - 1]?.number ?? first;
   return (
@@ -85,8 +87,11 @@ function PastGames({ first, before }: { first: number; before: number }) {
       {games.map((past) => (
         <PastGame key={past.number} past={past} onReplay={() => replay(past.number, 0)} />
       ))}
-      {oldest > first && !more && <Button onClick={() => setMore(true)}>{t("scores.earlier")}</Button>}
-      {more && <PastGames first={first} before={oldest} />}
+      {oldest > first && (
+        <More>
+          <PastGames first={first} before={oldest} />
+        </More>
+      )}
       {playing}
     </>
   );

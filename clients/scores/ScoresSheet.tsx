@@ -1,7 +1,7 @@
 import { SavePicture } from "clients/shows/SavePicture";
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
-import type { EveningsView, PastEveningView } from "shared/protocol";
+import type { PastEveningView } from "shared/protocol";
 import { useGame, useRoom } from "shared/room/context";
 import { useEvenings } from "shared/room/useRecord";
 import { capitals, language, t } from "shared/text";
@@ -11,15 +11,19 @@ import { Button, Fault } from "shared/ui/controls";
 import { Face } from "shared/ui/Face";
 import { Careful, type Closable, Opener, Sheet } from "shared/ui/Sheet";
 import { DeleteEvening, Evening, Standings, useReplay } from "./Evening";
+import { More } from "./More";
 
 const PAGES = ["tonight", "earlier", "ever"] as const;
+const EVENINGS_AT_ONCE = 10;
 
 /** All that a room counts, on one page. */
 export function ScoresSheet({ onClose }: Closable) {
-  const { record, fault } = useEvenings();
+  // Tonight, and whether there has been any other.
+  const { record, fault } = useEvenings("limit=2&totals=none");
   const [chosen, setPage] = useState<(typeof PAGES)[number]>("tonight");
-  const earlier = record?.evenings.filter(({ open }) => !open) ?? [];
-  const hasMore = { tonight: true, earlier: earlier.length > 0, ever: Boolean(record?.all_time.length) };
+  const latest = record?.evenings ?? [];
+  const earlier = latest.find(({ open }) => !open);
+  const hasMore = { tonight: true, earlier: Boolean(earlier), ever: latest.length > 0 };
   // Its last evening may have been deleted.
   const page = hasMore[chosen] ? chosen : "tonight";
   return (
@@ -34,11 +38,9 @@ export function ScoresSheet({ onClose }: Closable) {
         </div>
       )}
       <Fault>{fault}</Fault>
-      {page === "tonight" && (
-        <Tonight evening={record?.evenings.find(({ open }) => open)} loaded={Boolean(record)} />
-      )}
-      {page === "earlier" && earlier.map((evening) => <Earlier key={evening.number} evening={evening} />)}
-      {page === "ever" && record && <AllTime record={record} />}
+      {page === "tonight" && <Tonight evening={latest.find(({ open }) => open)} loaded={Boolean(record)} />}
+      {page === "earlier" && earlier && <EarlierEvenings before={earlier.number + 1} />}
+      {page === "ever" && <AllTime />}
     </Sheet>
   );
 }
@@ -70,6 +72,25 @@ function Tonight({ evening, loaded }: { evening: PastEveningView | undefined; lo
   );
 }
 
+function EarlierEvenings({ before }: { before: number }) {
+  const { record, fault } = useEvenings(`before=${before}&limit=${EVENINGS_AT_ONCE + 1}&totals=none`);
+  const evenings = record?.evenings ?? [];
+  const next = evenings[EVENINGS_AT_ONCE];
+  return (
+    <>
+      <Fault>{fault}</Fault>
+      {evenings.slice(0, EVENINGS_AT_ONCE).map((evening) => (
+        <Earlier key={evening.number} evening={evening} />
+      ))}
+      {next && (
+        <More>
+          <EarlierEvenings before={next.number + 1} />
+        </More>
+      )}
+    </>
+  );
+}
+
 function Earlier({ evening }: { evening: PastEveningView }) {
   return (
     <Opener label={eveningName(evening)}>
@@ -84,10 +105,14 @@ function Earlier({ evening }: { evening: PastEveningView }) {
   );
 }
 
-function AllTime({ record: { all_time, pairs, best_clues } }: { record: EveningsView }) {
+function AllTime() {
+  // Pupils of earlier classes are forgotten, and would be so many strangers under the same code names.
+  const { record, fault } = useEvenings("limit=0&totals=remembered");
+  const { all_time = [], pairs = [], best_clues = [] } = record ?? {};
   const [replay, playing] = useReplay();
   return (
     <>
+      <Fault>{fault}</Fault>
       <Standings standings={all_time} />
       {pairs.length > 0 && <h3>{t("scores.pairs")}</h3>}
       <ol class="history">

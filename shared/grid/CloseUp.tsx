@@ -38,7 +38,7 @@ export function CloseUp() {
   return (
     <Sheet title={t("closeup")} onClose={() => setShown(null)}>
       <div class="close-up">
-        <Picture path={card.picture} />
+        <Picture path={card.picture} large />
         <p role="status">
           <bdi class={printed ? "" : "unseen"}>{capitals(name, "")}</bdi>
         </p>

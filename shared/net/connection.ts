@@ -7,6 +7,7 @@ import { Socket } from "./socket";
 const HANGING_MS = 3000;
 const KNOCKING_MS = 1000;
 const LONGEST_RETRY_MS = 10_000;
+const LONGEST_POLL_RETRY_MS = 1000;
 // Polls are short, since a dead network looks just like no news.
 const POLL_SECONDS = 5;
 const READ_SECONDS = 3;
@@ -142,7 +143,7 @@ export class Connection {
         if (FINAL.includes(refusal.code) || (outside && !this.token)) return this.end(refusal);
         this.update(outside ? { trouble: refusal, sight: null } : { trouble: refusal });
         // A token that is outside is knocking, and must keep asking.
-        const pause = outside ? KNOCKING_MS : failures && backoff(failures, HANGING_MS);
+        const pause = outside ? KNOCKING_MS : failures && backoff(failures, LONGEST_POLL_RETRY_MS);
         await new Promise((resume) => setTimeout(resume, pause));
         failures++;
       }

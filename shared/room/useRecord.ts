@@ -8,7 +8,7 @@ const RETRY_MS = 1500;
 const AMENDING = /^(photo_|clue_struck|pupil_removed|player_renamed|players_merged|evening_deleted)/;
 
 export const usePastGames = (query: string) => useRecord<GamesView>(`/games?${query}`);
-export const useEvenings = () => useRecord<EveningsView>("/evenings");
+export const useEvenings = (query: string) => useRecord<EveningsView>(`/evenings?${query}`);
 
 /** A part of the room's record. A load that fails is tried again. */
 function useRecord<Part>(path: string): { record?: Part; fault?: string } {

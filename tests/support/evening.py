@@ -1,7 +1,7 @@
 """A room without a server: commands go in and views come out as JSON, with time and chance in our hands."""
 
 import json
-from functools import partial
+from functools import partial, reduce
 from random import Random
 
 import pytest
@@ -30,6 +30,7 @@ from spyroom.room.record.evening_views import evenings_view
 from spyroom.room.record.game_views import games_view
 from spyroom.room.record.state import Evening as PastEvening
 from spyroom.room.record.state import PastGame, Register
+from spyroom.room.record.totals import Totals
 from spyroom.room.state.archive import Archive, ArchiveWanted
 from spyroom.room.state.credentials import digest
 from spyroom.room.state.game import Audience
@@ -125,7 +126,10 @@ class Evening:
 
     @property
     def evenings(self):
-        return json.loads(to_json(evenings_view(self.room.public, self.stored(PastEvening))))
+        every = [*self.stored(PastEvening), self.room.public.tonight]
+        listed = [evening for evening in reversed(every) if evening.is_worth_listing]
+        totals = reduce(Totals.with_evening, every, Totals())
+        return json.loads(to_json(evenings_view(self.room.public, listed, totals)))
 
     def you(self, who):
         return you(self.room, identify(self.room, self.token(who)), self.token(who))

@@ -1,20 +1,25 @@
 """A table's photos. The room lists them, and their bytes are saved and deleted with that list."""
 
+import asyncio
 from functools import partial
 from secrets import token_urlsafe
 
 from spyroom.pictures.redrawing import redraw
+from spyroom.pictures.small import Size, small_copy
 from spyroom.pictures.twins import find_twin
+from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import identify_member
 from spyroom.room.cards import photos
 from spyroom.room.cards.state import Photo
 from spyroom.room.state.credentials import Digest
 from spyroom.room.state.room import Context, Room
 from spyroom.service.lanes import Lane
+from spyroom.service.memo import Memo
 from spyroom.service.rooms import Rooms
 from spyroom.service.storage import Storage
 
 ID_BYTES = 16
+SMALL_COPIES = 500
 
 
 class Photos:
@@ -22,6 +27,16 @@ class Photos:
         self.lane = Lane()
         self._storage = storage
         self._rooms = rooms
+        self._small = Memo[bytes](SMALL_COPIES)
+
+    async def read(self, photo_id: str, size: Size | None) -> bytes:
+        """With a size, a small copy. The store is always asked, since the photo may have been deleted."""
+        if (jpeg := await self._storage.photo(photo_id)) is None:
+            raise Refusal("not_found", "photos.gone")
+        if size is None:
+            return jpeg
+        # A thread will do, since this is a picture that we have drawn ourselves.
+        return await self._small.of((photo_id, size), lambda: asyncio.to_thread(small_copy, jpeg, size))
 
     async def redraw(self, code: str, upload: bytes) -> bytes:
         return await self.lane.run(code, partial(redraw, upload))

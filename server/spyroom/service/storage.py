@@ -1,5 +1,6 @@
 """The store in the service's terms: whole rooms go in and come out, and its trouble is a refusal."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from typing import TypeVar
 
@@ -28,6 +29,7 @@ class Storage:
         self._now = now
         self._trouble: str | None = None
         self._garbled = False
+        self._reading = asyncio.Lock()
 
     async def load(self, code: str, known: Room | None = None) -> Room:
         """The known room itself, if the store has no other."""
@@ -87,17 +89,18 @@ class Storage:
         """One that is damaged hides no other. One that is too new is refused, since a sum would lack it."""
         names = [snapshots.record_name(kind, number) for number in numbers]
         found = []
-        # A few at a time, so that other rooms play on.
         for first in range(0, len(names), RECORDS_AT_ONCE):
-            for body in await self._ask(
-                self._store.load_records(code, names[first : first + RECORDS_AT_ONCE])
-            ):
-                try:
-                    found.append(snapshots.decode_record(body, kind))
-                except snapshots.Damaged as error:
-                    log.error("%s: %s", code, error)
-                except snapshots.TooNew as error:
-                    raise unreadable(code, error) from None
+            # However many ask, other rooms play on between any two records.
+            async with self._reading:
+                some = names[first : first + RECORDS_AT_ONCE]
+                for body in await self._ask(self._store.load_records(code, some)):
+                    await asyncio.sleep(0)
+                    try:
+                        found.append(snapshots.decode_record(body, kind))
+                    except snapshots.Damaged as error:
+                        log.error("%s: %s", code, error)
+                    except snapshots.TooNew as error:
+                        raise unreadable(code, error) from None
         return found
 
     async def photo(self, photo_id: str) -> bytes | None:

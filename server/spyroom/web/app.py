@@ -5,6 +5,7 @@ from functools import cache
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from spyroom import __version__
@@ -18,11 +19,12 @@ from spyroom.web.site import Site
 
 DESCRIPTION = """Commands go up and views come down, here or over the socket `/api/rooms/{code}/live`.
 Its first message is a `Hello`; then it takes `{id, command}` and sends the schemas named `…Frame`."""
+GZIP_LEVEL = 4
 _REFUSED = {"model": Refused, "description": "Refused, and nothing changed"}
 
 
 def create_app(site: Site) -> ASGIApp:
-    routes = create_routes()
+    routes = GZipMiddleware(create_routes(), compresslevel=GZIP_LEVEL)
 
     async def doors(scope: Scope, receive: Receive, send: Send) -> None:
         scope["spyroom.site"] = site

@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Query, Response
 
 from spyroom.pictures.banks import drawing
+from spyroom.pictures.small import Size
 from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import identify_member
 from spyroom.room.cards import photos
@@ -63,10 +64,10 @@ async def remove_photo(call: Commanding, code: Code, photo_id: PhotoId) -> messa
 
 
 @router.get("/photos/{photo_id}.jpg", include_in_schema=False)
-async def photo_file(call: Looking, photo_id: str) -> Response:
-    if (jpeg := await call.service.storage.photo(photo_id)) is None:
-        raise Refusal("not_found", "photos.gone")
-    return Response(jpeg, headers={"cache-control": "private, max-age=3600"}, media_type="image/jpeg")
+async def photo_file(call: Looking, photo_id: str, size: Size | None = None) -> Response:
+    picture = await call.service.photos.read(photo_id, size)
+    kind = "image/webp" if size else "image/jpeg"
+    return Response(picture, headers={"cache-control": "private, max-age=3600"}, media_type=kind)
 
 
 @router.get("/pictures/{bank}/{name}.svg", include_in_schema=False)

@@ -9,9 +9,13 @@ from spyroom.games.party.report import Report, as_csv
 from spyroom.room.amends import evenings
 from spyroom.room.record.evening_views import EveningsView, KnownPeople, evenings_view, people_view
 from spyroom.room.record.game_views import GamesView, games_view
+from spyroom.room.record.totals import Totals
+from spyroom.service.records import GAMES_AT_ONCE
 from spyroom.web.callers import Code, Commanding, Looking
 from spyroom.web.refusals import JsonResponse
 from spyroom.web.schema import MAY_HAVE_TOKEN, NEEDS_TOKEN
+
+MOST_EVENINGS = 1000
 
 router = APIRouter()
 
@@ -22,19 +26,35 @@ async def list_games(
     code: Code,
     number: Annotated[int | None, Query(description="Only this game")] = None,
     before: Annotated[int | None, Query(description="Only games with a lower number")] = None,
+    limit: Annotated[int, Query(ge=1, le=GAMES_AT_ONCE, description="At most so many")] = GAMES_AT_ONCE,
 ) -> Response:
     """The newest 50 finished games, and this evening's standings."""
     room = await call.enter_room(code)
-    games = await call.service.records.games(room, before=before, only=number)
+    games = await call.service.records.games(room, before=before, only=number, limit=limit)
     return JsonResponse(games_view(room, games, GAMES))
 
 
 @router.get("/api/rooms/{code}/evenings", response_model=EveningsView, openapi_extra=MAY_HAVE_TOKEN)
-async def list_evenings(call: Looking, code: Code) -> Response:
-    """Every evening, the newest first, and what they add up to."""
+async def list_evenings(
+    call: Looking,
+    code: Code,
+    before: Annotated[int | None, Query(description="Only evenings with a lower number")] = None,
+    limit: Annotated[int | None, Query(ge=0, le=MOST_EVENINGS, description="At most so many")] = None,
+    totals: Annotated[
+        Literal["all", "remembered", "none"], Query(description="Whose results are added up")
+    ] = "all",
+) -> Response:
+    """The evenings, the newest first, and what all of them add up to."""
     room = await call.enter_room(code)
-    past = await call.service.records.evenings(room)
-    return JsonResponse(evenings_view(room.public, past))
+    records = call.service.records
+    listed = await records.evenings(room, before=before, limit=limit)
+    ever = Totals()
+    if totals != "none":
+        ended = await records.totals(room)
+        ever = (ended if totals == "all" else ended.among(room.public.people)).with_evening(
+            room.public.tonight
+        )
+    return JsonResponse(evenings_view(room.public, listed, ever))
 
 
 @router.delete("/api/rooms/{code}/evenings/{number}", status_code=204, openapi_extra=NEEDS_TOKEN)

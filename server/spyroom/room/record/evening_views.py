@@ -1,18 +1,18 @@
 """Standings and awards: tonight's, those of earlier evenings, and of all time."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
+from heapq import nlargest
 
 from typing_extensions import TypedDict
 
 from spyroom.cards import Team
 from spyroom.room.people.views import FaceView, face_view
-from spyroom.room.record import evenings, tally
+from spyroom.room.record import evenings
 from spyroom.room.record.awards import awards
 from spyroom.room.record.state import Award, AwardKind, Evening, GoodClue, Known, Score
+from spyroom.room.record.totals import MOST_LISTED, Totals
 from spyroom.room.state.public import Public
 
-MOST_LISTED = 10
 FEWEST_FOUND_FOR_A_PAIR = 3
 DOUBT = 2
 """So many misses are added to every pair, so that three lucky cards do not beat thirty of thirty-two."""
@@ -87,23 +87,13 @@ class EveningsView(TypedDict):
     best_clues: list[GoodClueView]
 
 
-def evenings_view(public: Public, past: Sequence[Evening]) -> EveningsView:
-    """`past` begins with the oldest."""
-    every = [*past, public.tonight]
-    people = {who: known for evening in every for who, known in evening.people.items()}
-    games = Counter[str]()
-    wins = Counter[str]()
-    for who, score in (each for evening in every for each in evening.scores.items()):
-        games[who] += score.games
-        wins[who] += score.wins
-    clues = tally.best_first(clue for evening in every for clue in evening.clues)[:MOST_LISTED]
-    # An evening may have only its series. One whose only game was undone has that too, and a date.
-    worth_listing = [each for each in every if each.games or (each.series and each.began is None)]
+def evenings_view(public: Public, listed: Iterable[Evening], totals: Totals) -> EveningsView:
+    people = totals.people
     return {
-        "evenings": [_evening_view(public, evening) for evening in reversed(worth_listing)],
-        "all_time": standing_views(public, {who: Score(games[who], wins[who]) for who in games}, people),
-        "pairs": _pair_views(public, every, people),
-        "best_clues": [_clue_view(public, clue, people) for clue in clues if clue.giver in people],
+        "evenings": [_evening_view(public, evening) for evening in listed],
+        "all_time": standing_views(public, totals.scores, people),
+        "pairs": _pair_views(public, totals),
+        "best_clues": [_clue_view(public, clue, people) for clue in totals.clues if clue.giver in people],
     }
 
 
@@ -173,20 +163,21 @@ def _clue_view(public: Public, clue: GoodClue, people: People) -> GoodClueView:
     return {"giver": giver, "word": clue.word, "count": clue.count, "game": clue.game, "line": clue.line}
 
 
-def _pair_views(public: Public, every: Iterable[Evening], people: People) -> list[PairView]:
-    found = Counter[tuple[str, str]]()
-    tried = Counter[tuple[str, str]]()
-    for giver, finders in (each for evening in every for each in evening.readings.items()):
-        for finder, reading in finders.items():
-            found[giver, finder] += reading.found
-            tried[giver, finder] += reading.tried
-    pairs = [pair for pair in found if found[pair] >= FEWEST_FOUND_FOR_A_PAIR and people.keys() >= set(pair)]
+def _pair_views(public: Public, totals: Totals) -> list[PairView]:
+    people = totals.people
+    pairs = [
+        (giver, finder, reading)
+        for giver, finders in totals.readings.items()
+        for finder, reading in finders.items()
+        if reading.found >= FEWEST_FOUND_FOR_A_PAIR and giver in people and finder in people
+    ]
+    best = nlargest(MOST_LISTED, pairs, key=lambda pair: pair[2].found / (pair[2].tried + DOUBT))
     return [
         {
-            "giver": person_view(public, pair[0], people),
-            "finder": person_view(public, pair[1], people),
-            "found": found[pair],
-            "tried": tried[pair],
+            "giver": person_view(public, giver, people),
+            "finder": person_view(public, finder, people),
+            "found": reading.found,
+            "tried": reading.tried,
         }
-        for pair in sorted(pairs, key=lambda pair: -found[pair] / (tried[pair] + DOUBT))[:MOST_LISTED]
+        for giver, finder, reading in best
     ]

@@ -67,6 +67,11 @@ class Evening(Frozen, kw_only=True, tag_field="kind", tag="evening"):
     def game_numbers(self) -> range:
         return range(self.first_game, self.first_game + self.games)
 
+    @property
+    def is_worth_listing(self) -> bool:
+        # An evening may have only its series. One whose only game was undone has that too, and a date.
+        return bool(self.games or (self.series and self.began is None))
+
 
 class Award(Frozen):
     kind: AwardKind
