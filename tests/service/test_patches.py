@@ -36,8 +36,8 @@ JSON = st.recursive(
 
 
 def patch_between(before, after):
-    operations = patches.in_fields({"view": to_json(before)}, {"view": to_json(after)})
-    return json.loads(b"[%b]" % b",".join(operations))
+    before, after = to_json(before), to_json(after)
+    return json.loads(b"[%b]" % patches.between(before, after, "/view")) if before != after else []
 
 
 def applied_by_the_pages(cases):

@@ -14,7 +14,7 @@ BEATS_BEFORE_PING = 4
 BEATS_BEFORE_DROP = 10
 
 Frame = Mapping[str, bytes]
-"""The fields of a `ViewFrame` after its type, each as JSON."""
+"""The fields of a `ViewFrame` after its type, each as JSON. Only `give` changes which a screen has."""
 
 
 class Screen:
@@ -41,6 +41,7 @@ class Screen:
     def give(self, token: str) -> None:
         self.token = digest(token)
         self.given = token
+        self._sent = None
         self._newest = ""
 
     def show(self, frame: Frame | str | Refusal) -> None:
@@ -74,4 +75,9 @@ class Screen:
         self._sent = frame if self.takes_patches else None
         if before is None:
             return to_json({"type": "view"} | {name: Raw(value) for name, value in frame.items()})
-        return b'{"type":"patch","patch":[%b]}' % b",".join(patches.in_fields(before, frame))
+        changes = [
+            patches.between(before[name], value, "/" + name)
+            for name, value in frame.items()
+            if before[name] != value
+        ]
+        return b'{"type":"patch","patch":[%b]}' % b",".join(changes)
