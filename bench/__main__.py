@@ -4,7 +4,7 @@ import argparse
 from dataclasses import replace
 from pathlib import Path
 
-from bench import processes, report, scenarios
+from bench import link, processes, report, scenarios
 
 parser = argparse.ArgumentParser("python -m bench", description=__doc__)
 parser.add_argument("--only", nargs="+", choices=scenarios.SCENARIOS, help="run these scenarios only")
@@ -17,8 +17,11 @@ flags = parser.parse_args()
 
 size = scenarios.TINY if flags.tiny else scenarios.Size()
 size = replace(size, seconds=flags.seconds or size.seconds)
-rivals = [] if flags.no_peer else [processes.BOARDGAME]
+rivals = [] if flags.no_peer else [*processes.PEERS]
 if flags.against:
     rivals.insert(0, processes.Contender("the other Spyroom", python=str(flags.against.absolute())))
 processes.install_node_packages()
-print(report.markdown(scenarios.run(flags.only or scenarios.SCENARIOS, size, rivals, flags.rounds), size))
+chosen = flags.only or scenarios.SCENARIOS
+if set(chosen) & set(scenarios.ON_WIFI):
+    link.move_to_own_network()
+print(report.markdown(scenarios.run(chosen, size, rivals, flags.rounds), size))

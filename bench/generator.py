@@ -10,12 +10,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-import psutil
-
 from bench import vocabulary
 from bench.processes import BENCH, Contender, Server, program, serving
 
-ORDER_SECONDS = 240
+ORDER_SECONDS = 600
 CLUES = 20_000
 SCREENS = 8
 
@@ -25,7 +23,6 @@ class Sample:
     """One stretch of load."""
 
     cpu_ms: float
-    generator_cpu_ms: float
     p50_ms: float
     p99_ms: float
     rate: float
@@ -52,13 +49,11 @@ class Generator:
 
     def measure(self, name: str, **options: float) -> Sample:
         server_before = self.server.cpu_seconds()
-        own_before = self._cpu_seconds()
         answer = self.order(name, **options)
         latencies = answer["latencies"]
         moves = len(answer["latencies"])
         return Sample(
             cpu_ms=1000 * (self.server.cpu_seconds() - server_before) / moves,
-            generator_cpu_ms=1000 * (self._cpu_seconds() - own_before) / moves,
             p50_ms=statistics.median(latencies),
             p99_ms=statistics.quantiles(latencies, n=100, method="inclusive")[-1],
             rate=moves / answer["seconds"],
@@ -66,9 +61,6 @@ class Generator:
             resident_bytes=self.server.resident_bytes(),
             dropped=answer["dropped"],
         )
-
-    def _cpu_seconds(self) -> float:
-        return sum(psutil.Process(self._process.pid).cpu_times()[:2])
 
 
 @contextmanager

@@ -9,7 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,6 +19,7 @@ import psutil
 
 from bench import vocabulary
 from tests.support.ports import free_port
+from tests.support.screens import HOST
 
 BENCH = Path(__file__).parent
 PATIENCE_SECONDS = 60
@@ -28,13 +29,17 @@ STORE = "rooms.sqlite3"
 @dataclass(frozen=True)
 class Contender:
     name: str
-    kind: Literal["sqlite", "redis", "boardgame"] = "sqlite"
+    kind: Literal["sqlite", "redis", "boardgame", "flatfile"] = "sqlite"
     python: str = sys.executable
+
+    @property
+    def is_peer(self) -> bool:
+        return self.kind in ("boardgame", "flatfile")
 
 
 SPYROOM = Contender("Spyroom")
 ON_REDIS = Contender("Spyroom on Redis", "redis")
-BOARDGAME = Contender("boardgame.io", "boardgame")
+PEERS = (Contender("boardgame.io on FlatFile", "flatfile"), Contender("boardgame.io in memory", "boardgame"))
 
 
 @dataclass(frozen=True)
@@ -42,12 +47,20 @@ class Server:
     protocol: str
     port: int
     folder: Path
-    processes: Sequence[psutil.Process]
+    processes: list[psutil.Process]
     start_seconds: float
+    launch: Callable[[], psutil.Process]
 
     @property
     def url(self) -> str:
         return f"http://127.0.0.1:{self.port}"
+
+    def restart(self, meanwhile: Callable[[], object] = lambda: None) -> None:
+        stopping = self.processes.pop()
+        stopping.terminate()
+        stopping.wait(PATIENCE_SECONDS)
+        meanwhile()
+        self.processes.append(self.launch())
 
     def cpu_seconds(self) -> float:
         """User and system time, of every thread and of finished children."""
@@ -87,16 +100,23 @@ def serving(contender: Contender) -> Iterator[Server]:
             store = f"redis://127.0.0.1:{port}"
         port = free_port()
         started = time.perf_counter()
-        if contender.kind == "boardgame":
+        if contender.is_peer:
             (folder / "words.json").write_text(json.dumps(vocabulary.cards()))
             command = [program("node"), str(BENCH / "peer" / "server.js"), str(port), "words.json"]
+            command += ["matches"] if contender.kind == "flatfile" else []
         else:
             command = [contender.python, "-m", "spyroom", "--host", "127.0.0.1", "--port", str(port)]
             command += ["--store", store, "--no-rate-limits"]
-        processes.append(stack.enter_context(_running(command, folder, port)))
-        _fetch(port, "/games" if contender.kind == "boardgame" else "/")
-        protocol = "boardgame" if contender.kind == "boardgame" else "spyroom"
-        yield Server(protocol, port, folder, processes, time.perf_counter() - started)
+            command += ["--allow-host", HOST]
+
+        def launch() -> psutil.Process:
+            process = stack.enter_context(_running(command, folder, port))
+            _fetch(port, "/games" if contender.is_peer else "/")
+            return process
+
+        processes.append(launch())
+        protocol = "boardgame" if contender.is_peer else "spyroom"
+        yield Server(protocol, port, folder, processes, time.perf_counter() - started, launch)
 
 
 @contextmanager
@@ -105,7 +125,7 @@ def _running(command: list[str], folder: Path, port: int) -> Iterator[psutil.Pro
     # An installed package has its bytecode, so the first start must be free to write it.
     environment |= {"NODE_ENV": "production", "PYTHONDONTWRITEBYTECODE": ""}
     log = folder / f"{port}.log"
-    with log.open("wb") as output:
+    with log.open("ab") as output:
         process = subprocess.Popen(command, cwd=folder, env=environment, stdout=output, stderr=output)
     try:
         deadline = time.monotonic() + PATIENCE_SECONDS

@@ -3,8 +3,9 @@
 import os
 import platform
 import subprocess
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import astuple, replace
+from operator import attrgetter
 from pathlib import Path
 from statistics import median_high
 
@@ -21,8 +22,8 @@ def markdown(rounds: list[Round], size: Size) -> str:
     columns = ["load", "server", "CPU ms/move", "p50 ms", "p99 ms", "moves/s", "MB", "kB/socket", "kB/frame"]
     tables = [
         _table(["what a table feels", *(contender.name for contender in felt)], _felt(rounds, felt)),
-        _table(["CPU for a move", "against", "ratio", "range"], _ratios(rounds, size)),
-        _table([*columns, "generator ms/move"], _details(rounds, size)),
+        _table(["a move", "against", "ratio", "range"], _ratios(rounds, size)),
+        _table(columns, _details(rounds, size)),
     ]
     return "\n\n".join(filter(None, [_machine(), *tables]))
 
@@ -30,31 +31,32 @@ def markdown(rounds: list[Round], size: Size) -> str:
 def _felt(rounds: list[Round], contenders: list[Contender]) -> Iterator[Row]:
     for what in rounds[0][SPYROOM].felt:
         figures = (median_high(each[contender].felt[what] for each in rounds) for contender in contenders)
-        yield what, *(f"{figure:.{0 if what.endswith('ms') else 1}f}" for figure in figures)
+        yield what, *(f"{figure:.{1 if what.endswith(', s') else 0}f}" for figure in figures)
 
 
 def _ratios(rounds: list[Round], size: Size) -> Iterator[Row]:
     usual = (SPYROOM, "moves")
-    busy = (SPYROOM, "moves saturated")
-    few = f"in {size.rooms} rooms"
-    many = f"in {10 * size.rooms:,} rooms"
-    pairs: list[tuple[str, str, Stretch, Stretch]] = []
+    cpu = attrgetter("cpu_ms")
+    pairs: list[tuple[str, str, Callable[[Sample], float], Stretch, Stretch]] = []
     for rival in rounds[0]:
         if rival not in (SPYROOM, ON_REDIS):
             pairs += [
-                ("on SQLite", rival.name, usual, (rival, "moves")),
-                ("on SQLite, saturated", rival.name, busy, (rival, "moves saturated")),
+                ("bytes for a screen", rival.name, attrgetter("frame_bytes"), usual, (rival, "moves")),
+                ("CPU", rival.name, cpu, usual, (rival, "moves")),
             ]
     pairs += [
-        ("on Redis, its own included", "on SQLite", (ON_REDIS, "moves"), usual),
-        (many, few, (SPYROOM, "rooms"), usual),
-        (f"{many}, saturated", few, (SPYROOM, "rooms saturated"), busy),
-        (f"in game {size.game}", "in the first games", (SPYROOM, "games"), (SPYROOM, "first games")),
-        (f"with {size.words:,} words on file", "with the classic bank", (SPYROOM, "words"), usual),
+        ("CPU on Redis, its own included", "on SQLite", cpu, (ON_REDIS, "moves"), usual),
+        (
+            f"CPU in game {size.game:,}",
+            "in the first games",
+            cpu,
+            (SPYROOM, "games"),
+            (SPYROOM, "first games"),
+        ),
     ]
-    for what, against, ours, theirs in pairs:
+    for what, against, cost, ours, theirs in pairs:
         both = zip(_samples(rounds, *ours), _samples(rounds, *theirs), strict=False)
-        if ratios := sorted(one.cpu_ms / other.cpu_ms for one, other in both if other.cpu_ms):
+        if ratios := sorted(cost(one) / cost(other) for one, other in both if cost(other)):
             yield what, against, f"{median_high(ratios):.2f}×", f"{ratios[0]:.2f}–{ratios[-1]:.2f}"
 
 
@@ -72,9 +74,6 @@ def _details(rounds: list[Round], size: Size) -> Iterator[Row]:
         "moves": (size.rooms, ""),
         "moves saturated": (size.rooms, ", saturated"),
         "sockets": (size.sockets // SCREENS, ""),
-        "rooms": (10 * size.rooms, ""),
-        "rooms saturated": (10 * size.rooms, ", saturated"),
-        "words": (size.rooms, f", {size.words:,} words each"),
         "first games": (size.old_rooms, ", first games"),
         "games": (size.old_rooms, f", game {size.game}"),
     }
@@ -93,8 +92,7 @@ def _details(rounds: list[Round], size: Size) -> Iterator[Row]:
                     f"{sample.rate:.0f}",
                     f"{sample.resident_bytes / 1e6:.0f}",
                     "" if note else f"{per_socket / 1000:.0f}",
-                    f"{sample.frame_bytes / 1000:.1f}",
-                    f"{sample.generator_cpu_ms:.2f}",
+                    f"{sample.frame_bytes / 1000:.2f}",
                 )
 
 

@@ -5,24 +5,15 @@ import sys
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 
-from bench import table, vocabulary
+from bench import features, table, wifi
 from bench.generator import SCREENS, Generator, Sample, loading
+from bench.link import MEGABITS
 from bench.processes import ON_REDIS, SPYROOM, Contender, serving
 
-SCENARIOS = (
-    "moves",
-    "sockets",
-    "rooms",
-    "games",
-    "words",
-    "redis",
-    "pointers",
-    "party",
-    "stalls",
-    "tv",
-    "start",
-)
+ON_WIFI = ("wifi", "features", "record")
+SCENARIOS = (*ON_WIFI, "moves", "sockets", "games", "redis", "stalls", "tv", "start")
 RATE = 200
+PICKING_SECONDS = 3
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,14 +23,33 @@ class Size:
     old_rooms: int = 10
     game: int = 1000
     words: int = 10_000
-    phones: int = 60
+    phones: int = 30
+    crowds: Sequence[tuple[int, int]] = ((30, 10), (64, 10), (30, 2), (64, 5))
+    """So many phones on so many Mbit/s."""
+    lessons: Sequence[int] = (20, 200)
+    games: int = 1500
+    photos: int = 25
     expiring: int = 5000
     seconds: float = 10
     starts: int = 3
 
 
 # A sweep is half a minute away, so nothing expires.
-TINY = Size(rooms=2, sockets=40, old_rooms=2, game=3, words=100, phones=5, expiring=0, seconds=0.2, starts=1)
+TINY = Size(
+    rooms=2,
+    sockets=40,
+    old_rooms=2,
+    game=3,
+    words=100,
+    phones=5,
+    crowds=((5, 10),),
+    lessons=(2,),
+    games=2,
+    photos=2,
+    expiring=0,
+    seconds=0.2,
+    starts=1,
+)
 
 
 @dataclass
@@ -61,13 +71,11 @@ def run(chosen: Collection[str], size: Size, rivals: Sequence[Contender], rounds
 
 def _round(chosen: Collection[str], size: Size, rivals: Sequence[Contender]) -> Round:
     results = {contender: Results() for contender in (SPYROOM, *rivals, ON_REDIS)}
-    if {"moves", "sockets", "rooms", "words", "redis"} & {*chosen}:
+    if {"moves", "sockets", "redis"} & {*chosen}:
         for contender in (SPYROOM, *rivals):
             _crowd(contender, results[contender], chosen, size)
     if "redis" in chosen:
         _crowd(ON_REDIS, results[ON_REDIS], (), size)
-    if "words" in chosen:
-        _long_lists(results[SPYROOM], size)
     if "games" in chosen:
         _long_series(results[SPYROOM], size)
     for contender, found in results.items():
@@ -78,8 +86,9 @@ def _round(chosen: Collection[str], size: Size, rivals: Sequence[Contender]) -> 
 
 def _felt(contender: Contender, chosen: Collection[str], size: Size) -> table.Figures:
     scenarios: dict[str, Callable[[], table.Figures]] = {
-        "pointers": lambda: table.pointing(contender, size.phones, size.seconds),
-        "party": lambda: table.picking(contender, size.phones + 4, min(2, size.seconds)),
+        "wifi": lambda: _on_wifi(contender, size),
+        "features": lambda: features.first_evening(contender, size.phones, size.photos),
+        "record": lambda: _on_record(contender, size),
         "stalls": lambda: table.stalls(contender, size.words, size.expiring),
         "tv": lambda: table.slow_tv(contender, size.seconds / 20),
         "start": lambda: {
@@ -93,28 +102,37 @@ def _felt(contender: Contender, chosen: Collection[str], size: Size) -> table.Fi
     }
 
 
+def _on_wifi(contender: Contender, size: Size) -> table.Figures:
+    seconds = min(PICKING_SECONDS, size.seconds)
+    figures: table.Figures = {}
+    for phones, megabits in size.crowds:
+        figures |= wifi.picking(contender, phones, megabits, seconds, polling=False)
+    figures |= wifi.picking(contender, size.phones, MEGABITS, seconds, polling=True)
+    return figures | wifi.pointing(contender, size.phones, MEGABITS, size.seconds)
+
+
+def _on_record(contender: Contender, size: Size) -> table.Figures:
+    figures: table.Figures = {}
+    for lessons in size.lessons:
+        figures |= features.after_lessons(contender, size.phones, lessons)
+    return figures | features.after_games(contender, size.phones, size.games)
+
+
 def _crowd(contender: Contender, results: Results, chosen: Collection[str], size: Size) -> None:
     with loading(contender) as load:
         # One room's games bring in whatever a server loads on first use, which is no socket's memory.
         load.order("grow", total=1)
         load.order("age", game=3)
         results.idle_bytes = load.server.resident_bytes()
-        stages = {"moves": size.rooms, "sockets": size.sockets // SCREENS, "rooms": 10 * size.rooms}
+        stages = {"moves": size.rooms, "sockets": size.sockets // SCREENS}
         for name, rooms in stages.items():
             if name == "moves" or name in chosen:
                 _announce(load, f"{rooms} rooms on {contender.name}")
                 load.order("grow", total=rooms)
                 results.samples[name] = load.measure("pace", rate=RATE, seconds=size.seconds)
-                if name != "sockets":
+                if name == "moves":
                     saturated = load.measure("saturate", busy=size.rooms, seconds=size.seconds / 3)
                     results.samples[f"{name} saturated"] = saturated
-
-
-def _long_lists(results: Results, size: Size) -> None:
-    with loading(SPYROOM) as load:
-        _announce(load, f"{size.words} words in each of {size.rooms} rooms")
-        load.order("grow", total=size.rooms, words=vocabulary.english(size.words, seed=2))
-        results.samples["words"] = load.measure("pace", rate=RATE, seconds=size.seconds)
 
 
 def _long_series(results: Results, size: Size) -> None:

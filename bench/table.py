@@ -1,4 +1,4 @@
-"""What a table feels: a class that points, a neighbour that does something heavy, and a slow TV."""
+"""What a table feels: a neighbour that does something heavy, and a slow TV."""
 
 import sqlite3
 import statistics
@@ -20,25 +20,6 @@ LAST_DEALS = 4
 SLOWED = 6
 
 
-def pointing(contender: Contender, phones: int, seconds: float) -> Figures:
-    with loading(contender) as load:
-        found = load.order("point", phones=phones, seconds=seconds)
-    return {
-        f"{phones} phones point and mark once a second: MB/s sent": found["rate"] / 1e6,
-        "their slowest pointer to the last screen, ms": max(found["pointers"]),
-        "their slowest move to the last screen, ms": max(found["moves"]),
-    }
-
-
-def picking(contender: Contender, phones: int, seconds: float) -> Figures:
-    with loading(contender) as load:
-        found = load.order("pick", phones=phones, seconds=seconds)
-    return {
-        f"{phones} phones answer in a party game within {seconds:g} s: MB/s sent": max(found["rates"]) / 1e6,
-        "from the last answer to the reveal on the last screen, ms": max(found["reveals"]),
-    }
-
-
 def stalls(contender: Contender, count: int, expiring: int) -> Figures:
     words = vocabulary.english(count, seed=2)
     with loading(contender) as load:
@@ -46,9 +27,9 @@ def stalls(contender: Contender, count: int, expiring: int) -> Figures:
         load.order("deal", words=words, times=count // BOARD - LAST_DEALS)
         load.order("bystand")
         waits = {
-            "a quiet second": _longest_wait(load, "rest", seconds=1),
-            f"a {count:,}-row list": _longest_wait(load, "list", words=words),
-            "deals from a nearly spent deck": _longest_wait(load, "deal", times=LAST_DEALS + 1),
+            "a quiet second": longest_wait(load, "rest", seconds=1),
+            f"a {count:,}-row list": longest_wait(load, "list", words=words),
+            "deals from a nearly spent deck": longest_wait(load, "deal", times=LAST_DEALS + 1),
         }
         if expiring:
             waits[f"the expiry of {expiring:,} rooms"] = _longest_wait_in_expiry(load, expiring)
@@ -90,7 +71,7 @@ def slow_tv(contender: Contender, settling_seconds: float) -> Figures:
     }
 
 
-def _longest_wait(load: Generator, order: str, **options: object) -> float:
+def longest_wait(load: Generator, order: str, **options: object) -> float:
     load.order("longest")
     load.order(order, **options)
     return float(load.order("longest")["ms"])
@@ -114,4 +95,4 @@ def _longest_wait_in_expiry(load: Generator, count: int) -> float:
             (left,) = db.execute("SELECT count(*) FROM rooms WHERE used = 0").fetchone()
             waited = load.order("longest")["ms"]
             longest = max(longest, waited) if left < count else waited
-        return max(longest, _longest_wait(load, "rest", seconds=0.2))
+        return max(longest, longest_wait(load, "rest", seconds=0.2))

@@ -5,7 +5,8 @@ import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Bystander, dealer, saveList } from "./bystander.js";
-import { pickTogether, pointTogether } from "./classroom.js";
+import { picking, pointing, teach } from "./classroom.js";
+import { Crowd } from "./crowd.js";
 import { MOVES_IN_A_GAME } from "./players.js";
 import { Room } from "./room.js";
 
@@ -18,6 +19,8 @@ const nextClue = inTurn(JSON.parse(readFileSync(cluesFile)));
 const nextRoom = inTurn(rooms);
 let bystander;
 let deal;
+let play;
+let crowd;
 
 function inTurn(items) {
   let count = 0;
@@ -50,10 +53,10 @@ async function measured(play) {
 }
 
 const orders = {
-  async grow({ total, words }) {
+  async grow({ total }) {
     const added = Array.from({ length: total - rooms.length }, () => new Room(protocol, nextClue));
     await aFewAtOnce(added, async (room, place) => {
-      await room.open(Number(port), words);
+      await room.open(Number(port));
       await spread(room, place);
     });
     rooms.push(...added);
@@ -88,9 +91,26 @@ const orders = {
       return Promise.all(Array.from({ length: busy }, player));
     }),
 
-  point: (options) => pointTogether(Number(port), options),
+  async prepare({ what, ...options }) {
+    play = await { picking, pointing }[what](Number(port), options);
+  },
 
-  pick: (options) => pickTogether(Number(port), options),
+  play: () => play(),
+
+  teach: (options) => teach(Number(port), options),
+
+  gather({ seats }) {
+    crowd = new Crowd(Number(port), seats);
+  },
+
+  echo: ({ path }) => crowd.echo(path),
+
+  echoed: () => crowd.echoed(),
+
+  ask({ path }) {
+    crowd.echo(path);
+    return crowd.echoed();
+  },
 
   bystand() {
     bystander = new Bystander(rooms[0]);

@@ -6,11 +6,14 @@ export class Room {
   static dropped = 0;
   static bytes = 0;
 
+  // A spymaster's, and the TV's.
+  view;
+  publicView;
+
   #protocol;
   #nextClue;
   #seats;
   #sockets;
-  #frames = [];
   #revision = 0;
   #unseen;
   #outcome;
@@ -22,16 +25,8 @@ export class Room {
     this.#nextClue = nextClue;
   }
 
-  get view() {
-    return this.#protocol.read(this.#frames[0]);
-  }
-
-  get publicView() {
-    return this.#protocol.read(this.#frames.at(-1));
-  }
-
-  async open(port, words) {
-    this.#seats = await this.#protocol.admit(port, PLAYERS, words);
+  async open(port) {
+    this.#seats = await this.#protocol.admit(port, PLAYERS);
     this.#sockets = this.#seats.map((seat, place) =>
       this.#protocol
         .open(port, seat, {
@@ -69,10 +64,11 @@ export class Room {
   }
 
   #shown(place, revision, frame) {
+    if (place === 0) this.view = this.#protocol.read(frame, this.view);
+    if (place === PLAYERS.length) this.publicView = this.#protocol.read(frame, this.publicView);
     if (revision < this.#revision) return;
     this.#revision = revision;
     Room.bytes += frame.length;
-    this.#frames[place] = frame;
     if (this.#unseen.delete(place) && this.#unseen.size === 0) this.#outcome(true);
   }
 

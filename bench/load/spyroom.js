@@ -1,6 +1,11 @@
 // Spyroom's wire protocol.
 
-import { connect, numberAfter, post, startsWith } from "./wire.js";
+import { applyPatch } from "rfc6902";
+import { connect, post, startsWith } from "./wire.js";
+
+// It comes first in a view, and so in a patch too. Parsing every frame would cost more than the server spends.
+const REVISION = /revision"(?:,"value")?:(\d+)/;
+const HEAD = 160;
 
 export async function admit(port, players, words) {
   const { code, token } = await post(port, "/api/rooms", words ? { settings: { words } } : {});
@@ -14,14 +19,25 @@ export async function admit(port, players, words) {
 
 export function open(port, { code, token }, screen) {
   const socket = connect(port, `/api/rooms/${code}/live`);
-  socket.on("open", () => socket.send(JSON.stringify({ token })));
+  socket.on("open", () => socket.send(JSON.stringify({ token, patches: true })));
   socket.on("message", (frame) => {
-    if (startsWith(frame, '{"type":"view"')) screen.shown(numberAfter(frame, '"revision":'), frame);
-    else if (startsWith(frame, '{"type":"refused"')) screen.refused(JSON.parse(frame).error);
+    if (startsWith(frame, '{"type":"view"') || startsWith(frame, '{"type":"patch"')) {
+      const revision = REVISION.exec(frame.latin1Slice(0, Math.min(HEAD, frame.length)));
+      return screen.shown(Number(revision?.[1] ?? 0), frame);
+    }
+    const { type, id, revision, error } = JSON.parse(frame);
+    if (type === "done") screen.done?.(id, revision);
+    if (type === "refused") screen.refused(error, id);
   });
   return socket;
 }
 
-export const read = (frame) => JSON.parse(frame).view;
+export function read(frame, view) {
+  const message = JSON.parse(frame);
+  if (message.type === "view") return message.view;
+  const whole = { view };
+  applyPatch(whole, message.patch);
+  return whole.view;
+}
 
 export const write = (_seat, command, id, { step }) => JSON.stringify({ id, command: { ...command, step } });

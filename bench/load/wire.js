@@ -1,24 +1,38 @@
 // HTTP and bare sockets to a server on loopback.
 
 import { Agent, request } from "node:http";
-import { json } from "node:stream/consumers";
+import { buffer } from "node:stream/consumers";
+import { gunzipSync } from "node:zlib";
 import WebSocket from "ws";
 
 // Idle connections are given up before either server would close them under us.
-const agent = new Agent({ keepAlive: true, timeout: 2000 });
+export const connections = (maxSockets) => new Agent({ keepAlive: true, timeout: 2000, maxSockets });
 
-// A string is sent as it is.
-export async function post(port, path, body, token) {
-  const headers = { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) };
-  const response = await new Promise((resolve, reject) => {
-    request({ host: "127.0.0.1", port, path, method: "POST", headers, agent }, resolve)
-      .on("error", reject)
+const shared = connections();
+
+// With a body it is a POST, and a string is sent as it is.
+export async function exchange(port, path, { body, token, headers, agent = shared } = {}) {
+  const all = {
+    ...headers,
+    ...(body && { "content-type": "application/json" }),
+    ...(token && { authorization: `Bearer ${token}` }),
+  };
+  const options = { host: "127.0.0.1", port, path, method: body ? "POST" : "GET", headers: all, agent };
+  const response = await new Promise(function ask(resolve, reject) {
+    // On a choked link the server closes connections that seem idle, and a page asks again.
+    request(options, resolve)
+      .on("error", (error) => (error.code === "ECONNRESET" && !body ? ask(resolve, reject) : reject(error)))
       .end(typeof body === "string" ? body : JSON.stringify(body));
   });
-  const answer = await json(response);
-  if (response.statusCode >= 300) throw new Error(`${path}: ${JSON.stringify(answer)}`);
-  return answer;
+  const sent = await buffer(response);
+  const json = () => JSON.parse(response.headers["content-encoding"] ? gunzipSync(sent) : sent);
+  if (response.statusCode >= 300) throw new Error(`${path}: ${JSON.stringify(json())}`);
+  return { json, headers: response.headers };
 }
+
+export const post = async (port, path, body, token) => (await exchange(port, path, { body, token })).json();
+
+export const get = async (port, path, token) => (await exchange(port, path, { token })).json();
 
 // Offers compression as a browser does, and leaves the choice to the server.
 export const connect = (port, path) =>
