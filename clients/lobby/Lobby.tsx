@@ -1,6 +1,7 @@
 import { later } from "clients/later";
 import { Tools } from "clients/menu/Tools";
 import { AddPhotos } from "clients/photos/AddPhotos";
+import { usePhotosAhead } from "clients/photos/usePhotosAhead";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { canFillScreen, isTvSized, toggleFullScreen } from "shared/device/screen";
@@ -45,6 +46,7 @@ export function Lobby({ inviting, guessesHere, seatAction, instead, menu, childr
   const { view, me, may, act } = useRoom();
   const { needs, Choices, Tutorial } = useGame();
   const invitation = useInvitation();
+  usePhotosAhead();
   const [waitedLong, setWaitedLong] = useState(false);
   useEffect(() => {
     const waiting = setTimeout(() => setWaitedLong(true), TIPS_AFTER_MS);

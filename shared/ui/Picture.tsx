@@ -19,9 +19,7 @@ export function Picture(props: Props) {
 }
 
 function Loading({ path, large, children }: Props) {
-  const [source] = useState(
-    () => ROOT + path + (path.startsWith("/photos/") && !large ? `?size=${size()}` : ""),
-  );
+  const [source] = useState(() => (large ? ROOT + path : smallSource(path)));
   const [tries, setTries] = useState(0);
   const [failed, setFailed] = useState(false);
   // A moment's bad Wi-Fi must not leave a card blank for the whole game.
@@ -40,8 +38,10 @@ function Loading({ path, large, children }: Props) {
   return <img class="picture" src={source} alt="" draggable={false} onError={() => setFailed(true)} />;
 }
 
-/** No eye tells more than two pixels to a point in a card of a thumb's size. */
-function size(): "phone" | "tv" {
+/** Where a picture is at the size of this screen's cards. */
+export function smallSource(path: string): string {
+  if (!path.startsWith("/photos/")) return ROOT + path;
+  // On a card of a thumb's size, more than two pixels to a point are wasted.
   const across = Math.min(innerWidth, innerHeight) * Math.min(devicePixelRatio, 2);
-  return across > PIXELS_ACROSS_A_PHONE ? "tv" : "phone";
+  return `${ROOT}${path}?size=${across > PIXELS_ACROSS_A_PHONE ? "tv" : "phone"}`;
 }

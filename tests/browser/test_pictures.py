@@ -13,6 +13,7 @@ from tests.support.party import Party
 from tests.support.photos import add_photo, opened, photo, saved
 from tests.support.remote import Remote
 from tests.support.screens import TV, show
+from tests.support.waiting import until
 
 
 def operative(game, device, name, **options):
@@ -164,6 +165,26 @@ def test_photos_are_added_and_played_through_a_restart(evening, device, server, 
     expect(cleo.locator(".card--covered")).to_have_count(5)
     cleo.guess(last)
     tv.sees("You did it!")
+
+
+def test_photos_come_in_the_lobby_at_each_screens_size_and_a_close_up_is_whole(evening):
+    game = evening()
+    party, phone, tv = game.party, game.phones["red"], game.tv
+    tv.set_viewport_size({"width": TV[0], "height": TV[1]})
+    came = {phone: [], tv: []}
+    for screen, addresses in came.items():
+        screen.on("requestfinished", lambda request, addresses=addresses: addresses.append(request.url))
+    paths = [add_photo(party, "host", photo(number, (1024, 768))).json()["picture"] for number in (1, 2)]
+    for screen, size in ((phone, "phone"), (tv, "tv")):
+        wanted = {f"{screen.base}{path}?size={size}" for path in paths}
+        until(lambda screen=screen, wanted=wanted: screen.evaluate("true") and wanted <= set(came[screen]))
+
+    game.start()
+    for screen, width in ((phone, 256), (tv, 640)):
+        shows_pictures(screen, 2)
+        assert screen.locator(".card img").first.evaluate("(image) => image.naturalWidth") == width
+    phone.locator(".card:has(img)").first.dispatch_event("contextmenu")
+    phone.wait_for_function("() => document.querySelector('.close-up img')?.naturalWidth === 1024")
 
 
 def test_a_picture_that_did_not_come_is_named_and_tried_again(http, device):

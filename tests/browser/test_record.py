@@ -1,10 +1,13 @@
 """A room that remembers its evenings."""
 
+import re
+
 from PIL import Image
 from playwright.sync_api import expect
 
 from spyroom.service.expiry import DAY
-from tests.support.party import other
+from tests.support.party import classroom, other
+from tests.support.screens import show
 from tests.support.waiting import until
 
 
@@ -128,3 +131,32 @@ def test_a_spymaster_of_last_weeks_unfinished_game_is_in_once_it_is_ended(party,
     party.do("host", "next_game", keep_spymasters=True)
     phone.press("red spymaster")
     expect(phone.locator(".me")).to_have_text("red spymaster")
+
+
+def test_scores_has_every_lesson_ten_at_a_time_and_all_time_only_this_class(http, device):
+    party = classroom(http, 13)
+    phone = show(device(), party.code, "/board?player", player={"token": party.tokens["Pupil 0"]})
+    phone.press("Menu", "Scores")
+    expect(phone.locator(".saved")).to_have_count(1)
+    phone.press("All time")
+    expect(phone.locator(".sheet .people li")).to_have_count(3)
+    phone.press("Earlier")
+    evenings = phone.get_by_role("button", name=re.compile(r"^Evening \d"))
+    expect(evenings).to_have_count(10)
+    phone.press("Show more")
+    expect(evenings).to_have_text([re.compile(rf"^Evening {number} ") for number in range(12, 0, -1)])
+    expect(phone.button("Show more")).to_have_count(0)
+    phone.press("Evening 1 ", "Replay game 1")
+    expect(phone.locator(".theatre .card")).to_have_count(25)
+
+
+def test_a_long_evenings_games_come_ten_at_a_time(party, device):
+    for _ in range(12):
+        party.start().lose().do("host", "next_game", keep_spymasters=True)
+    phone = show(device(), party.code, "/board", host=party.tokens["host"])
+    phone.press("Menu", "Scores")
+    expect(phone.locator(".saved")).to_have_count(10)
+    phone.press("Show more")
+    expect(phone.locator(".saved")).to_have_text(
+        [re.compile(f"game {number} ") for number in range(12, 0, -1)]
+    )

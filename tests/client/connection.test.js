@@ -64,6 +64,15 @@ test("the token travels in the header and the hello, and never in an address", (
   );
 });
 
+test("while the server is away a read is tried every second, so that a restart is not felt for long", async () => {
+  start();
+  for (let tries = 0; tries < 8; tries++) {
+    assert.equal(waiting().length, 1);
+    await refuse("restarting", 503);
+    await pass(1000);
+  }
+});
+
 test("a patch changes the socket's own last view, whatever a read has brought meanwhile", async () => {
   start();
   socket().onopen();

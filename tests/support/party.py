@@ -2,6 +2,7 @@
 
 import json
 from contextlib import contextmanager
+from types import SimpleNamespace
 
 import httpx
 from websockets.exceptions import ConnectionClosed
@@ -174,3 +175,24 @@ class Party:
         with self.dial(**options) as socket:
             socket.send(json.dumps({"token": self.tokens[who] if who else None}))
             yield socket
+
+
+def teach(party, pupils=3):
+    """A class comes and plays one round without a miss, in a room that is set for that."""
+    names = {party.join(f"Pupil {number}", None)["id"]: f"Pupil {number}" for number in range(pupils)}
+    party.do("host", "start")
+    party.play_round(names, SimpleNamespace(random=lambda: 0))
+    party.do("host", "move_on")
+    return names
+
+
+def classroom(http, lessons):
+    """The last class is still there."""
+    party = Party(http, preset="class")
+    party.do("host", "configure", settings={"minutes": None, "rounds": 1})
+    for _ in range(lessons - 1):
+        teach(party)
+        party.do("host", "next_class")
+    teach(party)
+    party.do("host", "next_game", keep_spymasters=True)
+    return party

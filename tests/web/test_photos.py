@@ -62,6 +62,17 @@ def test_photos_are_dealt_first_and_a_view_has_only_those_on_the_board(http, par
     assert sum(each["id"] in party.get("red").text for each in ours) == 1
 
 
+def test_a_photo_has_small_copies_which_go_with_it(http, party):
+    added_photo = added(party, data=photo(1, (1500, 2000)))
+    for size, pixels in (("phone", (192, 256)), ("tv", (480, 640))):
+        answer = http.get(added_photo["picture"], params={"size": size})
+        copy = opened(answer.content)
+        assert (answer.headers["content-type"], copy.format, copy.size) == ("image/webp", "WEBP", pixels)
+    assert refusal(http.get(added_photo["picture"], params={"size": "99999"})) == (422, "invalid")
+    change(party, "host", "DELETE", added_photo).raise_for_status()
+    assert refusal(http.get(added_photo["picture"], params={"size": "phone"})) == (404, "not_found")
+
+
 def test_a_photo_is_changed_by_the_table_and_whoever_added_it(http, party):
     party.join("Ann", "red"), party.join("Bo", "red"), party.sit("red")
     first, second = added(party, "Ann"), added(party, "Ann")

@@ -74,7 +74,7 @@ class Records:
 
     async def _read(self, room: Room, kind: type[Record], numbers: Sequence[int]) -> list[Record]:
         """With tonight, and those that are still to be saved."""
-        at_hand = (room.public.last_evening, *room.unfiled, room.public.tonight)
+        at_hand = (*room.unfiled, room.public.tonight)
         held = {record.number: record for record in at_hand if isinstance(record, kind)}
         stored = await self._storage.records(room.code, kind, (each for each in numbers if each not in held))
         found = {each.number: each for each in stored} | held

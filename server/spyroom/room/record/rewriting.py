@@ -22,7 +22,8 @@ def filing(room: Room, before: Archive, after: Archive) -> Room:
     public = replace(
         room.public,
         tonight=tonight,
-        last_evening=ended[-1] if ended else None,
+        # A new copy even if it has not changed, by which the service knows that its totals are stale.
+        last_evening=replace(ended[-1]) if ended else None,
         last_game=after.games[max(after.games)] if after.games else None,
     )
     room = room.with_public(_with_result_as_recorded(public))
