@@ -15,7 +15,7 @@ const rest = (ms: number) => new Promise((resume) => setTimeout(resume, ms));
 /** Fills the browser's cache while the table waits, so that a whole class does not load a board at once. */
 export function usePhotosAhead(): void {
   const { view, you, token } = useRoom();
-  const dealt = you.role !== "watcher" && view.settings.use_photos ? view.photos : 0;
+  const dealt = you.role !== "watcher" && view.settings.use_photos ? view.photos - (view.aside ?? 0) : 0;
   useEffect(() => {
     if (!dealt) return;
     let wanted = true;

@@ -76,7 +76,7 @@ export function Standings({ standings }: { standings: StandingView[] }) {
 }
 
 /** The server gives them a page at a time. */
-function PastGames({ first, before }: { first: number; before: number }) {
+function PastGames({ first, before, focused }: { first: number; before: number; focused?: boolean }) {
   const { record, fault } = usePastGames(`before=${before}&limit=${Math.min(before - first, GAMES_AT_ONCE)}`);
   const [replay, playing] = useReplay();
   const games = record?.games.filter(({ number }) => number >= first) ?? [];
@@ -84,12 +84,17 @@ function PastGames({ first, before }: { first: number; before: number }) {
   return (
     <>
       <Fault>{fault}</Fault>
-      {games.map((past) => (
-        <PastGame key={past.number} past={past} onReplay={() => replay(past.number, 0)} />
+      {games.map((past, place) => (
+        <PastGame
+          key={past.number}
+          past={past}
+          focused={focused && !place}
+          onReplay={() => replay(past.number, 0)}
+        />
       ))}
       {oldest > first && (
         <More>
-          <PastGames first={first} before={oldest} />
+          <PastGames first={first} before={oldest} focused />
         </More>
       )}
       {playing}
@@ -97,7 +102,15 @@ function PastGames({ first, before }: { first: number; before: number }) {
   );
 }
 
-function PastGame({ past, onReplay }: { past: PastGameView; onReplay: () => void }) {
+function PastGame({
+  past,
+  focused,
+  onReplay,
+}: {
+  past: PastGameView;
+  focused?: boolean;
+  onReplay: () => void;
+}) {
   const { view } = useRoom();
   const { tiles, story } = useGame(past.mode);
   const amends = useTokenFor("amend");
@@ -107,7 +120,7 @@ function PastGame({ past, onReplay }: { past: PastGameView; onReplay: () => void
     (past.winners.length ? t("result.wins", { team: names }) : t("result.lost"));
   return (
     <div class="saved">
-      <Button onClick={onReplay}>
+      <Button focused={focused} onClick={onReplay}>
         {t("replay.of", { number: past.number })}{" "}
         <small>{[timeOf(past.ended), tiles[past.mode]?.name(), outcome].filter(Boolean).join(" · ")}</small>
       </Button>

@@ -72,28 +72,28 @@ function Tonight({ evening, loaded }: { evening: PastEveningView | undefined; lo
   );
 }
 
-function EarlierEvenings({ before }: { before: number }) {
+function EarlierEvenings({ before, focused }: { before: number; focused?: boolean }) {
   const { record, fault } = useEvenings(`before=${before}&limit=${EVENINGS_AT_ONCE + 1}&totals=none`);
   const evenings = record?.evenings ?? [];
   const next = evenings[EVENINGS_AT_ONCE];
   return (
     <>
       <Fault>{fault}</Fault>
-      {evenings.slice(0, EVENINGS_AT_ONCE).map((evening) => (
-        <Earlier key={evening.number} evening={evening} />
+      {evenings.slice(0, EVENINGS_AT_ONCE).map((evening, place) => (
+        <Earlier key={evening.number} evening={evening} focused={focused && !place} />
       ))}
       {next && (
         <More>
-          <EarlierEvenings before={next.number + 1} />
+          <EarlierEvenings before={next.number + 1} focused />
         </More>
       )}
     </>
   );
 }
 
-function Earlier({ evening }: { evening: PastEveningView }) {
+function Earlier({ evening, focused }: { evening: PastEveningView; focused?: boolean }) {
   return (
-    <Opener label={eveningName(evening)}>
+    <Opener label={eveningName(evening)} focused={focused}>
       {(close) => (
         <Sheet title={eveningName(evening)} onClose={close}>
           <Evening evening={evening} />

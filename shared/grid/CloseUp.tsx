@@ -26,7 +26,8 @@ export function CloseUp() {
   useLayoutEffect(() => {
     show = setShown;
   }, []);
-  useChange(useRoom().view.photos, () => setShown(null));
+  const { photos, aside } = useRoom().view;
+  useChange(`${photos} ${aside}`, () => setShown(null));
   const card = shown?.cards[shown.place];
   if (!(shown && card?.picture)) return null;
   const { name, printed } = nameOf(card);

@@ -52,15 +52,16 @@ export function Sheet({
 interface OpenerProps {
   label: string;
   look?: "plain" | "primary" | "quiet";
+  focused?: boolean;
   children: (close: () => void) => ComponentChildren;
 }
 
 /** A button that opens a sheet. */
-export function Opener({ label, look, children }: OpenerProps) {
+export function Opener({ label, look, focused, children }: OpenerProps) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button look={look} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <Button look={look} focused={focused} aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {label}
       </Button>
       {open && children(() => setOpen(false))}

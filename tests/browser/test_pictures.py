@@ -185,6 +185,11 @@ def test_photos_come_in_the_lobby_at_each_screens_size_and_a_close_up_is_whole(e
         assert screen.locator(".card img").first.evaluate("(image) => image.naturalWidth") == width
     phone.locator(".card:has(img)").first.dispatch_event("contextmenu")
     phone.wait_for_function("() => document.querySelector('.close-up img')?.naturalWidth === 1024")
+    shown = phone.locator(".close-up img").get_attribute("src").removesuffix(".jpg")
+    party.http.patch(
+        party.path + shown, json={"aside": True}, headers=party.headers("host")
+    ).raise_for_status()
+    expect(phone.locator(".close-up")).to_have_count(0)
 
 
 def test_a_picture_that_did_not_come_is_named_and_tried_again(http, device):

@@ -143,7 +143,8 @@ def test_scores_has_every_lesson_ten_at_a_time_and_all_time_only_this_class(http
     phone.press("Earlier")
     evenings = phone.get_by_role("button", name=re.compile(r"^Evening \d"))
     expect(evenings).to_have_count(10)
-    phone.press("Show more")
+    phone.button("Show more").press("Enter")
+    expect(phone.button("Evening 2 ")).to_be_focused()
     expect(evenings).to_have_text([re.compile(rf"^Evening {number} ") for number in range(12, 0, -1)])
     expect(phone.button("Show more")).to_have_count(0)
     phone.press("Evening 1 ", "Replay game 1")
@@ -156,7 +157,8 @@ def test_a_long_evenings_games_come_ten_at_a_time(party, device):
     phone = show(device(), party.code, "/board", host=party.tokens["host"])
     phone.press("Menu", "Scores")
     expect(phone.locator(".saved")).to_have_count(10)
-    phone.press("Show more")
+    phone.button("Show more").press("Enter")
+    expect(phone.button("Replay game 2 ")).to_be_focused()
     expect(phone.locator(".saved")).to_have_text(
         [re.compile(f"game {number} ") for number in range(12, 0, -1)]
     )
