@@ -101,13 +101,13 @@ def test_from_the_home_page_to_the_replay(devices, http, server):
     for device in devices:
         device.sees("Ben")
     look("05-ready", *devices)
-    sockets = until(lambda: sockets_on_patches(server, party))
 
     ana.press("Start the game")
     for device in devices:
         device.has(".card", 25)
     ana.has(".card--known", 25)
     tv.has(".card--known", 0)
+    sockets = until(lambda: sockets_on_patches(server, party))
     if blue_began := party.turn == "blue":
         party.do("blue", "clue", word=None, number=1)
         guess(cleo, party.cards("bystander", "blue")[0])
