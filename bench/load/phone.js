@@ -1,6 +1,5 @@
 // A phone of a crowd, which uses the network as a page does and draws nothing.
 
-import { once } from "node:events";
 import { open } from "./spyroom.js";
 import { connections, exchange } from "./wire.js";
 
@@ -47,7 +46,8 @@ export class Phone {
       for (const answer of this.#answers) answer(0);
       if (socket === this.#socket) this.#show(Number.POSITIVE_INFINITY);
     });
-    await once(socket, "message");
+    // A page may dial again before the first socket has heard anything.
+    await new Promise((resolve) => socket.once("message", resolve).once("close", resolve));
   }
 
   async poll() {
