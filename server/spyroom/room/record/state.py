@@ -19,6 +19,9 @@ class Score(Frozen):
     games: int = 0
     wins: int = 0
 
+    def __add__(self, other: "Score") -> "Score":
+        return Score(self.games + other.games, self.wins + other.wins)
+
 
 class Known(Frozen):
     """Who somebody was, for when the room has forgotten them."""
@@ -42,6 +45,9 @@ class Reading(Frozen):
 
     found: int = 0
     tried: int = 0
+
+    def __add__(self, other: "Reading") -> "Reading":
+        return Reading(self.found + other.found, self.tried + other.tried)
 
 
 class Evening(Frozen, kw_only=True, tag_field="kind", tag="evening"):

@@ -17,8 +17,7 @@ FEWEST_FOR_A_GOOD_CLUE = 2
 def with_result(evening: Evening, players: Iterable[Participant], times: int = 1) -> Evening:
     scores = dict(evening.scores)
     for player in players:
-        score = scores.get(player.id, Score())
-        scores[player.id] = Score(score.games + times, score.wins + times * player.won)
+        scores[player.id] = scores.get(player.id, Score()) + Score(times, times * player.won)
     played = {who: score for who, score in scores.items() if score.games > 0}
     return replace(evening, games=evening.games + times, scores=played)
 
@@ -36,7 +35,7 @@ def with_details(evening: Evening, game: PastGame, times: int = 1) -> Evening:
             counts.setdefault("finds", Counter())[who] += times * right
             if line.giver:
                 before = readings.setdefault(line.giver, {}).get(who, Reading())
-                readings[line.giver][who] = Reading(before.found + times * right, before.tried + times)
+                readings[line.giver][who] = before + Reading(times * right, times)
         if line.giver and line.found >= FEWEST_FOR_A_GOOD_CLUE and times > 0:
             good.append(GoodClue(line.giver, line.word, line.found, game.number, place))
     clues = best_first(chain((clue for clue in evening.clues if clue.game != game.number), good))
@@ -69,8 +68,7 @@ def merging(evening: Evening, who: str, into: str, known: Known) -> Evening:
 
     scores: dict[str, Score] = {}
     for each, score in evening.scores.items():
-        before = scores.get(named(each), Score())
-        scores[named(each)] = Score(before.games + score.games, before.wins + score.wins)
+        scores[named(each)] = scores.get(named(each), Score()) + score
     counts = {kind: Counter[str]() for kind in evening.counts}
     for kind, counted in evening.counts.items():
         for each, count in counted.items():
@@ -79,8 +77,7 @@ def merging(evening: Evening, who: str, into: str, known: Known) -> Evening:
     for giver, finders in evening.readings.items():
         of_giver = readings.setdefault(named(giver), {})
         for finder, reading in finders.items():
-            so_far = of_giver.get(named(finder), Reading())
-            of_giver[named(finder)] = Reading(so_far.found + reading.found, so_far.tried + reading.tried)
+            of_giver[named(finder)] = of_giver.get(named(finder), Reading()) + reading
     return replace(
         evening,
         scores=scores,

@@ -18,14 +18,12 @@ class Totals(Frozen):
     def with_evening(self, evening: Evening) -> "Totals":
         scores = dict(self.scores)
         for who, score in evening.scores.items():
-            before = scores.get(who, Score())
-            scores[who] = Score(before.games + score.games, before.wins + score.wins)
+            scores[who] = scores.get(who, Score()) + score
         readings = dict(self.readings)
         for giver, finders in evening.readings.items():
             of_giver = readings[giver] = dict(readings.get(giver, {}))
             for finder, reading in finders.items():
-                so_far = of_giver.get(finder, Reading())
-                of_giver[finder] = Reading(so_far.found + reading.found, so_far.tried + reading.tried)
+                of_giver[finder] = of_giver.get(finder, Reading()) + reading
         clues = tally.best_first([*self.clues, *evening.clues])[:MOST_LISTED]
         return Totals(scores, self.people | evening.people, clues, readings)
 
