@@ -124,15 +124,17 @@ def _crowd(contender: Contender, results: Results, chosen: Collection[str], size
         load.order("grow", total=1)
         load.order("age", game=3)
         results.idle_bytes = load.server.resident_bytes()
-        stages = {"moves": size.rooms, "sockets": size.sockets // SCREENS}
-        for name, rooms in stages.items():
-            if name == "moves" or name in chosen:
-                _announce(load, f"{rooms} rooms on {contender.name}")
-                load.order("grow", total=rooms)
-                results.samples[name] = load.measure("pace", rate=RATE, seconds=size.seconds)
-                if name == "moves":
-                    saturated = load.measure("saturate", busy=size.rooms, seconds=size.seconds / 3)
-                    results.samples[f"{name} saturated"] = saturated
+        results.samples["moves"] = _paced(load, contender, size.rooms, size.seconds)
+        saturated = load.measure("saturate", busy=size.rooms, seconds=size.seconds / 3)
+        results.samples["moves saturated"] = saturated
+        if "sockets" in chosen:
+            results.samples["sockets"] = _paced(load, contender, size.sockets // SCREENS, size.seconds)
+
+
+def _paced(load: Generator, contender: Contender, rooms: int, seconds: float) -> Sample:
+    _announce(load, f"{rooms} rooms on {contender.name}")
+    load.order("grow", total=rooms)
+    return load.measure("pace", rate=RATE, seconds=seconds)
 
 
 def _long_series(results: Results, size: Size) -> None:

@@ -2,7 +2,7 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { PLAYERS } from "./players.js";
-import { admit } from "./spyroom.js";
+import { admit, commander } from "./spyroom.js";
 import { post } from "./wire.js";
 
 const REST_MS = 5;
@@ -46,15 +46,14 @@ export async function saveList(port, words) {
   const rows = words.map((word, place) => `${place + 1},${word},"noun, common"`);
   const preview = await post(port, "/api/wordlists/preview", ["id,word,notes", ...rows].join("\n"));
   if (preview.words.length !== words.length) throw new Error("The list was misread.");
-  const { code, token } = await post(port, "/api/rooms", {});
-  const command = { type: "configure", settings: { words: preview.words } };
-  await post(port, `/api/rooms/${code}/commands`, command, token);
+  const host = await post(port, "/api/rooms", {});
+  await commander(port)(host, { type: "configure", settings: { words: preview.words } });
 }
 
 // Each call deals a game from these words alone, and abandons it.
 export async function dealer(port, words) {
-  const [{ code, token }] = await admit(port, PLAYERS, words);
-  const send = (command) => post(port, `/api/rooms/${code}/commands`, command, token);
+  const [seat] = await admit(port, PLAYERS, words);
+  const send = (command) => commander(port)(seat, command);
   let { step } = await send({ type: "configure", settings: { banks: [] } });
   return async () => {
     ({ step } = await send({ type: "start", step }));

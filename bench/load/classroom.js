@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Crowd } from "./crowd.js";
 import { PLAYERS } from "./players.js";
-import { admit } from "./spyroom.js";
+import { admit, commander } from "./spyroom.js";
 import { get, post } from "./wire.js";
 
 const GUESSES = 7;
@@ -12,8 +12,6 @@ const TURNS = 3;
 const pupils = (count, more) =>
   Array.from({ length: count }, (_, place) => ({ name: `Pupil ${place + 1}`, ...more }));
 const waited = ({ tapped, shown }) => shown - tapped;
-const commander = (port) => (seat, command) =>
-  post(port, `/api/rooms/${seat.code}/commands`, command, seat.token);
 const viewOf = (port, { code, token }) => get(port, `/api/rooms/${code}`, token);
 
 // Every phone points and marks once a second, while its team finds its agents.

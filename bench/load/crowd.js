@@ -15,7 +15,7 @@ export class Crowd {
     return this.#phones.filter(({ revision }) => revision === Number.POSITIVE_INFINITY).length;
   }
 
-  // `act` is "dial", "poll" or "hangUp".
+  // `act` is "dial" or "poll".
   all(act) {
     return Promise.all(this.#phones.map((phone) => phone[act]()));
   }

@@ -34,12 +34,13 @@ export class Phone {
   }
 
   async dial() {
-    this.hangUp();
+    this.#socket?.terminate();
     const socket = open(this.#port, this.#seat, {
       shown: (revision) => this.#show(revision),
       done: (id, revision) => this.#answers[id](revision),
-      // On a link that is too slow, a turn's time runs out before all have answered.
-      refused: (_, id) => this.#answers[id](0),
+      refused: ({ code, message }) => {
+        throw new Error(`${code}: ${message}`);
+      },
     });
     this.#socket = socket.on("error", () => {});
     socket.on("close", () => {
@@ -53,18 +54,11 @@ export class Phone {
   async poll() {
     const read = async (query) => this.#show((await this.#fetch(this.#path + query)).json().revision);
     const keepReading = async () => {
-      while (this.#polling) await read(`?after=${this.revision}&wait=5&watching=true`);
+      while (true) await read(`?after=${this.revision}&wait=5&watching=true`);
     };
     await read("");
     this.#polling = true;
     keepReading().catch(() => this.#show(Number.POSITIVE_INFINITY));
-  }
-
-  hangUp() {
-    const socket = this.#socket;
-    this.#socket = undefined;
-    this.#polling = false;
-    socket?.terminate();
   }
 
   // The revision that the command has made.

@@ -17,6 +17,9 @@ export async function admit(port, players, words) {
   return [...seats, { code, token }];
 }
 
+export const commander = (port) => (seat, command) =>
+  post(port, `/api/rooms/${seat.code}/commands`, command, seat.token);
+
 export function open(port, { code, token }, screen) {
   const socket = connect(port, `/api/rooms/${code}/live`);
   socket.on("open", () => socket.send(JSON.stringify({ token, patches: true })));
@@ -27,7 +30,7 @@ export function open(port, { code, token }, screen) {
     }
     const { type, id, revision, error } = JSON.parse(frame);
     if (type === "done") screen.done?.(id, revision);
-    if (type === "refused") screen.refused(error, id);
+    if (type === "refused") screen.refused(error);
   });
   return socket;
 }

@@ -32,9 +32,11 @@ def test_a_tiny_run_reports_every_measure_and_server():
     )
     figures = {what: float(figure) for what, figure in felt}
     assert len(figures) == 44
+    assert all(figure >= 0 for figure in figures.values())
     assert figures["a scan, up to the name form, kB a phone"] > 50, "the others ask for what the page does"
     assert ["CPU", "boardgame.io on FlatFile"] in [row[:2] for row in ratios]
-    assert len({row[1] for row in details}) == 4
+    peers = {"boardgame.io on FlatFile", "boardgame.io in memory"}
+    assert {row[1] for row in details} == {"Spyroom", "Spyroom on Redis", *peers}
 
 
 def test_it_slows_no_network_but_its_own(monkeypatch):
