@@ -8,9 +8,9 @@ from tests.support.programs import need
 from tests.support.screens import CHROMIUMS, HOST, LAUNCH_FLAGS, PATIENCE_MS, PHONE, Evening, Screen, show
 
 # Each device still gets a process of its own, but no spare one is started for it.
+# Not --in-process-gpu: its thread calls setenv while others read the environment, which can crash the start.
 FEWER_PROCESSES = [
     "--renderer-process-limit=1",
-    "--in-process-gpu",
     "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
 ]
 
