@@ -85,8 +85,9 @@ const orders = {
   saturate: ({ busy, seconds }) =>
     measured((move) => {
       const end = performance.now() + seconds * 1000;
+      // Each moves at least once, however late it gets its turn on a busy machine.
       const player = async () => {
-        while (performance.now() < end && (await move(nextRoom())));
+        while ((await move(nextRoom())) && performance.now() < end);
       };
       return Promise.all(Array.from({ length: busy }, player));
     }),
