@@ -40,7 +40,7 @@ export function ReportSheet({ evening, onClose }: Closable & { evening?: number 
   const download = async () => {
     const headers = { authorization: `Bearer ${token}`, "accept-language": language };
     const answer = await fetch(`${ROOT}/api${path}&format=csv`, { headers }).catch(() => undefined);
-    if (!answer?.ok) throw offline();
+    if (!answer?.ok) throw offline("read");
     const href = URL.createObjectURL(await answer.blob());
     Object.assign(document.createElement("a"), {
       href,

@@ -14,8 +14,9 @@ export class Refusal extends Error {
   }
 }
 
-export function offline(): Refusal {
-  return new Refusal("offline", t("net.failed"));
+/** A change may have got through although its answer did not. */
+export function offline(during: "read" | "change"): Refusal {
+  return new Refusal("offline", t(during === "read" ? "net.silent" : "net.failed"));
 }
 
 interface Call {
@@ -52,7 +53,7 @@ export async function callWithHeaders<Answer>(
     const { code, message, player } = (answer as Refused).error;
     throw new Refusal(code, message, player);
   } catch (error) {
-    throw error instanceof Refusal ? error : offline();
+    throw error instanceof Refusal ? error : offline(method || body ? "change" : "read");
   } finally {
     clearTimeout(patience);
   }

@@ -88,7 +88,7 @@ export class Connection {
           if (frame.type === "view") this.hearView(frame);
         },
         lost: (silently) => {
-          if (silently && this.live) this.update({ trouble: offline() });
+          if (silently && this.live) this.update({ trouble: offline("read") });
           this.hangUp();
           this.retry = setTimeout(() => this.dial(), backoff(this.failures++, LONGEST_RETRY_MS));
           // A read also brings the reason, in words, when the server has closed the socket for good.

@@ -53,7 +53,7 @@ export class Socket {
     clearTimeout(this.silence);
     this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
     this.socket.close();
-    for (const settle of this.waiting.values()) settle(offline());
+    for (const settle of this.waiting.values()) settle(offline("change"));
     this.waiting.clear();
   }
 

@@ -205,10 +205,10 @@ def test_the_picker_describes_each_bank_and_puts_the_readers_language_first(devi
 def test_what_fails_to_load_says_so_and_can_be_tried_again(hosting):
     phone = hosting(words=WORDS)[1]
 
-    def fails(path, step):
+    def fails(path, step, saying="The server did not answer. Check"):
         phone.route(f"**/{path}", lambda route: route.abort())
         step()
-        expect(phone.get_by_role("dialog").last.locator(".fault")).to_be_visible()
+        expect(phone.get_by_role("dialog").last.locator(".fault")).to_contain_text(saying)
         phone.unroute(f"**/{path}")
         phone.press("Try again")
 
@@ -216,7 +216,7 @@ def test_what_fails_to_load_says_so_and_can_be_tried_again(hosting):
     expect(phone.button("Kitchen")).to_be_visible()
     fails("words", lambda: phone.press("Edit your own words"))
     lists(phone, WORDS)
-    fails("preview*", lambda: phone.get_by_label("Add more words").fill("otter"))
+    fails("preview*", lambda: phone.get_by_label("Add more words").fill("otter"), "did not answer")
     lists(phone, [*WORDS, "otter"])
 
 
