@@ -69,6 +69,33 @@ def test_so_is_one_that_stops_within_its_second_request(server, line, monkeypatc
     assert until_hung_up(line) == b""
 
 
+def upload_head(path, length):
+    headers = f"host: localhost\r\nconnection: close\r\ncontent-length: {length}\r\n"
+    return f"POST {path} HTTP/1.1\r\n{headers}\r\n".encode()
+
+
+@pytest.mark.parametrize(("path", "status"), [("/api/wordlists/preview", b"413"), ("/nowhere", b"404")])
+def test_an_upload_that_is_refused_early_is_not_cut_off(server, line, path, status):
+    """nginx asks for a close, and answers 502 if the connection is reset while it sends."""
+    body = bytes(16 * 2**20)
+    line.connect(("127.0.0.1", server.port))
+    line.sendall(upload_head(path, len(body)))
+    line.recv(1, socket.MSG_PEEK)
+    line.sendall(body)
+    assert until_hung_up(line).split()[1] == status
+    line.close()
+    until(lambda: not server._server.server_state.connections)
+
+
+def test_but_it_cannot_go_on_for_ever(server, line, monkeypatch):
+    line.connect(("127.0.0.1", server.port))
+    until(lambda: server._server.server_state.connections)
+    monkeypatch.setattr(connections, "HEAD_SECONDS", 0.05)
+    line.sendall(upload_head("/api/wordlists/preview", 10**12))
+    with pytest.raises(ConnectionError):
+        until(lambda: line.sendall(b"more"))
+
+
 def test_a_socket_and_a_poll_outlast_that_time(server, party, line, monkeypatch):
     monkeypatch.setattr(connections, "HEAD_SECONDS", 0.5)
     line.connect(("127.0.0.1", server.port))

@@ -1,7 +1,9 @@
-"""Limits on a connection before it has made a request, which uvicorn has no settings for."""
+"""Limits on a connection while its request is not yet whole, which uvicorn has no settings for."""
 
 import asyncio
 import sys
+from contextlib import suppress
+from typing import cast
 
 import h11
 from uvicorn.protocols.http.h11_impl import H11Protocol
@@ -23,17 +25,51 @@ class _Parser(h11.Connection):
         return event
 
 
+class _Answering:
+    """The transport, as an answer uses it. An early refusal must not close it while a body still comes.
+
+    That would reset the connection, and the caller could lose the refusal: nginx then says 502."""
+
+    def __init__(self, transport: asyncio.Transport, parser: h11.Connection) -> None:
+        self.is_lingering = False
+        self._transport = transport
+        self._parser = parser
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(self._transport, name)
+
+    def close(self) -> None:
+        if self._parser.states == {h11.SERVER: h11.CLOSED, h11.CLIENT: h11.SEND_BODY}:
+            self.is_lingering = True
+            with suppress(OSError):
+                self._transport.write_eof()
+        else:
+            self._transport.close()
+
+
 class Connection(H11Protocol):
     """The faster httptools takes headers of any length. An open socket uses neither."""
 
     _patience: asyncio.TimerHandle
+    _answering: _Answering
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         self.conn = _Parser(h11.SERVER, MAX_HEAD)
+        self._answering = _Answering(transport, self.conn)
         self._await_request()
         if MAX_CONNECTIONS and len(self.connections) > MAX_CONNECTIONS:
             transport.abort()
+
+    def data_received(self, data: bytes) -> None:
+        # The rest of such a body is dropped, until the caller hangs up or the connection's time is over.
+        if not self._answering.is_lingering:
+            super().data_received(data)
+
+    def handle_events(self) -> None:
+        super().handle_events()
+        if self.cycle is not None:
+            self.cycle.transport = cast(asyncio.Transport, self._answering)
 
     def on_response_complete(self) -> None:
         # Uvicorn's own timer for an idle connection stops at the first byte.
