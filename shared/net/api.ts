@@ -40,10 +40,11 @@ export async function callWithHeaders<Answer>(
   if (token) headers.authorization = `Bearer ${token}`;
   if (json) headers["content-type"] = "application/json";
   const body = json ? JSON.stringify(json) : file;
+  const verb = method ?? (body ? "POST" : "GET");
   const patience = setTimeout(() => abort.abort(), seconds * 1000);
   try {
     const response = await fetch(`${ROOT}/api${path}`, {
-      method: method ?? (body ? "POST" : "GET"),
+      method: verb,
       headers,
       body,
       signal: abort.signal,
@@ -53,7 +54,7 @@ export async function callWithHeaders<Answer>(
     const { code, message, player } = (answer as Refused).error;
     throw new Refusal(code, message, player);
   } catch (error) {
-    throw error instanceof Refusal ? error : offline(method || body ? "change" : "read");
+    throw error instanceof Refusal ? error : offline(verb === "GET" ? "read" : "change");
   } finally {
     clearTimeout(patience);
   }
