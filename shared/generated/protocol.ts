@@ -15,6 +15,8 @@ export type Anything =
   | AwardView
   | BankInfo
   | BeBack
+  | BestClueView
+  | Bravo
   | CampaignView
   | CardView
   | Challenge
@@ -26,6 +28,7 @@ export type Anything =
   | ClueCheck
   | ClueVerdict
   | ClueView
+  | CluesView
   | Comeback
   | ComebackView
   | Command
@@ -56,6 +59,7 @@ export type Anything =
   | HandView
   | Health
   | Hello
+  | Hold
   | Hunch
   | Invitation
   | KeepLead
@@ -80,6 +84,7 @@ export type Anything =
   | MovePlayer
   | MoveView
   | Mute
+  | NewHand
   | NewInvitation
   | NewPlayer
   | NewRoom
@@ -106,6 +111,7 @@ export type Anything =
   | Pick
   | PingFrame
   | PlayAgain
+  | PlayedClueView
   | PlayerReport
   | PlayerView
   | PodiumView
@@ -144,12 +150,14 @@ export type Anything =
   | SettingsView
   | ShowKey
   | ShuffleTeams
+  | SitAt
   | StandingView
   | Start
   | StartTutorial
   | StepReplay
   | StopShow
   | Strike
+  | SumView
   | ThatIsMe
   | Ticket
   | TimerChange
@@ -164,6 +172,7 @@ export type Anything =
   | VoteView
   | WaitForMe
   | WaitingView
+  | WellReadView
   | Withdraw
   | WordReport
   | Write
@@ -177,6 +186,7 @@ export type Command =
   | AskSeat
   | AskUndo
   | BeBack
+  | Bravo
   | Challenge
   | ChangeTeam
   | CloseRoom
@@ -190,6 +200,7 @@ export type Command =
   | Finish
   | GiveClue
   | HandBack
+  | Hold
   | Hunch
   | KeepLead
   | KeepRoom
@@ -202,6 +213,7 @@ export type Command =
   | MoveOn
   | MovePlayer
   | Mute
+  | NewHand
   | NewInvitation
   | NextClass
   | NextGame
@@ -221,6 +233,7 @@ export type Command =
   | SetPin
   | ShowKey
   | ShuffleTeams
+  | SitAt
   | Start
   | StartTutorial
   | StepReplay
@@ -267,6 +280,7 @@ export interface PlayerView {
   pointing: number | null;
   seen_key: boolean;
   sides: ("red" | "blue")[];
+  table: number | null;
   team: "red" | "blue" | "both";
 }
 /**
@@ -307,6 +321,7 @@ export interface AnnouncementView {
     | "series_reset"
     | "game_dealt"
     | "game_abandoned"
+    | "nobody_scored"
     | "clue_asked"
     | "clue_allowed"
     | "clue_refused"
@@ -409,10 +424,13 @@ export interface AttemptsView {
   tries: number;
 }
 /**
- * `name`, `face` and `clue` are the first of `players`'. The best clue has its `game` and `line`.
+ * `name`, `face` and `clue` are the first of `players`'.
+ *
+ * The best clue has its `game` and `line`, and in `clues` that of each of its players.
  */
 export interface AwardView {
   clue: string | null;
+  clues: GoodClueView[];
   count: number;
   face: number;
   game: number | null;
@@ -420,6 +438,13 @@ export interface AwardView {
   line: number | null;
   name: string;
   players: PersonView[];
+}
+export interface GoodClueView {
+  count: number;
+  game: number;
+  giver: PersonView;
+  line: number;
+  word: string | null;
 }
 export interface PersonView {
   face: number;
@@ -447,6 +472,39 @@ export interface BeBack {
   type: "be_back";
 }
 /**
+ * On the board of its round. `points` are what it earned its giver, before bravos.
+ */
+export interface BestClueView {
+  assassins: number[] | null;
+  bravos: string[];
+  cards: CardView[];
+  clue: PartyClueView | null;
+  giver: string | null;
+  meant: number[] | null;
+  picks: {
+    [k: string]: number[];
+  } | null;
+  points: number;
+  round: number;
+}
+export interface CardView {
+  covered: ("red" | "blue" | "double" | "agent" | "bystander" | "assassin") | null;
+  language: string;
+  picture: string | null;
+  word: string;
+}
+export interface PartyClueView {
+  number: number;
+  word: string;
+}
+/**
+ * Spend this round's bravo on the clue that your circle is being shown, unless it is your own.
+ */
+export interface Bravo {
+  step: number;
+  type: "bravo";
+}
+/**
  * `attempts` is by mission, and only in the lobby.
  */
 export interface CampaignView {
@@ -456,12 +514,6 @@ export interface CampaignView {
   open: string[];
   streak: number;
   won: string[];
-}
-export interface CardView {
-  covered: ("red" | "blue" | "double" | "agent" | "bystander" | "assassin") | null;
-  language: string;
-  picture: string | null;
-  word: string;
 }
 /**
  * Rule the other spymaster's clue invalid, before the first guess.
@@ -480,12 +532,26 @@ export interface ChangeTeam {
   type: "change_team";
 }
 export interface ChoiceView {
-  at_most: ("zero" | "must_guess" | "double_agent" | "rival" | "tokens" | "mistakes" | "rounds" | "minutes") | null;
+  at_most:
+    | (
+        | "zero"
+        | "must_guess"
+        | "double_agent"
+        | "rival"
+        | "tokens"
+        | "mistakes"
+        | "rounds"
+        | "minutes"
+        | "pace"
+        | "tables"
+      )
+    | null;
   usual: boolean | number | string | null;
   values: (boolean | number | string | null)[];
 }
 export interface CircleView {
   assassins: number[] | null;
+  bravos: string[];
   clue: PartyClueView | null;
   giver: string | null;
   meant: number[] | null;
@@ -493,10 +559,6 @@ export interface CircleView {
     [k: string]: number[];
   } | null;
   players: string[];
-}
-export interface PartyClueView {
-  number: number;
-  word: string;
 }
 /**
  * `deadline` is in the server's seconds since 1970. While it is null the clock stands at `left`.
@@ -529,6 +591,21 @@ export interface ClueVerdict {
 export interface ClueView {
   number: number | "unlimited";
   word: string | null;
+}
+export interface CluesView {
+  clues: PlayedClueView[];
+}
+/**
+ * `points` are what it earned its giver, before bravos.
+ */
+export interface PlayedClueView {
+  bravos: number;
+  cards: CardView[];
+  giver: string;
+  number: number;
+  points: number;
+  round: number;
+  word: string;
 }
 /**
  * `token` will be the person's if this is granted. It may be a watcher's, or their own.
@@ -579,6 +656,7 @@ export interface SettingsChange {
   must_guess?: boolean;
   note?: string;
   own_cards?: number | null;
+  pace?: "brisk" | "relaxed" | "host";
   phrases?: boolean;
   pins?: boolean;
   preset?: "classic" | "pictures" | "family" | "duet" | "coop" | "party" | "class";
@@ -588,6 +666,7 @@ export interface SettingsChange {
   switch_banks?: {
     [k: string]: boolean;
   };
+  tables?: number | null;
   team_names?: {
     [k: string]: string | null;
   };
@@ -655,7 +734,7 @@ export interface EndTurn {
   type: "end_turn";
 }
 /**
- * End a party game now, with a result.
+ * End a party game now, with a result if anybody has scored.
  */
 export interface Finish {
   step: number;
@@ -677,6 +756,13 @@ export interface GiveClue {
  */
 export interface HandBack {
   type: "hand_back";
+}
+/**
+ * Keep a single circle's reveal up for a minute, or until its giver moves on.
+ */
+export interface Hold {
+  step: number;
+  type: "hold";
 }
 /**
  * Mark cards. While the other team guesses they are a bet; with `bet`, they are that or nothing.
@@ -750,7 +836,9 @@ export interface Merge {
   type: "merge";
 }
 /**
- * End this step now. From somebody who has a hand, it only starts the countdown.
+ * End this step now. From somebody who plays it only starts the countdown, unless the pace is `host`.
+ *
+ * At any other pace, the giver can end a single circle's reveal.
  */
 export interface MoveOn {
   step: number;
@@ -774,6 +862,13 @@ export interface Mute {
   type: "mute";
 }
 /**
+ * Change your hand for another, once a round, while writing. A clue for the old one goes with it.
+ */
+export interface NewHand {
+  step: number;
+  type: "new_hand";
+}
+/**
  * Change a private room's invitation, so that old links and pictures of its QR code let nobody in.
  */
 export interface NewInvitation {
@@ -781,7 +876,7 @@ export interface NewInvitation {
   type: "new_invitation";
 }
 /**
- * End the evening, let the pupils go and change the invitation. The lesson and the lead stay.
+ * End the game and the evening, let the pupils go and change the invitation. Lesson and lead stay.
  */
 export interface NextClass {
   revision?: number | null;
@@ -943,6 +1038,13 @@ export interface ShuffleTeams {
   type: "shuffle_teams";
 }
 /**
+ * Say at which table you sit, or with null at none. In the lobby, or on a result.
+ */
+export interface SitAt {
+  table: number | null;
+  type: "sit_at";
+}
+/**
  * Deal, once the seats are taken. With `seat_next`, the view's `next_spymasters` are seated first.
  */
 export interface Start {
@@ -1011,7 +1113,7 @@ export interface TurnHourglass {
   type: "hourglass";
 }
 /**
- * Be waited for again, after missing a step.
+ * Say that you are at your phone. You are waited for, and this step does not count as missed.
  */
 export interface WaitForMe {
   type: "wait_for_me";
@@ -1104,19 +1206,16 @@ export interface EveningsView {
   evenings: PastEveningView[];
   pairs: PairView[];
 }
+/**
+ * `finds` are the agents that they found, or that were found from their clues.
+ */
 export interface StandingView {
   face: number;
+  finds: number;
   games: number;
   name: string;
   player: string;
   wins: number;
-}
-export interface GoodClueView {
-  count: number;
-  game: number;
-  giver: PersonView;
-  line: number;
-  word: string | null;
 }
 /**
  * `games` counts from `first_game`. `open` is tonight's. Dates are null where none was stored.
@@ -1247,7 +1346,7 @@ export interface GamesView {
   standings: StandingView[];
 }
 /**
- * `people` has everybody whom it names. A party game has `rounds` and `scores`.
+ * `people` has everybody whom it names. A party game has all of these.
  */
 export interface PastGameView {
   cards: CardView[];
@@ -1267,29 +1366,47 @@ export interface PastGameView {
   scores?: {
     [k: string]: number;
   };
+  seating?: {
+    [k: string]: number;
+  };
   sides: {
     [k: string]: ("red" | "blue" | "double" | "agent" | "bystander" | "assassin")[];
   } | null;
+  tables?: {
+    [k: string]: number;
+  } | null;
   winners: string[];
 }
+/**
+ * Each gain is a multiple of `rounding`. `made_up` is what the `unplayed` have gained.
+ */
 export interface RoundView {
   cards: CardView[];
   circles: PastCircleView[];
+  final: boolean;
+  made_up: {
+    [k: string]: number;
+  };
+  rounding: number;
   scored: boolean;
+  stage: string[];
+  worth: number;
 }
 /**
  * `unplayed` are those whose clues were still to come when the game was ended.
  */
 export interface PastCircleView {
   clues: PresentedView[];
+  late: string[];
   players: string[];
   unplayed: string[];
 }
 /**
- * The last three are null until the reveal, and all but `giver` once the clue is struck.
+ * `picks`, `meant` and `assassins` are null until the reveal, and `clue` too once it is struck.
  */
 export interface PresentedView {
   assassins: number[] | null;
+  bravos: string[];
   clue: PartyClueView | null;
   giver: string | null;
   meant: number[] | null;
@@ -1307,11 +1424,13 @@ export interface GuessersView {
 export interface HandView {
   agents: number[];
   assassins: number[];
+  changed: boolean;
   /**
    * @maxItems 4
    */
   meant: number[];
   picks: number[] | null;
+  struck: boolean;
   word: string | null;
 }
 export interface Health {
@@ -1450,6 +1569,7 @@ export interface OwnWords {
  */
 export interface PartyView {
   answered: string[];
+  best: BestClueView | null;
   cards: CardView[];
   circles: CircleView[];
   deadline: number | null;
@@ -1457,20 +1577,50 @@ export interface PartyView {
     [k: string]: FaceView;
   };
   dozing: string[];
+  ended_by: ("time" | "table") | null;
   ends: number | null;
+  final: boolean;
   gains: {
     [k: string]: number;
   };
+  held: boolean;
   layout: LayoutView;
+  made_up: {
+    [k: string]: number;
+  };
+  missed: string[];
   paused: boolean;
+  read_best: WellReadView[];
   round: number;
   rounds: number;
   scores: {
     [k: string]: number;
   };
+  stage: string[];
+  sum: SumView | null;
+  tables: {
+    [k: string]: number;
+  } | null;
   turn: number;
   turns: number;
   winners: string[];
+  winning_tables: number[];
+  worth: number;
+}
+export interface WellReadView {
+  clue: PartyClueView;
+  giver: string;
+  meant: number[];
+  points: number;
+}
+/**
+ * A card or a bonus is worth about `each`. With the `bravos` that score, they make the gain.
+ */
+export interface SumView {
+  bonuses: number;
+  bravos: number;
+  cards: number;
+  each: number;
 }
 /**
  * A JSON Patch to the last `ViewFrame` as this socket has it, for one that has asked for `patches`.
@@ -1694,7 +1844,9 @@ export interface SettingsView {
   board: "5x5" | "5x4" | "4x4";
   code_names: boolean;
   double_agent: boolean;
-  house_rules: ("zero" | "must_guess" | "double_agent" | "rival" | "tokens" | "mistakes" | "rounds" | "minutes")[];
+  house_rules: (
+    "zero" | "must_guess" | "double_agent" | "rival" | "tokens" | "mistakes" | "rounds" | "minutes" | "pace" | "tables"
+  )[];
   language: string;
   minutes: number | null;
   mission: string | null;
@@ -1703,11 +1855,13 @@ export interface SettingsView {
   must_guess: boolean;
   note: string;
   own_cards: number | null;
+  pace: "brisk" | "relaxed" | "host";
   phrases: boolean;
   pins: boolean;
   rival: boolean;
   rounds: number;
   supervised: boolean;
+  tables: number | null;
   team_names: {
     [k: string]: string | null;
   };
@@ -1737,6 +1891,8 @@ export interface TutorialView {
 }
 /**
  * A room as one audience sees it. `written` has this round's clues by their givers' ids, for the lead of a supervised room.
+ *
+ * During a reveal a player has their own `sum`, and is told whether they still have their bravo.
  */
 export interface View {
   announcements: AnnouncementView[];
@@ -1753,6 +1909,7 @@ export interface View {
   game: GameView | null;
   games_played: number;
   hand: HandView | null;
+  has_bravo?: boolean;
   hunch: number[] | null;
   invitations: number;
   kept: string | null;
@@ -1790,6 +1947,7 @@ export interface View {
     [k: string]: ("red" | "blue" | "double" | "agent" | "bystander" | "assassin")[];
   } | null;
   step: number;
+  sum?: SumView | null;
   undo: ("red" | "blue")[] | null;
   written?: {
     [k: string]: string;

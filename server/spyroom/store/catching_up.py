@@ -1,6 +1,7 @@
 """The part of a migration that needs the time, or a room and its records together."""
 
 from collections.abc import Awaitable, Callable
+from functools import reduce
 
 from pydantic_core import from_json
 
@@ -11,7 +12,8 @@ from spyroom.games.teams.state import TeamPlay
 from spyroom.room.amends.removal import erase
 from spyroom.room.cards.state import PHOTOS
 from spyroom.room.people.state import Person
-from spyroom.room.record import rewriting
+from spyroom.room.record import rewriting, tally
+from spyroom.room.record.state import Evening
 from spyroom.room.state.archive import Archive
 from spyroom.room.state.room import Room
 from spyroom.store.interface import Saved
@@ -26,7 +28,8 @@ async def caught_up(
         return room
     if "access" not in saved.parts or from_json(saved.parts["access"]).get("seen") is None:
         room = _with_everybody_seen(room, now)
-    return _without_the_removed(_with_players(room), saved, await read_archive(room))
+    archive = await read_archive(room)
+    return _without_the_removed(_with_finds(_with_players(room), archive), saved, archive)
 
 
 def _with_everybody_seen(room: Room, now: float) -> Room:
@@ -42,6 +45,17 @@ def _with_players(room: Room) -> Room:
     if play is None or play.players or play.is_on_record:
         return room
     return room.with_play(replace(play, players=participants(room.public, play.board)))
+
+
+def _with_finds(room: Room, archive: Archive) -> Room:
+    """Up to format 3, an evening did not count the agents that somebody's clues had led to."""
+    past = room.past(archive)
+    counted = []
+    for evening in past.evenings.values():
+        games = (past.games[number] for number in evening.game_numbers if number in past.games)
+        if led_to := reduce(tally.with_details, games, Evening()).counts.get("led_to"):
+            counted.append(replace(evening, counts=evening.counts | {"led_to": led_to}))
+    return rewriting.filing(room, past, past.with_records(counted)) if counted else room
 
 
 def _without_the_removed(room: Room, saved: Saved, archive: Archive) -> Room:

@@ -342,11 +342,16 @@ def _move_game_from_3(public: Json, secret: Json) -> None:
             _forget_who_entered(holder["board"])
     elif party:
         public["play"] = _party_from_3(party)
+        for who in party.get("answered", ()) if party["phase"] == "write" else ():
+            hands[who]["struck"] = hands[who]["word"] is None
         secret["play"] = {"game": "party", "hands": hands}
 
 
 def _party_from_3(party: Json) -> Json:
-    return {"game" if name == "mode" else name: value for name, value in party.items()}
+    """Every round was worth the same, no gain was rounded, and there was no final."""
+    played = [each | {"worth": 420, "rounding": 1} for each in party["played"]]
+    renamed = {"game" if name == "mode" else name: value for name, value in party.items()}
+    return renamed | {"played": played, "has_final": False, "missed": party["dozing"]}
 
 
 def _forget_who_entered(board: Json) -> None:

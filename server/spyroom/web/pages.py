@@ -6,9 +6,11 @@ from html import escape
 from importlib.util import find_spec
 from pathlib import Path
 from string import Template
+from typing import Annotated
+from urllib.parse import urlsplit
 
 import segno
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Query, Response
 from fastapi.responses import FileResponse, HTMLResponse, RedirectResponse
 
 from spyroom.encoding import to_json
@@ -35,8 +37,10 @@ async def page(call: Looking) -> Response:
 
 
 @router.get("/r/{code}/qr.svg")
-async def qr_code(call: Looking, code: str) -> Response:
+async def qr_code(call: Looking, code: str, table: Annotated[int | None, Query(ge=1)] = None) -> Response:
     url = invitation(call.request, call.site.hosting, await call.enter_room(code))["url"]
+    if table:
+        url = urlsplit(url)._replace(query=f"table={table}").geturl()
     picture = io.BytesIO()
     segno.make_qr(url).save(picture, kind="svg", border=3, light="#fff", omitsize=True)
     return Response(picture.getvalue(), media_type="image/svg+xml")

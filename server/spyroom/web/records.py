@@ -6,6 +6,7 @@ from fastapi import APIRouter, Query, Response
 
 from spyroom.games import GAMES
 from spyroom.games.party.report import Report, as_csv
+from spyroom.games.party.round_views import CluesView, clues_view
 from spyroom.room.amends import evenings
 from spyroom.room.record.evening_views import EveningsView, KnownPeople, evenings_view, people_view
 from spyroom.room.record.game_views import GamesView, games_view
@@ -32,6 +33,12 @@ async def list_games(
     room = await call.enter_room(code)
     games = await call.service.records.games(room, before=before, only=number, limit=limit)
     return JsonResponse(games_view(room, games, GAMES))
+
+
+@router.get("/api/rooms/{code}/clues", response_model=CluesView, openapi_extra=MAY_HAVE_TOKEN)
+async def list_clues(call: Looking, code: Code) -> Response:
+    """The clues that have been revealed in the party game that has been dealt, the newest first."""
+    return JsonResponse(clues_view((await call.enter_room(code)).public))
 
 
 @router.get("/api/rooms/{code}/evenings", response_model=EveningsView, openapi_extra=MAY_HAVE_TOKEN)

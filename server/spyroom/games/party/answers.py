@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from spyroom.games.party.state import dealt_party, with_party
+from spyroom.games.party.rules.party import Party
+from spyroom.games.party.state import dealt_party, with_party, with_public_half
 from spyroom.layout import MOST_CARDS
 from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import Actor
@@ -12,7 +13,6 @@ from spyroom.room.command import AtStep, Command
 from spyroom.room.lobby.judging import check_clue
 from spyroom.room.state.fields import ClueWord, Place
 from spyroom.room.state.room import Context, Room
-from spyroom.values import replace
 
 Cards = Annotated[list[Place], Field(max_length=MOST_CARDS)]
 
@@ -52,16 +52,23 @@ class Pick(_Answer):
         return with_party(room, dealt_party(room).pick(actor.expect_person().id, self.cards))
 
 
+class NewHand(_Answer):
+    """Change your hand for another, once a round, while writing. A clue for the old one goes with it."""
+
+    type: Literal["new_hand"]
+
+    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
+        return with_party(room, dealt_party(room).change_hand(actor.expect_person().id, context.chance))
+
+
 class WaitForMe(Command):
-    """Be waited for again, after missing a step."""
+    """Say that you are at your phone. You are waited for, and this step does not count as missed."""
 
     needs = ("play",)
 
     type: Literal["wait_for_me"]
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        game = dealt_party(room)
+        party = room.public.expect_play(Party)
         player = actor.expect_person().id
-        if player not in game.party.dozing:
-            return room
-        return with_party(room, replace(game, party=game.party.waking(player)))
+        return with_public_half(room, party.waking(player)) if party.has_hand(player) else room

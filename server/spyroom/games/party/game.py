@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from spyroom.cards import Team
-from spyroom.games.party import pacing, starting, views
+from spyroom.games.party import ending, pacing, round_views, starting, tables, views
 from spyroom.games.party.rules.party import Party, PartySecret
 from spyroom.games.party.state import dealt_party, with_party
 from spyroom.games.party.story import PartyStory
@@ -23,7 +23,7 @@ class PartyGame(Game):
     secret = PartySecret
     story = PartyStory
     view_shapes = (views.PartyFields, views.PartySecretFields)
-    story_shapes = (views.PartyStoryFields,)
+    story_shapes = (round_views.PartyStoryFields,)
 
     def may_start(self, public: Public) -> bool:
         return starting.has_players(public)
@@ -32,10 +32,13 @@ class PartyGame(Game):
         return starting.first_round(room, context)
 
     def settle(self, room: Room, context: Context) -> Room:
-        return pacing.settle(room, context)
+        return pacing.settle(tables.settle(room), context)
 
     def pass_time(self, room: Room, context: Context) -> Room:
         return pacing.pass_time(room, context)
+
+    def cut_short(self, room: Room, context: Context) -> Room:
+        return ending.finish(room, "table", context) if room.public.phase != "over" else room
 
     def strike(self, room: Room, giver: str, number: int) -> Room:
         return with_party(room, dealt_party(room).strike(giver, number))
@@ -50,4 +53,4 @@ class PartyGame(Game):
         return views.secret_view(room, audience)
 
     def story_view(self, story: Story) -> Fields:
-        return views.story_view(story)
+        return round_views.story_view(story)

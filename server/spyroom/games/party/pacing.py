@@ -1,16 +1,14 @@
-"""When a step ends, so that nobody holds the room up and a table that has gone to dinner loses nothing."""
+"""When a step ends, so that nobody holds the room up, and nobody who is there is left behind."""
 
-from typing import Literal
+from typing import Literal, cast
 
-from spyroom.games.party import starting
-from spyroom.games.party.rules.dealt_party import DealtParty
-from spyroom.games.party.rules.party import Party
-from spyroom.games.party.state import dealt_party, with_party
-from spyroom.games.party.story import PartyStory
+from spyroom.games.party import ending, starting
+from spyroom.games.party.rules.party import Pace, Party
+from spyroom.games.party.state import dealt_party, with_party, with_public_half
 from spyroom.refusal import Refusal
+from spyroom.room.authority import powers
 from spyroom.room.authority.actors import Actor
 from spyroom.room.command import AtStep
-from spyroom.room.record import counting
 from spyroom.room.state.room import Context, Room
 from spyroom.values import replace
 
@@ -18,57 +16,74 @@ FEWEST_TO_GO_ON = 2
 
 
 class MoveOn(AtStep):
-    """End this step now. From somebody who has a hand, it only starts the countdown."""
+    """End this step now. From somebody who plays it only starts the countdown, unless the pace is `host`.
 
-    needs = ("run",)
+    At any other pace, the giver can end a single circle's reveal."""
+
+    needs = ("run", "play")
 
     type: Literal["move_on"]
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
+        party = room.public.playing(Party)
+        if party and _is_their_reveal(party, actor.id):
+            return _end_step(room, context)
+        powers.expect(room.public, actor, "run")
         party = room.public.expect_play(Party)
         if party.phase == "over":
             raise Refusal("not_now", "play.in_over")
-        if actor.id and party.has_hand(actor.id):
-            return _with(room, party.counting_down(context.now).resuming(context.now))
-        return end_step(room, context)
-
-
-class Finish(AtStep):
-    """End a party game now, with a result."""
-
-    needs = ("run",)
-
-    type: Literal["finish"]
-
-    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        if room.public.expect_play(Party).phase == "over":
-            raise Refusal("not_now", "play.in_over")
-        return _finish(room, context.now).announcing("game_finished")
+        if actor.id and party.has_hand(actor.id) and party.pace != "host":
+            return with_public_half(room, party.hurried(context.now))
+        return _end_step(room, context)
 
 
 def pass_time(room: Room, context: Context) -> Room:
-    """The bell rings in a pause too."""
-    party = room.public.playing(Party)
-    if party is None or (due := party.next_deadline) is None or context.now < due:
+    """The bell rings in a pause too. Latecomers are let in here as well, since arriving takes no command."""
+    if room.public.playing(Party) is None:
         return room
-    return _finish(room, context.now) if party.ends and party.ends <= context.now else end_step(room, context)
+    room = _with_latecomers(room, context)
+    party = room.public.expect_play(Party)
+    if (due := party.next_deadline) is None or context.now < due:
+        return room
+    if party.ends and party.ends <= context.now:
+        return ending.finish(room, "time", context)
+    return _end_step(room, context)
 
 
 def settle(room: Room, context: Context) -> Room:
     """After any command, since an answer, a strike or somebody's leaving may complete a step."""
-    party = room.public.playing(Party)
-    if party is None or party.phase not in ("write", "pick"):
+    if room.public.playing(Party) is None or room.public.phase == "over":
         return room
+    room = _with_latecomers(room, context)
+    pace = cast(Pace, room.public.settings.options.get("pace", "brisk"))
+    party = room.public.expect_play(Party).at_pace(pace)
     awaited = party.awaited({person.id for person in room.public.players})
     all_struck = party.phase == "pick" and not party.presented
-    if not party.paused and (all_struck or (party.answered and not awaited)):
-        return end_step(room, context)
+    all_answered = party.phase != "reveal" and party.answered and not awaited
+    if not party.paused and (all_struck or all_answered):
+        return _end_step(with_public_half(room, party), context)
     if party.answered and len(party.answered) >= len(awaited):
-        return _with(room, party.counting_down(context.now))
-    return room
+        party = party.counting_down(context.now)
+    return with_public_half(room, party)
 
 
-def end_step(room: Room, context: Context) -> Room:
+def _is_their_reveal(party: Party, who: str | None) -> bool:
+    may_end = party.phase == "reveal" and party.has_one_circle and party.pace != "host"
+    return may_end and any(clue.giver == who for _, clue in party.presented)
+
+
+def _with_latecomers(room: Room, context: Context) -> Room:
+    game = dealt_party(room)
+    if not game.lets_in:
+        return room
+    playing = {who for circle in game.party.round.circles for who in circle.players}
+    latecomers = [person.id for person in room.public.with_phones if person.id not in playing]
+    for who in latecomers:
+        game = game.admit(who, context.chance)
+    return with_party(room, game) if latecomers else room
+
+
+def _end_step(room: Room, context: Context) -> Room:
     game = dealt_party(room).after_step(context.chance, checked=room.public.teacher is not None)
     party = game.party
     room = room.with_public(replace(room.public, step=room.public.step + 1))
@@ -78,18 +93,4 @@ def end_step(room: Room, context: Context) -> Room:
         return with_party(room, game)
     if party.has_another_round(context.now) and len(room.public.with_phones) >= FEWEST_TO_GO_ON:
         return starting.next_round(room, game, context)
-    return _counted(room, game, context.now)
-
-
-def _finish(room: Room, now: float) -> Room:
-    room = room.with_public(replace(room.public, step=room.public.step + 1))
-    return _counted(room, dealt_party(room).finish(), now)
-
-
-def _counted(room: Room, game: DealtParty, now: float) -> Room:
-    story = PartyStory(game.party)
-    return counting.finish(with_party(room, game), story, story.players(), now)
-
-
-def _with(room: Room, party: Party) -> Room:
-    return room if party == room.public.play else room.with_play(party)
+    return ending.with_result(room, game, context)

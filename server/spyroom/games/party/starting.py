@@ -3,8 +3,9 @@
 from random import Random
 
 from spyroom.cards import Card
+from spyroom.games.party.rules.circles import FEWEST_PLAYERS
 from spyroom.games.party.rules.dealt_party import DealtParty
-from spyroom.games.party.rules.party import FEWEST_PLAYERS, Party
+from spyroom.games.party.rules.party import Party
 from spyroom.games.party.state import with_party
 from spyroom.games.party.story import PartyStory
 from spyroom.refusal import Refusal
@@ -26,7 +27,8 @@ def first_round(room: Room, context: Context, practised: tuple[str, ...] = ()) -
     dealing.expect_enough(room, context.banks)
     party = Party(layout=settings.layout, **dict(settings.options))  # type: ignore[arg-type]
     ends = context.now + 60 * party.minutes if party.minutes else None
-    party = replace(party, ends=ends, practised=practised[: settings.layout.size])
+    seating = {person.id: person.table for person in room.public.with_phones if person.table}
+    party = replace(party, ends=ends, seating=seating, practised=practised[: settings.layout.size])
     return next_round(room, DealtParty(party, {}), context)
 
 
@@ -40,7 +42,9 @@ def next_round(room: Room, game: DealtParty, context: Context) -> Room:
     if game.party.practised:
         cards = _with_words(cards, game.party.practised, _last_cards(room), context.chance)
     players = [person.id for person in room.public.with_phones]
-    game = game.new_round(cards, players, context.chance, evenly=room.public.settings.supervised)
+    final = game.party.is_due_for_final(context.now)
+    in_class = room.public.settings.supervised
+    game = game.new_round(cards, players, context.chance, final=final, in_class=in_class)
     game = replace(game, party=replace(game.party, languages=dealing.languages(room, cards)))
     return with_party(room.with_secret(replace(room.secret, deck=deck)), game)
 

@@ -11,3 +11,8 @@ def dealt_party(room: Room) -> DealtParty:
 
 def with_party(room: Room, game: DealtParty) -> Room:
     return room.with_play(game.party).with_play_secret(PartySecret(game.hands))
+
+
+def with_public_half(room: Room, party: Party) -> Room:
+    """The very same room if nothing has changed."""
+    return room if party == room.public.play else room.with_play(party)

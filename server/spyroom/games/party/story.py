@@ -38,7 +38,7 @@ class PartyStory(Frozen, Story, tag_field="game", tag="party"):
         for clue, reveal in (each for played in self.party.played for each in played.revealed):
             picked = Counter(chain(*reveal.picks.values()))
             found = sum(2 * picked[card] > len(reveal.picks) for card in reveal.meant)
-            line = Line(clue.giver, clue.word, found)
+            line = Line(clue.giver, clue.word, found, len(clue.bravos))
             line.counts.append(("whole_clues", clue.giver, found == clue.number > 1))
             for who, cards in reveal.picks.items():
                 line.tries.extend((who, card in reveal.meant) for card in cards)

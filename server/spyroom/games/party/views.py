@@ -1,39 +1,51 @@
-"""A party game as everybody sees it, what a hand adds to that, and its rounds on record."""
+"""A party game as everybody sees it, and what a hand adds to that."""
 
+from heapq import nlargest
 from typing import Annotated, NotRequired
 
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from spyroom.games.party.round_views import PartyClueView, PresentedView, presented_view, tables_view
 from spyroom.games.party.rules import scoring
-from spyroom.games.party.rules.party import MOST_MEANT, Party, PartySecret
-from spyroom.games.party.rules.rounds import Circle, Hand, Places, Presented, Round
-from spyroom.games.party.story import PartyStory
+from spyroom.games.party.rules.party import MOST_MEANT, Ending, Party, PartySecret
+from spyroom.games.party.rules.rounds import NO_HAND, Circle, Hand, Places, Presented, Round
 from spyroom.room.board_views import CardView, LayoutView, card_views, layout_view
 from spyroom.room.people.views import FaceView, face_view
-from spyroom.room.record.state import Story
 from spyroom.room.state.game import Audience
 from spyroom.room.state.public import Public
 from spyroom.room.state.room import Room
+from spyroom.values import replace
 
-
-class PartyClueView(TypedDict):
-    word: str
-    number: int
-
-
-class PresentedView(TypedDict):
-    """The last three are null until the reveal, and all but `giver` once the clue is struck."""
-
-    giver: str | None
-    clue: PartyClueView | None
-    picks: dict[str, Places] | None
-    meant: Places | None
-    assassins: Places | None
+MOST_READ_BEST = 3
 
 
 class CircleView(PresentedView):
     players: tuple[str, ...]
+
+
+class SumView(TypedDict):
+    """A card or a bonus is worth about `each`. With the `bravos` that score, they make the gain."""
+
+    cards: int
+    bonuses: int
+    each: int
+    bravos: int
+
+
+class BestClueView(PresentedView):
+    """On the board of its round. `points` are what it earned its giver, before bravos."""
+
+    round: int
+    cards: list[CardView]
+    points: int
+
+
+class WellReadView(TypedDict):
+    giver: str
+    clue: PartyClueView
+    meant: Places
+    points: int
 
 
 class PartyView(TypedDict):
@@ -41,34 +53,32 @@ class PartyView(TypedDict):
 
     round: int
     rounds: int
+    worth: int
+    final: bool
+    stage: tuple[str, ...]
     turn: int
     turns: int
     layout: LayoutView
     cards: list[CardView]
     circles: list[CircleView]
     answered: tuple[str, ...]
+    missed: tuple[str, ...]
     dozing: tuple[str, ...]
     deadline: float | None
     ends: float | None
     paused: bool
+    held: bool
     scores: dict[str, int]
     gains: dict[str, int]
+    sum: SumView | None
+    tables: dict[str, int] | None
+    read_best: list[WellReadView]
+    best: BestClueView | None
     winners: list[str]
+    winning_tables: list[int]
+    ended_by: Ending | None
+    made_up: dict[str, int]
     departed: dict[str, FaceView]
-
-
-class PastCircleView(TypedDict):
-    """`unplayed` are those whose clues were still to come when the game was ended."""
-
-    players: tuple[str, ...]
-    clues: list[PresentedView]
-    unplayed: tuple[str, ...]
-
-
-class RoundView(TypedDict):
-    cards: list[CardView]
-    circles: list[PastCircleView]
-    scored: bool
 
 
 class HandView(TypedDict):
@@ -77,6 +87,8 @@ class HandView(TypedDict):
     word: str | None
     meant: Annotated[Places, Field(max_length=MOST_MEANT)]
     picks: Places | None
+    changed: bool
+    struck: bool
 
 
 class PartyFields(TypedDict):
@@ -84,17 +96,14 @@ class PartyFields(TypedDict):
 
 
 class PartySecretFields(TypedDict):
-    """`written` has this round's clues by their givers' ids, for the lead of a supervised room."""
+    """`written` has this round's clues by their givers' ids, for the lead of a supervised room.
+
+    During a reveal a player has their own `sum`, and is told whether they still have their bravo."""
 
     hand: HandView | None
     written: NotRequired[dict[str, str]]
-
-
-class PartyStoryFields(TypedDict, total=False):
-    """A party game has `rounds` and `scores`."""
-
-    rounds: list[RoundView]
-    scores: dict[str, int]
+    sum: NotRequired[SumView | None]
+    has_bravo: NotRequired[bool]
 
 
 def public_view(public: Public) -> PartyFields:
@@ -104,43 +113,55 @@ def public_view(public: Public) -> PartyFields:
 
 def secret_view(room: Room, audience: Audience) -> PartySecretFields:
     seen: PartySecretFields = {"hand": None}
-    if not isinstance(secret := room.secret.play, PartySecret):
+    party = room.public.playing(Party)
+    if not (party and isinstance(secret := room.secret.play, PartySecret)):
         return seen
-    if audience.person and (hand := secret.hands.get(audience.person)):
+    if (who := audience.person) and (hand := secret.hands.get(who)):
         seen["hand"] = _hand_view(hand)
+        if party.phase == "reveal" and (circle := party.round.circle_of(who)):
+            seen["sum"] = _sum_view(party.round, circle, who)
+            seen["has_bravo"] = who not in circle.bravos
     if audience.teaches:
         seen["written"] = {who: hand.word for who, hand in secret.hands.items() if hand.word}
     return seen
 
 
-def story_view(story: Story) -> PartyStoryFields:
-    if not isinstance(story, PartyStory):
-        return {}
-    return {"rounds": [_round_view(played) for played in story.party.played], "scores": story.party.scores}
-
-
 def _party_view(public: Public, party: Party) -> PartyView:
     played = party.round
     present = {person.id for person in public.players}
-    shown = {id(circle): clue for circle, clue in party.presented}
+    presented = party.presented
+    shown = {id(circle): clue for circle, clue in presented}
+    alone = presented if party.has_one_circle else []
     return {
         "round": len(party.played),
         "rounds": len(party.played) if party.minutes else party.rounds,
+        "worth": played.worth,
+        "final": played.final,
+        "stage": played.stage,
         "turn": played.turn,
         "turns": played.turn + max(len(circle.queue) for circle in played.circles),
         "layout": layout_view(party.layout),
         "cards": card_views(party.layout.hiding(played.cards, public.aside)),
         "circles": [
-            {"players": circle.players, **_presented_view(shown.get(id(circle)))} for circle in played.circles
+            {"players": circle.players, **presented_view(shown.get(id(circle)))} for circle in played.circles
         ],
         "answered": party.answered,
+        "missed": party.missed,
         "dozing": party.dozing,
         "deadline": party.deadline,
         "ends": party.ends,
         "paused": party.paused,
+        "held": party.held,
         "scores": party.scores,
-        "gains": {who: won for turn in party.presented for who, won in scoring.gains(*turn).items()},
+        "gains": {who: won for turn in presented for who, won in scoring.gains(played, *turn).items()},
+        "sum": next((_sum_view(played, circle, clue.giver) for circle, clue in alone), None),
+        "tables": tables_view(party),
+        "read_best": [] if party.has_one_circle else _read_best(party),
+        "best": _best_clue_view(public, party),
         "winners": party.winners,
+        "winning_tables": party.winning_tables,
+        "ended_by": party.ended_by,
+        "made_up": scoring.made_up(played),
         "departed": {
             who: face_view(public.people[who])
             for who in party.scores
@@ -149,35 +170,56 @@ def _party_view(public: Public, party: Party) -> PartyView:
     }
 
 
-def _hand_view(hand: Hand) -> HandView:
+def _hand_view(hand: Hand) -> HandView | None:
+    if hand.put_away:
+        if hand.picks is None:
+            return None
+        hand = replace(NO_HAND, picks=hand.picks)
     return {
         "agents": hand.agents,
         "assassins": hand.assassins,
         "word": hand.word,
         "meant": hand.meant,
         "picks": hand.picks,
+        "changed": hand.changed,
+        "struck": hand.struck,
     }
 
 
-def _round_view(played: Round) -> RoundView:
-    circles = [_past_circle_view(circle) for circle in played.circles]
-    return {"cards": card_views(played.cards), "circles": circles, "scored": played.scored}
+def _sum_view(played: Round, circle: Circle, who: str) -> SumView | None:
+    clue = circle.clue_at(played.turn)
+    if clue is None or (total := scoring.sum_of(circle, clue, who)) is None:
+        return None
+    bravos = len(clue.bravos) if who == clue.giver and scoring.applause(played, clue) else 0
+    return {"cards": total.cards, "bonuses": total.bonuses, "each": total.point(played), "bravos": bravos}
 
 
-def _past_circle_view(circle: Circle) -> PastCircleView:
+def _read_best(party: Party) -> list[WellReadView]:
+    """Of the turn that was revealed last."""
+    played = party.round
+    turn = played.turn - (party.phase == "pick")
+    clues: list[WellReadView] = [
+        {"giver": clue.giver, "clue": _clue_view(clue), "meant": reveal.meant, "points": points}
+        for clue, reveal in played.revealed
+        if clue.turn == turn and (points := scoring.earned(played, clue))
+    ]
+    return nlargest(MOST_READ_BEST, clues, key=lambda each: each["points"])
+
+
+def _clue_view(clue: Presented) -> PartyClueView:
+    return {"word": clue.word, "number": clue.number}
+
+
+def _best_clue_view(public: Public, party: Party) -> BestClueView | None:
+    """The last round's while the next is written, and at the end the game's."""
+    first = {"write": max(0, len(party.played) - 2), "over": 0}.get(party.phase)
+    if first is None or (best := scoring.best_clue(party.played[first:])) is None:
+        return None
+    place, clue = best
+    played = party.played[first + place]
     return {
-        "players": circle.players,
-        "clues": [_presented_view(clue) for clue in circle.clues],
-        "unplayed": circle.queue,
-    }
-
-
-def _presented_view(clue: Presented | None) -> PresentedView:
-    reveal = clue.reveal if clue else None
-    return {
-        "giver": clue.giver if clue else None,
-        "clue": {"word": clue.word, "number": clue.number} if clue and not clue.struck else None,
-        "picks": reveal.picks if reveal else None,
-        "meant": reveal.meant if reveal else None,
-        "assassins": reveal.assassins if reveal else None,
+        **presented_view(clue),
+        "round": first + place + 1,
+        "cards": card_views(party.layout.hiding(played.cards, public.aside)),
+        "points": scoring.earned(played, clue),
     }

@@ -13,14 +13,17 @@ from spyroom.values import replace
 
 
 class NextClass(AtRevision):
-    """End the evening, let the pupils go and change the invitation. The lesson and the lead stay."""
+    """End the game and the evening, let the pupils go and change the invitation. Lesson and lead stay."""
 
     needs = ("supervise",)
 
     type: Literal["next_class"]
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
-        room = games.back_to_lobby(room, context, keep_spymasters=True) if room.public.in_game else room
+        if room.public.in_game:
+            room = context.games.of(room.public).cut_short(room, context)
+        if room.public.in_game:
+            room = games.back_to_lobby(room, context, keep_spymasters=True)
         room = evenings.end(room, context.now)
         pupils = [person for person in room.public.people.values() if person.id != room.public.lead]
         for pupil in pupils:

@@ -59,8 +59,8 @@ def takes_part(public: Public, person: Person) -> bool:
 
 
 def going(room: Room, person: Person) -> Room:
-    """What they have asked for or been offered goes with them, and so do the lead and a guest's PIN."""
-    public = seats.without_offer(room.public.with_person(person), person)
+    """With them go what they asked for or were offered, the lead, their table and a guest's PIN."""
+    public = seats.without_offer(room.public.with_person(replace(person, table=None)), person)
     made_way = {team: who for team, who in public.made_way.items() if who != person.id}
     room = _unseen(room.with_public(replace(public, made_way=made_way)), person.id)
     room = room.without_requests(lambda request: person.id in (request.asker, request.person))

@@ -19,6 +19,8 @@ class Person(Frozen):
     team: PlaysFor
     face: int = 0
     presence: Presence = "here"
+    table: int | None = None
+    """Where they sit tonight, for a game that asks."""
     guest: bool = False
     """Plays without a phone."""
     has_pin: bool = False

@@ -30,6 +30,7 @@ class PlayerView(TypedDict):
     name: str
     face: int
     team: PlaysFor
+    table: int | None
     sides: tuple[Team, ...]
     seen_key: bool
     pointing: int | None
@@ -69,6 +70,7 @@ def player_view(public: Public, person: Person) -> PlayerView:
         "name": person.name,
         "face": person.face,
         "team": person.team,
+        "table": person.table,
         "sides": teams.sides_of(public, person),
         "seen_key": person.seen_key,
         "pointing": public.play.pointer_of(person.id) if public.play else None,

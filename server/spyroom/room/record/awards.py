@@ -16,7 +16,7 @@ _AWARDS: list[tuple[Counted, AwardKind, int]] = [
 def awards(evening: Evening) -> Iterator[Award]:
     """Those who tie share one."""
     for best in evening.clues[:1]:
-        givers = dict.fromkeys(clue.giver for clue in evening.clues if clue.count == best.count)
+        givers = dict.fromkeys(clue.giver for clue in evening.clues if clue.merit == best.merit)
         yield Award("best_clue", tuple(givers), best.count, best.word, best.game, best.line)
     for counted, kind, least in _AWARDS:
         counts = evening.counts.get(counted, {})

@@ -34,19 +34,11 @@ class KnownPeople(TypedDict):
 
 
 class StandingView(PersonView):
+    """`finds` are the agents that they found, or that were found from their clues."""
+
     games: int
     wins: int
-
-
-class AwardView(FaceView):
-    """`name`, `face` and `clue` are the first of `players`'. The best clue has its `game` and `line`."""
-
-    kind: AwardKind
-    count: int
-    clue: str | None
-    players: list[PersonView]
-    game: int | None
-    line: int | None
+    finds: int
 
 
 class GoodClueView(TypedDict):
@@ -55,6 +47,20 @@ class GoodClueView(TypedDict):
     count: int
     game: int
     line: int
+
+
+class AwardView(FaceView):
+    """`name`, `face` and `clue` are the first of `players`'.
+
+    The best clue has its `game` and `line`, and in `clues` that of each of its players."""
+
+    kind: AwardKind
+    count: int
+    clue: str | None
+    clues: list[GoodClueView]
+    players: list[PersonView]
+    game: int | None
+    line: int | None
 
 
 class PairView(TypedDict):
@@ -91,7 +97,7 @@ def evenings_view(public: Public, listed: Iterable[Evening], totals: Totals) -> 
     people = totals.people
     return {
         "evenings": [_evening_view(public, evening) for evening in listed],
-        "all_time": standing_views(public, totals.scores, people),
+        "all_time": standing_views(public, totals),
         "pairs": _pair_views(public, totals),
         "best_clues": [_clue_view(public, clue, people) for clue in totals.clues if clue.giver in people],
     }
@@ -113,17 +119,28 @@ def people_view(public: Public) -> KnownPeople:
     }
 
 
-def standing_views(public: Public, scores: Mapping[str, Score], people: People) -> list[StandingView]:
+def standing_views(public: Public, counted: Evening | Totals) -> list[StandingView]:
+    return standings_in_order(public, evenings.best_first(counted.scores), counted)
+
+
+def standings_in_order(
+    public: Public, scores: Mapping[str, Score], counted: Evening | Totals
+) -> list[StandingView]:
+    people = counted.people
+    finds = counted.finds
     return [
-        {"games": score.games, "wins": score.wins, **person_view(public, who, people)}
-        for who, score in evenings.best_first(scores).items()
+        {"games": score.games, "wins": score.wins, "finds": finds[who], **person_view(public, who, people)}
+        for who, score in scores.items()
         if who in people or who in public.people
     ]
 
 
-def award_views(public: Public, honours: Iterable[Award], people: People) -> list[AwardView]:
+def award_views(public: Public, honours: Iterable[Award], evening: Evening) -> list[AwardView]:
+    people = evening.people
+    best_of = {clue.giver: clue for clue in reversed(evening.clues) if clue.giver in people}
     views: list[AwardView] = []
     for award in honours:
+        quoted = [best_of[who] for who in award.players if who in best_of and award.kind == "best_clue"]
         players = [
             person_view(public, who, people) for who in award.players if who in people or who in public.people
         ]
@@ -132,6 +149,7 @@ def award_views(public: Public, honours: Iterable[Award], people: People) -> lis
                 "kind": award.kind,
                 "count": award.count,
                 "clue": award.clue,
+                "clues": [_clue_view(public, clue, people) for clue in quoted],
                 "name": first["name"],
                 "face": first["face"],
                 "players": players,
@@ -153,8 +171,8 @@ def _evening_view(public: Public, evening: Evening) -> PastEveningView:
         "first_game": evening.first_game,
         "games": evening.games,
         "series": public.scores.series.wins if is_open else evening.series,
-        "standings": standing_views(public, evening.scores, evening.people),
-        "awards": award_views(public, awards(evening), evening.people),
+        "standings": standing_views(public, evening),
+        "awards": award_views(public, awards(evening), evening),
     }
 
 

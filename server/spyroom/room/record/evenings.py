@@ -12,6 +12,7 @@ from spyroom.room.state.room import Room
 from spyroom.values import replace
 
 NIGHT_SECONDS = 12 * 60 * 60
+MOST_TO_SHARE = 3
 
 
 def end(room: Room, ended: float | None) -> Room:
@@ -52,7 +53,11 @@ def best_first(scores: Mapping[str, Score]) -> dict[str, Score]:
 
 
 def podium(evening: Evening) -> Podium:
-    return Podium(best_first(evening.scores), tuple(awards(evening)), evening.number)
+    """By wins, and then by finds. An award that many would share is no honour."""
+    finds = evening.finds
+    best = sorted(best_first(evening.scores).items(), key=lambda each: (-each[1].wins, -finds[each[0]]))
+    honours = tuple(award for award in awards(evening) if len(award.players) <= MOST_TO_SHARE)
+    return Podium(dict(best), honours, evening.number)
 
 
 def with_fresh_podium(room: Room) -> Room:

@@ -32,10 +32,9 @@ class GamesView(TypedDict):
 
 
 def games_view(room: Room, played: Iterable[PastGame], games: Games) -> GamesView:
-    tonight = room.public.tonight
     return {
         "games": [_past_game_view(room, game, games) for game in played],
-        "standings": standing_views(room.public, tonight.scores, tonight.people),
+        "standings": standing_views(room.public, room.public.tonight),
     }
 
 

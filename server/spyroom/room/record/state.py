@@ -1,6 +1,7 @@
 """What a room remembers of its finished games, and what they add up to."""
 
 from abc import abstractmethod
+from collections import Counter
 from collections.abc import Collection, Iterable
 from typing import Literal, Self
 
@@ -10,8 +11,8 @@ from spyroom.refusal import Refusal
 from spyroom.room.state.play import Play
 from spyroom.values import Frozen, field, replace
 
-Counted = Literal["whole_clues", "finds", "intercepts", "assassins"]
-"""A whole clue is one all of whose cards were found."""
+Counted = Literal["whole_clues", "finds", "led_to", "intercepts", "assassins"]
+"""A whole clue is one all of whose cards were found. `led_to` are the agents found from somebody's clues."""
 AwardKind = Literal["best_clue", "mind_reader", "sharp_eye", "interceptor", "danger_magnet"]
 
 
@@ -38,6 +39,11 @@ class GoodClue(Frozen):
     game: int
     line: int
     """Of that game's replay."""
+    bravos: int = 0
+
+    @property
+    def merit(self) -> tuple[int, int]:
+        return self.count, self.bravos
 
 
 class Reading(Frozen):
@@ -72,6 +78,11 @@ class Evening(Frozen, kw_only=True, tag_field="kind", tag="evening"):
     @property
     def game_numbers(self) -> range:
         return range(self.first_game, self.first_game + self.games)
+
+    @property
+    def finds(self) -> Counter[str]:
+        """The agents that each has found, or that were found from their clues."""
+        return Counter(self.counts.get("finds", {})) + Counter(self.counts.get("led_to", {}))
 
     @property
     def is_worth_listing(self) -> bool:
@@ -134,6 +145,7 @@ class Line(Frozen):
     giver: str | None = None
     word: str | None = None
     found: int = 0
+    bravos: int = 0
     counts: list[tuple[Counted, str, int]] = field(default_factory=list)
     tries: list[tuple[str, bool]] = field(default_factory=list)
     """Who picked a card, and whether it was right."""

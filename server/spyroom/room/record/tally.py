@@ -36,8 +36,10 @@ def with_details(evening: Evening, game: PastGame, times: int = 1) -> Evening:
             if line.giver:
                 before = readings.setdefault(line.giver, {}).get(who, Reading())
                 readings[line.giver][who] = before + Reading(times * right, times)
+        if line.giver and line.giver in game.people:
+            counts.setdefault("led_to", Counter())[line.giver] += times * line.found
         if line.giver and line.found >= FEWEST_FOR_A_GOOD_CLUE and times > 0:
-            good.append(GoodClue(line.giver, line.word, line.found, game.number, place))
+            good.append(GoodClue(line.giver, line.word, line.found, game.number, place, line.bravos))
     clues = best_first(chain((clue for clue in evening.clues if clue.game != game.number), good))
     return replace(
         evening,
@@ -89,7 +91,7 @@ def merging(evening: Evening, who: str, into: str, known: Known) -> Evening:
 
 
 def best_first(clues: Iterable[GoodClue]) -> list[GoodClue]:
-    return sorted(clues, key=lambda clue: (-clue.count, clue.game, clue.line))
+    return sorted(clues, key=lambda clue: (-clue.count, -clue.bravos, clue.game, clue.line))
 
 
 def record_of(evening: Evening) -> GoodClue | None:

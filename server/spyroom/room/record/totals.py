@@ -1,5 +1,6 @@
 """What a room's evenings add up to."""
 
+from collections import Counter
 from collections.abc import Collection
 
 from spyroom.room.record import tally
@@ -11,6 +12,7 @@ MOST_LISTED = 10
 
 class Totals(Frozen):
     scores: dict[str, Score] = field(default_factory=dict)
+    finds: Counter[str] = field(default_factory=Counter)
     people: dict[str, Known] = field(default_factory=dict)
     clues: list[GoodClue] = field(default_factory=list)
     readings: dict[str, dict[str, Reading]] = field(default_factory=dict)
@@ -25,13 +27,14 @@ class Totals(Frozen):
             for finder, reading in finders.items():
                 of_giver[finder] = of_giver.get(finder, Reading()) + reading
         clues = tally.best_first([*self.clues, *evening.clues])[:MOST_LISTED]
-        return Totals(scores, self.people | evening.people, clues, readings)
+        return Totals(scores, self.finds + evening.finds, self.people | evening.people, clues, readings)
 
     def among(self, those: Collection[str]) -> "Totals":
         """The best clues stay, whoever gave them. It takes no longer however many others there are."""
         givers = [clue.giver for clue in self.clues]
         return Totals(
             scores={who: self.scores[who] for who in those if who in self.scores},
+            finds=Counter({who: self.finds[who] for who in those}),
             people={who: self.people[who] for who in (*those, *givers) if who in self.people},
             clues=self.clues,
             readings={

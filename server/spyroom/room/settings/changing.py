@@ -102,7 +102,7 @@ def changed(public: Public, change: SettingsChange, games: Games) -> Settings:
         board=board,
         team_names=_names_after(before, change),
         cards=_cards_after(before.cards, change, LAYOUTS[board].size),
-        timer=_timer_after(before.timer, change),
+        timer=_timer_after(settings, change),
         **plain,
     )
 
@@ -216,7 +216,11 @@ def _cards_after(cards: Cards, change: SettingsChange, size: int) -> Cards:
     )
 
 
-def _timer_after(timer: Timer | None, change: SettingsChange) -> Timer | None:
+def _timer_after(settings: Settings, change: SettingsChange) -> Timer | None:
+    """One that comes with a mode that has no turns is kept for the next that has."""
+    timer = settings.timer
+    if (change.get("timer") or change.get("adjust_timer")) and not (settings.mode.seats or "mode" in change):
+        raise Refusal("invalid", "lobby.no_turns", mode=settings.mode.name)
     if "timer" in change:
         timer = Timer(**new.model_dump()) if (new := change["timer"]) else None
     adjusted = change.get("adjust_timer")

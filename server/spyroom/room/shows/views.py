@@ -10,7 +10,7 @@ from spyroom.room.record.evening_views import (
     StandingView,
     award_views,
     person_view,
-    standing_views,
+    standings_in_order,
 )
 from spyroom.room.record.state import Evening
 from spyroom.room.shows.state import Replay, Show, Tutorial
@@ -111,6 +111,6 @@ def show_view(public: Public, show: Show) -> ShowView:
         "kind": "podium",
         "evening": show.evening,
         "began": past.began,
-        "standings": standing_views(public, show.best, past.people),
-        "awards": award_views(public, show.awards, past.people),
+        "standings": standings_in_order(public, show.best, past),
+        "awards": award_views(public, show.awards, past),
     }

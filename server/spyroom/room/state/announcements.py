@@ -39,6 +39,7 @@ Kind = Literal[
     "series_reset",
     "game_dealt",
     "game_abandoned",
+    "nobody_scored",
     "clue_asked",
     "clue_allowed",
     "clue_refused",

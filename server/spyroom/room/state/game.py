@@ -71,6 +71,10 @@ class Game:
         """The very same room unless something is due."""
         return room
 
+    def cut_short(self, room: "Room", context: "Context") -> "Room":
+        """Its players have to go. One that can have a result before its end has it now."""
+        return room
+
     def close_result(self, room: "Room") -> "Room":
         """A result that is not yet on record goes there, and can no longer be undone."""
         return room

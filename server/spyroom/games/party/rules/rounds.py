@@ -1,20 +1,10 @@
 """A round: a board, the circles that play on it, and the clues that they have been shown."""
 
-from collections import Counter
-from collections.abc import Sequence
-from itertools import zip_longest
-from math import ceil
-from random import Random
+from collections.abc import Callable, Sequence
 from typing import Self
 
 from spyroom.cards import Card
-from spyroom.layout import Layout
 from spyroom.values import Frozen, field, replace
-
-ONE_CIRCLE = 8
-LARGEST_OF_SEVERAL = 6
-HANDS = {25: (6, 2), 20: (5, 1), 16: (4, 0)}
-"""By the size of the board, how many agents and assassins a hand has."""
 
 Places = tuple[int, ...]
 
@@ -27,6 +17,13 @@ class Hand(Frozen):
     word: str | None = None
     meant: Places = ()
     picks: Places | None = None
+    changed: bool = False
+    struck: bool = False
+    put_away: bool = False
+    """Its owner only picks. If it holds a clue, that was written on a phone which may have been another's."""
+
+
+NO_HAND = Hand((), (), put_away=True)
 
 
 class Reveal(Frozen):
@@ -45,12 +42,20 @@ class Presented(Frozen):
     word: str
     number: int
     reveal: Reveal | None = None
+    bravos: tuple[str, ...] = ()
     struck: bool = False
     """It has lost its word and its reveal, and stays only since its circle did get to pick it."""
 
     @property
     def as_struck(self) -> Self:
-        return replace(self, word="", reveal=None, struck=True)
+        return replace(self, word="", reveal=None, bravos=(), struck=True)
+
+    def renaming(self, named: Callable[[str], str | None]) -> Self:
+        """Its pickers and its admirers. Whoever gets no name is left out."""
+        picks = self.reveal.picks if self.reveal else {}
+        kept = {name: cards for who, cards in picks.items() if (name := named(who))}
+        reveal = self.reveal and replace(self.reveal, picks=kept)
+        return replace(self, reveal=reveal, bravos=tuple(filter(None, map(named, self.bravos))))
 
 
 class Circle(Frozen):
@@ -58,10 +63,21 @@ class Circle(Frozen):
     queue: tuple[str, ...] = ()
     """Whose clues are still to come."""
     clues: tuple[Presented, ...] = ()
+    late: tuple[str, ...] = ()
+    """Who came after the writing."""
 
     @property
     def givers(self) -> list[str]:
         return [*(clue.giver for clue in self.clues), *self.queue]
+
+    @property
+    def bravos(self) -> list[str]:
+        """Who has spent theirs."""
+        return [who for clue in self.clues for who in clue.bravos]
+
+    def has_known(self, player: str) -> bool:
+        picked = any(clue.reveal and player in clue.reveal.picks for clue in self.clues)
+        return picked or player in (*self.givers, *self.bravos, *self.late)
 
     def queued(self, writers: Sequence[str]) -> Self:
         return replace(self, queue=tuple(who for who in writers if who in (*self.players, *self.queue)))
@@ -70,32 +86,23 @@ class Circle(Frozen):
         if player not in self.players:
             return self
         others = tuple(who for who in self.players if who != player)
-        return replace(self, players=others, queue=(*self.queue, player) if has_written else self.queue)
+        queue = tuple(dict.fromkeys((*self.queue, player))) if has_written else self.queue
+        return replace(self, players=others, queue=queue)
 
     def without_picks_of(self, player: str) -> Self:
-        def without(clue: Presented) -> Presented:
-            if clue.reveal is None:
-                return clue
-            picks = {who: cards for who, cards in clue.reveal.picks.items() if who != player}
-            return replace(clue, reveal=replace(clue.reveal, picks=picks))
+        return replace(
+            self.without(player, has_written=False),
+            clues=tuple(clue.renaming(lambda who: None if who == player else who) for clue in self.clues),
+            late=tuple(who for who in self.late if who != player),
+        )
 
-        return replace(self.without(player, has_written=False), clues=tuple(map(without, self.clues)))
-
-    def with_player_as(self, player: str, other: str) -> Self:
-        def named(who: str) -> str:
-            return other if who == player else who
-
-        def in_clue(clue: Presented) -> Presented:
-            reveal = clue.reveal and replace(
-                clue.reveal, picks={named(who): cards for who, cards in clue.reveal.picks.items()}
-            )
-            return replace(clue, giver=named(clue.giver), reveal=reveal)
-
+    def renaming(self, named: Callable[[str], str]) -> Self:
         return replace(
             self,
             players=tuple(dict.fromkeys(map(named, self.players))),
             queue=tuple(dict.fromkeys(map(named, self.queue))),
-            clues=tuple(map(in_clue, self.clues)),
+            clues=tuple(replace(clue.renaming(named), giver=named(clue.giver)) for clue in self.clues),
+            late=tuple(dict.fromkeys(map(named, self.late))),
         )
 
     def clue_at(self, turn: int) -> Presented | None:
@@ -108,10 +115,18 @@ class Circle(Frozen):
 class Round(Frozen):
     cards: tuple[Card, ...]
     circles: tuple[Circle, ...]
+    worth: int
+    rounding: int = 10
+    """Each gain is a multiple of this."""
+    final: bool = False
+    stage: tuple[str, ...] = ()
+    """The leaders who alone write, for a crowd's final."""
     turn: int = 0
     """The circles play in step, one clue each in a turn."""
+    cut_short: bool = False
+    """The game ended in it, and the clues that are still queued are made up for."""
     scored: bool = True
-    """Not if the game ended in the middle of it, unless it is the first."""
+    """Format 3 left out a round in which the game ended."""
     agents: dict[str, int] = field(default_factory=dict)
     """Once it is over: in how many hands each word was an agent."""
 
@@ -119,45 +134,16 @@ class Round(Frozen):
     def revealed(self) -> list[tuple[Presented, Reveal]]:
         return [(clue, clue.reveal) for circle in self.circles for clue in circle.clues if clue.reveal]
 
+    @property
+    def has_clues_to_come(self) -> bool:
+        return any(circle.queue for circle in self.circles)
+
     def circle_of(self, player: str) -> Circle | None:
         return next((circle for circle in self.circles if player in circle.players), None)
 
+    def lets_write(self, player: str) -> bool:
+        return not self.stage or player in self.stage
 
-def split(players: Sequence[str], chance: Random) -> tuple[Circle, ...]:
-    if len(players) <= ONE_CIRCLE:
-        return (Circle(tuple(players)),)
-    mixed = chance.sample(players, len(players))
-    count = ceil(len(players) / LARGEST_OF_SEVERAL)
-    return tuple(Circle(tuple(mixed[first::count])) for first in range(count))
-
-
-def deal_evenly(played: Sequence[Round], layout: Layout, chance: Random) -> dict[str, Hand]:
-    """For a class, in the newest of these rounds: each word is somebody's agent about equally often.
-
-    The first players of all circles share out the board, then the second, and so on. So the hands within a
-    circle still have nothing to do with each other."""
-    *earlier, newest = played
-    agents, assassins = HANDS[layout.size]
-    places = range(layout.size)
-    hands = {}
-    had = sum((Counter(each.agents) for each in earlier), Counter[str]())
-    largest = max(len(circle.players) for circle in newest.circles)
-    for sharing in zip_longest(*(circle.players for circle in newest.circles)):
-        used = [had[card.word] / largest for card in newest.cards]
-        for player in filter(None, chance.sample(sharing, len(sharing))):
-            own = sorted(sorted(places, key=lambda card: used[card] + chance.random())[:agents])
-            others = [card for card in places if card not in own]
-            hands[player] = Hand(tuple(own), tuple(sorted(chance.sample(others, assassins))))
-            for card in own:
-                used[card] += 1
-    return hands
-
-
-def deal_hands(circles: Sequence[Circle], layout: Layout, chance: Random) -> dict[str, Hand]:
-    """Each is drawn by itself, so that one's own tells nothing about another."""
-    agents, assassins = HANDS[layout.size]
-    hands = {}
-    for player in (player for circle in circles for player in circle.players):
-        drawn = chance.sample(range(layout.size), agents + assassins)
-        hands[player] = Hand(tuple(sorted(drawn[:agents])), tuple(sorted(drawn[agents:])))
-    return hands
+    def renaming(self, named: Callable[[str], str]) -> Self:
+        circles = tuple(circle.renaming(named) for circle in self.circles)
+        return replace(self, circles=circles, stage=tuple(dict.fromkeys(map(named, self.stage))))
