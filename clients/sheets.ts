@@ -3,5 +3,6 @@ export { MenuSheet } from "clients/menu/MenuSheet";
 export * from "clients/party/sheets";
 export { SettingsSheet } from "clients/settings/SettingsSheet";
 export { OwnReplay } from "clients/shows/Replay";
+export { PictureSheet } from "clients/shows/SavePicture";
 export { Show } from "clients/shows/Show";
 export * from "clients/teams/sheets";

@@ -6,7 +6,8 @@ import { t } from "shared/text";
 import { AS_TYPED, Button } from "shared/ui/controls";
 import type { Answer } from "./useAnswer";
 
-export function WriteForm({ answer: { word, cards, isIn, whole, amend, send } }: { answer: Answer }) {
+export function WriteForm({ answer }: { answer: Answer }) {
+  const { word, cards, isIn, isLate, whole, amend, send } = answer;
   const form = useRef<HTMLFormElement>(null);
   useAboveKeyboard(form);
   const verdict = useVerdict(word.trim());
@@ -18,15 +19,14 @@ export function WriteForm({ answer: { word, cards, isIn, whole, amend, send } }:
     if (!isIn) send();
   };
   let line = t(cards.length ? "party.write.word" : "party.write.cards");
-  if (isIn) line = t("party.in.line");
+  let tone = "none";
+  if (isLate && whole) [line, tone] = [t("party.send_now"), "doubtful"];
+  if (isIn) [line, tone] = [t("party.in.line"), "legal"];
+  if (illegal) [line, tone] = [verdict.reason, "illegal"];
   return (
     <form class="clue-form" ref={form} onSubmit={submit}>
-      <p
-        id="verdict"
-        role="status"
-        class={`verdict verdict--${illegal ? "illegal" : isIn ? "legal" : "none"}`}
-      >
-        {illegal ? verdict.reason : line}
+      <p id="verdict" role="status" class={`verdict verdict--${tone}`}>
+        {line}
       </p>
       <div class="clue-form__word">
         <input

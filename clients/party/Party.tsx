@@ -1,28 +1,36 @@
 import { AfterGame } from "clients/lobby/AfterGame";
 import { Tools } from "clients/menu/Tools";
 import type { ComponentChildren } from "preact";
-import { Grid } from "shared/grid/Grid";
-import type { CircleView, Identity, PartyView } from "shared/protocol";
-import { type Room, useRoom } from "shared/room/context";
+import { useState } from "preact/hooks";
+import { isTvSized } from "shared/device/screen";
+import type { PartyView } from "shared/protocol";
+import { useRoom } from "shared/room/context";
 import { Stage, Who } from "shared/stage/Stage";
 import { t } from "shared/text";
 import { Character } from "shared/ui/Character";
-import { Button, IconButton } from "shared/ui/controls";
+import { IconButton } from "shared/ui/controls";
 import { Portraits } from "shared/ui/Face";
 import { Fit } from "shared/ui/Fit";
+import { Actions } from "./Actions";
 import { AfterClass } from "./AfterClass";
-import { PickForm, WriteForm } from "./AnswerForm";
-import { Circles } from "./Circles";
-import { bestRead, ownCircle, peopleOf } from "./facts";
-import { PartyBand } from "./PartyBand";
-import { type Beat, revealed, revealWords, victims } from "./reveal";
-import { FinalScores, Scoreboard } from "./Scoreboard";
-import { type Answer, useAnswer } from "./useAnswer";
+import { adviceFor, noticeFor } from "./advice";
+import { Bravos } from "./Bravos";
+import { Cards } from "./Cards";
+import { CluesSheet } from "./CluesSheet";
+import { Ending, endingWords } from "./Ending";
+import { isLastClue, listed, ownCircle, peopleOf, placeOf } from "./facts";
+import { EndingBand, PartyBand } from "./PartyBand";
+import { Leaders, Race, TableRace } from "./Race";
+import { revealWords, victims } from "./reveal";
+import { Scoreboard } from "./Scoreboard";
+import { useScannedTable } from "./Tables";
+import { useAnswer } from "./useAnswer";
+import { useAwake } from "./useAwake";
 import { useBeat } from "./useBeat";
+import { useCountUp } from "./useCountUp";
 import { usePartySounds } from "./usePartySounds";
 import { Written } from "./Written";
 
-const TV_ROWS = 8;
 const PHONE_ROWS = 3;
 
 export function PartyScreen({ menu }: { menu: ComponentChildren }) {
@@ -30,40 +38,57 @@ export function PartyScreen({ menu }: { menu: ComponentChildren }) {
   return party && <Party party={party} menu={menu} />;
 }
 
-/** A party game, on any screen. A phone follows its own circle, and the TV the best-read one. */
+/** A party game, on any screen. A phone follows its own circle, and the TV the only one or else the race. */
 function Party({ party, menu }: { party: PartyView; menu: ComponentChildren }) {
   const room = useRoom();
   const { view, me, may, act } = room;
   const { phase, written } = view;
   const people = peopleOf(view);
   const own = ownCircle(party, me?.id);
-  const shown = phase === "reveal" || party.circles.length === 1 ? bestRead(party) : undefined;
-  const circle = own?.clue ? own : shown;
+  const circle = own ?? (party.circles.length === 1 ? party.circles[0] : undefined);
   const caught = circle ? victims(circle, people) : [];
   const beat = useBeat(caught.length > 0);
+  const reached = useCountUp(party);
   const answer = useAnswer(party);
-  usePartySounds(party, circle, beat, Boolean(answer));
+  const [looksUp, setLooksUp] = useState(false);
+  useAwake(party, Boolean(answer && !answer.answered));
+  useScannedTable();
+  usePartySounds(party, beat, Boolean(answer));
 
+  const isOver = phase === "over";
   const gained = beat === "scores";
+  const counted = gained && !(phase === "reveal" && isLastClue(party));
   const scores = { ...party.scores };
-  for (const [id, gain] of Object.entries(gained ? {} : party.gains)) scores[id] = (scores[id] ?? 0) - gain;
-  const board = { party, scores, gained };
+  for (const [id, gain] of Object.entries(counted ? {} : party.gains)) scores[id] = (scores[id] ?? 0) - gain;
+  const standings = { party, scores, gained: counted };
+
+  const isSpectator = !me && isTvSized();
+  const showsLeaders = phase === "write" && isSpectator && party.stage.length > 0;
+  const showsRace = !circle || (phase === "write" ? isSpectator && party.round > 1 : !circle.clue && own);
+  let cards = <Cards {...{ party, circle, beat, answer }} />;
+  if (showsRace) cards = <Race {...standings} />;
+  if (showsLeaders) cards = <Leaders party={party} />;
+  if (written) cards = <Written {...{ party, written }}>{cards}</Written>;
+  if (isOver) cards = <Ending party={party} reached={reached} />;
+
   const told = circle?.meant ? revealWords(party, circle, people) : "";
-  const line = (gained && told) || lineFor(room, party, own);
-  const running = phase !== "over";
-  // From somebody who has a hand it only starts the countdown.
-  const mayMoveOn =
-    running && may("run") && !(view.hand && (party.deadline || party.paused || (answer && !answer.isIn)));
-  const cards = <Cards {...{ party, circle, beat, answer }} />;
-  const rail = (
+  const advice = isOver ? "" : adviceFor(room, party, own);
+  const notice = isOver ? endingWords(party) : noticeFor(room, party);
+  const line = notice || (me ? "" : (gained && (party.round > 1 || caught.length) && told) || advice);
+  const points = t("party.points", { points: scores[me?.id ?? ""] ?? 0 });
+  const rail = !isOver && (
     <>
-      {me && <Who me={me}>{t("party.points", { points: scores[me.id] ?? 0 })}</Who>}
-      {running && <Scoreboard {...board} class="ranks--rail" rows={me ? PHONE_ROWS : TV_ROWS} />}
+      {me && !written && <Who me={me}>{points}</Who>}
+      {showsRace && !showsLeaders ? (
+        <TableRace party={party} gained={counted} />
+      ) : (
+        <Scoreboard {...standings} class="ranks--rail" rows={me ? PHONE_ROWS : listed(party)} />
+      )}
     </>
   );
   const tools = (
     <Tools menu={menu}>
-      {running && may("run") && (
+      {!isOver && may("run") && (
         <IconButton
           icon="pause"
           label={t("clock.pause")}
@@ -71,88 +96,50 @@ function Party({ party, menu }: { party: PartyView; menu: ComponentChildren }) {
           onClick={() => act({ type: "pause", paused: !party.paused })}
         />
       )}
+      {!isOver && !isSpectator && (
+        <IconButton
+          icon="list"
+          label={t("party.clues")}
+          aria-haspopup="dialog"
+          onClick={() => setLooksUp(true)}
+        />
+      )}
     </Tools>
   );
-  const actions = (
-    <>
-      {answer && (phase === "write" ? <WriteForm answer={answer} /> : <PickForm answer={answer} />)}
-      {running && !answer && (
-        <Fit class={`party__line ${me ? "" : "party__line--phone"}`} of={line}>
-          {line}
-        </Fit>
-      )}
-      {phase === "reveal" && <Scoreboard {...board} class="ranks--brief" rows={PHONE_ROWS} />}
-      {mayMoveOn && (
-        <Button look="quiet" onClick={() => act({ type: "move_on" })}>
-          {t(view.hand ? "party.hurry" : "party.move_on")}
-        </Button>
-      )}
-      {!running && (view.preset === "class" && may("read_report") ? <AfterClass /> : <AfterGame />)}
-    </>
-  );
+  const afterwards = view.preset === "class" && may("read_report") ? <AfterClass /> : <AfterGame />;
   return (
     <>
       <Stage
         look="party"
         inviting={!me}
         moment={String(view.step)}
-        band={<PartyBand party={party} circle={circle} />}
+        band={
+          isOver ? (
+            <EndingBand party={party} isDone={reached === 1} />
+          ) : (
+            <PartyBand {...{ party, circle, gained }} />
+          )
+        }
         line={
-          <Fit class="party__line party__line--tv" of={line}>
-            {!me && line}
+          <Fit class={`party__notice ${notice ? "party__notice--urgent" : ""}`} of={line}>
+            {line}
           </Fit>
         }
-        said={`${told} ${told && me ? t("party.points", { points: party.scores[me.id] ?? 0 }) : ""}`}
-        {...{ rail, tools, actions }}
+        actions={isOver ? afterwards : <Actions {...{ party, own, beat, answer, advice }} />}
+        said={gained && `${told} ${told && me ? `${points} ${placeOf(scores, me.id)}` : ""}`}
+        {...{ rail, tools }}
       >
-        {written && running ? <Written {...{ party, written }}>{cards}</Written> : cards}
+        {cards}
+        <Bravos circles={circle ? [circle] : party.circles} />
       </Stage>
+      {looksUp && <CluesSheet isTurning={!gained} onClose={() => setLooksUp(false)} />}
       {beat === "assassin" && (
         <div class="moment moment--assassin moment--party" aria-hidden="true">
           <Character part="assassin" />
           <p class="moment__title">{t("moment.assassin")}</p>
-          <Portraits people={caught} />
+          <Portraits people={caught} most={5} />
         </div>
       )}
     </>
   );
-}
-
-interface CardsProps {
-  party: PartyView;
-  circle: CircleView | undefined;
-  beat: Beat;
-  answer: Answer | undefined;
-}
-
-function Cards({ party, circle, beat, answer }: CardsProps) {
-  const { view, me } = useRoom();
-  const { phase, hand } = view;
-  if (phase === "over") return <FinalScores party={party} />;
-  if (circle?.picks) return <Grid {...revealed(party, circle, peopleOf(view), beat)} />;
-  if (phase === "pick" && !circle) return <Circles party={party} />;
-  // While one picks, one's own hand would only mislead.
-  const own = phase === "write" ? hand : null;
-  const identities = party.cards.map((_, place): Identity | undefined => {
-    if (own?.assassins.includes(place)) return "assassin";
-    return own?.agents.includes(place) ? "agent" : undefined;
-  });
-  return (
-    <Grid
-      board={party}
-      look={own ? "grid--key" : ""}
-      identities={own && identities}
-      selection={me && answer?.selection}
-    />
-  );
-}
-
-/** What a screen that is asked for nothing says. The first round teaches itself. */
-function lineFor({ view: { phase, hand, written }, me }: Room, party: PartyView, own?: CircleView): string {
-  if (phase === "over" || written) return "";
-  if (me && !hand && phase !== "reveal") return t("party.next_round");
-  if (phase === "write") return t(hand ? "party.struck" : "party.teach.write");
-  if (phase === "reveal") return party.round === 1 ? t("party.teach.reveal") : "";
-  if (own) return t(own.clue ? "party.yours" : "party.circle_done");
-  return t("party.teach.pick");
 }

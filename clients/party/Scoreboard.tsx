@@ -1,9 +1,7 @@
 import type { PartyView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
-import { Confetti } from "shared/stage/Confetti";
 import { t } from "shared/text";
-import { Face, Portraits } from "shared/ui/Face";
-import { Fit } from "shared/ui/Fit";
+import { Face } from "shared/ui/Face";
 import { Icon } from "shared/ui/Icon";
 import { owing, peopleOf, ranking } from "./facts";
 
@@ -23,7 +21,8 @@ export function Scoreboard({ party, scores, gained, rows, class: look }: Props) 
   const ranked = ranking(scores);
   const mine = ranked.slice(rows).filter(({ id }) => id === me?.id);
   const shown = [...ranked.slice(0, rows - mine.length), ...mine].map((each, row) => ({ ...each, row }));
-  const asked = owing(view, party.circles);
+  const most = ranked[0]?.score || 1;
+  const asked = owing(view, party);
   return (
     <ol class={`ranks ${look}`} aria-label={t("scores")}>
       {shown
@@ -39,6 +38,7 @@ export function Scoreboard({ party, scores, gained, rows, class: look }: Props) 
               class={`${waiting ? "ranks__waiting" : ""} ${id === me?.id ? "me" : ""}`}
               style={{ height: `${100 / rows}%`, transform: `translateY(${row * 100}%)` }}
             >
+              <i class="ranks__bar" style={{ transform: `scaleX(${score / most})` }} />
               {person && <Face of={person} />}
               <bdi class="ranks__name">{person?.name}</bdi>
               {asked.includes(id) && !waiting && <Icon name="tick" />}
@@ -52,29 +52,5 @@ export function Scoreboard({ party, scores, gained, rows, class: look }: Props) 
           );
         })}
     </ol>
-  );
-}
-
-export function FinalScores({ party }: { party: PartyView }) {
-  const { view, me } = useRoom();
-  const people = peopleOf(view);
-  const ranked = ranking(party.scores);
-  const others = ranked.filter(({ rank }) => rank > 1);
-  return (
-    <div class="final">
-      <Confetti />
-      <Fit class="final__winners" of={party.winners.join()}>
-        <Portraits people={party.winners.map((id) => people[id] ?? { name: "", face: 0 })} />
-      </Fit>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <ol class={`final__others ${others.length > 7 ? "final__others--many" : ""}`} tabIndex={0}>
-        {others.map(({ id, score, rank }) => (
-          <li key={id} class={id === me?.id ? "me" : ""}>
-            <small>{rank}</small> <Face of={people[id] ?? { face: 0 }} />
-            <bdi class="ranks__name">{people[id]?.name}</bdi> <b>{score}</b>
-          </li>
-        ))}
-      </ol>
-    </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { CircleView, PartyView, View } from "shared/protocol";
+import { t } from "shared/text";
 import type { People } from "./reveal";
 
 export function peopleOf({ players, party }: View): People {
@@ -11,24 +12,15 @@ export function ownCircle({ circles }: PartyView, id: string | undefined): Circl
   return circles.find(({ players }) => id && players.includes(id));
 }
 
-/** The one whose clue has earned its giver most. */
-export function bestRead({ circles, gains }: PartyView): CircleView | undefined {
-  const earned = ({ giver }: CircleView) => gains[giver ?? ""] ?? 0;
-  return circles
-    .filter(({ clue }) => clue)
-    .reduce<CircleView | undefined>(
-      (best, each) => (best && earned(best) >= earned(each) ? best : each),
-      undefined,
-    );
-}
-
-/** Those of these circles who have answered in this step, or are waited for. */
-export function owing({ phase, party }: View, circles: CircleView[]): string[] {
-  const asked = ({ players, giver, clue }: CircleView) =>
-    phase === "write" || (phase === "pick" && clue) ? players.filter((id) => id !== giver) : [];
+/** Those who have answered in this step, or are asked to. */
+export function owing({ phase }: View, { circles, stage, departed }: PartyView): string[] {
+  const asked = ({ players, giver, clue }: CircleView) => {
+    if (phase === "write") return players.filter((id) => !stage.length || stage.includes(id));
+    return phase === "pick" && clue ? players.filter((id) => id !== giver) : [];
+  };
   return circles
     .reduce<string[]>((all, circle) => all.concat(asked(circle)), [])
-    .filter((id) => !party?.departed[id]);
+    .filter((id) => !departed[id]);
 }
 
 /** Best first. Those who tie share a rank. */
@@ -39,4 +31,24 @@ export function ranking(scores: Record<string, number>) {
     score,
     rank: 1 + sorted.findIndex((each) => each[1] === score),
   }));
+}
+
+/** With more, no screen lists everybody. */
+const MOST_LISTED = 8;
+const LISTED_OF_A_CROWD = 5;
+
+export function listed({ scores }: PartyView): number {
+  const count = Object.keys(scores).length;
+  return count > MOST_LISTED ? LISTED_OF_A_CROWD : count;
+}
+
+export function placeOf(scores: Record<string, number>, id: string | undefined): string {
+  const ranked = ranking(scores);
+  const own = ranked.find((each) => each.id === id);
+  return own && ranked[0]?.score ? t("party.place", { place: own.rank, count: ranked.length }) : "";
+}
+
+/** From its reveal on, the standings would give the ending away. */
+export function isLastClue({ final, turn, turns }: PartyView): boolean {
+  return final && turn > 0 && turn === turns;
 }

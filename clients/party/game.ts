@@ -4,6 +4,7 @@ import type { Game } from "shared/room/game";
 import { tile } from "shared/room/game";
 import { rulesInForce } from "shared/room/help";
 import { language, t } from "shared/text";
+import "./scannedTable";
 import { story } from "./story";
 
 const CLASS_MINUTES = 15;
@@ -38,6 +39,8 @@ export const party: Game = {
   }),
   Tutorial: later("PartyTutorial"),
   MenuItems: later("PartyMenu"),
+  RoomItems: later("PartyPace"),
+  Choices: later("Tables"),
   cards: (view) => view.party?.cards,
   practises: true,
 };

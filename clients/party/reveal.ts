@@ -8,6 +8,8 @@ import { cardWord, namesOf } from "shared/text/wording";
 export const BEATS = ["faces", "meant", "assassin", "scores"] as const;
 export type Beat = (typeof BEATS)[number];
 
+const MOST_VICTIMS_NAMED = 4;
+
 export type People = Record<string, FaceView | undefined>;
 
 function pickersOf({ picks }: PresentedView, cards: number[], people: People): FaceView[] {
@@ -42,5 +44,7 @@ export function revealWords(board: Board, clue: PresentedView, people: People): 
   const words = clue.meant?.map((card) => cardWord(board, card)).join(comma()) ?? "";
   const caught = victims(clue, people);
   const meant = t("replay.meant", { name: people[clue.giver ?? ""]?.name ?? "", words });
+  if (caught.length > MOST_VICTIMS_NAMED)
+    return `${meant} ${t("party.victims.many", { count: caught.length })}`;
   return caught.length ? `${meant} ${t("party.victims", { names: namesOf(caught) })}` : meant;
 }

@@ -8,11 +8,14 @@ import { useCountdown } from "shared/room/hooks";
 import { ownCircle } from "./facts";
 
 const LAST_SECONDS = 2;
+const WARNING_SECONDS = 12;
 
 /** What is being written or picked in the step with this number. */
 interface Draft {
   step: number;
   player: string | undefined;
+  /** Whether it is for the second hand of this step. */
+  changed?: boolean;
   word: string;
   cards: number[];
 }
@@ -28,23 +31,23 @@ export function useAnswer(party: PartyView) {
   const circle = ownCircle(party, me?.id);
   const writing = phase === "write";
   const answered = Boolean(me && party.answered.includes(me.id));
-  const struck = writing && answered && !hand?.word;
-  const asked = hand && (writing ? !struck : phase === "pick" && circle?.clue && circle.giver !== me?.id);
+  const asked = writing ? hand && !hand.struck : phase === "pick" && circle?.clue && circle.giver !== me?.id;
+  const changed = writing && Boolean(hand?.changed);
   const most = writing ? MAX_HAND_VIEW_MEANT : (circle?.clue?.number ?? 0);
 
   const known = { word: (writing && hand?.word) || "", cards: (writing ? hand?.meant : hand?.picks) ?? [] };
   const [kept, setKept] = useState(() => drafts.read(code).answer);
-  const { word, cards } = kept?.step === step && kept.player === me?.id ? kept : known;
+  const isKept = kept?.step === step && kept.player === me?.id && Boolean(kept.changed) === changed;
+  const { word, cards } = isKept ? kept : known;
   const amend = (change: Partial<typeof known>) => {
-    const answer = { word, cards, ...change, step, player: me?.id };
+    const answer = { word, cards, ...change, step, player: me?.id, changed };
     setKept(answer);
     drafts.amend(code, { answer });
-    if (me && party.dozing.includes(me.id)) act({ type: "wait_for_me" }, () => {});
   };
 
   // A large room's view comes a moment after the server's answer.
   const [sent, setSent] = useState("");
-  const shape = (each: typeof known) => JSON.stringify([step, each.word.trim(), each.cards]);
+  const shape = (each: typeof known) => JSON.stringify([step, changed, each.word.trim(), each.cards]);
   const isIn = sent === shape({ word, cards }) || (answered && shape(known) === shape({ word, cards }));
   const whole = cards.length > 0 && (!writing || word.trim() !== "");
   const send = async () => {
@@ -54,8 +57,8 @@ export function useAnswer(party: PartyView) {
   };
   const seconds = useCountdown(party.deadline);
   const timeIsUp = seconds !== null && seconds <= LAST_SECONDS;
-  // A word that is being changed may be half typed, so the clue that was sent stands.
-  const ready = asked && whole && !isIn && !(writing && answered);
+  // A word may be half typed, so only picks go by themselves.
+  const ready = asked && whole && !isIn && !writing;
   useEffect(() => void (timeIsUp && ready && send()), [timeIsUp, cards.join()]);
 
   const allows = (card: number) => !writing || Boolean(hand?.agents.includes(card));
@@ -64,5 +67,6 @@ export function useAnswer(party: PartyView) {
     if (allows(card)) amend({ cards: now });
   };
   const selection: Selection = { card: null, marked: cards, allows, toggle };
-  return asked ? { word, cards, most, isIn, whole, amend, send, selection } : undefined;
+  const isLate = !answered && seconds !== null && seconds <= WARNING_SECONDS;
+  return asked ? { word, cards, most, answered, isIn, isLate, whole, amend, send, selection } : undefined;
 }

@@ -5,7 +5,7 @@ import type { Beat } from "./reveal";
 const AFTER_MS = { meant: 1500, assassin: 3100, scores: 3100 };
 const ASSASSIN_MS = 2000;
 // So that no phone gives anything away before the TV has shown it.
-const PHONES_LAG_MS = 150;
+export const PHONES_LAG_MS = 150;
 
 /** A page that opens in the middle of a reveal shows its end. */
 export function useBeat(hasVictims: boolean): Beat {

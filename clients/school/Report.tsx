@@ -1,5 +1,4 @@
-import { render } from "preact";
-import { useCallback, useEffect, useState } from "preact/hooks";
+import { useCallback, useState } from "preact/hooks";
 import { ROOT } from "shared/device/address";
 import { call, offline, roomPath } from "shared/net/api";
 import type { Report, WordReport } from "shared/protocol";
@@ -10,6 +9,7 @@ import { useAttempt } from "shared/ui/alerts";
 import { Button, Switch } from "shared/ui/controls";
 import { Failure, useLoading } from "shared/ui/loading";
 import { type Closable, Sheet } from "shared/ui/Sheet";
+import { usePrintout } from "shared/ui/usePrintout";
 
 const FEW_CHANCES = 10;
 const HARD_SHARE = 0.6;
@@ -28,14 +28,10 @@ export function ReportSheet({ evening, onClose }: Closable & { evening?: number 
   const title = [t("report"), roomName(view), t("evening.number", { number: report?.evening ?? "" })].join(
     " · ",
   );
-  // A sheet scrolls inside the screen, so the printer gets a copy of its own.
-  useEffect(() => {
-    if (!report) return;
-    const paper = Object.assign(document.createElement("div"), { className: "printout" });
-    document.body.insertBefore(paper, document.body.firstChild);
-    render([<h1 key="title">{title}</h1>, <Tables key="tables" {...{ report, named }} />], paper);
-    return () => paper.remove();
-  }, [report, named]);
+  usePrintout(
+    () => report && [<h1 key="title">{title}</h1>, <Tables key="tables" {...{ report, named }} />],
+    [report, named],
+  );
 
   const download = async () => {
     const headers = { authorization: `Bearer ${token}`, "accept-language": language };

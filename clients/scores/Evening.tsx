@@ -8,7 +8,7 @@ import { useGame, useRoom } from "shared/room/context";
 import { useTokenFor } from "shared/room/usePower";
 import { usePastGames } from "shared/room/useRecord";
 import { language, t } from "shared/text";
-import { reasonFor } from "shared/text/evenings";
+import { bestFirst, reasonFor } from "shared/text/evenings";
 import { namesOf, teamName } from "shared/text/wording";
 import { useAttempt } from "shared/ui/alerts";
 import { Button, Fault } from "shared/ui/controls";
@@ -66,7 +66,7 @@ export function DeleteEvening({ number }: { number: number }) {
 export function Standings({ standings }: { standings: StandingView[] }) {
   return (
     <ol class="people">
-      {standings.map((each) => (
+      {bestFirst(standings).map((each) => (
         <PersonRow key={each.player} person={each}>
           <span class="hint">{t("evening.score", { wins: each.wins, count: each.games })}</span>
         </PersonRow>

@@ -5,7 +5,7 @@ import { MAX_NEW_PLAYER_NAME, MAX_SETTINGS_CHANGE_NOTE } from "shared/generated/
 import { type ChoiceView, type Option, type SettingsChange, TEAMS } from "shared/protocol";
 import { useGame, useRoom } from "shared/room/context";
 import { comma, t } from "shared/text";
-import { boardLine, teamName } from "shared/text/wording";
+import { boardLine, nameOfValue, teamName } from "shared/text/wording";
 import { Button, Choice, Field, Switch } from "shared/ui/controls";
 import { Icon } from "shared/ui/Icon";
 import { type Closable, Sheet } from "shared/ui/Sheet";
@@ -133,7 +133,7 @@ function Rules() {
                 (value) =>
                   !(Number(value) > most) && (values.length < MANY_VALUES || Number(value) % 5 === 0),
               )
-              .map((value) => [value, String(value ?? t("rule.no_limit"))])}
+              .map((value) => [value, nameOfValue(name, value) ?? String(value ?? t("rule.no_limit"))])}
             onChoose={choose}
           />
         );

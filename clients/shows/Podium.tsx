@@ -1,24 +1,34 @@
 import { isTvSized } from "shared/device/screen";
-import type { AwardView, PodiumView, StandingView } from "shared/protocol";
+import type { AwardView, PodiumView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
+import { Steps } from "shared/stage/Steps";
 import { Theatre } from "shared/stage/Theatre";
-import { t } from "shared/text";
-import { reasonFor } from "shared/text/evenings";
+import { capitals, language, t } from "shared/text";
+import { bestGroups, reasonFor, resultOf } from "shared/text/evenings";
 import { namesOf } from "shared/text/wording";
 import { Character } from "shared/ui/Character";
 import { Button } from "shared/ui/controls";
 import { Face, Portraits } from "shared/ui/Face";
 import { Fit } from "shared/ui/Fit";
 import type { Closable } from "shared/ui/Sheet";
-import { SavePicture } from "./SavePicture";
 
-export function Podium({ podium, onClose }: Closable & { podium: PodiumView }) {
-  const { standings, awards, evening, began } = podium;
-  // A team wins together, so a step holds everybody with that many wins.
-  const steps = Array.from(new Set(standings.map(({ wins }) => wins).filter(Boolean))).slice(0, 3);
+interface Props extends Closable {
+  podium: PodiumView;
+  onPicture: () => void;
+}
+
+export function Podium({ podium: { standings, awards }, onPicture, onClose }: Props) {
+  const { me } = useRoom();
+  const steps = bestGroups(standings)
+    .slice(0, 3)
+    .map((people, before) => ({ place: before + 1, people, label: resultOf(people) }));
   const buttons = (
     <>
-      {(useRoom().me || !isTvSized()) && <SavePicture number={evening} {...{ began, standings, awards }} />}
+      {(me || !isTvSized()) && (
+        <Button aria-haspopup="dialog" onClick={onPicture}>
+          {t("picture.save")}
+        </Button>
+      )}
       <Button onClick={onClose}>{t("done")}</Button>
     </>
   );
@@ -31,24 +41,15 @@ export function Podium({ podium, onClose }: Closable & { podium: PodiumView }) {
       buttons={buttons}
       onClose={onClose}
     >
-      <div class="podium">
-        <ol class="podium__steps">
-          {!steps.length && (
-            <li class="podium__step">
-              <Fit class="podium__people podium__people--all" of={standings.length}>
-                <Portraits people={standings} />
-              </Fit>
-            </li>
-          )}
-          {steps.map((wins, place) => (
-            <Step
-              key={wins}
-              place={place + 1}
-              wins={wins}
-              people={standings.filter((each) => each.wins === wins)}
-            />
-          ))}
-        </ol>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div class="podium" tabIndex={0}>
+        {steps.length ? (
+          <Steps steps={steps} />
+        ) : (
+          <Fit class="podium__all" of={standings.length}>
+            <Portraits people={standings} />
+          </Fit>
+        )}
         <ul class="podium__awards">
           {awards.map((award) => (
             <Award key={award.kind} award={award} />
@@ -59,30 +60,27 @@ export function Podium({ podium, onClose }: Closable & { podium: PodiumView }) {
   );
 }
 
-function Step({ place, wins, people }: { place: number; wins: number; people: StandingView[] }) {
-  return (
-    <li class={`podium__step podium__step--${place}`}>
-      <Fit class="podium__people" of={people.length}>
-        <Portraits people={people} />
-      </Fit>
-      <p class="podium__block">
-        <b>{place}</b> {t("wins", { count: wins })}
-      </p>
-    </li>
-  );
-}
-
 function Award({ award }: { award: AwardView }) {
-  const { kind, players } = award;
-  const why = reasonFor(award);
+  const { kind, players, clues, count } = award;
+  const quoted = clues.filter(({ word }) => word);
+  const isQuoted = quoted.length === players.length;
+  const why = isQuoted ? t("award.best_clue.line", { count }) : reasonFor(award);
   return (
-    <li class="award">
+    <li class={`award ${isQuoted ? "award--quoted" : ""}`}>
       <Character part={kind === "danger_magnet" ? "assassin" : kind} />
       <Fit class="award__text" of={why}>
         <b>{t(`award.${kind}`)}</b>
-        <p>
-          {players.length === 1 && <Face of={award} />} <bdi>{namesOf(players)}</bdi>
-        </p>
+        {isQuoted ? (
+          quoted.map(({ giver, word }) => (
+            <p key={giver.player}>
+              <q dir="auto">{capitals(word ?? "", language)}</q> <Face of={giver} /> <bdi>{giver.name}</bdi>
+            </p>
+          ))
+        ) : (
+          <p>
+            {players.length === 1 && <Face of={award} />} <bdi>{namesOf(players)}</bdi>
+          </p>
+        )}
         <p class="award__why">{why}</p>
       </Fit>
     </li>

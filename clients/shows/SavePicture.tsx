@@ -1,14 +1,15 @@
 import { useCallback } from "preact/hooks";
 import { call, roomPath } from "shared/net/api";
-import type { AwardView, GamesView, PastEveningView, PastGameView } from "shared/protocol";
+import type { GamesView, GoodClueView, PastEveningView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
-import type { Game } from "shared/room/game";
 import { gameOf } from "shared/room/game";
 import { t } from "shared/text";
-import { eveningName } from "shared/text/evenings";
+import { bestGroups, eveningName, resultOf } from "shared/text/evenings";
 import { Failure, useLoading } from "shared/ui/loading";
 import { type Closable, Opener, Sheet } from "shared/ui/Sheet";
-import { draw, type Souvenir } from "./souvenir";
+import { draw, type Quote } from "./souvenir";
+
+const MOST_CLUES = 3;
 
 type Props = Pick<PastEveningView, "number" | "began" | "standings" | "awards">;
 
@@ -18,19 +19,24 @@ export function SavePicture(evening: Props) {
   );
 }
 
-function PictureSheet({ number, began, standings, awards, onClose }: Props & Closable) {
+export function PictureSheet({ number, began, standings, awards, onClose }: Props & Closable) {
   const { view, token, games } = useRoom();
   const make = useCallback(async () => {
-    const best = awards.find(({ game }) => game !== null);
-    const record =
-      best && (await call<GamesView>(roomPath(view.code, `/games?number=${best.game}`), { token }));
-    const wins = standings[0]?.wins ?? 0;
+    const quote = async ({ giver, game, line }: GoodClueView) => {
+      const [past] = (await call<GamesView>(roomPath(view.code, `/games?number=${game}`), { token })).games;
+      const clue = past && gameOf(games, past.mode).story.clueAt?.(past, line);
+      return clue && { giver: giver.name, ...clue };
+    };
+    const best = awards.find(({ clues }) => clues.length <= MOST_CLUES && clues.length > 0);
+    const quotes = await Promise.all(best?.clues.map(quote) ?? []);
+    const [winners] = bestGroups(standings);
     return draw({
       title: view.kept ?? t("podium"),
       date: eveningName({ number, began }),
-      people: standings.filter((each) => each.wins === wins),
-      result: wins ? t("wins", { count: wins }) : t("podium.line"),
-      clue: best && record?.games[0] && bestClue(best, record.games[0], games),
+      people: winners ?? standings,
+      result: winners ? resultOf(winners) : t("podium.line"),
+      heading: t("award.best_clue"),
+      clues: quotes.filter((each): each is Quote => Boolean(each)),
     });
   }, []);
   const picture = useLoading(make);
@@ -52,9 +58,4 @@ function PictureSheet({ number, began, standings, awards, onClose }: Props & Clo
       )}
     </Sheet>
   );
-}
-
-function bestClue({ name, line }: AwardView, past: PastGameView, games: Game[]): Souvenir["clue"] {
-  const clue = gameOf(games, past.mode).story.clueAt?.(past, line ?? 0);
-  return clue && { heading: `${t("award.best_clue")} · ${name}`, ...clue };
 }

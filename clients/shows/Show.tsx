@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { roomStore } from "shared/device/roomStore";
-import type { View } from "shared/protocol";
+import type { PodiumView, View } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useChange } from "shared/room/hooks";
 import { Podium } from "./Podium";
@@ -10,8 +10,14 @@ import { Tutorial } from "./Tutorial";
 /** The evening whose podium has been closed here. */
 const podiums = roomStore<{ podiumSeen: number }>();
 
+interface Props {
+  show: NonNullable<View["show"]>;
+  /** Its sheet is opened outside the podium, which the table may close meanwhile. */
+  onPicture: (podium: PodiumView) => void;
+}
+
 /** What the table has put on every screen. The table ends it for all, and anybody else for themselves. */
-export function Show({ show }: { show: NonNullable<View["show"]> }) {
+export function Show({ show, onPicture }: Props) {
   const { view, me, may, act } = useRoom();
   const [closed, setClosed] = useState(false);
   const which = show.kind === "replay" ? show.game : show.kind === "lesson" ? -show.since : show.kind;
@@ -22,14 +28,14 @@ export function Show({ show }: { show: NonNullable<View["show"]> }) {
   const close = may("run") ? stop : () => setClosed(true);
   if (show.kind === "podium") {
     const latecomer = me && !show.standings.some(({ player }) => player === me.id);
-    // A spymaster's Back must not take the podium from those who are saving its picture.
+    // A spymaster's Back must not take the podium from everybody.
     const leads = may("run") && (!me || !view.lead || view.lead === me.id);
     if (!leads && (latecomer || podiums.read(view.code).podiumSeen === show.evening)) return null;
     const seen = () => {
       podiums.amend(view.code, { podiumSeen: show.evening });
       leads ? stop() : setClosed(true);
     };
-    return <Podium podium={show} onClose={seen} />;
+    return <Podium podium={show} onPicture={() => onPicture(show)} onClose={seen} />;
   }
   if (show.kind === "replay") {
     const step = (line: number) => act({ type: "replay", game: show.game, line });

@@ -2,6 +2,7 @@ import { ROOT, staticFile } from "shared/device/address";
 import type { CardView, FaceView } from "shared/protocol";
 import { capitals } from "shared/text";
 import { nameOf } from "shared/text/captions";
+import { direction, isolated } from "shared/text/direction";
 
 const WIDTH = 1080;
 const HEIGHT = 1350;
@@ -17,13 +18,21 @@ export interface Souvenir {
   date: string;
   people: FaceView[];
   result: string;
-  clue?: { heading: string; words: string; cards: CardView[] };
+  /** Above the best clues, if there are any. */
+  heading: string;
+  clues: Quote[];
+}
+
+export interface Quote {
+  giver: string;
+  words: string;
+  cards: CardView[];
 }
 
 type Pen = CanvasRenderingContext2D;
 
 /** As an address of its own, since plain HTTP can neither share nor copy a picture. */
-export async function draw({ title, date, people, result, clue }: Souvenir): Promise<string> {
+export async function draw({ title, date, people, result, heading, clues }: Souvenir): Promise<string> {
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
   const pen = canvas.getContext("2d") as Pen;
   pen.fillStyle = GROUND;
@@ -33,7 +42,7 @@ export async function draw({ title, date, people, result, clue }: Souvenir): Pro
   line(title, 110, 96, PAPER);
   line(date, 195, 46, DIM);
 
-  const bottom = clue ? 680 : 1100;
+  const bottom = clues.length ? 680 - 70 * (clues.length - 1) : 1100;
   for (const [person, { x, y, width, height }] of tiles(people, 250, bottom, 0.85)) {
     const side = Math.min(width, height * 0.78);
     await paint(pen, staticFile(`face-${person.face}.svg`), x, y - height * 0.11, side, side);
@@ -41,19 +50,37 @@ export async function draw({ title, date, people, result, clue }: Souvenir): Pro
   }
   line(result, bottom + 40, 52, PAPER);
 
-  if (clue) {
-    line(clue.heading, 835, 44, DIM);
-    line(clue.words, 915, 100, GOLD);
-    for (const [card, { x, y, width, height }] of tiles(clue.cards, 990, 1240, 1.6)) {
-      pen.fillStyle = PAPER;
-      pen.fillRect(x - width / 2, y - height / 2, width, height);
-      if (card.picture && (await paint(pen, ROOT + card.picture, x, y, width * 0.9, height * 0.9))) continue;
-      const word = capitals(nameOf(card).name, card.language);
-      write(pen, word, { x, y, size: height * 0.36, colour: INK, width: width * 0.9 });
+  if (clues.length) line(heading, bottom + 130, 44, DIM);
+  const each = (1250 - bottom - 170) / clues.length;
+  for (const [place, { giver, words, cards }] of clues.entries()) {
+    const top = bottom + 170 + place * each;
+    line(`${isolated(words)} · ${isolated(giver)}`, top + each * 0.2, Math.min(100, each * 0.32), GOLD);
+    for (const [card, box] of tiles(
+      cards,
+      top + each * 0.42,
+      top + each * 0.96,
+      clues.length > 1 ? 2.4 : 1.6,
+    )) {
+      await paintCard(pen, card, box);
     }
   }
   line("SPYROOM", 1295, 40, DIM);
   return canvas.toDataURL("image/png");
+}
+
+interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+async function paintCard(pen: Pen, card: CardView, { x, y, width, height }: Box): Promise<void> {
+  pen.fillStyle = PAPER;
+  pen.fillRect(x - width / 2, y - height / 2, width, height);
+  if (card.picture && (await paint(pen, ROOT + card.picture, x, y, width * 0.9, height * 0.9))) return;
+  const word = capitals(nameOf(card).name, card.language);
+  write(pen, word, { x, y, size: Math.min(height * 0.5, width * 0.23), colour: INK, width: width * 0.9 });
 }
 
 /** The middles and sizes of as large boxes of this shape as fit between two heights, in centred rows. */
@@ -66,7 +93,7 @@ function tiles<Item>(items: Item[], top: number, bottom: number, shape: number) 
   return items.map((item, place) => {
     const row = Math.floor(place / columns);
     const inRow = Math.min(columns, items.length - row * columns);
-    const x = WIDTH / 2 + ((place % columns) - (inRow - 1) / 2) * width;
+    const x = WIDTH / 2 + ((place % columns) - (inRow - 1) / 2) * (direction === "rtl" ? -width : width);
     const y = (top + bottom) / 2 + ((row - (rows - 1) / 2) * width) / shape;
     return [item, { x, y, width: width * 0.94, height: (width / shape) * 0.94 }] as const;
   });
@@ -84,7 +111,8 @@ function write(pen: Pen, text: string, { x, y, size, width, colour }: Spot): voi
   const font = (pixels: number) => `600 ${pixels}px "Barlow Condensed", sans-serif`;
   Object.assign(pen, { font: font(size), fillStyle: colour, textAlign: "center", textBaseline: "middle" });
   pen.font = font(size * Math.min(1, width / pen.measureText(text).width));
-  pen.fillText(text, x, y);
+  // Marks in the text, since Chromium 68's pen has no direction.
+  pen.fillText(direction === "rtl" ? `\u202b${text}\u202c` : text, x, y);
 }
 
 function paint(pen: Pen, src: string, x: number, y: number, width: number, height: number): Promise<boolean> {

@@ -2,11 +2,12 @@ import { GoneHome } from "clients/join/GoneHome";
 import { Join } from "clients/join/Join";
 import { later } from "clients/later";
 import { SeatForm } from "clients/seats/SeatForm";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { pages } from "shared/device/address";
 import { useAddress } from "shared/device/history";
 import { settleName } from "shared/device/ownName";
 import { adoptHolder } from "shared/net/identity";
+import type { PodiumView } from "shared/protocol";
 import { useGame, useRoom } from "shared/room/context";
 import { useDoors } from "shared/room/doors";
 import { isDealt } from "shared/text/wording";
@@ -16,6 +17,7 @@ import type { Place } from "./place";
 import { sittingAt, standing } from "./place";
 
 const Show = later("Show");
+const PictureSheet = later("PictureSheet");
 
 interface Props {
   place: Place;
@@ -31,6 +33,7 @@ export function Screen({ place, onLent, closeCurtain, invite, spendInvite }: Pro
   const { code } = view;
   const { sit } = useDoors();
   const { SeatScreen } = useGame();
+  const [pictured, setPictured] = useState<PodiumView>();
   const joining = standing(place) === "joining";
   const sitting = sittingAt(place);
   const lent = place.name === "lent";
@@ -66,7 +69,10 @@ export function Screen({ place, onLent, closeCurtain, invite, spendInvite }: Pro
       ) : (
         <Public />
       )}
-      {view.show && <Show show={view.show} />}
+      {view.show && <Show show={view.show} onPicture={setPictured} />}
+      {pictured && (
+        <PictureSheet {...pictured} number={pictured.evening} onClose={() => setPictured(undefined)} />
+      )}
     </>
   );
 }

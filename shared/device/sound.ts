@@ -24,6 +24,8 @@ const SOUNDS = {
   turn: ["bell", run([10, 15], 0.12, 0.5)],
   tick: ["mallet", run([19], 0, 0.06)],
   timeUp: ["horn", run([-2, -2, -9], 0.18, 0.25)],
+  bravo: ["bell", run([15, 19, 22, 27], 0.05, 0.5)],
+  drumroll: ["mallet", run(Array(28).fill(-24), 0.06, 0.1)],
   win: ["horn", [...run([-2, 3, 7], 0.13, 0.2), ...run([3, 7, 10, 15], 0, 1.4, 0.42)]],
   loss: ["horn", run([-7, -9, -10, -14], 0.3, 0.6)],
 } satisfies Record<string, [keyof typeof VOICES, Note[]]>;

@@ -10,6 +10,10 @@ import { Icon } from "shared/ui/Icon";
 import { CardFace, placeName } from "./CardFace";
 import { enlarge, useEnlarging } from "./CloseUp";
 import type { Selection } from "./selection";
+
+const MOST_FACES = 7;
+const FACES_BESIDE_A_COUNT = 3;
+
 /** What a game, a replay or the tutorial puts on a card. */
 export interface Dress {
   look?: string;
@@ -144,9 +148,10 @@ export function picked(faces: FaceView[], dress: Dress): Dress {
     said: [...(dress.said ?? []), `${t("replay.picked")} ${namesOf(faces)}`],
     beside: (
       <span class="card__faces card__faces--flying" aria-hidden="true">
-        {faces.map((each) => (
+        {faces.slice(0, faces.length > MOST_FACES ? FACES_BESIDE_A_COUNT : MOST_FACES).map((each) => (
           <Face key={each.name} of={each} />
         ))}
+        {faces.length > MOST_FACES && <b>{faces.length}</b>}
       </span>
     ),
   };

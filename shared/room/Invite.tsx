@@ -15,23 +15,28 @@ export function useInvitation(): Invitation | undefined {
   return invitation;
 }
 
-/** A private room's holds the invitation, so it takes a token, which an image cannot send. */
-export function QrCode() {
+/** The room's, with each of these queries. A private room's hold the invitation, so they take a token. */
+export function useQrCodes(queries: string[]): string[] | undefined {
   const { view, token, trouble } = useRoom();
-  const { code } = view;
-  const [fetched, setFetched] = useState<string>();
+  const addresses = queries.map((query) => pages.qr(view.code) + query);
+  const [fetched, setFetched] = useState<string[]>();
   useEffect(() => {
     if (!(view.private && token)) return;
     const abort = new AbortController();
-    fetch(pages.qr(code), { headers: { authorization: `Bearer ${token}` }, signal: abort.signal })
-      .then((response) => (response.ok ? response.text() : Promise.reject()))
-      .then(
-        (svg) => setFetched(`data:image/svg+xml,${encodeURIComponent(svg)}`),
-        () => {},
-      );
+    // An image cannot send one.
+    const load = (address: string) =>
+      fetch(address, { headers: { authorization: `Bearer ${token}` }, signal: abort.signal })
+        .then((response) => (response.ok ? response.text() : Promise.reject()))
+        .then((svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`);
+    Promise.all(addresses.map(load)).then(setFetched, () => {});
     return () => abort.abort();
-  }, [view.invitations, token, trouble]);
-  const source = view.private ? fetched : pages.qr(code);
+  }, [view.invitations, token, trouble, queries.join()]);
+  return view.private ? fetched : addresses;
+}
+
+export function QrCode() {
+  const { code } = useRoom().view;
+  const source = useQrCodes([""])?.[0];
   return source ? <img class="qr" src={source} alt={t("invite.qr", { code })} /> : <span class="qr" />;
 }
 

@@ -11,7 +11,7 @@ export const usePastGames = (query: string) => useRecord<GamesView>(`/games?${qu
 export const useEvenings = (query: string) => useRecord<EveningsView>(`/evenings?${query}`);
 
 /** A part of the room's record. A load that fails is tried again. */
-function useRecord<Part>(path: string): { record?: Part; fault?: string } {
+export function useRecord<Part>(path: string): { record?: Part; fault?: string } {
   const { view, token, trouble } = useRoom();
   const [loaded, setLoaded] = useState<{ record?: Part; fault?: string }>({});
   const [tries, setTries] = useState(0);

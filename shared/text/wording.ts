@@ -8,7 +8,7 @@ import type {
   Team,
   View,
 } from "shared/protocol";
-import { capitals, comma, t } from "shared/text";
+import { capitals, catalogue, comma, t } from "shared/text";
 import { nameOf } from "./captions";
 
 export function teamName(team: Team | "both", view?: View): string {
@@ -86,6 +86,9 @@ export function newsWords(
   if (kind === "game_dealt" && !team) return t("news.game_dealt.either");
   if (kind === "player_joined" && !view.mode.seats.length)
     return t("news.player_joined.teamless", { name: name ?? "" });
+  // The bell does not wait.
+  if (kind === "clock_paused" && view.mode.options.includes("minutes") && view.settings.minutes)
+    return t("news.clock_paused.timed");
   if (was) return t("news.player_renamed.from", { was, name: name ?? "" });
   if (kind === "comeback_asked" && !name) return t("comeback.pupil");
   if (kind === "comeback_refused" && !name)
@@ -102,9 +105,15 @@ export function newsWords(
 
 export function houseRule(name: Option, settings: View["settings"]): string {
   const value = settings[name];
-  return typeof value === "number"
-    ? t("rules.number", { rule: t(`rule.${name}`), value })
-    : t(`rule.${name}`);
+  const named = typeof value === "number" ? value : nameOfValue(name, value);
+  return named === undefined
+    ? t(`rule.${name}`)
+    : t("rules.number", { rule: t(`rule.${name}`), value: named });
+}
+
+/** For one that the catalogue has a word for. */
+export function nameOfValue(name: Option, value: unknown): string | undefined {
+  return catalogue.pages[`rule.${name}.${value}`];
 }
 
 /** Who hides on the chosen board, in a mode that has a choice of them. */

@@ -1,0 +1,62 @@
+import type { CircleView, PartyView } from "shared/protocol";
+import { useRoom } from "shared/room/context";
+import { t } from "shared/text";
+import { Button } from "shared/ui/controls";
+import { Fit } from "shared/ui/Fit";
+import { Careful } from "shared/ui/Sheet";
+import { PickForm, WriteForm } from "./AnswerForm";
+import { OwnSum, RevealButtons } from "./RevealActions";
+import type { Beat } from "./reveal";
+import type { Answer } from "./useAnswer";
+
+interface Props {
+  party: PartyView;
+  /** This phone's circle. */
+  own: CircleView | undefined;
+  beat: Beat;
+  answer: Answer | undefined;
+  advice: string;
+}
+
+/** What can be done on this screen while the game runs. */
+export function Actions({ party, own, beat, answer, advice }: Props) {
+  const { view, me, may, act } = useRoom();
+  const { phase, hand } = view;
+  // From somebody who plays it only starts the countdown, and so waits for their own answer.
+  const onlyHurries = own && view.settings.pace !== "host";
+  const isHurried = party.paused || (party.deadline !== null && !party.held);
+  const moveOn = may("run") && !(onlyHurries && isHurried) && !(answer && !answer.answered) && (
+    <Button look="quiet" onClick={() => act({ type: "move_on" })}>
+      {t(onlyHurries ? "party.hurry" : "party.move_on")}
+    </Button>
+  );
+  if (phase === "reveal" && own?.clue) {
+    return (
+      <>
+        <OwnSum {...{ party, beat }} circle={own} />
+        <RevealButtons {...{ party, beat }} circle={own}>
+          {moveOn}
+        </RevealButtons>
+      </>
+    );
+  }
+  return (
+    <>
+      {answer && (phase === "write" ? <WriteForm answer={answer} /> : <PickForm answer={answer} />)}
+      {!answer && (
+        <Fit class={`party__line ${me ? "" : "party__line--phone"}`} of={advice}>
+          {advice}
+        </Fit>
+      )}
+      {phase === "write" && answer && !answer.answered && !hand?.changed && (
+        <Careful
+          look="quiet"
+          label={t("party.new_hand")}
+          question={t("party.new_hand.question")}
+          onYes={() => act({ type: "new_hand" })}
+        />
+      )}
+      {moveOn}
+    </>
+  );
+}

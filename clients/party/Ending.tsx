@@ -1,0 +1,89 @@
+import { Grid } from "shared/grid/Grid";
+import type { BestClueView, FaceView, PartyView } from "shared/protocol";
+import { useRoom } from "shared/room/context";
+import { Confetti } from "shared/stage/Confetti";
+import { Steps } from "shared/stage/Steps";
+import { comma, t } from "shared/text";
+import { clueWords } from "shared/text/wording";
+import { Character } from "shared/ui/Character";
+import { Face } from "shared/ui/Face";
+import { Fit } from "shared/ui/Fit";
+import { listed, peopleOf, ranking } from "./facts";
+import { Credit } from "./Quote";
+import { revealed } from "./reveal";
+
+/** The result. `reached` is the best place that has been named. */
+export function Ending({ party, reached }: { party: PartyView; reached: number }) {
+  const { view, me } = useRoom();
+  const people = peopleOf(view);
+  const ranked = ranking(party.scores);
+  const steps = [1, 2, 3]
+    .map((place) => ({ place, those: ranked.filter(({ rank, score }) => rank === place && score) }))
+    .filter(({ those }) => those.length)
+    .map(({ place, those }) => ({
+      place,
+      people: those.map(({ id }) => people[id]).filter((each): each is FaceView => Boolean(each)),
+      label: String(those[0]?.score),
+    }));
+  const others = ranked.slice(0, listed(party)).filter(({ rank, score }) => rank > 3 || !score);
+  const isDone = reached === 1;
+  const tables = party.winning_tables.map((number) => t("party.table", { number })).join(comma());
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <div class={`ending ${isDone ? "ending--done" : ""} ${party.best ? "" : "ending--alone"}`} tabIndex={0}>
+      {isDone && (
+        <div class="ending__confetti">
+          <Confetti />
+        </div>
+      )}
+      <div class="ending__places">
+        <Steps steps={steps} reached={reached} />
+        {others.length > 0 && (
+          <Fit class="ending__others ending__later" of={others.length}>
+            <ol>
+              {others.map(({ id, score, rank }) => (
+                <li key={id} class={id === me?.id ? "me" : ""}>
+                  <small>{rank}</small> <Face of={people[id] ?? { face: 0 }} /> <bdi>{people[id]?.name}</bdi>{" "}
+                  <small>{score}</small>
+                </li>
+              ))}
+            </ol>
+          </Fit>
+        )}
+        {tables && (
+          <Fit class="ending__table ending__later" of={tables}>
+            <Character part="trophy" /> {t("party.table.wins", { tables })} ·{" "}
+            {party.tables?.[party.winning_tables[0] ?? ""]}
+          </Fit>
+        )}
+      </div>
+      {party.best && <ClueOfTheGame party={party} best={party.best} />}
+    </div>
+  );
+}
+
+function ClueOfTheGame({ party, best }: { party: PartyView; best: BestClueView }) {
+  const people = peopleOf(useRoom().view);
+  const board = { layout: party.layout, cards: best.cards };
+  const words = best.clue && clueWords(best.clue, board);
+  return (
+    <section class="ending__clue ending__later">
+      <Fit class="ending__quote" of={words}>
+        <h2>{t("party.best.game")}</h2>
+        <p class="quote__clue">{words}</p>
+        <Credit giver={people[best.giver ?? ""]} points={best.points} bravos={best.bravos.length} />
+      </Fit>
+      <div class="ending__board">
+        <Grid {...revealed(board, { ...best, picks: {} }, people, "scores")} />
+      </div>
+    </section>
+  );
+}
+
+/** Why the game ended early, and what came of the clues that were left. */
+export function endingWords({ ended_by, made_up, round, turn, turns }: PartyView): string {
+  const [points] = Object.values(made_up);
+  const unplayed = ended_by && (turn === 0 || turn < turns) && t("party.unplayed", { round });
+  const clues = points === undefined ? unplayed : t("party.made_up", { points });
+  return [ended_by === "time" && t("party.time_up"), clues].filter(Boolean).join(" ");
+}

@@ -1,0 +1,59 @@
+import { useEffect } from "preact/hooks";
+import { useRoom } from "shared/room/context";
+import { t } from "shared/text";
+import { Choice } from "shared/ui/controls";
+import { Fit } from "shared/ui/Fit";
+import { Opener } from "shared/ui/Sheet";
+import { scanned } from "./scannedTable";
+import { TableCodes, tableNumbers } from "./TableCodes";
+
+/** In the lobby: a phone says where it sits, and any other screen how many sit where. */
+export function Tables() {
+  const { view, me, may, act } = useRoom();
+  useScannedTable();
+  const numbers = tableNumbers(view);
+  if (!numbers.length) return null;
+  const players = view.players.filter(
+    ({ guest, id }) => !guest && !(view.settings.supervised && id === view.lead),
+  );
+  const at = (table: number | null) => players.filter((player) => player.table === table).length;
+  const counts = numbers.map((number) => [t("party.table", { number }), at(number)]);
+  if (at(null)) counts.push([t("party.table.without"), at(null)]);
+  return (
+    <div class="tables">
+      {me && players.includes(me) ? (
+        <Choice<number | null>
+          label={t("party.table.ask")}
+          value={me.table}
+          options={numbers.map((number) => [number, String(number)])}
+          onChoose={(table) => act({ type: "sit_at", table: table === me.table ? null : table })}
+        />
+      ) : (
+        <Fit class="tables__counts" of={counts.join()}>
+          {counts.map(([name, count]) => (
+            <span key={name}>
+              {name} <b>{count}</b>{" "}
+            </span>
+          ))}
+        </Fit>
+      )}
+      {may("manage") && (
+        <Opener look="quiet" label={t("party.table.codes")}>
+          {(close) => <TableCodes onClose={close} />}
+        </Opener>
+      )}
+    </div>
+  );
+}
+
+/** Sits down at it as soon as that can be done. */
+export function useScannedTable(): void {
+  const { view, me, act } = useRoom();
+  const { code, phase } = view;
+  const table = scanned.useKept(code).scannedTable;
+  const isDue = me && table && tableNumbers(view).includes(table) && (phase === "lobby" || phase === "over");
+  useEffect(() => {
+    if (!isDue) return;
+    act({ type: "sit_at", table }).then((done) => done && scanned.amend(code, { scannedTable: undefined }));
+  }, [isDue, table]);
+}

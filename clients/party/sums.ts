@@ -1,0 +1,20 @@
+import type { CircleView, SumView } from "shared/protocol";
+import { t } from "shared/text";
+
+const USUAL_POINT = 100;
+
+/** Such as "2 cards + both = 300". */
+export function sumWords(
+  { cards, bonuses, each, bravos }: SumView,
+  circle: CircleView,
+  gain: number,
+): string {
+  const bonus = t(circle.clue?.number === 2 ? "party.sum.both" : "party.sum.all");
+  const points = [
+    cards && t("party.sum.cards", { count: cards }),
+    bonuses && (bonuses > 1 ? `${bonuses} × ${bonus}` : bonus),
+  ].filter(Boolean);
+  const rate = points.length && each !== USUAL_POINT ? ` (${t("party.sum.each", { points: each })})` : "";
+  const parts = [points.join(" + ") + rate, bravos && t("party.bravos", { count: bravos })].filter(Boolean);
+  return `${parts.join(" + ") || t("party.sum.nothing")} = ${gain}`;
+}
