@@ -38,14 +38,20 @@ export function Bravos({ circles }: { circles: CircleView[] }) {
     setTimeout(() => setBursts((shown) => shown.filter((burst) => !fresh.includes(burst))), BURST_MS);
   });
   const people = peopleOf(view);
+  const isCrowd = circles.length > 1;
   return (
     <>
       {bursts.map(({ from, to, lane }) => (
-        <div key={from} class={`bravo bravo--${lane}`} aria-hidden="true">
+        <div
+          key={from}
+          class={`bravo ${isCrowd ? "bravo--small" : `bravo--${lane}`}`}
+          style={isCrowd ? { left: `${(lane * 98) / AT_ONCE}%` } : {}}
+          aria-hidden="true"
+        >
           <b>{t("party.bravo")}</b>
           <p>
             <Face of={people[from] ?? { face: 0 }} /> <bdi>{people[from]?.name}</bdi>
-            {circles.length > 1 && <bdi> ♥ {people[to]?.name}</bdi>}
+            {isCrowd && <bdi> ♥ {people[to]?.name}</bdi>}
           </p>
         </div>
       ))}

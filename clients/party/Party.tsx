@@ -16,13 +16,13 @@ import { AfterClass } from "./AfterClass";
 import { adviceFor, noticeFor } from "./advice";
 import { Bravos } from "./Bravos";
 import { Cards } from "./Cards";
-import { CluesSheet } from "./CluesSheet";
 import { Ending, endingWords } from "./Ending";
 import { isLastClue, listed, ownCircle, peopleOf, placeOf } from "./facts";
 import { EndingBand, PartyBand } from "./PartyBand";
 import { Leaders, Race, TableRace } from "./Race";
 import { revealWords, victims } from "./reveal";
 import { Scoreboard } from "./Scoreboard";
+import { SoFarSheet } from "./SoFarSheet";
 import { useScannedTable } from "./Tables";
 import { useAnswer } from "./useAnswer";
 import { useAwake } from "./useAwake";
@@ -99,7 +99,7 @@ function Party({ party, menu }: { party: PartyView; menu: ComponentChildren }) {
       {!isOver && !isSpectator && (
         <IconButton
           icon="list"
-          label={t("party.clues")}
+          label={t("party.so_far")}
           aria-haspopup="dialog"
           onClick={() => setLooksUp(true)}
         />
@@ -110,7 +110,7 @@ function Party({ party, menu }: { party: PartyView; menu: ComponentChildren }) {
   return (
     <>
       <Stage
-        look="party"
+        look={isOver && reached > 1 ? "party party--counting" : "party"}
         inviting={!me}
         moment={String(view.step)}
         band={
@@ -132,7 +132,9 @@ function Party({ party, menu }: { party: PartyView; menu: ComponentChildren }) {
         {cards}
         <Bravos circles={circle ? [circle] : party.circles} />
       </Stage>
-      {looksUp && <CluesSheet isTurning={!gained} onClose={() => setLooksUp(false)} />}
+      {looksUp && !isOver && (
+        <SoFarSheet {...{ party, scores }} isTurning={!gained} onClose={() => setLooksUp(false)} />
+      )}
       {beat === "assassin" && (
         <div class="moment moment--assassin moment--party" aria-hidden="true">
           <Character part="assassin" />

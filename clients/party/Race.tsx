@@ -75,6 +75,7 @@ export function TableRace({ party, gained }: Omit<Props, "scores">) {
   return (
     <ol class="table-race">
       {ranking(shown.current ?? {})
+        .filter(({ score }) => score)
         .slice(0, MOST_TABLES_LISTED)
         .map(({ id, score, rank }) => (
           <li key={id} value={rank}>

@@ -1,5 +1,5 @@
 import type { CircleView, SumView } from "shared/protocol";
-import { t } from "shared/text";
+import { language, t } from "shared/text";
 
 const USUAL_POINT = 100;
 
@@ -12,9 +12,12 @@ export function sumWords(
   const bonus = t(circle.clue?.number === 2 ? "party.sum.both" : "party.sum.all");
   const points = [
     cards && t("party.sum.cards", { count: cards }),
-    bonuses && (bonuses > 1 ? `${bonuses} × ${bonus}` : bonus),
+    bonuses && (cards > (circle.clue?.number ?? 0) ? `${bonuses} × ${bonus}` : bonus),
   ].filter(Boolean);
-  const rate = points.length && each !== USUAL_POINT ? ` (${t("party.sum.each", { points: each })})` : "";
+  const worth = t("party.sum.each", {
+    points: each.toLocaleString(`${language}-u-nu-latn`, { useGrouping: false }),
+  });
+  const rate = points.length && each !== USUAL_POINT ? ` (${worth})` : "";
   const parts = [points.join(" + ") + rate, bravos && t("party.bravos", { count: bravos })].filter(Boolean);
   return `${parts.join(" + ") || t("party.sum.nothing")} = ${gain}`;
 }

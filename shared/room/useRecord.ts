@@ -10,8 +10,8 @@ const AMENDING = /^(photo_|clue_struck|pupil_removed|player_renamed|players_merg
 export const usePastGames = (query: string) => useRecord<GamesView>(`/games?${query}`);
 export const useEvenings = (query: string) => useRecord<EveningsView>(`/evenings?${query}`);
 
-/** A part of the room's record. A load that fails is tried again. */
-export function useRecord<Part>(path: string): { record?: Part; fault?: string } {
+/** A part of the room's record. It is loaded anew with each `edition`, and when a load fails. */
+export function useRecord<Part>(path: string, edition?: number): { record?: Part; fault?: string } {
   const { view, token, trouble } = useRoom();
   const [loaded, setLoaded] = useState<{ record?: Part; fault?: string }>({});
   const [tries, setTries] = useState(0);
@@ -32,6 +32,6 @@ export function useRecord<Part>(path: string): { record?: Part; fault?: string }
       wanted = false;
       clearTimeout(again);
     };
-  }, [path, view.games_played, view.phase === "over", view.evening?.number, erased, trouble, tries]);
+  }, [path, edition, view.games_played, view.phase === "over", view.evening?.number, erased, trouble, tries]);
   return loaded;
 }

@@ -85,8 +85,9 @@ def story_view(story: Story) -> PartyStoryFields:
 
 
 def clues_view(public: Public) -> CluesView:
-    """All that have been revealed in the game that has been dealt, the newest first."""
-    party = public.expect_play(Party).without_pictures(public.aside)
+    """All that have been revealed in the party game that has been dealt, if any, the newest first."""
+    party = public.playing(Party)
+    rounds = party.without_pictures(public.aside).played if party else ()
     clues: list[PlayedClueView] = [
         {
             "round": number,
@@ -97,7 +98,7 @@ def clues_view(public: Public) -> CluesView:
             "points": scoring.earned(played, clue),
             "bravos": len(clue.bravos),
         }
-        for number, played in enumerate(party.played, 1)
+        for number, played in enumerate(rounds, 1)
         for clue, reveal in sorted(played.revealed, key=lambda each: each[0].turn)
     ]
     return {"clues": clues[::-1]}

@@ -29,7 +29,7 @@ class SumView(TypedDict):
 
     cards: int
     bonuses: int
-    each: int
+    each: float
     bravos: int
 
 

@@ -24,8 +24,8 @@ class Sum(Frozen):
     def gain(self, played: Round) -> int:
         return _nearest((self.cards + self.bonuses) * played.worth, self.divisor, played.rounding)
 
-    def point(self, played: Round) -> int:
-        return _nearest(played.worth, self.divisor, 1)
+    def point(self, played: Round) -> float:
+        return round(played.worth / self.divisor, 1)
 
 
 def worth(circles: Sequence[Circle], *, final: bool) -> int:
