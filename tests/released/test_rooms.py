@@ -339,10 +339,15 @@ def test_every_party_game_plays_on_to_its_end_and_is_counted(release, parties):
         names = {json.loads(you)["player"]: who for you, who in names.items()}
         if before["phase"] == "write":
             party.play_round({who: names[who] for who in before["party"]["scores"]}, Random(1))
-        while (view := party.view())["phase"] != "over":
+        while (view := party.view())["phase"] in PARTY_STEPS:
+            assert not view["party"]["final"], name
             party.do("host", "move_on")
-        assert view["games_played"] == before["games_played"] + 1, name
-        assert before["phase"] == "pick" or any(view["party"]["scores"].values()), name
+        # Nobody picks here, so a game that had no score yet may end without one, and then does not count.
+        scored = view["phase"] == "over"
+        assert scored or (before["phase"] == "pick" and not any(before["party"]["scores"].values())), name
+        assert view["games_played"] == before["games_played"] + scored, name
+        for who, score in before["party"]["scores"].items() if scored else ():
+            assert view["party"]["scores"][who] >= score, name
 
 
 @ONLY_SINCE_3

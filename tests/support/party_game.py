@@ -3,6 +3,7 @@
 from tests.support.evening import Evening
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", *(f"Guest {number}" for number in range(7, 65))]
+STEPS = ("write", "pick", "reveal")
 
 
 class PartyEvening(Evening):
@@ -49,7 +50,27 @@ class PartyEvening(Evening):
             self.do(name, "pick", cards=cards)
         return self
 
+    def circle(self, name):
+        return next(each for each in self.party["circles"] if self.id(name) in each["players"])
+
+    def pick_in_every_circle(self):
+        """All find what was meant."""
+        for circle in (circle for circle in self.party["circles"] if circle["clue"]):
+            pickers = (self.name(who) for who in circle["players"] if who != circle["giver"])
+            self.pick(*pickers, cards=self.hand(self.name(circle["giver"]))["meant"])
+        return self
+
+    def move_on(self):
+        return self.do("host", "move_on")
+
+    def to_the_next_round(self):
+        """Or to the end, with nothing more written or picked."""
+        number = self.party["round"]
+        while self.phase in STEPS and self.party["round"] == number:
+            self.move_on()
+        return self
+
     def to_the_end(self):
-        while self.phase != "over":
-            self.do("host", "move_on")
+        while self.phase in STEPS:
+            self.move_on()
         return self

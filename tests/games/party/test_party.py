@@ -1,7 +1,8 @@
-"""The party game: its scores, its pacing, and who sees what."""
+"""The party game: its hands, its answers, and who sees what."""
 
 import pytest
 
+from spyroom.games.party.round_views import clues_view
 from tests.support.evening import WORDS, refusal
 from tests.support.party_game import PartyEvening
 
@@ -30,57 +31,6 @@ def test_a_hand_goes_with_the_board(board, agents, assassins):
 )
 def test_circles(size, circles):
     assert sorted(len(each["players"]) for each in PartyEvening(size).start().party["circles"]) == circles
-
-
-def test_the_points_of_one_clue(evening):
-    hand = evening.write().hand(giver := evening.giver)
-    all_found, half, caught = evening.pickers
-    evening.pick(all_found).pick(half, cards=hand["meant"][:1])
-    evening.pick(caught, cards=[hand["meant"][0], hand["assassins"][0]])
-    assert evening.scores == {all_found: 3 * 140, half: 140, caught: 0, giver: 4 * 140}
-    assert evening.party["gains"] == evening.party["scores"]
-
-
-def test_an_absence_costs_the_others_nothing(evening):
-    evening.write("Ann", "Bo").wait(45)
-    picker = "Bo" if evening.giver == "Ann" else "Ann"
-    assert evening.pick(picker).phase == "reveal"
-    assert evening.scores == {"Ann": 3 * 420, "Bo": 3 * 420, "Cy": 0, "Di": 0}
-
-
-def test_nothing_ends_by_itself_before_half_have_answered(evening):
-    assert (evening.write("Ann").wait(3600).phase, evening.party["deadline"]) == ("write", None)
-    assert evening.write("Bo").wait(44).write("Cy").phase == "write"
-    assert evening.wait(1).phase == "pick"
-    assert evening.wait(3600).do("host", "move_on").wait(3600).phase == "reveal"
-
-
-def test_a_reveal_moves_on_and_stays_longer_for_an_assassin(evening):
-    assert evening.write().pick().wait(7).phase == "pick"
-    assert evening.pick(cards=evening.hand(evening.giver)["assassins"][:1]).wait(8).phase == "reveal"
-    assert evening.wait(1).phase == "pick"
-
-
-def test_whoever_missed_a_step_or_left_is_not_waited_for_unless_they_ask(evening):
-    evening.write("Ann", "Bo", "Cy").wait(45)
-    assert evening.pick(*evening.pickers[:-1]).phase == "reveal"
-    evening.wait(9).do("Di", "wait_for_me")
-    assert evening.pick(*evening.pickers[:-1]).phase == "pick"
-    assert evening.do("Di", "leave").phase == "reveal"
-
-
-def test_a_pause_holds_the_countdown_and_the_step(evening):
-    evening.write("Ann", "Bo").wait(40).do("host", "pause", paused=True).wait(600)
-    assert evening.do("host", "pause", paused=False).party["deadline"] == evening.now + 5
-    assert evening.do("host", "pause", paused=True).write().phase == "write"
-    assert evening.do("host", "pause", paused=False).phase == "pick"
-
-
-def test_a_lead_with_a_hand_only_starts_the_countdown(evening):
-    evening.do("host", "lead", player=evening.id("Ann")).write("Ann")
-    assert evening.refused("Bo", "move_on") == "forbidden"
-    assert evening.do("Ann", "move_on").wait(44).do("Ann", "move_on").phase == "write"
-    assert evening.wait(1).phase == "pick"
 
 
 def test_an_answer_is_replaced_and_a_wrong_one_loses_nothing(evening):
@@ -120,11 +70,27 @@ def test_the_referee_is_firm(word, phrases, passes):
     assert code == (None if passes else "clue_illegal")
 
 
-def test_a_latecomer_watches_and_plays_from_the_next_round(evening):
-    assert evening.join("Ed", None).hand("Ed") is None
-    assert evening.refused("Ed", "write", word="qzx", meant=[0]) == "forbidden"
-    assert evening.do("host", "move_on").party["round"] == 2
-    assert evening.hand("Ed")["agents"]
+def test_whoever_is_stuck_changes_their_hand_once_a_round_and_their_clue_goes_with_it(evening):
+    old = evening.write("Ann").hand("Ann")
+    new = evening.do("Ann", "new_hand").hand("Ann")
+    assert set(old["agents"]).isdisjoint(new["agents"] + new["assassins"])
+    assert (len(new["agents"]), new["word"], new["changed"], evening.party["answered"]) == (6, None, True, [])
+    assert (evening.refused("Ann", "new_hand"), evening.hand("Ann")) == ("not_now", new)
+    assert evening.write().refused("Bo", "new_hand") == "not_now"
+    assert evening.to_the_next_round().do("Ann", "new_hand").hand("Ann")["changed"]
+
+
+def test_the_clues_so_far_are_those_that_have_been_revealed(evening):
+    def so_far():
+        return [
+            (clue["round"], clue["word"], clue["points"]) for clue in clues_view(evening.room.public)["clues"]
+        ]
+
+    assert (evening.write(word="qzx").phase, so_far()) == ("pick", [])
+    evening.pick().move_on()
+    assert (evening.phase, so_far()) == ("pick", [(1, "qzx", 900)])
+    evening.to_the_next_round().write(word="qzy").pick()
+    assert (so_far()[0], len(so_far())) == ((2, "qzy", 1800), 5)
 
 
 def test_nobody_gets_at_a_hand_by_its_owners_name(evening):
@@ -154,7 +120,7 @@ def test_a_clue_is_struck_before_while_and_after_it_is_played(evening):
     (game,) = evening.record["games"]
     assert set(game["scores"].values()) == {0}
     assert game["rounds"][0]["circles"][0]["clues"][0]["clue"] is None
-    assert {(each["games"], each["wins"]) for each in evening.record["standings"]} == {(1, 1)}
+    assert {(each["games"], each["wins"]) for each in evening.record["standings"]} == {(1, 0)}
     assert evening.refused("host", "strike", player=evening.id(second), round=1) == "invalid"
 
 

@@ -88,7 +88,7 @@ def test_a_removed_pupils_name_and_clues_leave_every_screen_and_their_phone_need
     lesson = Lesson(rounds=1).start()
     lesson.write("Ann", word="qqrude").write("Bo", "Cy", "Di")
     while lesson.phase != "over":
-        lesson.pick().wait(9)
+        lesson.pick().wait(12)
     code_name = lesson.room.public.people[lesson.id("Ann")].name
     lesson.do("host", "end_evening").do("host", "remove_player", player=lesson.id("Ann"))
     shown = f"{lesson.view('host')} {lesson.record} {lesson.evenings}"
@@ -148,43 +148,27 @@ def test_another_round_is_dealt_only_if_it_fits():
     assert (lesson.party["round"], lesson.play_round(240).phase) == (2, "over")
 
 
-def test_the_bell_ends_it_with_a_result_and_an_unfinished_round_counts_only_in_the_report():
-    lesson = Lesson(minutes=10).start().write().pick().wait(9)
-    while lesson.party["round"] == 1:
-        lesson.do("host", "move_on")
-    scores = lesson.party["scores"]
-    lesson.write().pick().do("host", "pause", paused=True).wait(600)
+@pytest.mark.parametrize("end", ["bell", "finish", "next_class"])
+def test_however_round_2_is_cut_short_both_rounds_are_in_the_report(end):
+    lesson = Lesson(minutes=10).start().write().pick().to_the_next_round().write().pick()
+    lesson.do("host", "pause", paused=True).wait(600) if end == "bell" else lesson.do("host", end)
     (game,) = lesson.record["games"]
-    assert (lesson.phase, game["scores"], reckon(game), bool(game["winners"])) == (
-        "over",
-        scores,
-        scores,
-        True,
-    )
+    assert (game["scores"], len(game["rounds"])) == (reckon(game), 2)
     told = report(lesson.room, 1, lesson.stored(PastGame), {})
     assert sum(word["chances"] for word in told["words"]) == 2 * 3 * 2
 
 
-def test_finishing_the_first_round_early_scores_it():
-    lesson = Lesson().start().write()
-    lesson.pick(lesson.pickers[0]).do("host", "finish")
-    (game,) = lesson.record["games"]
-    assert (game["scores"], len(game["winners"]), lesson.news[-1]) == (reckon(game), 1, "game_finished")
-
-
-def test_finishing_the_first_round_early_leaves_the_scores_that_were_on_the_screen():
-    lesson = Lesson(6).start().write().pick().wait(9)
-    scores = lesson.party["scores"]
-    (game,) = lesson.do("host", "finish").record["games"]
-    assert game["scores"] == reckon(game) == scores
-    assert sorted(scores.values()) == [252] * 5 + [1260]
+def test_a_class_has_no_stage_since_its_report_needs_everybodys_clues():
+    lesson = Lesson(12, minutes=None, rounds=2).start().to_the_next_round()
+    assert (lesson.party["final"], lesson.party["stage"], lesson.party["worth"]) == (True, [], 1000)
+    assert all(lesson.hand(name)["agents"] for name in lesson.names)
 
 
 def test_a_teacher_gets_the_longest_time_to_check_the_clue_that_was_written_last():
     lesson = Lesson(6, rounds=1)
     lesson.do("host", "lead", player=lesson.id("Ann")).start().write("Bo", "Flo", "Di", "Cy", "Bo", "Ed")
     givers = []
-    while lesson.phase != "over":
+    while lesson.phase == "pick":
         givers.append(lesson.giver)
         lesson.do("host", "move_on").do("host", "move_on")
     assert givers == ["Flo", "Di", "Cy", "Bo", "Ed"]
@@ -200,7 +184,7 @@ def test_a_removed_pupil_is_not_in_the_report():
 def test_a_hard_picture_comes_back_as_a_picture():
     lesson = Lesson(banks=["things"]).start()
     hard = lesson.party["cards"][:12]
-    lesson.do("host", "finish").do("host", "practise", words=[card["word"] for card in hard])
+    lesson.write().pick().do("host", "finish").do("host", "practise", words=[card["word"] for card in hard])
     assert all(card["picture"] and card in lesson.party["cards"] for card in hard)
 
 

@@ -27,7 +27,7 @@ def played(evening, words=None):
     for name in evening.names:
         evening.write(name, word=words.get(name, "qzx"), number=4 if name in words else 2)
     while evening.phase != "over":
-        evening.pick().wait(9)
+        evening.pick().wait(14)
     return evening
 
 
@@ -97,7 +97,7 @@ def test_a_name_gives_nobody_the_photos_and_lists_of_its_device():
 @pytest.mark.parametrize("mode", ["classic", "party"])
 def test_a_photo_that_is_aside_is_shown_nowhere_and_comes_back_everywhere(mode):
     evening = (PartyEvening() if mode == "party" else Evening()).add_photo(caption="Rex")
-    evening.start().do("host", "finish") if mode == "party" else lost(evening).start()
+    evening.start().write().pick().do("host", "finish") if mode == "party" else lost(evening).start()
 
     def shown():
         return f"{evening.view('host')} {evening.record}"
