@@ -173,6 +173,17 @@ def test_every_game_and_standing_outlasts_the_first_save(release, parties, serve
         assert release in RELEASES[2:] or not any(game["ended"] for game in games["games"])
 
 
+@ONLY_SINCE_3
+def test_stored_evenings_count_the_agents_that_were_found_from_a_clue(parties):
+    credited = 0
+    for name, party in parties.items():
+        finds = {each["player"]: each["finds"] for each in party.get("host", "/evenings").json()["all_time"]}
+        for clue in party.get("host", "/evenings").json()["best_clues"]:
+            assert finds[clue["giver"]["player"]] >= clue["count"], name
+            credited += 1
+    assert credited
+
+
 def test_rooms_that_were_due_to_expire_stay_and_names_are_still_listed(release, server):
     """But for the empty ones of a release that had those."""
     staying = server.rooms_after(3650 * DAY)
