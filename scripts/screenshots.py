@@ -1,4 +1,4 @@
-"""Films the README's animation from a real game: python -m scripts.screenshots"""
+"""Films the README's animation from real games: python -m scripts.screenshots"""
 
 import io
 import tempfile
@@ -26,6 +26,7 @@ CLUES = {
     "winter": ["scarf", "sledge", "frost", "skate", "glove", "penguin", "igloo", "ski", "fireplace"],
 }
 WORDS = [word for words in CLUES.values() for word in words]
+FRIENDS = ("Ana", "Ben", "Cleo", "Dev")
 
 # A screenshot takes longer than a frame lasts, so the pages' time stands still and is wound on by hand.
 WIND_ON = """ms => document.getAnimations().forEach((each) => {
@@ -36,12 +37,25 @@ WIND_ON = """ms => document.getAnimations().forEach((each) => {
 
 
 class Camera:
-    def __init__(self, *screens: Any) -> None:
-        self.screens = screens
+    def __init__(self) -> None:
+        self.screens: tuple[Any, ...] = ()
         self.frames: list[Image.Image] = []
         self.lengths: list[int] = []
-        for screen in screens:
+
+    def point_at(self, tv: Any, phone: Any) -> None:
+        self.screens = (tv, phone)
+        for screen in self.screens:
+            screen.wait_for_load_state("networkidle")
+        # The first touch is what lets a page make sound, and takes its request for one away.
+        tv.keyboard.press("Shift")
+        for screen in self.screens:
             screen.clock.pause_at(time.time() + 2)
+
+    def skip(self, ms: int) -> None:
+        for screen in self.screens:
+            screen.wait_for_timeout(200)
+            screen.clock.run_for(ms)
+            screen.evaluate(WIND_ON, ms)
 
     def film(self, moving_ms: int, then_still_ms: int) -> None:
         for length in [FRAME_MS] * (moving_ms // FRAME_MS) + [then_still_ms]:
@@ -77,7 +91,7 @@ def deal(party: Any) -> None:
         party.do("host", "next_game", keep_spymasters=True)
 
 
-def play(party: Any, camera: Camera) -> None:
+def play_classic(party: Any, camera: Camera) -> None:
     _, phone = camera.screens
     meant = fitting(party, "red", "ocean")[:3]
     camera.film(0, 900)
@@ -96,9 +110,55 @@ def play(party: Any, camera: Camera) -> None:
     party.do("blue", "clue", word="music", number=3, meant=fitting(party, "blue", "music")[:3])
     camera.film(500, 900)
     party.do("Dev", "guess", card=party.cards("assassin")[0])
-    camera.film(5500, 1200)
-    party.do("red", "replay", line=0)
-    camera.film(2000, 3000)
+    camera.film(2500, 600)
+
+
+def best_clue(party: Any, name: str) -> tuple[str, list[int]]:
+    view = party.view(name)
+    words = [card["word"] for card in view["party"]["cards"]]
+    fits = {clue: [card for card in view["hand"]["agents"] if words[card] in CLUES[clue]] for clue in CLUES}
+    clue = max(fits, key=lambda each: len(fits[each]))
+    return clue, fits[clue][:3]
+
+
+def pick(party: Any, names: dict[str, str]) -> str:
+    """One finds all that was meant, and the others stray to cards that fit as well. Gives the giver."""
+    view = party.view()["party"]
+    (circle,) = view["circles"]
+    giver = names[circle["giver"]]
+    hand = party.view(giver)["hand"]
+    strays = [
+        place
+        for place, card in enumerate(view["cards"])
+        if card["word"] in CLUES[hand["word"]] and place not in hand["meant"] + hand["assassins"]
+    ]
+    for place, name in enumerate(name for name in FRIENDS if name != giver):
+        wrong = strays[place - 1 : place]
+        party.do(name, "pick", cards=hand["meant"][len(wrong) :] + wrong)
+    return giver
+
+
+def play_party(party: Any, names: dict[str, str], camera: Camera) -> None:
+    _, phone = camera.screens
+    word, meant = best_clue(party, "Ana")
+    camera.film(0, 900)
+    for card in meant:
+        phone.cards.nth(card).dispatch_event("click")
+        camera.film(0, 400)
+    phone.get_by_label("Your clue").fill(word)
+    camera.film(0, 700)
+    for name in FRIENDS:
+        word, meant = best_clue(party, name)
+        party.do(name, "write", word=word, meant=meant)
+    camera.film(500, 1000)
+    giver = pick(party, names)
+    camera.film(4000, 1200)
+    party.do(next(name for name in FRIENDS if name != giver), "bravo")
+    camera.film(1200, 600)
+    while party.do("host", "move_on")["phase"] != "over":
+        pick(party, names)
+        camera.skip(6000)
+    camera.film(9500, 3000)
 
 
 def screen(browser: Browser, size: tuple[int, int], port: int) -> Screen:
@@ -108,28 +168,34 @@ def screen(browser: Browser, size: tuple[int, int], port: int) -> Screen:
 
 
 def main(folder: Path) -> None:
+    camera = Camera()
     with (
         ThreadServer(folder / "rooms.sqlite3", allow_hosts=(HOST,), rate_limits=False) as server,
         sync_playwright() as playwright,
     ):
+        chromium = need(*CHROMIUMS, package="chromium")
+        browser = playwright.chromium.launch(executable_path=chromium, args=LAUNCH_FLAGS)
+
+        def point_at(party: Any, page: str, **membership: object) -> None:
+            camera.point_at(
+                show(screen(browser, TV, server.port), party.code, "/board", host=party.tokens["host"]),
+                show(screen(browser, PHONE, server.port), party.code, page, **membership),
+            )
+
         party = Party(client(server.url), words=WORDS)
         for team, spymaster, operative in (("red", "Ana", "Cleo"), ("blue", "Ben", "Dev")):
             party.sit(team, spymaster)
             party.join(operative, team)
         deal(party)
+        point_at(party, "/spymaster", seats={"red": party.tokens["red"]})
+        play_classic(party, camera)
 
-        chromium = need(*CHROMIUMS, package="chromium")
-        browser = playwright.chromium.launch(executable_path=chromium, args=LAUNCH_FLAGS)
-        tv = show(screen(browser, TV, server.port), party.code, "/board", host=party.tokens["host"])
-        phone = show(
-            screen(browser, PHONE, server.port), party.code, "/spymaster", seats={"red": party.tokens["red"]}
-        )
-        for each in (tv, phone):
-            each.wait_for_load_state("networkidle")
-        # The first touch is what lets a page make sound, and takes its request for one away.
-        tv.keyboard.press("Shift")
-        camera = Camera(tv, phone)
-        play(party, camera)
+        # By hand, since the server's countdowns would not wait for the camera.
+        party = Party(client(server.url), words=WORDS, mode="party", rounds=1, pace="host")
+        names = {party.join(name, None)["id"]: name for name in FRIENDS}
+        party.do("host", "start")
+        point_at(party, "/board?player", player={"id": next(iter(names)), "token": party.tokens["Ana"]})
+        play_party(party, names, camera)
     camera.save()
 
 

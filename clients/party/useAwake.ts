@@ -17,9 +17,10 @@ export function useAwake(party: PartyView, isOwing: boolean): void {
         last?.step === view.step && last.second === second ? last : { step: view.step, second },
       );
     };
-    for (const kind of TOUCHES) addEventListener(kind, note, true);
+    // Not while capturing: a redraw before the field has heard of a letter would take it back.
+    for (const kind of TOUCHES) addEventListener(kind, note);
     return () => {
-      for (const kind of TOUCHES) removeEventListener(kind, note, true);
+      for (const kind of TOUCHES) removeEventListener(kind, note);
     };
   }, [view.step]);
   const seconds = useCountdown(party.deadline);

@@ -72,7 +72,7 @@ def test_a_lost_duet_earns_no_step_and_the_table_says_who_has_gone(evening):
     game.phones["red"].sees("Cleo has gone home")
     game.party.lose().do("host", "end_evening")
     expect(game.tv.locator(".podium .portraits li")).to_have_count(2)
-    expect(game.tv.locator(".podium__block")).to_have_count(0)
+    expect(game.tv.locator(".podium .step")).to_have_count(0)
 
 
 def test_next_friday_starts_in_one_tap_although_nobody_ended_the_evening_and_its_spymasters_stay_home(

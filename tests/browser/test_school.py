@@ -80,7 +80,9 @@ def test_a_lesson_and_the_next(device, http, clock, caplog, tmp_path):
     projector.press("Play the hard words again")
     expect(pupil.locator(".card", has_text=hardest["word"])).to_have_count(1)
     expect(projector.get_by_role("dialog")).to_have_count(0)
+    party.play_round(pupils, Random(1))
     party.do("host", "finish")
+    report = party.get("host", "/report").json()
     projector.press("Next class")
     pupil.sees("This room is private")
     invitation = read_qr(projector)
@@ -114,7 +116,7 @@ def test_a_strike_outlasts_the_step_and_the_report_the_night(device, hosting, cl
     expect(teacher.locator(".written button").first).to_contain_text("qqlast")
     assert party.view()["party"]["circles"][0]["giver"] == ids[0]
 
-    party.do("Ben", "pick", cards=[0])
+    party.do("Ben", "pick", cards=party.view("Ana")["hand"]["meant"][:1])
     party.do("host", "finish")
     clock.advance(20 * 3600)
     projector.reload()
@@ -197,9 +199,9 @@ def test_a_teacher_who_hosts_on_her_phone_starts_the_next_class_after_a_night(ho
     phone.press("Join as a player")
     phone.get_by_label("Your name").fill("Ms Lee")
     phone.press("I’m in", "Class", "Done")
-    for name in ("Ana", "Ben", "Cleo"):
-        party.join(name, None)
+    pupils = {party.join(name, None)["id"]: name for name in ("Ana", "Ben", "Cleo")}
     party.do("host", "start")
+    party.play_round(pupils, Random(1))
     party.do("host", "finish")
     expect(phone.button("Next class")).to_be_visible()
     phone.goto("about:blank")

@@ -65,8 +65,8 @@ def test_two_games_with_marked_clues_a_replay_and_a_podium(evening, device):
     giver.press("Menu", "Scores")
     expect(giver.locator(".people li").first).to_contain_text(f"{NAMES[first]} won 2 of 2 games")
     giver.press("End the evening", "Yes, do it")
-    expect(tv.locator(".podium__step--1 .portraits")).to_have_text(NAMES[first])
-    expect(tv.locator(".award").first).to_contain_text("QWERTZ found 2 agents")
+    expect(tv.locator(".podium .step--1 .portraits")).to_have_text(NAMES[first])
+    expect(tv.locator(".award").first).to_contain_text(f"QWERTZ {NAMES[first]}2 agents with one clue")
 
 
 def test_no_screen_shows_a_card_before_the_tv_and_neither_a_reader_nor_the_next_tap_waits(party, device):

@@ -134,7 +134,7 @@ class Party:
     def play_round(self, names, chance):
         """Of a party game, up to its last reveal. `names` are by id."""
         view = self.view()
-        for who in sorted(set(names) - set(view["party"]["answered"])):
+        for who in sorted(set(view["party"]["stage"] or names) - set(view["party"]["answered"])):
             view = self.write(names[who])
         while True:
             for circle in (circle for circle in view["party"]["circles"] if circle["clue"]):

@@ -429,14 +429,18 @@ class Tour:
         yield "deleting a room", phone
 
     def party_game(self, people=None):
-        party = self.room(mode="party", rounds=1)
+        party = self.room(mode="party", tables=16 if self.crowded else None)
         names = [self.long(f"Dan{number}") for number in range(people or (28 if self.crowded else 6))]
         ids = [party.join(name, None)["id"] for name in names]
+        for place, name in enumerate(names if self.crowded else ()):
+            party.do(name, "sit_at", table=1 + place % 5)
         party.do("host", "lead", player=ids[0])
         player = {"id": ids[0], "token": party.tokens[names[0]]}
         self.red, self.operative = None, show(self.device(), self.code, "/board?player", player=player)
         screens, phone = (self.tv, self.operative), self.operative
         yield from self.stop("party lobby", ".crowd", *screens)
+        if self.crowded:
+            yield from self.sheet(self.tv, "party.table.codes")
         party.do("host", "start")
         for name in names[1 : len(names) // 2 + 1]:
             party.write(name, self.long("Qwertz", 40).replace(" ", "q"), 3)
@@ -456,12 +460,16 @@ class Tour:
         yield from self.stop("picking", ".band.fill--double", *screens)
         party.do("host", "move_on")
         party.do("host", "pause", paused=True)
-        yield from self.stop("assassin", ".moment--party", self.tv)
+        if len(party.view()["party"]["circles"]) == 1:
+            yield from self.stop("assassin", ".moment--party", self.tv)
         yield from self.stop("reveal", ".ranks__gain", *screens)
+        yield from self.sheet(phone, "party.so_far")
         yield from self.sheet(phone, "menu", "strike")
-        while party.view()["phase"] != "over":
+        while party.view()["phase"] != "write":
             party.do("host", "move_on")
-        yield from self.stop("final scores", ".final", *screens)
+        yield from self.stop("the final", ".leaders" if len(names) > 8 else ".race__quote--best", self.tv)
+        party.do("host", "finish")
+        yield from self.stop("final scores", ".ending--done", *screens)
         party.do("host", "replay")
         yield from self.stop("party replay", ".theatre .card--revealed", self.tv)
 
@@ -477,7 +485,7 @@ class Tour:
         party.do("host", "start")
         party.play_round(pupils, Random(1))
         party.do("host", "finish")
-        expect(self.tv.locator(".final")).to_be_visible()
+        expect(self.tv.locator(".ending--done")).to_be_visible()
         yield "after a lesson: board", self.tv
         self.press(self.tv, "report")
         expect(self.tv.locator(".sheet table").first).to_be_visible()
