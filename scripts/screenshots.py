@@ -50,6 +50,7 @@ class Camera:
         tv.keyboard.press("Shift")
         for screen in self.screens:
             screen.clock.pause_at(time.time() + 2)
+        self.skip(1500)
 
     def skip(self, ms: int) -> None:
         for screen in self.screens:

@@ -5,9 +5,10 @@ from random import Random
 from playwright.sync_api import expect
 
 from spyroom.sentences import catalogue
+from tests.support.inspection import resize
 from tests.support.party import PINS, Party, other
 from tests.support.photos import add_photo, photo
-from tests.support.screens import PHONE, Screen, show
+from tests.support.screens import PHONE, TV, Screen, show
 from tests.support.waiting import until
 
 LONG_WORDS = [
@@ -465,6 +466,7 @@ class Tour:
         yield from self.stop("reveal", ".ranks__gain", *screens)
         yield from self.sheet(phone, "party.so_far")
         yield from self.sheet(phone, "menu", "strike")
+        resize(self.tv, TV)
         while party.view()["phase"] != "write":
             party.do("host", "move_on")
         yield from self.stop("the final", ".leaders" if len(names) > 8 else ".race__quote--best", self.tv)
