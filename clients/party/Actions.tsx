@@ -22,14 +22,7 @@ interface Props {
 export function Actions({ party, own, beat, answer, advice }: Props) {
   const { view, me, may, act } = useRoom();
   const { phase, hand } = view;
-  // From somebody who plays it only starts the countdown, and so waits for their own answer.
-  const onlyHurries = own && view.settings.pace !== "host";
-  const isHurried = party.paused || (party.deadline !== null && !party.held);
-  const moveOn = may("run") && !(onlyHurries && isHurried) && !(answer && !answer.answered) && (
-    <Button look="quiet" onClick={() => act({ type: "move_on" })}>
-      {t(onlyHurries ? "party.hurry" : "party.move_on")}
-    </Button>
-  );
+  const moveOn = may("run") && !(answer && !answer.answered) && <MoveOn {...{ party, own }} />;
   if (phase === "reveal" && own?.clue) {
     return (
       <>
@@ -58,5 +51,36 @@ export function Actions({ party, own, beat, answer, advice }: Props) {
       )}
       {moveOn}
     </>
+  );
+}
+
+/** For whoever runs the table. From somebody who plays it only starts the countdown. */
+function MoveOn({ party, own }: Pick<Props, "party" | "own">) {
+  const { view, act } = useRoom();
+  const moveOn = () => act({ type: "move_on" });
+  const isByHand = view.settings.pace === "host";
+  if (own && !isByHand) {
+    const isHurried = party.paused || (party.deadline !== null && !party.held);
+    return isHurried ? null : (
+      <Button look="quiet" onClick={moveOn}>
+        {t(party.held ? "party.wrap_up" : "party.hurry")}
+      </Button>
+    );
+  }
+  // One press too many would cost a round, or somebody's clue.
+  if (view.phase !== "reveal" && !party.answered.length) {
+    return (
+      <Careful
+        look="quiet"
+        label={t("party.move_on")}
+        question={t("party.move_on.question")}
+        onYes={moveOn}
+      />
+    );
+  }
+  return (
+    <Button look={isByHand && view.phase === "reveal" ? "plain" : "quiet"} onClick={moveOn}>
+      {t("party.move_on")}
+    </Button>
   );
 }

@@ -7,7 +7,7 @@ import { AS_TYPED, Button } from "shared/ui/controls";
 import type { Answer } from "./useAnswer";
 
 export function WriteForm({ answer }: { answer: Answer }) {
-  const { word, cards, isIn, isLate, whole, amend, send } = answer;
+  const { word, cards, answered, isIn, isLate, whole, amend, send } = answer;
   const form = useRef<HTMLFormElement>(null);
   useAboveKeyboard(form);
   const verdict = useVerdict(word.trim());
@@ -21,6 +21,7 @@ export function WriteForm({ answer }: { answer: Answer }) {
   let line = t(cards.length ? "party.write.word" : "party.write.cards");
   let tone = "none";
   if (isLate && whole) [line, tone] = [t("party.send_now"), "doubtful"];
+  if (answered && whole) [line, tone] = [t("party.replace"), "doubtful"];
   if (isIn) [line, tone] = [t("party.in.line"), "legal"];
   if (illegal) [line, tone] = [verdict.reason, "illegal"];
   return (

@@ -8,9 +8,12 @@ import { clueWords } from "shared/text/wording";
 import { Character } from "shared/ui/Character";
 import { Face } from "shared/ui/Face";
 import { Fit } from "shared/ui/Fit";
-import { listed, peopleOf, ranking } from "./facts";
+import { listed, peopleOf, ranking, tableName } from "./facts";
 import { Credit } from "./Quote";
 import { revealed } from "./reveal";
+import { TableChoice } from "./Tables";
+
+const MOST_FACES = 8;
 
 /** The result. `reached` is the best place that has been named. */
 export function Ending({ party, reached }: { party: PartyView; reached: number }) {
@@ -27,7 +30,8 @@ export function Ending({ party, reached }: { party: PartyView; reached: number }
     }));
   const others = ranked.slice(0, listed(party)).filter(({ rank, score }) => rank > 3 || !score);
   const isDone = reached === 1;
-  const tables = party.winning_tables.map((number) => t("party.table", { number })).join(comma());
+  const tables = party.winning_tables.map(tableName).join(comma());
+  const seated = view.players.filter(({ id }) => party.winning_tables.includes(party.seating[id] ?? 0));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <div class={`ending ${isDone ? "ending--done" : ""} ${party.best ? "" : "ending--alone"}`} tabIndex={0}>
@@ -53,9 +57,11 @@ export function Ending({ party, reached }: { party: PartyView; reached: number }
         {tables && (
           <Fit class="ending__table ending__later" of={tables}>
             <Character part="trophy" /> {t("party.table.wins", { tables })} ·{" "}
-            {party.tables?.[party.winning_tables[0] ?? ""]}
+            {party.tables?.[party.winning_tables[0] ?? ""]}{" "}
+            {seated.length <= MOST_FACES && seated.map((each) => <Face key={each.id} of={each} />)}
           </Fit>
         )}
+        {isDone && <TableChoice />}
       </div>
       {party.best && <ClueOfTheGame party={party} best={party.best} />}
     </div>

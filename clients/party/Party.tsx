@@ -17,7 +17,7 @@ import { adviceFor, noticeFor } from "./advice";
 import { Bravos } from "./Bravos";
 import { Cards } from "./Cards";
 import { Ending, endingWords } from "./Ending";
-import { isLastClue, listed, ownCircle, peopleOf, placeOf } from "./facts";
+import { isLastClue, listed, ownCircle, peopleOf, placeOf, tableName } from "./facts";
 import { EndingBand, PartyBand } from "./PartyBand";
 import { Leaders, Race, TableRace } from "./Race";
 import { revealWords, victims } from "./reveal";
@@ -78,7 +78,7 @@ function Party({ party, menu }: { party: PartyView; menu: ComponentChildren }) {
   const points = t("party.points", { points: scores[me?.id ?? ""] ?? 0 });
   const rail = !isOver && (
     <>
-      {me && !written && <Who me={me}>{points}</Who>}
+      {me && !written && <Who me={me}>{[tableName(me.table), points].filter(Boolean).join(" · ")}</Who>}
       {showsRace && !showsLeaders ? (
         <TableRace party={party} gained={counted} />
       ) : (
@@ -130,7 +130,7 @@ function Party({ party, menu }: { party: PartyView; menu: ComponentChildren }) {
         {...{ rail, tools }}
       >
         {cards}
-        <Bravos circles={circle ? [circle] : party.circles} />
+        <Bravos key={view.step} circles={circle ? [circle] : party.circles} />
       </Stage>
       {looksUp && !isOver && (
         <SoFarSheet {...{ party, scores }} isTurning={!gained} onClose={() => setLooksUp(false)} />

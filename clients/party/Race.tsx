@@ -4,7 +4,7 @@ import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
 import { Face } from "shared/ui/Face";
 import { Fit } from "shared/ui/Fit";
-import { listed, owing, peopleOf, ranking } from "./facts";
+import { listed, owing, peopleOf, ranking, tableName } from "./facts";
 import { cardsAt, Quote } from "./Quote";
 import { Scoreboard } from "./Scoreboard";
 
@@ -79,7 +79,7 @@ export function TableRace({ party, gained }: Omit<Props, "scores">) {
         .slice(0, MOST_TABLES_LISTED)
         .map(({ id, score, rank }) => (
           <li key={id} value={rank}>
-            <span class="ranks__name">{t("party.table", { number: id })}</span> <b>{score}</b>
+            <span class="ranks__name">{tableName(id)}</span> <b>{score}</b>
           </li>
         ))}
     </ol>
@@ -95,7 +95,8 @@ export function Leaders({ party }: { party: PartyView }) {
         const person = people[id];
         const hasWritten = party.answered.includes(id);
         return (
-          person && (
+          person &&
+          (hasWritten || !party.departed[id]) && (
             <li key={id} style={{ animationDelay: `${(party.stage.length - place) * 0.9}s` }}>
               <Fit class="leaders__who" of={person.name}>
                 <Face of={person} /> <bdi>{person.name}</bdi>

@@ -39,6 +39,7 @@ export function Scoreboard({ party, scores, gained, rows, class: look }: Props) 
               style={{ height: `${100 / rows}%`, transform: `translateY(${row * 100}%)` }}
             >
               <i class="ranks__bar" style={{ transform: `scaleX(${score / most})` }} />
+              {rank > rows && <small class="ranks__place">{rank}</small>}
               {person && <Face of={person} />}
               <bdi class="ranks__name">{person?.name}</bdi>
               {asked.includes(id) && !waiting && <Icon name="tick" />}

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
-import type { PartyView } from "shared/protocol";
+import type { CluesView, PartyView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useActWith } from "shared/room/usePower";
+import { useRecord } from "shared/room/useRecord";
 import { t } from "shared/text";
 import { playerWith } from "shared/text/wording";
 import { Choice } from "shared/ui/controls";
@@ -12,10 +13,11 @@ export function StrikeSheet({ party, onClose }: Closable & { party: PartyView })
   const { view, act } = useRoom();
   const strike = useActWith("amend") ?? act;
   const [round, setRound] = useState(party.round);
+  const revealed = useRecord<CluesView>("/clues", view.step).record?.clues;
   const wordOf = (id: string) =>
     (round === party.round &&
       (view.written?.[id] ?? party.circles.find(({ giver }) => giver === id)?.clue?.word)) ||
-    "";
+    revealed?.find((clue) => clue.round === round && clue.giver === id)?.word;
   const everybody = Object.keys(party.scores);
   return (
     <Sheet title={t("strike")} onClose={onClose}>

@@ -4,12 +4,13 @@ import { t } from "shared/text";
 import { Choice } from "shared/ui/controls";
 import { Fit } from "shared/ui/Fit";
 import { Opener } from "shared/ui/Sheet";
+import { tableName } from "./facts";
 import { scanned } from "./scannedTable";
 import { TableCodes, tableNumbers } from "./TableCodes";
 
 /** In the lobby: a phone says where it sits, and any other screen how many sit where. */
 export function Tables() {
-  const { view, me, may, act } = useRoom();
+  const { view, me, may } = useRoom();
   useScannedTable();
   const numbers = tableNumbers(view);
   if (!numbers.length) return null;
@@ -17,17 +18,12 @@ export function Tables() {
     ({ guest, id }) => !guest && !(view.settings.supervised && id === view.lead),
   );
   const at = (table: number | null) => players.filter((player) => player.table === table).length;
-  const counts = numbers.map((number) => [t("party.table", { number }), at(number)]);
+  const counts = numbers.map((number) => [tableName(number), at(number)]);
   if (at(null)) counts.push([t("party.table.without"), at(null)]);
   return (
     <div class="tables">
       {me && players.includes(me) ? (
-        <Choice<number | null>
-          label={t("party.table.ask")}
-          value={me.table}
-          options={numbers.map((number) => [number, String(number)])}
-          onChoose={(table) => act({ type: "sit_at", table: table === me.table ? null : table })}
-        />
+        <TableChoice />
       ) : (
         <Fit class="tables__counts" of={counts.join()}>
           {counts.map(([name, count]) => (
@@ -43,6 +39,21 @@ export function Tables() {
         </Opener>
       )}
     </div>
+  );
+}
+
+/** For a player's phone, between games. */
+export function TableChoice() {
+  const { view, me, act } = useRoom();
+  const numbers = tableNumbers(view);
+  if (!(me && numbers.length) || (view.settings.supervised && me.id === view.lead)) return null;
+  return (
+    <Choice<number | null>
+      label={t("party.table.ask")}
+      value={me.table}
+      options={numbers.map((number) => [number, String(number)])}
+      onChoose={(table) => act({ type: "sit_at", table: table === me.table ? null : table })}
+    />
   );
 }
 

@@ -1,13 +1,13 @@
 import type { CircleView, PartyView } from "shared/protocol";
 import type { Room } from "shared/room/context";
 import { t } from "shared/text";
-import { peopleOf } from "./facts";
+import { isLastClue, peopleOf } from "./facts";
 
 /** What a screen that is asked for nothing says. The first round teaches itself. */
 export function adviceFor({ view, me }: Room, party: PartyView, own: CircleView | undefined): string {
   const { phase, hand, written } = view;
   if (written) return "";
-  if (me && !own) return t(party.final && party.turn === party.turns ? "party.next_game" : "party.next_clue");
+  if (me && !own) return t(isLastClue(party) ? "party.next_game" : "party.next_clue");
   if (phase === "write") {
     if (party.stage.length && !hand) return t("party.stage.line");
     if (own) return t(hand ? "party.struck" : "party.only_picks");
@@ -24,6 +24,6 @@ export function noticeFor({ view, me }: Room, party: PartyView): string {
   if (me && party.dozing.includes(me.id)) return t("party.dozing");
   if (party.held) return t("party.held", { name: peopleOf(view)[party.circles[0]?.giver ?? ""]?.name ?? "" });
   if (phase === "write") return hand && party.stage.length ? t("party.stage.yours") : "";
-  const hasMissed = hand && hand.agents.length > 0 && !hand.word && !hand.struck;
+  const hasMissed = party.turn === 1 && hand && hand.agents.length > 0 && !hand.word && !hand.struck;
   return hasMissed ? t("party.missed") : "";
 }

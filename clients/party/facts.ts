@@ -49,6 +49,10 @@ export function placeOf(scores: Record<string, number>, id: string | undefined):
 }
 
 /** From its reveal on, the standings would give the ending away. */
-export function isLastClue({ final, turn, turns }: PartyView): boolean {
-  return final && turn > 0 && turn === turns;
+export function isLastClue({ final, round, rounds, ends, turn, turns }: PartyView): boolean {
+  return (final || (ends === null && round === rounds)) && turn > 0 && turn === turns;
+}
+
+export function tableName(number: number | string | null): string {
+  return number ? t("party.table", { number }) : "";
 }

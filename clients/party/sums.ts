@@ -1,5 +1,5 @@
 import type { CircleView, SumView } from "shared/protocol";
-import { language, t } from "shared/text";
+import { t } from "shared/text";
 
 const USUAL_POINT = 100;
 
@@ -9,13 +9,12 @@ export function sumWords(
   circle: CircleView,
   gain: number,
 ): string {
-  const bonus = t(circle.clue?.number === 2 ? "party.sum.both" : "party.sum.all");
-  const points = [
-    cards && t("party.sum.cards", { count: cards }),
-    bonuses && (cards > (circle.clue?.number ?? 0) ? `${bonuses} × ${bonus}` : bonus),
-  ].filter(Boolean);
-  const worth = t("party.sum.each", {
-    points: each.toLocaleString(`${language}-u-nu-latn`, { useGrouping: false }),
+  const size = circle.clue?.number ?? 0;
+  let bonus = t(size === 2 ? "party.sum.both" : "party.sum.all");
+  if (cards > size) bonus = t("party.sum.bonuses", { count: bonuses });
+  const points = [cards && t("party.sum.cards", { count: cards }), bonuses && bonus].filter(Boolean);
+  const worth = t(Number.isInteger(each) ? "party.sum.each" : "party.sum.about", {
+    points: Math.round(each),
   });
   const rate = points.length && each !== USUAL_POINT ? ` (${worth})` : "";
   const parts = [points.join(" + ") + rate, bravos && t("party.bravos", { count: bravos })].filter(Boolean);

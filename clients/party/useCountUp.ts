@@ -10,28 +10,27 @@ const APART_MS = 1800;
 const SUSPENSE_MS = 900;
 const NO_PLACE_YET = 4;
 
-/** The best place that the ending has named so far. A page that opens on a result has them all. */
+/** The best place that the ending has named so far. It goes by the server's time, so a reload shows no more. */
 export function useCountUp(party: PartyView): number {
-  const { view, me } = useRoom();
-  const { step, phase } = view;
+  const { view, me, now } = useRoom();
+  const { step } = view;
   const ring = useRing();
-  const [shown, setShown] = useState({ step, place: 1 });
+  const [named, setNamed] = useState<{ step: number; place: number }>();
+  const taken = ranking(party.scores).filter(({ score }) => score);
+  const lag = (me ? PHONES_LAG_MS : 0) - 1000 * Math.max(0, now() - (party.ended ?? 0));
+  const turns = PLACES.filter((place) => place === 1 || taken.some(({ rank }) => rank === place)).map(
+    (place, before) => ({ place, inMs: (before + 1) * APART_MS + (place === 1 ? SUSPENSE_MS : 0) + lag }),
+  );
   useEffect(() => {
-    if (phase !== "over" || shown.step === step) return;
-    const taken = ranking(party.scores).filter(({ score }) => score);
-    const waiting = PLACES.filter((place) => place === 1 || taken.some(({ rank }) => rank === place)).map(
-      (place, before) => {
-        const name = () => {
-          setShown({ step, place });
-          ring(place === 1 ? "win" : "agent");
-        };
-        return setTimeout(
-          name,
-          (before + 1) * APART_MS + (place === 1 ? SUSPENSE_MS : 0) + (me ? PHONES_LAG_MS : 0),
-        );
-      },
-    );
+    const name = (place: number) => {
+      setNamed({ step, place });
+      ring(place === 1 ? "win" : "agent");
+    };
+    const waiting = turns
+      .filter(({ inMs }) => inMs > 0)
+      .map(({ place, inMs }) => setTimeout(name, inMs, place));
     return () => waiting.forEach(clearTimeout);
   }, [step]);
-  return shown.step === step ? shown.place : NO_PLACE_YET;
+  const due = turns.filter(({ inMs }) => inMs <= 0).map(({ place }) => place);
+  return Math.min(named?.step === step ? named.place : NO_PLACE_YET, ...due);
 }

@@ -147,7 +147,7 @@ function Rules() {
       />
       <SavedField
         label={t("rule.note")}
-        hint={t("rule.note.line")}
+        hint={seats.length ? t("rule.note.line") : undefined}
         maxLength={MAX_SETTINGS_CHANGE_NOTE}
         saved={settings.note}
         onSave={(note) => change({ note })}

@@ -66,14 +66,17 @@ function Award({ award }: { award: AwardView }) {
   const isQuoted = quoted.length === players.length;
   const why = isQuoted ? t("award.best_clue.line", { count }) : reasonFor(award);
   return (
-    <li class={`award ${isQuoted ? "award--quoted" : ""}`}>
+    <li class={`award ${isQuoted ? "award--quoted" : ""} ${quoted.length > 1 ? "award--shared" : ""}`}>
       <Character part={kind === "danger_magnet" ? "assassin" : kind} />
       <Fit class="award__text" of={why}>
         <b>{t(`award.${kind}`)}</b>
         {isQuoted ? (
           quoted.map(({ giver, word }) => (
             <p key={giver.player}>
-              <q dir="auto">{capitals(word ?? "", language)}</q> <Face of={giver} /> <bdi>{giver.name}</bdi>
+              <q dir="auto">{capitals(word ?? "", language)}</q>{" "}
+              <span class="award__giver">
+                <Face of={giver} /> <bdi>{giver.name}</bdi>
+              </span>
             </p>
           ))
         ) : (

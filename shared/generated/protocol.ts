@@ -1577,6 +1577,7 @@ export interface PartyView {
     [k: string]: FaceView;
   };
   dozing: string[];
+  ended: number | null;
   ended_by: ("time" | "table") | null;
   ends: number | null;
   final: boolean;
@@ -1594,6 +1595,9 @@ export interface PartyView {
   round: number;
   rounds: number;
   scores: {
+    [k: string]: number;
+  };
+  seating: {
     [k: string]: number;
   };
   stage: string[];

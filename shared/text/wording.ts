@@ -10,6 +10,7 @@ import type {
 } from "shared/protocol";
 import { capitals, catalogue, comma, t } from "shared/text";
 import { nameOf } from "./captions";
+import { isolated } from "./direction";
 
 export function teamName(team: Team | "both", view?: View): string {
   return (team !== "both" && view?.settings.team_names[team]) || t(`team.${team}`);
@@ -86,6 +87,8 @@ export function newsWords(
   if (kind === "game_dealt" && !team) return t("news.game_dealt.either");
   if (kind === "player_joined" && !view.mode.seats.length)
     return t("news.player_joined.teamless", { name: name ?? "" });
+  if (kind === "rules_changed" && view.mode.options.includes("pace"))
+    return t("news.rules_changed.pace", { pace: nameOfValue("pace", view.settings.pace) ?? "" });
   // The bell does not wait.
   if (kind === "clock_paused" && view.mode.options.includes("minutes") && view.settings.minutes)
     return t("news.clock_paused.timed");
@@ -133,5 +136,5 @@ export function nextGivers(view: View): string | undefined {
 }
 
 export function namesOf(people: ({ name: string } | undefined)[]): string {
-  return people.map((each) => each?.name).join(comma());
+  return people.map((each) => isolated(each?.name ?? "")).join(comma());
 }

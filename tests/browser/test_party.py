@@ -86,12 +86,15 @@ def test_four_phones_and_a_tv_play_to_the_podium(device, party, clock):
         tv.sees(f"{giver}, explain yourself")
         fan.sees("2 cards + both = 300" if giver == "Ana" else "1 card = 100")
         fan.press("Bravo!")
-        tv.sees("6 cards + 3 × both + 1 bravo = 1100" if giver == "Ana" else "3 cards + 1 bravo = 500")
+        tv.sees("6 cards + 3 bonuses + 1 bravo = 1100" if giver == "Ana" else "3 cards + 1 bravo = 500")
         expect(fan.button("Bravo!")).to_be_disabled()
         cheered.append(f"{WORDS[giver].upper()} 2")
 
     play_round(party, phones, clock, [tv, ben], argue_and_applaud)
     tv.sees("The final counts double")
+    tv.press("Move on")
+    tv.sees("Nobody has answered yet")
+    tv.close_sheets()
     expect(tv.locator(".race__quote")).to_contain_text(cheered[0])
     expect(tv.cards).to_have_count(0)
     ben.press("The game so far")
@@ -137,6 +140,7 @@ def test_a_crowd_at_tables_plays_to_the_stage_and_crowns_a_table(hosting, device
     tv.sees("Just read best")
     expect(tv.locator(".ranks--race li")).to_have_count(5)
     expect(tv.cards).to_have_count(0)
+    ana.sees("Table 2 · ")
     ana.sees(re.compile(r"Place \d+ of 12"))
 
     stage = party.do("host", "move_on")["party"]["stage"]
@@ -145,6 +149,8 @@ def test_a_crowd_at_tables_plays_to_the_stage_and_crowns_a_table(hosting, device
     expect(tv.cards).to_have_count(25)
     over = party.do("host", "move_on")["party"]
     tv.sees(f"Best table: Table {over['winning_tables'][0]}")
+    expect(tv.locator(".ending__table .face")).to_have_count(4 * len(over["winning_tables"]))
+    ben.sees("At which table do you sit?")
     expect(tv.locator(".step--1 .portraits li")).to_have_count(len(over["winners"]))
     own = over["scores"][ben.membership["player"]["id"]]
     ben.sees(f"Place {1 + sum(score > own for score in over['scores'].values())} of 12")
@@ -270,6 +276,11 @@ def test_the_ending_counts_up_from_third_place_and_no_phone_is_ahead_of_the_tv(d
         assert set(on_phone) <= set(on_tv)
         seen.extend(name.strip() for name in on_tv if name.strip() not in seen)
     assert seen == ["Cleo", "Ana", "Ben"]
+
+    # No time has passed on the server, so a page that loads now has to wait as well.
+    ana.clock.resume()
+    ana.reload()
+    ana.sees("And the winner is…")
 
 
 def test_a_draft_stays_with_its_writer_when_the_phone_changes_hands(device, http):

@@ -72,10 +72,12 @@ class PartyView(TypedDict):
     gains: dict[str, int]
     sum: SumView | None
     tables: dict[str, int] | None
+    seating: dict[str, int]
     read_best: list[WellReadView]
     best: BestClueView | None
     winners: list[str]
     winning_tables: list[int]
+    ended: float | None
     ended_by: Ending | None
     made_up: dict[str, int]
     departed: dict[str, FaceView]
@@ -156,10 +158,12 @@ def _party_view(public: Public, party: Party) -> PartyView:
         "gains": {who: won for turn in presented for who, won in scoring.gains(played, *turn).items()},
         "sum": next((_sum_view(played, circle, clue.giver) for circle, clue in alone), None),
         "tables": tables_view(party),
+        "seating": party.seating,
         "read_best": [] if party.has_one_circle else _read_best(party),
         "best": _best_clue_view(public, party),
         "winners": party.winners,
         "winning_tables": party.winning_tables,
+        "ended": public.last_game.ended if public.last_game and party.phase == "over" else None,
         "ended_by": party.ended_by,
         "made_up": scoring.made_up(played),
         "departed": {
