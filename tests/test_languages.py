@@ -133,7 +133,8 @@ def test_every_text_is_used(section, sources):
     templates = [
         rf"{start}[\w.]+{end}" if end else rf"{start}\w+" for start, end in parts if "." in start + end
     ]
-    made = re.compile("|".join(templates))
+    in_two_parts = [rf"{start}\w+\.\w+" for start in re.findall(r"`([a-z_.]+)\$\{\w+\}\.\$\{\w+\}`", source)]
+    made = re.compile("|".join(templates + in_two_parts))
     keys = set(map(without_form, getattr(catalogue("en"), section)))
     unused = [key for key in keys if f'"{key}"' not in source and not made.fullmatch(key)]
     assert sorted(unused) == []

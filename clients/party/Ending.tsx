@@ -61,7 +61,7 @@ export function Ending({ party, reached }: { party: PartyView; reached: number }
             {seated.length <= MOST_FACES && seated.map((each) => <Face key={each.id} of={each} />)}
           </Fit>
         )}
-        {isDone && <TableChoice />}
+        {isDone && me && !party.seating[me.id] && <TableChoice />}
       </div>
       {party.best && <ClueOfTheGame party={party} best={party.best} />}
     </div>

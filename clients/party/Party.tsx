@@ -125,7 +125,12 @@ function Party({ party, menu }: { party: PartyView; menu: ComponentChildren }) {
             {line}
           </Fit>
         }
-        actions={isOver ? afterwards : <Actions {...{ party, own, beat, answer, advice }} />}
+        actions={
+          <>
+            {notice && <p class="party__aside">{notice}</p>}
+            {isOver ? afterwards : <Actions {...{ party, own, beat, answer, advice }} />}
+          </>
+        }
         said={gained && `${told} ${told && me ? `${points} ${placeOf(scores, me.id)}` : ""}`}
         {...{ rail, tools }}
       >

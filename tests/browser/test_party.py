@@ -150,7 +150,9 @@ def test_a_crowd_at_tables_plays_to_the_stage_and_crowns_a_table(hosting, device
     over = party.do("host", "move_on")["party"]
     tv.sees(f"Best table: Table {over['winning_tables'][0]}")
     expect(tv.locator(".ending__table .face")).to_have_count(4 * len(over["winning_tables"]))
-    ben.sees("At which table do you sit?")
+    late = device().join(party.code, "Late")
+    late.get_by_role("button", name="1", exact=True).click()
+    until(lambda: party.view()["players"][-1]["table"] == 1)
     expect(tv.locator(".step--1 .portraits li")).to_have_count(len(over["winners"]))
     own = over["scores"][ben.membership["player"]["id"]]
     ben.sees(f"Place {1 + sum(score > own for score in over['scores'].values())} of 12")
