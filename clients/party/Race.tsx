@@ -21,13 +21,13 @@ interface Props {
 export function Race({ party, scores, gained }: Props) {
   const { view } = useRoom();
   const people = peopleOf(view);
-  const readBest = useRef(party.read_best);
-  if (gained) readBest.current = party.read_best;
+  const readBest = useRef(view.read_best);
+  if (gained) readBest.current = view.read_best;
   const { best } = party;
   if (!Object.values(scores).some(Boolean)) return <Roll party={party} />;
   const quotes = best?.clue
     ? [{ ...best, clue: best.clue, cards: cardsAt(best.cards, best.meant), bravos: best.bravos.length }]
-    : readBest.current.map((each) => ({ ...each, cards: cardsAt(party.cards, each.meant) }));
+    : (readBest.current ?? []).map((each) => ({ ...each, cards: cardsAt(party.cards, each.meant) }));
   return (
     <div class={`race ${quotes.length ? "" : "race--alone"}`}>
       <section>

@@ -1591,7 +1591,6 @@ export interface PartyView {
   };
   missed: string[];
   paused: boolean;
-  read_best: WellReadView[];
   round: number;
   rounds: number;
   scores: {
@@ -1610,12 +1609,6 @@ export interface PartyView {
   winners: string[];
   winning_tables: number[];
   worth: number;
-}
-export interface WellReadView {
-  clue: PartyClueView;
-  giver: string;
-  meant: number[];
-  points: number;
 }
 /**
  * A card or a bonus is worth about `each`. With the `bravos` that score, they make the gain.
@@ -1897,6 +1890,7 @@ export interface TutorialView {
  * A room as one audience sees it. `written` has this round's clues by their givers' ids, for the lead of a supervised room.
  *
  * During a reveal a player has their own `sum`, and is told whether they still have their bravo.
+ * `read_best` is no secret, but a crowd's phones have no use for its bytes.
  */
 export interface View {
   announcements: AnnouncementView[];
@@ -1937,6 +1931,7 @@ export interface View {
   preset: "classic" | "pictures" | "family" | "duet" | "coop" | "party" | "class";
   presets: ("classic" | "pictures" | "family" | "duet" | "coop" | "party" | "class")[];
   private: boolean;
+  read_best?: WellReadView[];
   records: RecordsView;
   revision: number;
   seats: {
@@ -1956,6 +1951,12 @@ export interface View {
   written?: {
     [k: string]: string;
   };
+}
+export interface WellReadView {
+  clue: PartyClueView;
+  giver: string;
+  meant: number[];
+  points: number;
 }
 /**
  * `now` is the server's time, by which a screen reads deadlines. `build` changes with an upgrade.

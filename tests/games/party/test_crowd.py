@@ -60,9 +60,9 @@ def test_a_tables_score_is_its_average_before_the_stage_and_the_best_table_wins(
 
 def test_several_circles_cannot_be_held_and_the_tv_gets_their_best_read_clues():
     evening = PartyEvening(28).start().write()
-    assert evening.party["read_best"] == []
+    assert evening.view()["read_best"] == []
     assert evening.pick_in_every_circle().refused("Ann", "hold") == "not_now"
-    assert [each["points"] for each in evening.party["read_best"]] == [1500] * 3
+    assert [each["points"] for each in evening.view()["read_best"]] == [1500] * 3
     assert evening.refused(evening.giver, "move_on") == "forbidden"
 
 

@@ -73,7 +73,6 @@ class PartyView(TypedDict):
     sum: SumView | None
     tables: dict[str, int] | None
     seating: dict[str, int]
-    read_best: list[WellReadView]
     best: BestClueView | None
     winners: list[str]
     winning_tables: list[int]
@@ -100,12 +99,14 @@ class PartyFields(TypedDict):
 class PartySecretFields(TypedDict):
     """`written` has this round's clues by their givers' ids, for the lead of a supervised room.
 
-    During a reveal a player has their own `sum`, and is told whether they still have their bravo."""
+    During a reveal a player has their own `sum`, and is told whether they still have their bravo.
+    `read_best` is no secret, but a crowd's phones have no use for its bytes."""
 
     hand: HandView | None
     written: NotRequired[dict[str, str]]
     sum: NotRequired[SumView | None]
     has_bravo: NotRequired[bool]
+    read_best: NotRequired[list[WellReadView]]
 
 
 def public_view(public: Public) -> PartyFields:
@@ -123,6 +124,8 @@ def secret_view(room: Room, audience: Audience) -> PartySecretFields:
         if party.phase == "reveal" and (circle := party.round.circle_of(who)):
             seen["sum"] = _sum_view(party.round, circle, who)
             seen["has_bravo"] = who not in circle.bravos
+    elif not party.has_one_circle:
+        seen["read_best"] = _read_best(party)
     if audience.teaches:
         seen["written"] = {who: hand.word for who, hand in secret.hands.items() if hand.word}
     return seen
@@ -159,7 +162,6 @@ def _party_view(public: Public, party: Party) -> PartyView:
         "sum": next((_sum_view(played, circle, clue.giver) for circle, clue in alone), None),
         "tables": tables_view(party),
         "seating": party.seating,
-        "read_best": [] if party.has_one_circle else _read_best(party),
         "best": _best_clue_view(public, party),
         "winners": party.winners,
         "winning_tables": party.winning_tables,
