@@ -52,13 +52,6 @@ def guess(phone, card):
     phone.has(".card[aria-pressed=true]", 0)
 
 
-def meant_now(party):
-    """So that somebody scores."""
-    view = party.view()
-    giver = next(each for each in view["players"] if each["id"] == view["party"]["circles"][0]["giver"])
-    return party.view(giver["name"])["hand"]["meant"] if giver["name"] in party.tokens else [0]
-
-
 def party_round(party, tv, ana, cleo):
     party.do("host", "configure", settings={"mode": "party", "rounds": 1})
     party.join("Dev", None)
@@ -70,18 +63,19 @@ def party_round(party, tv, ana, cleo):
     look("12-write", tv, ana)
     for phone in (ana, cleo):
         phone.press("Give clue")
-    party.write("Dev", number=1)
+    (meant,) = party.write("Dev", number=1)["hand"]["meant"]
     for turn in (1, 2, 3):
         for device in (tv, ana, cleo):
             device.sees(f"{turn} of 3")
-        party.send("Dev", "pick", cards=meant_now(party))
+        party.send("Dev", "pick", cards=[0])
         for phone in (ana, cleo):
             if phone.ask("document.querySelector('.party__pick') !== null"):
-                phone.tap(".card", turn)
+                phone.tap(".card", meant)
                 phone.press("Lock in")
         tv.has(".card.fill--agent", 1)
         look(f"13-reveal-{turn}", tv, ana)
     tv.has(".ending--done", 1)
+    until(lambda: tv.ask("getComputedStyle(document.querySelector('.ending__clue')).opacity === '1'"))
     look("14-scores", tv, ana)
 
 
