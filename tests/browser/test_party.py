@@ -61,8 +61,11 @@ def play_round(party, phones, clock, screens, first_reveal=lambda giver: None):
             expect(screen.locator(".band")).to_contain_text(f"{WORDS[giver].upper()} 2")
             expect(screen.cards.nth(meant[0]).locator("+ .card__faces .face")).to_have_count(len(phones) - 1)
             expect(screen.locator("main > [role=status]")).to_contain_text(f"{giver} meant")
-        first_reveal(giver) if turn == 0 else None
-        phones[giver].press("Next") if turn == 0 else clock.advance(12)
+        if turn == 0:
+            first_reveal(giver)
+            phones[giver].press("Next")
+        else:
+            clock.advance(12)
 
 
 def test_four_phones_and_a_tv_play_to_the_podium(device, party, clock):
@@ -169,9 +172,6 @@ def test_four_share_the_win_and_the_others_are_told_their_place(hosting, device)
         giver = names[view["party"]["circles"][0]["giver"]]
         for name in set(WORDS) - {giver} if view["phase"] == "pick" else ():
             party.do(name, "pick", cards=party.view(giver)["hand"]["meant"])
-        if party.view()["phase"] == "reveal" and view["party"]["turn"] == 4:
-            party.do("host", "move_on")
-            break
     tv.sees("4 share the win!")
     eve.sees("Place 5 of 5")
 
