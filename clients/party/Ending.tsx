@@ -1,5 +1,5 @@
 import { Grid } from "shared/grid/Grid";
-import type { BestClueView, FaceView, PartyView } from "shared/protocol";
+import type { BestClueView, PartyView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { Confetti } from "shared/stage/Confetti";
 import { Steps } from "shared/stage/Steps";
@@ -10,7 +10,7 @@ import { Face } from "shared/ui/Face";
 import { Fit } from "shared/ui/Fit";
 import { listed, peopleOf, ranking, tableName } from "./facts";
 import { Credit } from "./Quote";
-import { revealed } from "./reveal";
+import { facesOf, revealed } from "./reveal";
 import { TableChoice } from "./Tables";
 
 const MOST_FACES = 8;
@@ -25,7 +25,10 @@ export function Ending({ party, reached }: { party: PartyView; reached: number }
     .filter(({ those }) => those.length)
     .map(({ place, those }) => ({
       place,
-      people: those.map(({ id }) => people[id]).filter((each): each is FaceView => Boolean(each)),
+      people: facesOf(
+        those.map(({ id }) => id),
+        people,
+      ),
       label: String(those[0]?.score),
     }));
   const others = ranked.slice(0, listed(party)).filter(({ rank, score }) => rank > 3 || !score);

@@ -45,7 +45,7 @@ export function PartyBand({ party, circle, gained }: Props) {
   const asked = owing(view, party);
   const isUrgent = phase !== "reveal" && seconds !== null && seconds <= HURRY_SECONDS;
   return (
-    <div class={`band ${party.final ? "band--final" : ""} fill--${phase === "write" ? "agent" : "double"}`}>
+    <div class={`band fill--${phase === "write" ? "agent" : "double"}`}>
       {giver ? <Face key={circle.giver} of={giver} /> : <Icon name="agent" />}
       <div class={`band__text ${clue ? "" : "band__text--waiting"}`} role="status">
         <Fit key={main} class="band__main band__main--lands" of={main}>

@@ -5,6 +5,7 @@ import { t } from "shared/text";
 import { Button } from "shared/ui/controls";
 import { type Closable, Sheet } from "shared/ui/Sheet";
 import { usePrintout } from "shared/ui/usePrintout";
+import { tableName } from "./facts";
 
 export function tableNumbers({ settings }: View): number[] {
   return Array.from({ length: settings.tables ?? 0 }, (_, place) => place + 1);
@@ -20,7 +21,7 @@ export function TableCodes({ onClose }: Closable) {
     <ul class="table-codes">
       {numbers.map((number, place) => (
         <li key={number}>
-          <b>{t("party.table", { number })}</b>
+          <b>{tableName(number)}</b>
           {sources && <img src={sources[place]} alt={t("invite.qr", { code })} />}
           {t("room", { code })}
         </li>

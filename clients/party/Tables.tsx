@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import type { PlayerView, View } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
 import { Choice } from "shared/ui/controls";
@@ -8,15 +9,18 @@ import { tableName } from "./facts";
 import { scanned } from "./scannedTable";
 import { TableCodes, tableNumbers } from "./TableCodes";
 
+/** Neither a guest nor a teacher plays. */
+function needsTable({ guest, id }: PlayerView, { settings, lead }: View): boolean {
+  return !guest && !(settings.supervised && id === lead);
+}
+
 /** In the lobby: a phone says where it sits, and any other screen how many sit where. */
 export function Tables() {
   const { view, me, may } = useRoom();
   useScannedTable();
   const numbers = tableNumbers(view);
   if (!numbers.length) return null;
-  const players = view.players.filter(
-    ({ guest, id }) => !guest && !(view.settings.supervised && id === view.lead),
-  );
+  const players = view.players.filter((player) => needsTable(player, view));
   const at = (table: number | null) => players.filter((player) => player.table === table).length;
   const counts = numbers.map((number) => [tableName(number), at(number)]);
   if (at(null)) counts.push([t("party.table.without"), at(null)]);
@@ -46,7 +50,7 @@ export function Tables() {
 export function TableChoice() {
   const { view, me, act } = useRoom();
   const numbers = tableNumbers(view);
-  if (!(me && numbers.length) || (view.settings.supervised && me.id === view.lead)) return null;
+  if (!(me && needsTable(me, view) && numbers.length)) return null;
   return (
     <Choice<number | null>
       label={t("party.table.ask")}

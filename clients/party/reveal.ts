@@ -12,9 +12,16 @@ const MOST_VICTIMS_NAMED = 4;
 
 export type People = Record<string, FaceView | undefined>;
 
+export function facesOf(ids: string[], people: People): FaceView[] {
+  return ids.map((id) => people[id]).filter((each): each is FaceView => Boolean(each));
+}
+
 function pickersOf({ picks }: PresentedView, cards: number[], people: People): FaceView[] {
   const pickers = Object.entries(picks ?? {}).filter(([, own]) => own.some((card) => cards.includes(card)));
-  return pickers.map(([id]) => people[id]).filter((each): each is FaceView => Boolean(each));
+  return facesOf(
+    pickers.map(([id]) => id),
+    people,
+  );
 }
 
 export function victims(clue: PresentedView, people: People): FaceView[] {

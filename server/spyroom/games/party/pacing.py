@@ -76,7 +76,7 @@ def _with_latecomers(room: Room, context: Context) -> Room:
     game = dealt_party(room)
     if not game.lets_in:
         return room
-    playing = {who for circle in game.party.round.circles for who in circle.players}
+    playing = set(game.party.round.players)
     latecomers = [person.id for person in room.public.with_phones if person.id not in playing]
     for who in latecomers:
         game = game.admit(who, context.chance)

@@ -92,8 +92,7 @@ def clues_view(public: Public) -> CluesView:
         {
             "round": number,
             "giver": clue.giver,
-            "word": clue.word,
-            "number": clue.number,
+            **clue_view(clue),
             "cards": card_views([played.cards[card] for card in reveal.meant]),
             "points": scoring.earned(played, clue),
             "bravos": len(clue.bravos),
@@ -108,11 +107,15 @@ def tables_view(party: Party) -> dict[str, int] | None:
     return {str(table): score for table, score in party.table_scores.items()} if party.tables else None
 
 
+def clue_view(clue: Presented) -> PartyClueView:
+    return {"word": clue.word, "number": clue.number}
+
+
 def presented_view(clue: Presented | None) -> PresentedView:
     reveal = clue.reveal if clue else None
     return {
         "giver": clue.giver if clue else None,
-        "clue": {"word": clue.word, "number": clue.number} if clue and not clue.struck else None,
+        "clue": clue_view(clue) if clue and not clue.struck else None,
         "picks": reveal.picks if reveal else None,
         "meant": reveal.meant if reveal else None,
         "assassins": reveal.assassins if reveal else None,

@@ -6,10 +6,16 @@ from typing import Annotated, NotRequired
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from spyroom.games.party.round_views import PartyClueView, PresentedView, presented_view, tables_view
+from spyroom.games.party.round_views import (
+    PartyClueView,
+    PresentedView,
+    clue_view,
+    presented_view,
+    tables_view,
+)
 from spyroom.games.party.rules import scoring
 from spyroom.games.party.rules.party import MOST_MEANT, Ending, Party, PartySecret
-from spyroom.games.party.rules.rounds import NO_HAND, Circle, Hand, Places, Presented, Round
+from spyroom.games.party.rules.rounds import NO_HAND, Circle, Hand, Places, Round
 from spyroom.room.board_views import CardView, LayoutView, card_views, layout_view
 from spyroom.room.people.views import FaceView, face_view
 from spyroom.room.state.game import Audience
@@ -205,15 +211,11 @@ def _read_best(party: Party) -> list[WellReadView]:
     played = party.round
     turn = played.turn - (party.phase == "pick")
     clues: list[WellReadView] = [
-        {"giver": clue.giver, "clue": _clue_view(clue), "meant": reveal.meant, "points": points}
+        {"giver": clue.giver, "clue": clue_view(clue), "meant": reveal.meant, "points": points}
         for clue, reveal in played.revealed
         if clue.turn == turn and (points := scoring.earned(played, clue))
     ]
     return nlargest(MOST_READ_BEST, clues, key=lambda each: each["points"])
-
-
-def _clue_view(clue: Presented) -> PartyClueView:
-    return {"word": clue.word, "number": clue.number}
 
 
 def _best_clue_view(public: Public, party: Party) -> BestClueView | None:

@@ -20,8 +20,7 @@ def draw(layout: Layout, chance: Random, but: Places = ()) -> Hand:
 
 
 def deal(played: Round, layout: Layout, chance: Random) -> dict[str, Hand]:
-    players = (player for circle in played.circles for player in circle.players)
-    return {player: draw(layout, chance) if played.lets_write(player) else NO_HAND for player in players}
+    return {who: draw(layout, chance) if played.lets_write(who) else NO_HAND for who in played.players}
 
 
 def deal_evenly(played: Sequence[Round], layout: Layout, chance: Random) -> dict[str, Hand]:

@@ -86,8 +86,7 @@ class Party(Frozen, Rulebook, Play, kw_only=True, tag_field="game", tag="party")
     def asked(self) -> list[str]:
         """Who may answer in this step."""
         if self.phase == "write":
-            players = (player for circle in self.round.circles for player in circle.players)
-            return [*filter(self.round.lets_write, players)]
+            return [*filter(self.round.lets_write, self.round.players)]
         picking = self.presented if self.phase == "pick" else []
         return [player for circle, clue in picking for player in circle.players if player != clue.giver]
 
@@ -143,8 +142,10 @@ class Party(Frozen, Rulebook, Play, kw_only=True, tag_field="game", tag="party")
         )
 
     def rescored(self) -> Self:
-        scores = scoring.totals(self.scores, self.played)
-        return replace(self, scores=scores, table_scores=scoring.table_scores(self.seating, self.played))
+        before = scoring.totals(self.scores, (each for each in self.played if not each.stage))
+        on_stage = scoring.totals(self.scores, (each for each in self.played if each.stage))
+        scores = {who: before[who] + on_stage[who] for who in self.scores}
+        return replace(self, scores=scores, table_scores=scoring.table_scores(self.seating, before))
 
     def with_bravo(self, player: str) -> Self:
         circle, clue = self._revealed_to(player)

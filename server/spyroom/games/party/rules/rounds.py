@@ -135,6 +135,10 @@ class Round(Frozen):
         return [(clue, clue.reveal) for circle in self.circles for clue in circle.clues if clue.reveal]
 
     @property
+    def players(self) -> list[str]:
+        return [player for circle in self.circles for player in circle.players]
+
+    @property
     def has_clues_to_come(self) -> bool:
         return any(circle.queue for circle in self.circles)
 

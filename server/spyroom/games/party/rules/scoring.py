@@ -87,11 +87,11 @@ def totals(players: Iterable[str], rounds: Iterable[Round]) -> dict[str, int]:
     return {player: scores[player] for player in players}
 
 
-def table_scores(seating: Mapping[str, int], rounds: Iterable[Round]) -> dict[int, int]:
-    """Each table's average, without the stage."""
+def table_scores(seating: Mapping[str, int], scores: Mapping[str, int]) -> dict[int, int]:
+    """Each table's average."""
     tables = defaultdict[int, list[int]](list)
-    for player, score in totals(seating, (played for played in rounds if not played.stage)).items():
-        tables[seating[player]].append(score)
+    for player, table in seating.items():
+        tables[table].append(scores[player])
     return {table: _nearest(sum(tables[table]), len(tables[table]), 1) for table in sorted(tables)}
 
 
