@@ -33,6 +33,7 @@ export const MAX_OWN_WORDS_WORDS_ITEM = 40;
 export const MAX_PHOTO_CHANGE_CAPTION = 40;
 export const MAX_PICK_CARDS = 25;
 export const MIN_PICK_CARDS_ITEM = 0;
+export const MAX_PLAY_AGAIN_MISSION = 40;
 export const MIN_POINT_CARD = 0;
 export const MAX_PRACTISE_WORDS = 25;
 export const MAX_PRACTISE_WORDS_ITEM = 40;

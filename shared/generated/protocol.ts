@@ -150,7 +150,9 @@ export type Anything =
   | SettingsView
   | ShowKey
   | ShuffleTeams
+  | SideVoteView
   | SitAt
+  | SkipTutorial
   | StandingView
   | Start
   | StartTutorial
@@ -234,6 +236,7 @@ export type Command =
   | ShowKey
   | ShuffleTeams
   | SitAt
+  | SkipTutorial
   | Start
   | StartTutorial
   | StepReplay
@@ -285,8 +288,11 @@ export interface PlayerView {
 }
 /**
  * `by` is the name of the player who did it, or on whose phone it was done. `was` is an old name.
+ *
+ * `at` is in the server's seconds since 1970, and 0 if it is not known.
  */
 export interface AnnouncementView {
+  at: number;
   by?: string;
   id: number;
   kind:
@@ -506,12 +512,16 @@ export interface Bravo {
 }
 /**
  * `attempts` is by mission, and only in the lobby.
+ *
+ * Once a mission has been won, `opened` has those that this has opened, and `next` is one to go on with.
  */
 export interface CampaignView {
   attempts: {
     [k: string]: AttemptsView;
   };
+  next: string | null;
   open: string[];
+  opened: string[];
   streak: number;
   won: string[];
 }
@@ -637,7 +647,7 @@ export interface Configure {
  * Any subset of the settings. `words`, given without `banks`, is dealt alone.
  *
  * `switch_banks` and `adjust_timer` change only what they name, so that two people can do so at once.
- * `preset` sets the mode, the board and the cards, where the change does not name them.
+ * `cards` sets the banks and their board, and `preset` those and the mode, unless the change names them.
  */
 export interface SettingsChange {
   adjust_timer?: TimerChange;
@@ -646,6 +656,7 @@ export interface SettingsChange {
    */
   banks?: string[];
   board?: "5x5" | "5x4" | "4x4";
+  cards?: "words" | "riddles" | "things";
   code_names?: boolean;
   double_agent?: boolean;
   language?: string;
@@ -765,7 +776,7 @@ export interface Hold {
   type: "hold";
 }
 /**
- * Mark cards. While the other team guesses they are a bet; with `bet`, they are that or nothing.
+ * Mark cards. Until the other team's first guess they are a bet; with `bet`, that or nothing.
  */
 export interface Hunch {
   bet?: boolean;
@@ -920,9 +931,10 @@ export interface Pick {
   type: "pick";
 }
 /**
- * From a result to the next deal, with the view's `next_spymasters`.
+ * From a result to the next deal, with the view's `next_spymasters`, and with `mission` of that one.
  */
 export interface PlayAgain {
+  mission?: string | null;
   /**
    * This host's device goes round the table
    */
@@ -1045,6 +1057,12 @@ export interface SitAt {
   type: "sit_at";
 }
 /**
+ * Leave the tutorial. One that players asked for ends when the last of them has left.
+ */
+export interface SkipTutorial {
+  type: "skip_lesson";
+}
+/**
  * Deal, once the seats are taken. With `seat_next`, the view's `next_spymasters` are seated first.
  */
 export interface Start {
@@ -1152,9 +1170,12 @@ export interface CountsView {
 }
 /**
  * How many cards of the next board come from where, and the banks that a list would be mixed with.
+ *
+ * `cards` is null while only photos are dealt.
  */
 export interface DealView {
   banks: number;
+  cards: ("words" | "riddles" | "things") | null;
   counts: CountsView | null;
   mix_with: string[];
   own: number;
@@ -1277,6 +1298,7 @@ export interface GameView {
   result: ResultView | null;
   starter: "red" | "blue";
   sudden_death: boolean;
+  takes_bets: boolean;
   tokens_left: number | null;
   turn: "red" | "blue";
   vote: VoteView | null;
@@ -1327,12 +1349,22 @@ export interface ResultView {
 /**
  * `needed` of the `voters` carry a choice out at once. `deadline` is null until half have voted.
  *
- * After the game nobody is needed.
+ * After the game nobody is needed. While both sides guess, `sides` has the vote of each.
  */
 export interface VoteView {
   deadline: number | null;
   needed: number | null;
+  sides?: {
+    [k: string]: SideVoteView;
+  };
   voters: string[];
+}
+export interface SideVoteView {
+  needed: number;
+  voters: string[];
+  votes: {
+    [k: string]: number | "end_turn";
+  };
 }
 /**
  * A guess is awaited from these sides, and anything else from one of these seats.
@@ -1484,9 +1516,12 @@ export interface KnownPerson {
 }
 /**
  * `next` is as it will be once the `next_spymasters` sit. `phones` counts who can answer on their own.
+ *
+ * `modes` are those for which there are the people, and `ready` is whether the chosen one is.
  */
 export interface LineupView {
   lone: string | null;
+  modes: ("classic" | "coop" | "duet" | "party")[];
   next: GuessersView;
   phones: number;
   ready: boolean;

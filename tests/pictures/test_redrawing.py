@@ -149,6 +149,15 @@ def test_a_refusal_names_its_cause(upload, cause):
     assert refusal(redraw, upload).sentence.key == f"photos.{cause}"
 
 
+def test_whatever_is_too_large_is_told_the_same_limit():
+    uploads = (
+        saved(Image.new("RGB", (5100, 5100)), **heic()),
+        saved(Image.new("L", (7100, 7100))),
+        png_claiming(60_000, 60_000),
+    )
+    assert {refusal(redraw, upload).sentence.details["most"] for upload in uploads} == {13}
+
+
 @pytest.mark.parametrize("kind", FORMATS)
 def test_a_garbled_file_is_redrawn_or_refused(kind):
     whole, chance, outcomes = saved(opened(photo(size=(24, 16))), kind), Random(kind), set()

@@ -42,7 +42,7 @@ def redraw(upload: bytes) -> bytes:
         is_heic = upload[4:12].startswith(_HEIC_BRANDS) and "HEIF" not in _formats()
         raise Refusal("invalid", "photos.no_heic" if is_heic else "photos.no_picture") from None
     except Image.DecompressionBombError:
-        raise _too_large(MAX_MEGAPIXELS) from None
+        raise _too_large() from None
     except Exception:  # Pillow's decoders raise errors of many kinds on damaged files.
         raise Refusal("invalid", "photos.damaged") from None
     for quality in _QUALITIES:
@@ -73,7 +73,7 @@ def _decode(upload: bytes) -> Image.Image:
     most = MAX_PHONES_HEIC_MEGAPIXELS if depth == _PHONES_HEIC else MAX_MEGAPIXELS
     most = MAX_PLAIN_JPEG_MEGAPIXELS if is_plain else most
     if picture.width * picture.height > most * 10**6 or max(picture.size) > MAX_SIDE:
-        raise _too_large(most)
+        raise _too_large()
     if is_jpeg and not is_plain and upload.count(_START_OF_SCAN) > MAX_SCANS:
         raise Refusal("invalid", "photos.damaged")
     # Coarsely first: converting or smoothing the whole picture would take its memory twice.
@@ -113,5 +113,6 @@ def _comes_in_scans(jpeg: Image.Image, upload: bytes) -> bool:
     return bool(jpeg.info.get("progressive")) or any(head in upload for head in heads)
 
 
-def _too_large(megapixels: int) -> Refusal:
-    return Refusal("too_large", "photos.too_large", most=megapixels, side=MAX_SIDE)
+def _too_large() -> Refusal:
+    """It names the limit that holds for every kind, since shrinking a picture may change its kind."""
+    return Refusal("too_large", "photos.too_large", most=MAX_MEGAPIXELS, side=MAX_SIDE)

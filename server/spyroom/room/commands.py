@@ -17,7 +17,6 @@ from spyroom.room.settings.choices import Configure
 from spyroom.room.state.credentials import Digest
 from spyroom.room.state.game import Games
 from spyroom.room.state.room import Context, Room
-from spyroom.values import replace
 
 
 def apply(room: Room, token: Digest | None, command: Command, context: Context) -> Room:
@@ -50,8 +49,7 @@ def _signed(room: Room, first: int, actor: Actor) -> Room:
     """Whatever a command announces says who gave it."""
     if room.public.next_news == first:
         return room
-    news = (replace(each, by=actor.name) if each.id >= first else each for each in room.public.announcements)
-    return room.with_public(replace(room.public, announcements=tuple(news)))
+    return room.with_public(room.public.signing_news(first, by=actor.name))
 
 
 def _kinds(base: Any) -> Iterator[type[Command]]:

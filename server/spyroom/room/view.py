@@ -28,9 +28,12 @@ from spyroom.room.state.room import Room
 
 
 class AnnouncementView(TypedDict):
-    """`by` is the name of the player who did it, or on whose phone it was done. `was` is an old name."""
+    """`by` is the name of the player who did it, or on whose phone it was done. `was` is an old name.
+
+    `at` is in the server's seconds since 1970, and 0 if it is not known."""
 
     id: int
+    at: int
     kind: Kind
     team: Team | None
     name: str | None
@@ -118,7 +121,7 @@ def public_view(public: Public, games: Games) -> PublicView:
         "lead": public.lead,
         "lead_request": request_view(public.request("lead")),
         "comebacks": comeback_views(public),
-        "lineup": None if public.in_game else lineup_view(public, games.of(public)),
+        "lineup": None if public.in_game else lineup_view(public, games),
         "series": public.scores.series.wins,
         "show": show_view(public, public.show) if public.show else None,
         "games_played": public.games_played,
@@ -136,7 +139,13 @@ def public_view(public: Public, games: Games) -> PublicView:
 
 
 def _announcement_view(news: Announcement) -> AnnouncementView:
-    told: AnnouncementView = {"id": news.id, "kind": news.kind, "team": news.team, "name": news.name}
+    told: AnnouncementView = {
+        "id": news.id,
+        "at": news.at,
+        "kind": news.kind,
+        "team": news.team,
+        "name": news.name,
+    }
     if news.by:
         told["by"] = news.by
     if news.was:

@@ -234,22 +234,26 @@ class Rooms:
 def _apply(room: Room, wishes: list[_Wish], context: Context) -> tuple[Room, list[Room | Exception]]:
     """Due deadlines and then each wish, every one as a revision of its own."""
     while (later := pass_time(room, context)) is not room:
-        room = _following(room, later)
+        room = _following(room, later, context.now)
     outcomes: list[Room | Exception] = []
     for wish in wishes:
         try:
-            room = _following(room, wish.change(room, context))
+            room = _following(room, wish.change(room, context), context.now)
             outcomes.append(room)
         except ArchiveWanted:
             raise
         except Exception as error:
-            room = _following(room, error.counted) if isinstance(error, WrongPin) else room
+            room = _following(room, error.counted, context.now) if isinstance(error, WrongPin) else room
             outcomes.append(error)
     return room, outcomes
 
 
-def _following(room: Room, changed: Room) -> Room:
-    return room if changed is room else replace(changed, revision=room.revision + 1, unstored=False)
+def _following(room: Room, changed: Room, now: float) -> Room:
+    if changed is room:
+        return room
+    if changed.public.next_news != room.public.next_news:
+        changed = changed.with_public(changed.public.signing_news(room.public.next_news, at=int(now)))
+    return replace(changed, revision=room.revision + 1, unstored=False)
 
 
 def _answer(wish: _Wish, outcome: Room | Exception) -> None:

@@ -277,13 +277,25 @@ def _from_3(parts: Json) -> Json:
         _move_seat_from_3(team, seat, people, access)
     if hidden:
         hidden.pop("heard", None)
-    if public["play"] and public["play"].get("ballot"):
-        del public["play"]["ballot"]["needed"]
+        _move_wishes_from_3(public["play"], hidden)
     _move_game_from_3(public, room["secret"])
     access["seen"] = access.get("seen") or {}
     for name in ("tonight", "last_evening", "last_game"):
         parts[name] = parts[name] and _record_from_3(parts[name])
     return parts | {"room": {"format": 4, "room": room}}
+
+
+def _move_wishes_from_3(play: Json, hidden: Json) -> None:
+    """Only one side could vote, and bets were filed under their clue at its first guess."""
+    if ballot := play.get("ballot"):
+        play["ballot"] = {"votes": {ballot["side"]: ballot["votes"]}, "deadline": ballot["deadline"]}
+    bets = {who: cards for who, cards in hidden.pop("bets", {}).items() if cards}
+    intercepts = hidden.setdefault("intercepts", {})
+    board = play["board"]
+    line = str(board.get("lines", 0))
+    play["bets_closed"] = line in intercepts or bool(board["history"] and board["history"][-1]["guesses"])
+    if bets and not play["bets_closed"]:
+        intercepts[line] = bets
 
 
 def _played_at_from_3(public: Json, parts: Json) -> float | None:

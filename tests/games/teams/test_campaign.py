@@ -78,9 +78,26 @@ def test_a_win_opens_the_neighbours_and_an_undo_takes_it_back():
     assert progress(evening.undo().next_game()) == {
         "won": [],
         "open": [FIRST_MISSION],
+        "opened": [],
+        "next": None,
         "streak": 0,
         "attempts": {},
     }
+
+
+def test_a_win_says_what_it_has_opened_and_the_next_mission_is_one_command_away():
+    def onward(evening):
+        return progress(evening)["opened"], progress(evening)["next"]
+
+    assert onward(lose(on_mission())) == ([], None)
+    evening = win(on_mission())
+    assert onward(evening) == (["cafe", "market"], "cafe")
+    assert evening.refused("red", "play_again", mission="bridge") == "invalid"
+    assert onward(evening.do("red", "replay")) == (["cafe", "market"], "cafe")
+    view = evening.do("red", "play_again", mission="cafe").view()
+    assert (view["phase"], view["settings"]["mission"], view["game"]["tokens_left"]) == ("clue", "cafe", 10)
+    assert onward(win(evening.next_game())) == (["ferry"], "ferry")
+    assert onward(win(evening.next_game())) == ([], "market")
 
 
 def test_each_mission_remembers_its_tries_and_best_win_and_the_room_its_streak():

@@ -10,7 +10,7 @@ from tests.support.random_play import MODES, next_move, perform, seated, setting
 from tests.support.schema import shape_of
 
 STEPPED = {"clue", "answer", "withdraw", "challenge", "cover", "guess", "end_turn"}
-ASIDE = ["hourglass", "hourglass_turned", "votes", "vote"]
+ASIDE = ["hourglass", "hourglass_turned", "votes", "vote", "takes_bets"]
 EVERYWHERE = {"votes", "hunch", "hourglass_turned", "no_majority"}
 EVERYWHERE |= {"agents", "assassin", "undone", "time_up", "clock_idle", "clock_paused", "clue_withdrawn"}
 ON_EACH_BOARD = {"5x5 by agents", "5x4 by agents", "5x4 by assassin", "4x4 by agents"}
@@ -96,7 +96,7 @@ def check_change(before, after, kind):
     if not steps and kind in ("guess", "end_turn"):
         assert (position(before), bool(after["game"]["votes"])) == (position(after), True)
         return
-    assert not steps or not after["game"]["votes"]
+    assert not steps or not after["game"]["votes"] or after["game"]["sudden_death"]
     assert steps == 1 if kind in STEPPED else steps == (position(before) != position(after))
     changed = [
         old for old, new in zip(before["game"]["cards"], after["game"]["cards"], strict=True) if old != new

@@ -1,5 +1,7 @@
 """What happens within a turn: hunches, bets, the hourglass, and rules that change in mid-game."""
 
+import pytest
+
 from spyroom.games.teams.state import keyed_board
 from tests.support.evening import Evening
 
@@ -22,19 +24,63 @@ def test_a_hunch_is_on_every_screen_until_it_is_replaced_or_covered():
     assert evening.do("Ann", "hunch", cards=[]).player("Ann")["hunch"] == []
 
 
-def test_a_bet_is_a_second_set_that_closes_at_the_first_guess_and_ends_with_the_turn():
+def test_a_bet_is_a_second_set_that_closes_at_the_first_guess_and_later_marks_are_hunches():
     evening = table().do("Bo", "hunch", cards=[24])
     meant = keyed_board(evening.room).agents("red")[:2]
     evening.clue(2, meant=meant).do("Bo", "hunch", cards=meant)
     assert (evening.view("Bo")["hunch"], evening.player("Bo")["hunch"]) == (meant, [24])
-    evening.guess(meant[0]).undo().do("Bo", "hunch", cards=meant[:1]).guess(meant[0]).stop()
-    assert (evening.view("Bo")["hunch"], evening.player("Bo")["hunch"]) == (None, [24])
+    assert not evening.guess(meant[0]).undo().game["takes_bets"]
     assert evening.refused("Bo", "hunch", cards=meant[1:], bet=True) == "stale"
+    evening.do("Bo", "hunch", cards=[23]).guess(meant[0]).stop()
+    assert (evening.view("Bo")["hunch"], evening.player("Bo")["hunch"]) == (None, [23])
 
     history = evening.clue().guess("assassin").do("host", "show_key").game["history"]
     assert [turn["hunches"] for turn in history] == [{evening.id("Bo"): meant}, {}]
     awards = evening.do("host", "end_evening").view()["show"]["awards"]
     assert ("interceptor", "Bo", 2) in [(each["kind"], each["name"], each["count"]) for each in awards]
+
+
+def with_a_right_bet(**settings):
+    evening = table(**settings)
+    meant = keyed_board(evening.room).agents("red")[:2]
+    return evening.clue(2, meant=meant).do("Bo", "hunch", cards=meant), meant
+
+
+def intercepted(evening):
+    if evening.board.phase == "penalty":
+        evening.do("blue", "cover", card=None)
+    history = evening.clue().guess("assassin").do("host", "show_key").game["history"]
+    return history[0].get("intercepted", [])
+
+
+STRIKING = [
+    ("red", "withdraw", {}),
+    ("blue", "challenge", {"ruling": "redo"}),
+    ("blue", "challenge", {"ruling": "penalty"}),
+]
+
+
+@pytest.mark.parametrize(("who", "kind", "fields"), STRIKING)
+def test_a_bet_goes_with_a_struck_clue_and_comes_back_with_it(who, kind, fields):
+    evening, meant = with_a_right_bet()
+    assert evening.do(who, kind, **fields).view("Bo")["hunch"] is None
+    assert (evening.undo().view("Bo")["hunch"], evening.game["takes_bets"]) == (meant, True)
+    assert intercepted(evening.guess("bystander")) == [evening.id("Bo")]
+    assert intercepted(with_a_right_bet()[0].do(who, kind, **fields)) == []
+
+
+def test_a_right_bet_counts_when_the_turn_ends_without_a_guess():
+    evening, meant = with_a_right_bet(timer={"seconds": 60})
+    assert evening.wait(60).undo().view("Bo")["hunch"] == meant
+    assert intercepted(evening.wait(60)) == [evening.id("Bo")]
+    evening, _ = with_a_right_bet(must_guess=False)
+    assert intercepted(evening.stop()) == [evening.id("Bo")]
+
+
+def test_a_clue_that_is_undone_takes_its_bets_with_it():
+    evening, meant = with_a_right_bet()
+    assert evening.undo().clue(2, meant=meant).view("Bo")["hunch"] is None
+    assert intercepted(evening.guess("bystander")) == []
 
 
 def test_betting_on_everything_earns_no_award():

@@ -126,3 +126,21 @@ def test_a_guest_has_no_vote_and_a_class_may_vote():
     evening = Evening(vote=True, supervised=True).join("Ann", "red")
     evening.do("host", "add_guest", name="Gran", team="red").deal().clue()
     assert len(guessed(evening.guess("red", by="Ann"))) == 1
+
+
+def test_in_sudden_death_each_sides_votes_stand():
+    evening = Evening(mode="duet", vote=True, tokens=6, mistakes=0)
+    for name, team in (("Ann", "red"), ("Bo", "blue"), ("Cy", "red"), ("Di", "blue")):
+        evening.join(name, team)
+    evening.deal()
+    while not evening.game["sudden_death"]:
+        evening.clue().guess("bystander")
+    ann, bo = evening.id("Ann"), evening.id("Bo")
+    sides = list(zip(evening.key["red"], evening.key["blue"], strict=True))
+    for_red = next(card for card in evening.board.guessable("red") if sides[card] == ("assassin", "agent"))
+    for_blue = sides.index(("agent", "assassin"))
+    evening.do("Ann", "guess", card=for_red).do("Bo", "guess", card=for_blue)
+    assert evening.game["votes"] == {ann: for_red, bo: for_blue}
+    assert evening.game["vote"]["sides"]["red"]["votes"] == {ann: for_red}
+    assert evening.do("Cy", "guess", card=for_red).game["votes"] == {bo: for_blue}
+    assert evening.do("Di", "guess", card=for_blue).game["remaining"] == {"agent": 13}

@@ -38,6 +38,7 @@ ROLES = [
     ("replay", {}, TABLE),
     ("end_evening", {}, TABLE),
     ("lesson", {}, TABLE | PLAYERS),
+    ("skip_lesson", {}, PLAYERS),
     ("stop_show", {}, TABLE | PLAYERS),
     ("set_face", {"face": 1}, PLAYERS),
     ("leave_seat", {}, SPYMASTERS),

@@ -37,6 +37,48 @@ def test_duet_takes_the_full_board():
     assert refusal(choose, evening, board="5x4").sentence.key == "lobby.no_such_board"
 
 
+def with_photos_alone(evening):
+    for _ in range(25):
+        evening.add_photo()
+    choose(evening, banks=[])
+
+
+@pytest.mark.parametrize(
+    ("prepare", "kind"),
+    [
+        (lambda evening: choose(evening, words=["ours"], banks=["classic"], use_words=False), "words"),
+        (with_photos_alone, None),
+        (lambda evening: choose(evening, cards="riddles"), "riddles"),
+        (lambda evening: choose(evening, cards="things"), "things"),
+    ],
+)
+def test_choosing_a_game_keeps_the_cards_and_their_board(prepare, kind):
+    evening = Evening()
+    prepare(evening)
+    before = evening.view()
+    for mode in ("coop", "duet", "party", "classic"):
+        view = choose(evening, mode=mode)
+        assert (view["deal"]["cards"], view["deal"]["own"]) == (kind, before["deal"]["own"])
+    assert view["settings"] == before["settings"]
+
+
+@pytest.mark.parametrize("mode", ["classic", "coop", "duet", "party"])
+def test_choosing_cards_keeps_the_game_and_the_words_from_before(mode):
+    evening = Evening(mode=mode, words=["ours"], banks=["german"], use_words=False)
+    before = evening.view()["settings"]
+    for cards, board in (("things", "4x4"), ("riddles", "5x4")):
+        settings = choose(evening, cards=cards)["settings"]
+        assert (settings["mode"], settings["banks"]) == (mode, [cards])
+        assert settings["board"] == ("5x5" if mode == "duet" else board)
+    assert choose(evening, cards="words")["settings"] == before
+
+
+def test_the_lobby_says_for_which_games_there_are_the_people():
+    evening = Evening()
+    modes = [evening.join(name, None).view()["lineup"]["modes"] for name in ("Ann", "Bo", "Cy")]
+    assert modes == [["coop"], ["classic", "coop", "duet"], ["classic", "coop", "duet", "party"]]
+
+
 def test_a_board_does_not_outgrow_its_words():
     evening = Evening(board="4x4", words=list(WORDS[:16]))
     assert refusal(choose, evening, board="5x4").sentence.details == {"count": 16, "needed": 20}

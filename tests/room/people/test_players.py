@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 
+from spyroom.room.people.state import UNLIKE_FACES
 from tests.support.evening import Evening, refusal
 
 
@@ -95,3 +96,11 @@ def test_a_room_holds_64_players():
     for number in range(64):
         evening.join(f"Player {number}", "red")
     assert refusal(evening.join, "One more", "red").code == "room_full"
+
+
+def test_the_first_dozen_faces_are_those_that_are_unlike():
+    evening = Evening()
+    for number in range(13):
+        evening.join(f"Guest {number}", None)
+    faces = [player["face"] for player in evening.view()["players"]]
+    assert (set(faces[:12]), len(set(faces))) == (set(UNLIKE_FACES), 13)

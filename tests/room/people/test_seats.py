@@ -14,7 +14,8 @@ def wrong_pin(evening, times=1):
 
 def test_the_first_taker_chooses_the_pin_and_everybody_is_told():
     evening = Evening().sit("red", name="Ann", pin="0042")
-    assert evening.view()["announcements"] == [{"id": 1, "kind": "seat_taken", "team": "red", "name": "Ann"}]
+    (news,) = evening.view()["announcements"]
+    assert (news["id"], news["kind"], news["team"], news["name"]) == (1, "seat_taken", "red", "Ann")
     assert refusal(evening.sit, "red", pin="00042").code == "wrong_pin"
     assert (evening.role("red"), evening.view("red")["key"]) == ("spymaster", None)
 

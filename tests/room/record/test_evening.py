@@ -152,3 +152,11 @@ def test_everybody_gets_a_face_of_their_own_and_can_change_it():
     assert evening.do("P0", "set_face", face=7).player("P0")["face"] == 7
     assert evening.refused("P1", "set_face", face=8, player=evening.id("P0")) == "forbidden"
     assert evening.do("host", "set_face", face=8, player=evening.id("P0")).player("P0")["face"] == 8
+
+
+def test_a_lesson_ends_when_all_who_asked_for_it_have_skipped_it():
+    evening = table().do("Cy", "lesson").do("Di", "lesson").do("Cy", "skip_lesson")
+    assert (evening.view()["show"]["by"], evening.view()["show"]["also"]) == (evening.id("Di"), [])
+    assert evening.do("Cy", "lesson").view()["show"]["also"] == [evening.id("Cy")]
+    assert evening.do("Cy", "skip_lesson").do("Di", "skip_lesson").view()["show"] is None
+    assert evening.do("host", "lesson").do("Cy", "lesson").do("Cy", "skip_lesson").view()["show"]

@@ -3,7 +3,8 @@
 from typing_extensions import TypedDict
 
 from spyroom.games.teams.rules.missions import MISSIONS
-from spyroom.games.teams.rules.progress import open_missions, won
+from spyroom.games.teams.rules.progress import open_missions, still_to_win, won
+from spyroom.games.teams.state import TeamPlay
 from spyroom.room.state.public import Public
 from spyroom.sentences import Sentence
 
@@ -28,10 +29,14 @@ class AttemptsView(TypedDict):
 
 
 class CampaignView(TypedDict):
-    """`attempts` is by mission, and only in the lobby."""
+    """`attempts` is by mission, and only in the lobby.
+
+    Once a mission has been won, `opened` has those that this has opened, and `next` is one to go on with."""
 
     won: list[str]
     open: list[str]
+    opened: tuple[str, ...]
+    next: str | None
     streak: int
     attempts: dict[str, AttemptsView]
 
@@ -54,9 +59,14 @@ def mission_views(language: str) -> list[MissionView]:
 def campaign_view(public: Public) -> CampaignView:
     progress = public.scores.campaign
     tried = {} if public.in_game else progress.missions
+    play = public.playing(TeamPlay)
+    opened = play.opened if play else ()
+    is_won = play and public.settings.mission and play.board.result and play.board.result.winner == "all"
     return {
         "won": won(progress),
         "open": open_missions(progress),
+        "opened": opened,
+        "next": next(iter(opened or still_to_win(progress)), None) if is_won else None,
         "streak": progress.streak,
         "attempts": {name: {"tries": each.tries, "best": each.best} for name, each in tried.items()},
     }

@@ -137,6 +137,5 @@ def _meaning(room: Room, meant: Sequence[int]) -> Room:
     earlier = range(line - MAX_HISTORY, line)
     marks = {each: cards for each, cards in secret.meant.items() if each in earlier}
     intercepts = {each: bets for each, bets in secret.intercepts.items() if each in earlier and bets}
-    return room.with_play_secret(
-        replace(secret, meant=marks | ({line: tuple(meant)} if meant else {}), intercepts=intercepts)
-    )
+    secret = replace(secret, meant=marks | ({line: tuple(meant)} if meant else {}), intercepts=intercepts)
+    return room.with_play_secret(secret.with_bets(line, {}))

@@ -49,6 +49,7 @@ def count(room: Room, now: float) -> Room:
     scores = replace(public.scores, series=play.board.score(public.scores.series))
     if mission := public.settings.mission:
         scores = replace(scores, campaign=progress.after(scores.campaign, mission, play.board))
+        play = replace(play, opened=progress.newly_open(public.scores.campaign, scores.campaign))
     public = replace(public, scores=scores, play=replace(play, players=players, ended=now))
     return counting.count(room.with_public(public), players, now)
 
@@ -58,7 +59,7 @@ def uncount(room: Room, before: Scores) -> Room:
     room = counting.uncount(
         room, before, play.players, play.board.result.winner if play.board.result else "none"
     )
-    return room.with_play(replace(play, players=(), ended=None))
+    return room.with_play(replace(play, players=(), ended=None, opened=()))
 
 
 def put_on_record(room: Room) -> Room:

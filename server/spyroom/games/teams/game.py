@@ -24,8 +24,8 @@ class TeamGame(Game):
     modes = get_args(AnyMode)
     presets: ClassVar[Mapping[str, Preset]] = {
         "classic": Preset(Classic),
-        "pictures": Preset(Classic, "5x4", "riddles"),
-        "family": Preset(Classic, "4x4", "things"),
+        "pictures": Preset(Classic, "riddles"),
+        "family": Preset(Classic, "things"),
         "duet": Preset(Duet),
         "coop": Preset(Coop),
     }

@@ -17,7 +17,7 @@ MOST_MARKS = 9
 
 
 class Hunch(Command):
-    """Mark cards. While the other team guesses they are a bet; with `bet`, they are that or nothing."""
+    """Mark cards. Until the other team's first guess they are a bet; with `bet`, that or nothing."""
 
     needs = ("point",)
 
@@ -30,7 +30,7 @@ class Hunch(Command):
         play = room.public.expect_play(TeamPlay)
         if play.board.phase == "over":
             raise Refusal("not_now", "play.in_over")
-        betting = play.board.phase == "guess" and not is_guessing(room.public, person)
+        betting = play.takes_bets and not is_guessing(room.public, person)
         if self.bet and not betting:
             raise Refusal("stale", "play.stale")
         for card in self.cards:
@@ -38,5 +38,6 @@ class Hunch(Command):
         marks = {person.id: tuple(dict.fromkeys(self.cards))}
         if betting:
             secret = room.expect_secret(TeamSecret)
-            return room.with_play_secret(replace(secret, bets=secret.bets | marks))
+            line = play.board.lines
+            return room.with_play_secret(secret.with_bets(line, secret.intercepts.get(line, {}) | marks))
         return room.with_play(replace(play, hunches=play.hunches | marks))

@@ -4,7 +4,7 @@ from spyroom.cards import Team
 from spyroom.games.teams import clock, ending
 from spyroom.games.teams.rules.board import Clue
 from spyroom.games.teams.rules.modes import AnyMode
-from spyroom.games.teams.state import Marks, Move, TeamPlay, TeamSecret, Undo
+from spyroom.games.teams.state import Ballot, Marks, Move, TeamPlay, TeamSecret, Undo, Vote
 from spyroom.refusal import Refusal
 from spyroom.room.people import attendance, seats
 from spyroom.room.people.state import Person
@@ -25,6 +25,8 @@ def moved(room: Room, move: Move, board: AnyMode, now: float) -> Room:
     room = seats.hand_back_shared(room) if turn_passes or move.kind == "clue" else room
     room = room if move.kind == "timeout" else attendance.see_move(_awake(room), now)
     room = _closing_bets(room) if move.kind == "guess" else room
+    if move.kind == "clue":
+        room = room.with_play(replace(room.public.expect_play(TeamPlay), bets_closed=False))
     running = room.public.expect_play(TeamPlay).clock
     undo = Undo(before, move, paused=running is not None and running.paused == "table")
     if board.result is None:
@@ -72,12 +74,11 @@ def _stepped(room: Room, board: AnyMode, now: float, *, undo: Undo | None, asked
         conferring=asked is not None,
         pointing={who: card for who, card in play.pointing.items() if same_clue and not board.covered[card]},
         hunches=_uncovered(play.hunches, board),
-        ballot=None,
+        ballot=_other_sides_votes(play, board) if same_clue else None,
         hourglass=play.hourglass if play.hourglass_turned and board.phase == play.board.phase else None,
         clock=clock.follow(play.clock, play.timer, play.board, board, now),
     )
-    secret = room.expect_secret(TeamSecret)
-    secret = replace(secret, asked=asked, bets=_uncovered(secret.bets, board) if same_clue else {})
+    secret = replace(room.expect_secret(TeamSecret), asked=asked)
     return room.with_play_secret(secret).with_public(replace(public, step=public.step + 1, play=play))
 
 
@@ -86,15 +87,29 @@ def _uncovered(marks: Marks, board: AnyMode) -> Marks:
     return {who: cards for who, cards in left.items() if cards}
 
 
+def _other_sides_votes(play: TeamPlay, board: AnyMode) -> Ballot | None:
+    """In sudden death, one side's guess does not end the other's vote."""
+    if not (play.ballot and board.sudden_death):
+        return None
+    guessed = board.history[-1].guesses[-1].side
+    votes: dict[Team, dict[str, Vote]] = {
+        side: {who: card for who, card in cast.items() if card in board.guessable(side)}
+        for side, cast in play.ballot.votes.items()
+        if side != guessed and side in board.guessers
+    }
+    return Ballot(votes)
+
+
 def _closing_bets(room: Room) -> Room:
-    """At a clue's first guess. After an undo they stay as they were, since a card has been seen."""
-    secret = room.expect_secret(TeamSecret)
-    line = room.public.expect_play(TeamPlay).board.lines
-    if line in secret.intercepts:
+    """Whoever has joined the guessers meanwhile would be betting on their own guess."""
+    play = room.public.expect_play(TeamPlay)
+    if not play.takes_bets:
         return room
+    secret = room.expect_secret(TeamSecret)
+    line = play.board.lines
     guessing = {each.id for each in room.public.players if is_guessing(room.public, each)}
-    bets = {who: cards for who, cards in secret.bets.items() if cards and who not in guessing}
-    return room.with_play_secret(replace(secret, intercepts=secret.intercepts | {line: bets}))
+    bets = {who: cards for who, cards in secret.intercepts.get(line, {}).items() if who not in guessing}
+    return room.with_play(replace(play, bets_closed=True)).with_play_secret(secret.with_bets(line, bets))
 
 
 def is_guessing(public: Public, person: Person) -> bool:

@@ -48,7 +48,8 @@ def secret_view(room: Room, audience: Audience, game: GameView | None) -> TeamSe
     if game is None or play is None or not isinstance(secret, TeamSecret):
         return seen
     seen["game"] = _with_meant(game, play, secret, audience.seat)
-    seen["hunch"] = secret.bets.get(audience.person) if audience.person else None
+    if audience.person and play.board.clue:
+        seen["hunch"] = secret.intercepts.get(play.board.lines, {}).get(audience.person)
     if play.key_shown:
         seen["key"] = play.board.whole_key(secret.key)
         seen["sides"] = both_sides(secret.key)

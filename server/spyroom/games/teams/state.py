@@ -40,8 +40,8 @@ Vote = int | Literal["end_turn"]
 class Ballot(Frozen):
     """The votes for the next card."""
 
-    side: Team
-    votes: dict[str, Vote] = field(default_factory=dict)
+    votes: dict[Team, dict[str, Vote]]
+    """Only in sudden death do both sides have any. The one that voted last comes last."""
     deadline: float | None = None
     """Once half have voted."""
 
@@ -66,6 +66,8 @@ class TeamPlay(Frozen, Play, kw_only=True, tag_field="game", tag="teams"):
     conferring: bool = False
     pointing: dict[str, int] = field(default_factory=dict)
     hunches: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    bets_closed: bool = False
+    """From a clue's first guess. An undo does not open them again, since a card has been seen."""
     timer: Timer | None = None
     vote: bool = False
     """These two settings as they stood when the turn began."""
@@ -78,7 +80,8 @@ class TeamPlay(Frozen, Play, kw_only=True, tag_field="game", tag="teams"):
     key_shown: bool = False
     players: tuple[Participant, ...] = ()
     ended: float | None = None
-    """These two once it is over."""
+    opened: tuple[str, ...] = ()
+    """These three once it is over. The last are the missions that winning it has opened."""
     number: int | None = None
     """Once it is among the room's past games."""
 
@@ -124,6 +127,10 @@ class TeamPlay(Frozen, Play, kw_only=True, tag_field="game", tag="teams"):
 
     def judge(self, word: str, referee: Referee, *, phrases: bool) -> Verdict:
         return referee.judge(word, self.board.visible, phrases=phrases)
+
+    @property
+    def takes_bets(self) -> bool:
+        return self.board.clue is not None and not self.bets_closed
 
     @property
     def turn_deadline(self) -> float | None:
@@ -191,12 +198,15 @@ class TeamSecret(Frozen, PlaySecret, tag_field="game", tag="teams"):
     asked: Clue | None = None
     meant: Meant = field(default_factory=dict)
     """An asked clue's is kept under the line that it would get."""
-    bets: Marks = field(default_factory=dict)
     intercepts: dict[int, Marks] = field(default_factory=dict)
-    """By line, the bets as they stood at its first guess."""
+    """The bets on each clue, by its line. The newest clue has an entry even without any."""
 
     def is_kept_for(self, who: str) -> bool:
-        return who in self.bets
+        return bool(self.intercepts) and who in self.intercepts[max(self.intercepts)]
+
+    def with_bets(self, line: int, bets: Marks) -> Self:
+        placed = {who: cards for who, cards in bets.items() if cards}
+        return replace(self, intercepts=self.intercepts | {line: placed})
 
 
 def keyed_board(room: Room) -> KeyedBoard:

@@ -79,6 +79,8 @@ class TeamStory(Frozen, Story, tag_field="game", tag="teams"):
 
 def bet_score(bet: Collection[int], turn: Turn, meant: Collection[int]) -> int:
     """Its right cards less its wrong ones. Where nothing was marked as meant, what was found counts."""
+    if turn.was_struck:
+        return 0
     wanted = meant or turn.hits
     right = sum(card in wanted for card in bet)
     return max(0, right - (len(bet) - right))

@@ -1,6 +1,6 @@
 """A team game, as everybody sees it."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -43,14 +43,21 @@ class MoveView(TypedDict):
     hit: bool
 
 
+class SideVoteView(TypedDict):
+    needed: int
+    voters: list[str]
+    votes: dict[str, Vote]
+
+
 class VoteView(TypedDict):
     """`needed` of the `voters` carry a choice out at once. `deadline` is null until half have voted.
 
-    After the game nobody is needed."""
+    After the game nobody is needed. While both sides guess, `sides` has the vote of each."""
 
     needed: int | None
     voters: list[str]
     deadline: float | None
+    sides: NotRequired[dict[Team, SideVoteView]]
 
 
 class GameView(TypedDict):
@@ -71,6 +78,7 @@ class GameView(TypedDict):
     clues_given: int
     clue_is_fresh: bool
     may_stop: bool
+    takes_bets: bool
     conferring: bool
     tokens_left: int | None
     mistakes_left: int | None
@@ -124,6 +132,7 @@ def public_view(public: Public) -> TeamFields:
 def _game_view(public: Public, play: TeamPlay) -> GameView:
     board = play.board
     duet = board if isinstance(board, Duet) else None
+    ballot = play.ballot or Ballot({})
     return {
         "layout": layout_view(board.layout),
         "cards": card_views(board.layout.hiding(board.cards, public.aside), board.covered),
@@ -142,6 +151,7 @@ def _game_view(public: Public, play: TeamPlay) -> GameView:
         "clues_given": board.clues_given,
         "clue_is_fresh": board.clue_is_fresh,
         "may_stop": board.may_stop,
+        "takes_bets": play.takes_bets,
         "conferring": play.conferring,
         "tokens_left": duet.tokens_left if duet else None,
         "mistakes_left": duet.mistakes_left if duet else None,
@@ -153,17 +163,25 @@ def _game_view(public: Public, play: TeamPlay) -> GameView:
         "departed": _departed(public, play),
         "hourglass": play.hourglass,
         "hourglass_turned": play.hourglass_turned,
-        "votes": play.ballot.votes if play.ballot else {},
-        "vote": _vote_view(public, play) if play.vote else None,
+        "votes": {who: vote for cast in ballot.votes.values() for who, vote in cast.items()},
+        "vote": _vote_view(public, play, ballot) if play.vote else None,
     }
 
 
-def _vote_view(public: Public, play: TeamPlay) -> VoteView:
+def _vote_view(public: Public, play: TeamPlay, ballot: Ballot) -> VoteView:
     if play.board.result:
         return {"needed": None, "voters": [], "deadline": None}
-    ballot = play.ballot or Ballot(play.board.guessers[0])
-    team = votes.voters(public, ballot.side)
-    return {"needed": votes.majority(team), "voters": team, "deadline": ballot.deadline}
+    sides = {side: _side_vote_view(public, side, ballot) for side in play.board.guessers}
+    last = sides[next(reversed(ballot.votes), play.board.guessers[0])]
+    vote: VoteView = {"needed": last["needed"], "voters": last["voters"], "deadline": ballot.deadline}
+    if len(sides) > 1:
+        vote["sides"] = sides
+    return vote
+
+
+def _side_vote_view(public: Public, side: Team, ballot: Ballot) -> SideVoteView:
+    team = votes.voters(public, side)
+    return {"needed": votes.majority(team), "voters": team, "votes": ballot.votes.get(side, {})}
 
 
 def _waiting_view(play: TeamPlay) -> WaitingView | None:

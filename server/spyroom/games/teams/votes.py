@@ -35,11 +35,12 @@ def cast(room: Room, voter: Person, side: Team, vote: Vote, now: float) -> Room:
     """Only a vote carries a choice out at once, so no card turns because somebody has left."""
     play = room.public.expect_play(TeamPlay)
     team = voters(room.public, side)
-    ballot = play.ballot if play.ballot and play.ballot.side == side else Ballot(side)
-    votes = ballot.votes | {voter.id: vote}
+    ballot = play.ballot or Ballot({})
+    votes = ballot.votes.get(side, {}) | {voter.id: vote}
     if sum(votes.get(who) == vote for who in team) >= majority(team):
         return _carried_out(room, side, vote, now)
-    return room.with_play(replace(play, ballot=replace(ballot, votes=votes)))
+    others = {each: cast for each, cast in ballot.votes.items() if each != side}
+    return room.with_play(replace(play, ballot=replace(ballot, votes=others | {side: votes})))
 
 
 def settle(room: Room, now: float) -> Room:
@@ -47,14 +48,18 @@ def settle(room: Room, now: float) -> Room:
     play = room.public.playing(TeamPlay)
     if play is None or (ballot := play.ballot) is None:
         return room
-    team = voters(room.public, ballot.side)
-    votes = {who: vote for who, vote in ballot.votes.items() if who in team}
-    enough = len(votes) >= max(FEWEST_BY_COUNTDOWN, math.ceil(len(team) / 2))
+    votes: dict[Team, dict[str, Vote]] = {}
+    enough = False
+    for side, cast in ballot.votes.items():
+        team = voters(room.public, side)
+        if standing := {who: vote for who, vote in cast.items() if who in team}:
+            votes[side] = standing
+            enough = len(standing) >= max(FEWEST_BY_COUNTDOWN, math.ceil(len(team) / 2))
     held_up = (
         play.board.sudden_death or (play.undo and play.undo.agreed) or (play.clock and play.clock.paused)
     )
     deadline = (ballot.deadline or now + VOTE_SECONDS) if enough and not held_up else None
-    settled = Ballot(ballot.side, votes, deadline) if votes else None
+    settled = Ballot(votes, deadline) if votes else None
     return room if settled == ballot else room.with_play(replace(play, ballot=settled))
 
 
@@ -65,12 +70,11 @@ def pass_time(room: Room, now: float) -> Room:
     ballot = play.ballot if play else None
     if ballot is None or ballot.deadline is None or now < ballot.deadline:
         return room
-    (favourite, most), *others = Counter(ballot.votes.values()).most_common()
+    ((side, votes),) = ballot.votes.items()
+    (favourite, most), *others = Counter(votes.values()).most_common()
     if most >= FEWEST_BY_COUNTDOWN and all(count < most for _, count in others):
-        return _carried_out(room, ballot.side, favourite, now)
-    return moved(room, Move("timeout"), keyed_board(room).time_out(), now).announcing(
-        "no_majority", ballot.side
-    )
+        return _carried_out(room, side, favourite, now)
+    return moved(room, Move("timeout"), keyed_board(room).time_out(), now).announcing("no_majority", side)
 
 
 def _carried_out(room: Room, side: Team, vote: Vote, now: float) -> Room:

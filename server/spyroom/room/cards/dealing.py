@@ -48,7 +48,7 @@ def own_share(public: Public) -> int:
 
 def sources(settings: Settings) -> tuple[object, ...]:
     """The settings that decide whether there are enough cards."""
-    return settings.cards.dealt_banks, settings.cards.use_words, settings.cards.use_photos, settings.board
+    return settings.cards.dealt_banks, settings.cards.use_words, settings.cards.use_photos, settings.layout
 
 
 def expect_enough(room: Room, banks: Banks) -> None:

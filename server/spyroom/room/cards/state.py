@@ -1,10 +1,17 @@
 """What a table's boards are dealt from."""
 
-from typing import Self
+from collections.abc import Mapping
+from typing import Literal, Self
 
+from spyroom.layout import BoardName
 from spyroom.pictures.banks import CAPTIONED
 from spyroom.room.state.credentials import Digest
 from spyroom.values import Frozen, field, replace
+
+CardKind = Literal["words", "riddles", "things"]
+"""What one tap chooses: the table's words, or a bank of pictures."""
+
+BOARD_FOR: Mapping[CardKind, BoardName] = {"words": "5x5", "riddles": "5x4", "things": "4x4"}
 
 
 class Cards(Frozen, kw_only=True):
@@ -30,11 +37,15 @@ class Cards(Frozen, kw_only=True):
 
     @property
     def of_words(self) -> "Cards":
-        """The banks of a game of words, and whether the table's list was dealt without them."""
+        """The banks of a game of words, and whether the table's list was dealt, with or without them."""
         if words := tuple(bank for bank in self.banks if bank not in CAPTIONED):
-            return Cards(banks=words, use_banks=self.use_banks)
+            return Cards(banks=words, use_banks=self.use_banks, use_words=self.use_words)
         before = self.before_pictures or Cards()
-        return replace(before, use_banks=before.use_banks and self.use_banks)
+        return replace(
+            before,
+            use_banks=before.use_banks and self.use_banks,
+            use_words=before.use_words or self.use_words,
+        )
 
     def dealing(self, banks: tuple[str, ...]) -> Self:
         chosen = banks or self.banks

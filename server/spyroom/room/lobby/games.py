@@ -9,7 +9,8 @@ from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import Actor
 from spyroom.room.command import AtStep
 from spyroom.room.people import attendance, pins, rotation, seats
-from spyroom.room.state.fields import Pin
+from spyroom.room.settings.choices import configure
+from spyroom.room.state.fields import MissionId, Pin
 from spyroom.room.state.room import Context, Room
 from spyroom.values import replace
 
@@ -58,13 +59,17 @@ class NextGame(AtStep):
 
 
 class PlayAgain(_Deals):
-    """From a result to the next deal, with the view's `next_spymasters`."""
+    """From a result to the next deal, with the view's `next_spymasters`, and with `mission` of that one."""
 
     type: Literal["play_again"]
+    mission: MissionId | None = None
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
         spymasters = rotation.next_spymasters(room.public)
-        return self.dealing(leave_result(room, context), spymasters, actor, context)
+        room = leave_result(room, context)
+        if self.mission:
+            room = configure(room, actor, {"mission": self.mission}, context)
+        return self.dealing(room, spymasters, actor, context)
 
 
 def leave_result(room: Room, context: Context) -> Room:

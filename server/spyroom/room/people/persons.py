@@ -8,7 +8,7 @@ from spyroom.refusal import Refusal
 from spyroom.room.door.screens import without_watcher
 from spyroom.room.door.state import Bearer
 from spyroom.room.people import attendance, code_names, teams
-from spyroom.room.people.state import FACES, Person, PlaysFor
+from spyroom.room.people.state import FACES, UNLIKE_FACES, Person, PlaysFor
 from spyroom.room.state.credentials import Digest
 from spyroom.room.state.fields import MAX_NAME
 from spyroom.room.state.public import Public
@@ -102,7 +102,8 @@ def _new_id(room: Room, chance: Random) -> str:
 def _rare_face(public: Public, chance: Random) -> int:
     """If possible, one that nobody who may come back wears either."""
     worn, kept = ([person.face for person in people] for people in (public.players, public.people.values()))
-    return min(chance.sample(range(FACES), FACES), key=lambda face: (worn.count(face), face in kept))
+    faces = chance.sample(range(FACES), FACES)
+    return min(faces, key=lambda face: (worn.count(face), face in kept, face not in UNLIKE_FACES))
 
 
 def _making_room(room: Room) -> Room:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from spyroom.cards import TEAMS, Team
 from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import Actor
-from spyroom.room.people.state import FACES, Person, PlaysFor
+from spyroom.room.people.state import FACES, UNLIKE_FACES, Person, PlaysFor
 from spyroom.room.state.public import Public
 from spyroom.values import replace
 
@@ -45,9 +45,8 @@ def _others(public: Public, spymasters: Mapping[Team, str]) -> list[Person]:
 
 def arriving(public: Public, person: Person) -> Public:
     worn = {each.face for each in public.players if each.id != person.id}
-    face = next(
-        (face for face in (person.face, *range(FACES)) if face not in worn or person.code_name), person.face
-    )
+    faces = (person.face, *UNLIKE_FACES, *range(FACES))
+    face = next((face for face in faces if face not in worn or person.code_name), person.face)
     arrived = replace(person, presence="here", face=face, around_for=None)
     return public.with_person(arrived).announcing_in_game("player_joined", person)
 

@@ -10,8 +10,10 @@ from spyroom.room.door.views import RequestView, request_view
 from spyroom.room.people import rotation, teams
 from spyroom.room.people.state import Person, PlaysFor
 from spyroom.room.record.state import Known
-from spyroom.room.state.game import Game
+from spyroom.room.state.game import Games
+from spyroom.room.state.listed import ModeName
 from spyroom.room.state.public import Public
+from spyroom.values import replace
 
 
 class FaceView(TypedDict):
@@ -57,10 +59,13 @@ class GuessersView(TypedDict):
 
 
 class LineupView(GuessersView):
-    """`next` is as it will be once the `next_spymasters` sit. `phones` counts who can answer on their own."""
+    """`next` is as it will be once the `next_spymasters` sit. `phones` counts who can answer on their own.
+
+    `modes` are those for which there are the people, and `ready` is whether the chosen one is."""
 
     next: GuessersView
     phones: int
+    modes: list[ModeName]
     ready: bool
 
 
@@ -96,13 +101,20 @@ def seat_view(public: Public, team: Team, suggested: str | None) -> SeatView:
     }
 
 
-def lineup_view(public: Public, game: Game) -> LineupView:
+def lineup_view(public: Public, games: Games) -> LineupView:
+    modes = _modes_with_people(public, games)
     return {
         **_guessers_view(public, public.holders),
         "next": _guessers_view(public, rotation.next_spymasters(public)),
         "phones": len(public.with_phones),
-        "ready": game.may_start(public),
+        "modes": modes,
+        "ready": public.mode.name in modes,
     }
+
+
+def _modes_with_people(public: Public, games: Games) -> list[str]:
+    tried = (replace(public, settings=replace(public.settings, mode=mode)) for mode in games.modes.values())
+    return [each.mode.name for each in tried if games.of(each).may_start(each)]
 
 
 def _guessers_view(public: Public, spymasters: Mapping[Team, str]) -> GuessersView:

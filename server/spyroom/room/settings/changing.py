@@ -9,14 +9,14 @@ from typing_extensions import TypedDict
 from spyroom.cards import TEAMS, Team
 from spyroom.layout import FULL, LAYOUTS, BoardName
 from spyroom.refusal import Refusal
-from spyroom.room.cards.state import Cards
+from spyroom.room.cards.state import BOARD_FOR, CardKind, Cards
 from spyroom.room.record.state import Campaign
 from spyroom.room.settings.state import PLAIN_SETTINGS, Settings, Timer
-from spyroom.room.state.fields import Message, Name
+from spyroom.room.state.fields import Message, MissionId, Name
 from spyroom.room.state.game import Games, with_fields
 from spyroom.room.state.options import Value, options_of, shape_of
 from spyroom.room.state.public import Public
-from spyroom.room.state.rulebook import Preset, Rulebook
+from spyroom.room.state.rulebook import Rulebook
 from spyroom.sentences import LANGUAGES
 from spyroom.spelling import name_key
 from spyroom.values import replace
@@ -50,10 +50,11 @@ class SettingsChange(TypedDict, total=False):
     """Any subset of the settings. `words`, given without `banks`, is dealt alone.
 
     `switch_banks` and `adjust_timer` change only what they name, so that two people can do so at once.
-    `preset` sets the mode, the board and the cards, where the change does not name them."""
+    `cards` sets the banks and their board, and `preset` those and the mode, unless the change names them."""
 
     preset: str
     mode: str
+    cards: CardKind
     board: BoardName
     team_names: dict[Team, Name | None]
     banks: Annotated[list[str], Field(max_length=MAX_BANKS, fail_fast=True)]
@@ -62,7 +63,7 @@ class SettingsChange(TypedDict, total=False):
     use_words: bool
     use_photos: bool
     own_cards: Annotated[int, Field(ge=0, le=FULL.size)] | None
-    mission: Annotated[str, Field(max_length=40)] | None
+    mission: MissionId | None
     timer: NewTimer | None
     adjust_timer: TimerChange
 
@@ -82,12 +83,12 @@ def change_shape(games: Games) -> Any:
 
 
 def spelt_out(public: Public, change: SettingsChange, games: Games) -> SettingsChange:
-    """With all that its preset stands for."""
-    if "preset" not in change:
-        return change
-    preset = games.presets[change["preset"]]
-    game = with_fields(_preset_cards(public, preset, change), [_FOR_A_CLASS] if preset.for_class else [])
-    return game | {"mode": preset.mode.name, "board": preset.board} | change
+    """With all that its preset and its cards stand for."""
+    if "preset" in change:
+        preset = games.presets[change["preset"]]
+        whole: SettingsChange = {"mode": preset.mode.name, "cards": preset.cards}
+        change = with_fields(whole, [_FOR_A_CLASS] if preset.for_class else []) | change
+    return _cards_of_kind(public, change["cards"], change) | change if "cards" in change else change
 
 
 def changed(public: Public, change: SettingsChange, games: Games) -> Settings:
@@ -95,28 +96,27 @@ def changed(public: Public, change: SettingsChange, games: Games) -> Settings:
     before = public.settings
     settings = _in_mode(before, games.modes[change.get("mode", before.mode.name)])
     settings = _with_game(settings, change, public.scores.campaign, games)
-    board = _board_after(settings, change)
+    settings = replace(settings, board=_board_after(settings, change))
     plain: dict[str, Any] = {name: value for name, value in change.items() if name in PLAIN_SETTINGS}
     return replace(
         settings,
-        board=board,
         team_names=_names_after(before, change),
-        cards=_cards_after(before.cards, change, LAYOUTS[board].size),
+        cards=_cards_after(before.cards, change, settings.layout.size),
         timer=_timer_after(settings, change),
         **plain,
     )
 
 
-def _preset_cards(public: Public, preset: Preset, change: SettingsChange) -> SettingsChange:
+def _cards_of_kind(public: Public, kind: CardKind, change: SettingsChange) -> SettingsChange:
     cards = public.settings.cards
     photos: SettingsChange = {} if "words" in change else {"use_photos": cards.use_photos}
-    if preset.pictures:
-        return photos | {"banks": [preset.pictures], "use_words": "words" in change}
+    if kind != "words":
+        return photos | {"banks": [kind], "use_words": "words" in change}
     if "words" in change:
         return photos
     words = cards.of_words
-    alone = not words.use_banks and public.own_words >= LAYOUTS[preset.board].size
-    return photos | {"banks": [] if alone else list(words.banks), "use_words": True}
+    alone = words.use_words and not words.use_banks and public.own_words >= LAYOUTS[BOARD_FOR[kind]].size
+    return photos | {"banks": [] if alone else list(words.banks), "use_words": words.use_words}
 
 
 def _in_mode(settings: Settings, mode: type[Rulebook]) -> Settings:
@@ -134,8 +134,10 @@ def _in_mode(settings: Settings, mode: type[Rulebook]) -> Settings:
 
 
 def _board_after(settings: Settings, change: SettingsChange) -> BoardName:
+    if "board" not in change:
+        return BOARD_FOR[change["cards"]] if "cards" in change else settings.board
     offered = settings.mode.layouts
-    board = change.get("board", settings.board if settings.board in offered else "5x5")
+    board = change["board"]
     if board not in offered:
         boards = ", ".join(offered)
         raise Refusal("invalid", "lobby.no_such_board", board=board, mode=settings.mode.name, boards=boards)
@@ -209,7 +211,7 @@ def _cards_after(cards: Cards, change: SettingsChange, size: int) -> Cards:
     alone = len(change.get("words", ())) >= size and "banks" not in change
     photos = not alone and (cards.use_photos or (bool(dealt) and not cards.use_banks))
     return replace(
-        cards.dealing(dealt),
+        cards.dealing(tuple(banks)).dealing(dealt),
         use_photos=change.get("use_photos", photos),
         use_words=change.get("use_words", cards.use_words or "words" in change),
         own=change.get("own_cards", cards.own),

@@ -28,6 +28,7 @@ class Settings(Frozen, kw_only=True):
     mode: type[Rulebook]
     """It is stored by its name."""
     board: BoardName = "5x5"
+    """As it was chosen. It waits while a mode that lacks it is played."""
     options: dict[str, Value] = field(default_factory=dict)
     """Those of the mode's options that are not as usual."""
     team_names: dict[Team, str] = field(default_factory=dict)
@@ -49,8 +50,12 @@ class Settings(Frozen, kw_only=True):
     """Of code names, and of the swear words that are looked for besides those of the cards."""
 
     @property
+    def played_board(self) -> BoardName:
+        return self.board if self.board in self.mode.layouts else "5x5"
+
+    @property
     def layout(self) -> Layout:
-        return self.mode.layouts[self.board]
+        return self.mode.layouts[self.played_board]
 
     def name_of(self, team: Team) -> Sentence | str:
         return self.team_names.get(team) or Sentence("lobby.red" if team == "red" else "lobby.blue")

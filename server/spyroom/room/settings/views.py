@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from spyroom.cards import TEAMS, Identity, Team
 from spyroom.layout import BoardName
+from spyroom.room.cards.state import BOARD_FOR
 from spyroom.room.people.state import PlaysFor
 from spyroom.room.settings.state import PLAIN_SETTINGS, Settings, Timer
 from spyroom.room.state.game import Games, with_fields
@@ -61,7 +62,7 @@ class ModeView(TypedDict):
 def settings_view(settings: Settings, games: Games) -> SettingsView:
     named: SettingsView = {
         "mode": settings.mode.name,
-        "board": settings.board,
+        "board": settings.played_board,
         "team_names": {team: settings.team_names.get(team) for team in TEAMS},
         "banks": settings.cards.dealt_banks,
         "own_cards": settings.cards.own,
@@ -82,7 +83,7 @@ def nearest_preset(settings: Settings, games: Games) -> str:
     for name, preset in of_mode.items():
         if preset.for_class and in_class:
             return name
-    on_board = (name for name, preset in of_mode.items() if preset.board == settings.board)
+    on_board = (name for name, preset in of_mode.items() if BOARD_FOR[preset.cards] == settings.board)
     return next(chain(on_board if settings.cards.has_pictures else (), of_mode))
 
 

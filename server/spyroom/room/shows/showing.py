@@ -8,7 +8,7 @@ from spyroom.refusal import Refusal
 from spyroom.room.authority import cases
 from spyroom.room.authority.actors import Actor
 from spyroom.room.authority.powers import Power, powers
-from spyroom.room.command import AtRevision
+from spyroom.room.command import AtRevision, Command
 from spyroom.room.lobby.games import leave_result
 from spyroom.room.record import evenings
 from spyroom.room.record.state import Series
@@ -62,9 +62,26 @@ class StartTutorial(_AboutShow):
         if not isinstance(running, Podium):
             cases.expect_may_interrupt_show(room.public, actor)
         if isinstance(running, Tutorial) and context.now < running.since + TUTORIAL_SECONDS:
-            also = (actor.id,) if actor.id and actor.id not in running.also else ()
+            also = (actor.id,) if actor.id and actor.id not in (running.by, *running.also) else ()
             return _showing(room, replace(running, also=running.also + also))
         return _showing(room, Tutorial(context.now, actor.id))
+
+
+class SkipTutorial(Command):
+    """Leave the tutorial. One that players asked for ends when the last of them has left."""
+
+    needs = ("play",)
+
+    type: Literal["skip_lesson"]
+
+    def obey(self, room: Room, actor: Actor, context: Context) -> Room:
+        running = room.public.show
+        if not isinstance(running, Tutorial):
+            return room
+        also = tuple(who for who in running.also if who != actor.id)
+        if running.by != actor.id:
+            return _showing(room, replace(running, also=also))
+        return _showing(room, replace(running, by=also[0], also=also[1:]) if also else None)
 
 
 class EndEvening(_AboutShow):

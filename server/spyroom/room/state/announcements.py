@@ -93,3 +93,5 @@ class Announcement(Frozen):
     """The name of whoever did it, or on whose phone it was done. None is a host, or the clock."""
     was: str | None = None
     """The name that they had before."""
+    at: int = 0
+    """Set as the change that made it becomes a revision."""

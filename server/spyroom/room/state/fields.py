@@ -55,6 +55,7 @@ Caption = Annotated[str, _text("caption", MAX_CAPTION, shortest=0), _described(m
 Pin = Annotated[str, AfterValidator(_pin), _described(pattern=_PIN)]
 OwnToken = Annotated[str, Field(pattern="^[A-Za-z0-9_-]{32,100}$")]
 Invite = Annotated[str, Field(max_length=100)]
+MissionId = Annotated[str, Field(max_length=40)]
 Place = Annotated[int, Field(ge=0, lt=MOST_CARDS)]
 
 Language = Annotated[str, Field(pattern=f"^({'|'.join(LANGUAGES)})$")]

@@ -5,6 +5,7 @@ from typing import ClassVar, Literal
 
 from spyroom.cards import Identity, Team
 from spyroom.layout import FULL, BoardName, Layout
+from spyroom.room.cards.state import CardKind
 from spyroom.room.record.state import Campaign
 from spyroom.room.state.options import Value
 from spyroom.values import Frozen
@@ -43,7 +44,5 @@ class Rulebook:
 
 class Preset(Frozen):
     mode: type[Rulebook]
-    board: BoardName = "5x5"
-    pictures: str | None = None
-    """A bank that takes the place of the table's words."""
+    cards: CardKind = "words"
     for_class: bool = False

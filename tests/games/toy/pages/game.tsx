@@ -11,7 +11,15 @@ import { cardWord } from "shared/text/wording";
 const RULE = "Whoever turns the hot card over wins.";
 
 export const toy: Game = {
-  tiles: { toy: { art: "rocket", name: () => "Hot card", line: () => RULE } },
+  tiles: {
+    toy: {
+      art: "things/rocket",
+      name: () => "Hot card",
+      line: () => RULE,
+      minutes: () => 1,
+      fewest: () => "2 phones",
+    },
+  },
   needs: () => "Hot card needs two phones.",
   Screen,
   story: { lines: ({ turned = [] }) => turned.map((_, line) => line), Line },

@@ -25,3 +25,12 @@ def open_missions(progress: Campaign) -> list[str]:
     """Those that have been won stay open."""
     reached = {FIRST_MISSION}.union(*(MISSIONS[name].opens for name in won(progress)))
     return [name for name in MISSIONS if name in reached]
+
+
+def newly_open(before: Campaign, now: Campaign) -> tuple[str, ...]:
+    return tuple(name for name in open_missions(now) if name not in open_missions(before))
+
+
+def still_to_win(progress: Campaign) -> list[str]:
+    """Of those that are open, the easiest first."""
+    return [name for name in open_missions(progress) if name not in won(progress)]
