@@ -1,4 +1,5 @@
 // What is loaded after the first page. Nothing else may import these.
+export { GiverSheet } from "clients/lobby/GiverSheet";
 export { MenuSheet } from "clients/menu/MenuSheet";
 export * from "clients/party/sheets";
 export { SettingsSheet } from "clients/settings/SettingsSheet";
@@ -6,3 +7,4 @@ export { OwnReplay } from "clients/shows/Replay";
 export { PictureSheet } from "clients/shows/SavePicture";
 export { Show } from "clients/shows/Show";
 export * from "clients/teams/sheets";
+export { CardsSheet } from "clients/words/CardsSheet";

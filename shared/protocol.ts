@@ -14,4 +14,3 @@ export type Move = WithoutStep<Command>;
 export const TEAMS: readonly Team[] = ["red", "blue"];
 
 export type Mode = View["settings"]["mode"];
-export type Preset = View["preset"];

@@ -1,5 +1,7 @@
-import { AfterGame } from "clients/lobby/AfterGame";
 import { SeatButton } from "clients/seats/SeatButton";
+import { AfterTeamGame } from "clients/teams/AfterTeamGame";
+import { Cue } from "clients/teams/family/Cue";
+import { isForChildren } from "clients/teams/family/children";
 import { GuessBar } from "clients/teams/GuessBar";
 import { TurnHourglass } from "clients/teams/Hourglass";
 import { isBetting, useHunches } from "clients/teams/hunches";
@@ -14,8 +16,9 @@ import { useRoom } from "shared/room/context";
 import { useDoors } from "shared/room/doors";
 import { usePlaysForTable } from "shared/room/usePlaysForTable";
 import { type TextKey, t } from "shared/text";
-import { isCurtained } from "shared/text/wording";
+import { isCurtained, playerWith } from "shared/text/wording";
 import { Button } from "shared/ui/controls";
+import { Face } from "shared/ui/Face";
 import { Icon } from "shared/ui/Icon";
 
 /** A team game's public board: a TV, a tablet on the table, or an operative's phone. */
@@ -34,12 +37,12 @@ function InPlay({ game, menu }: { game: GameView; menu: ComponentChildren }) {
   const selection = useHunches(game, useSelection(game, guessableCards(game, sides)));
   const over = view.phase === "over";
   let waiting: TextKey = sides.length ? "wait.point" : "wait.operative";
-  // An undo does not open the bets again, since a card has been seen.
-  const betsOpen = game.last_move && !game.history[game.history.length - 1]?.guesses.length;
-  if (me && isBetting(view, game, me)) waiting = betsOpen ? "wait.bet" : "wait.bets_closed";
+  if (me && game.clue && !sides.length) waiting = isBetting(game, me) ? "wait.bet" : "wait.bets_closed";
   if (me?.seen_key) waiting = "wait.seen_key";
   const guessing = sides.length > 0 && may("guess");
   const curtained = you.role === "host" ? view.mode.seats.filter((team) => isCurtained(team, view)) : [];
+  const wanted = (curtained.length === 1 && curtained[0]) || seatAwaited(view, game);
+  const giver = playerWith(view.seats[wanted]?.player, view);
   const actions = (
     <>
       {guessing && <GuessBar game={game} sides={sides} card={selection.card} />}
@@ -56,14 +59,11 @@ function InPlay({ game, menu }: { game: GameView; menu: ComponentChildren }) {
           ),
       )}
       {(passed || curtained.length > 0) && !view.key_shown && (
-        <Button
-          look={over || guessing ? "plain" : "primary"}
-          onClick={() => sit({ team: (curtained.length === 1 && curtained[0]) || seatAwaited(view, game) })}
-        >
-          <Icon name="key" /> {t("roles.spymaster")}
+        <Button look={over || guessing ? "plain" : "primary"} onClick={() => sit({ team: wanted })}>
+          <Icon name="key" /> {giver && <Face of={giver} />} {t("roles.spymaster")}
         </Button>
       )}
-      {over && plays && <AfterGame />}
+      {over && plays && <AfterTeamGame />}
       {!plays && you.role === "host" && view.phase === "guess" && (
         <Button look="quiet" onClick={() => sharing.amend(view.code, { playsForTable: true })}>
           {t("guess.here")}
@@ -72,15 +72,18 @@ function InPlay({ game, menu }: { game: GameView; menu: ComponentChildren }) {
     </>
   );
   return (
-    <TeamStage
-      game={game}
-      myMove={Boolean(me) && sides.length > 0}
-      inviting={!plays}
-      menu={menu}
-      actions={actions}
-    >
-      <TeamGrid game={game} identities={over ? view.key : null} selection={plays ? selection : undefined} />
-    </TeamStage>
+    <>
+      <TeamStage
+        game={game}
+        myMove={Boolean(me) && sides.length > 0}
+        inviting={!plays}
+        menu={menu}
+        actions={actions}
+      >
+        <TeamGrid game={game} identities={over ? view.key : null} selection={plays ? selection : undefined} />
+      </TeamStage>
+      {isForChildren(view) && !me && <Cue game={game} />}
+    </>
   );
 }
 

@@ -16,7 +16,8 @@ export function Crowd() {
   return (
     <section class="team">
       <h2 class="team__name fill--double">
-        <Icon name="agent" /> <bdi>{t("players")}</bdi> <small>{players.length}</small>
+        <Icon name="agent" /> <bdi class="team__title fit">{t("players")}</bdi>{" "}
+        <small>{players.length}</small>
       </h2>
       <Fit class="team__players" of={players.map(({ name }) => name).join()}>
         <ul class="crowd" style={{ gridTemplateColumns }}>

@@ -1,6 +1,4 @@
-import { later } from "clients/later";
 import { Tools } from "clients/menu/Tools";
-import { AddPhotos } from "clients/photos/AddPhotos";
 import { usePhotosAhead } from "clients/photos/usePhotosAhead";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -16,17 +14,12 @@ import { namesOf, nextGivers, playerWith, roomName, teamName } from "shared/text
 import { Button, IconButton } from "shared/ui/controls";
 import { Fit } from "shared/ui/Fit";
 import { Icon } from "shared/ui/Icon";
-import { Opener } from "shared/ui/Sheet";
 import { useSettling } from "shared/ui/useSettling";
+import { Choosing } from "./Choosing";
 import { Crowd } from "./Crowd";
-import { HouseRules } from "./HouseRules";
 import { TeamBox } from "./TeamBox";
-import { Tiles } from "./Tiles";
 import { useDeal } from "./useDeal";
 
-const SettingsSheet = later("SettingsSheet");
-
-const LARGE_TEAM = 5;
 const TIPS_AFTER_MS = 40_000;
 
 interface Props {
@@ -44,7 +37,7 @@ interface Props {
 
 export function Lobby({ inviting, guessesHere, seatAction, instead, menu, children }: Props) {
   const { view, me, may, act } = useRoom();
-  const { needs, Choices, Tutorial } = useGame();
+  const { needs, Tutorial } = useGame();
   const invitation = useInvitation();
   usePhotosAhead();
   const [waitedLong, setWaitedLong] = useState(false);
@@ -76,23 +69,7 @@ export function Lobby({ inviting, guessesHere, seatAction, instead, menu, childr
       <div class="lobby__body" tabIndex={0}>
         {inviting && <Invite invitation={invitation} />}
         <div class="lobby__table">
-          {instead}
-          <Tiles />
-          {Choices && <Choices />}
-          <div class="lobby__choices">
-            <HouseRules />
-            {may("manage") && !view.settings.vote && hasLargeTeam(view) && (
-              <Button onClick={() => act({ type: "configure", settings: { vote: true } })}>
-                {t("vote.offer")}
-              </Button>
-            )}
-            {!inviting && may("add_photos") && <AddPhotos />}
-            {may("manage") && (
-              <Opener look="quiet" label={t("settings")}>
-                {(close) => <SettingsSheet onClose={close} />}
-              </Opener>
-            )}
-          </div>
+          {instead || <Choosing inviting={inviting} />}
           {stuck && <ConnectionTips invitation={invitation} />}
           {!(stuck || instead) && (
             <div class="teams">
@@ -126,11 +103,6 @@ export function Lobby({ inviting, guessesHere, seatAction, instead, menu, childr
       </div>
     </main>
   );
-}
-
-function hasLargeTeam({ players, next_spymasters, mode }: View): boolean {
-  const guessers = players.filter(({ id }) => !Object.values(next_spymasters).includes(id));
-  return mode.seats.some((seat) => guessers.filter(({ sides }) => sides.includes(seat)).length >= LARGE_TEAM);
 }
 
 function aboutGuessers(view: View): string | undefined {

@@ -6,6 +6,7 @@ import { operativesOf, playerWith, teamName } from "shared/text/wording";
 import { Face } from "shared/ui/Face";
 import { Fit } from "shared/ui/Fit";
 import { Icon } from "shared/ui/Icon";
+import { Giver } from "./Giver";
 
 interface Props {
   team: Team;
@@ -17,15 +18,9 @@ interface Props {
 /** A team in the lobby. The children are what this screen offers for its seat. */
 export function TeamBox({ team, warning, children }: Props) {
   const { view, me } = useRoom();
-  const seat = view.seats[team];
-  const [holder, offered, next] = [seat?.player, seat?.offered, view.next_spymasters[team]].map((id) =>
-    playerWith(id, view),
-  );
-  let sitter = t("seat.empty");
-  if (next) sitter = t("seat.suggested", { name: next.name });
-  if (offered) sitter = t("seat.offered", { name: offered.name });
-  const lone = playerWith(view.lineup?.lone, view);
-  const operatives = lone ? [lone] : operativesOf(team, view);
+  const givers = Object.values(view.next_spymasters);
+  const lone = playerWith(view.lineup?.next.lone, view);
+  const operatives = lone ? [lone] : operativesOf(team, view).filter(({ id }) => !givers.includes(id));
   const label = (player: PlayerView) =>
     player === lone || player.sides.length > 1 ? t("player.both", { name: player.name }) : player.name;
   const columns = [3, 14].filter((most) => operatives.length > most).length + 1;
@@ -33,14 +28,14 @@ export function TeamBox({ team, warning, children }: Props) {
   return (
     <section class="team">
       <h2 class={`team__name fill--${team}`}>
-        <Icon name={team} /> <bdi>{teamName(team, view)}</bdi>
+        <Icon name={team} />
+        <Fit class="team__title" of={teamName(team, view)}>
+          <bdi>{teamName(team, view)}</bdi>
+        </Fit>
         {view.mode.counts_wins && wins > 0 && <small>{t("wins", { count: wins })}</small>}
       </h2>
       <div class="team__head">
-        <p class={`team__seat ${holder ? "" : "team__seat--empty"}`}>
-          <Icon name="key" /> {holder && <Face key={holder.id} of={holder} />}{" "}
-          <bdi class={holder && holder === me ? "me" : ""}>{holder?.name ?? sitter}</bdi>
-        </p>
+        <Giver team={team} />
         {children}
       </div>
       <Fit class="team__players" of={`${warning} ${operatives.map(label)}`}>

@@ -1,31 +1,26 @@
 import { later } from "clients/later";
 import type { View } from "shared/protocol";
 import type { Game } from "shared/room/game";
-import { tile } from "shared/room/game";
 import { rulesInForce } from "shared/room/help";
-import { language, t } from "shared/text";
+import { t } from "shared/text";
+import { ClassButton } from "./ClassButton";
 import "./scannedTable";
 import { story } from "./story";
 
-const CLASS_MINUTES = 15;
+const FEWEST_PHONES = 3;
+const LARGEST_CIRCLE = 8;
 const TOO_FEW_FOR_GOOD_TEAMS = 3;
 const MOST_FOR_GOOD_TEAMS = 9;
 
 export const party: Game = {
   tiles: {
-    // In a class, Party is what the class's tile plays.
     party: {
-      ...tile("mode.party", "mode.party.line", "balloon"),
-      isOffered: (view) => !isClass(view),
+      art: "things/balloon",
+      name: () => t("mode.party"),
+      line: ({ preset }) => t(preset === "class" ? "mode.class.line" : "mode.party.line"),
+      minutes,
+      fewest: () => t("tile.phones", { fewest: FEWEST_PHONES }),
       suggestion,
-    },
-    class: {
-      ...tile("mode.class", "mode.class.line", "backpack"),
-      isOffered: (view, toHost) => toHost || isClass(view),
-      preparing: {
-        settings: ({ settings }) => ({ language, minutes: settings.minutes ?? CLASS_MINUTES }),
-        Sheet: later("ClassSheet"),
-      },
     },
   },
   needs: () => t("lobby.needs.phones"),
@@ -40,13 +35,16 @@ export const party: Game = {
   Tutorial: later("PartyTutorial"),
   MenuItems: later("PartyMenu"),
   RoomItems: later("PartyPace"),
+  Occasion: ClassButton,
   Choices: later("Tables"),
   cards: (view) => view.party?.cards,
   practises: true,
 };
 
-function isClass({ settings }: View): boolean {
-  return settings.supervised && settings.code_names;
+/** A round is the writing, and then a clue from each of a circle. */
+function minutes({ settings, lineup }: View): number {
+  const clues = Math.min(Math.max(lineup?.phones ?? 0, FEWEST_PHONES), LARGEST_CIRCLE);
+  return settings.minutes ?? 5 * Math.ceil((settings.rounds * (1.5 + 0.6 * clues)) / 5);
 }
 
 function suggestion({ lineup, players, mode, settings }: View): string | undefined {

@@ -9,7 +9,7 @@ import { Failure, useLoading } from "shared/ui/loading";
 import { Picture } from "shared/ui/Picture";
 import { type Closable, Sheet } from "shared/ui/Sheet";
 import { PhotoSheet } from "./PhotoSheet";
-import { forgetOutcome, upload, useUploads } from "./uploads";
+import { failureLines, forgetOutcome, upload, useUploads } from "./uploads";
 
 export function PhotosSheet({ onClose }: Closable) {
   const { view, may } = useRoom();
@@ -119,16 +119,11 @@ function Adding() {
         {twins.length > 0 && <p>{t("photos.already", { names: twins.join(comma()) })}</p>}
       </div>
       <div role="alert">
-        {[...new Set(failures.map(({ why }) => why))].map((why) => {
-          const files = failures.filter((each) => each.why === why).map(({ file }) => file.name);
-          return (
-            <p key={why} class="fault">
-              {files.length > 1
-                ? t("photos.failed.several", { count: files.length, why })
-                : t("photos.failed", { name: files.join(), why })}
-            </p>
-          );
-        })}
+        {failureLines().map((line) => (
+          <p key={line} class="fault">
+            {line}
+          </p>
+        ))}
       </div>
       {again.length > 0 && !waiting.length && <Button onClick={() => send(again)}>{t("words.retry")}</Button>}
     </>

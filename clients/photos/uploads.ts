@@ -1,7 +1,8 @@
 import { useLayoutEffect, useReducer } from "preact/hooks";
 import { call, Refusal, roomPath } from "shared/net/api";
 import type { PhotoAdded } from "shared/protocol";
-import { t } from "shared/text";
+import { comma, t } from "shared/text";
+import { isolated } from "shared/text/direction";
 import { alert } from "shared/ui/alerts";
 import { shrink } from "./shrink";
 
@@ -58,9 +59,17 @@ export async function upload(files: File[], code: string, token: string | null) 
   }
   tell();
   // The game has begun, and the lobby that would have said so is gone.
-  const [failure] = uploads.failures;
-  if (failure && !listeners.size)
-    alert(t("photos.failed.several", { count: uploads.failures.length, why: failure.why }));
+  if (uploads.failures.length && !listeners.size) alert(failureLines().join(" "));
+}
+
+/** One for each cause, which names its files. */
+export function failureLines(): string[] {
+  const { failures } = uploads;
+  return [...new Set(failures.map(({ why }) => why))].map((why) => {
+    const [name = "", ...others] = failures.filter((each) => each.why === why).map(({ file }) => file.name);
+    if (!others.length) return t("photos.failed", { name, why });
+    return t("photos.failed.several", { names: [name, ...others].map(isolated).join(comma()), why });
+  });
 }
 
 /** Once it has been read. */

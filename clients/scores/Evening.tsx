@@ -37,7 +37,8 @@ export function Evening({ evening }: { evening: PastEveningView }) {
       <ul class="history">
         {awards.map((award) => (
           <li key={award.kind}>
-            <b>{t(`award.${award.kind}`)}</b> <bdi>{namesOf(award.players)}</bdi> <i>{reasonFor(award)}</i>
+            <b>{t(`award.${award.kind}`)}</b> <bdi>{namesOf(award.players)}</bdi>
+            <p class="hint">{reasonFor(award)}</p>
           </li>
         ))}
       </ul>

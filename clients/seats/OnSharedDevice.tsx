@@ -9,6 +9,8 @@ import { t } from "shared/text";
 import { isDealt, isSeated, playerWith } from "shared/text/wording";
 import { useAttempt } from "shared/ui/alerts";
 import { Button, Choice, isPin, NameField, PinField } from "shared/ui/controls";
+import { Face } from "shared/ui/Face";
+import { Icon } from "shared/ui/Icon";
 import { Careful } from "shared/ui/Sheet";
 import type { SeatFault } from "./useSeatFault";
 
@@ -66,7 +68,11 @@ export function OnSharedDevice({ team, sitter, undo, fault, onLent }: Props) {
   const hint = tablesPin ? t("pin.preset") : !hasPin && t("pin.choose.shared");
   return (
     <>
-      {sitter && <p>{t("curtain", { name: sitter.name })}</p>}
+      {sitter && (
+        <p class="curtain">
+          <Face of={sitter} /> {t("curtain", { name: sitter.name })}
+        </p>
+      )}
       <form class="stack" onSubmit={submit}>
         {!sitter && <NameField label={t("name")} focused={!name} value={name} onText={setName} />}
         {!sitter && waiting.length > 0 && (
@@ -91,6 +97,7 @@ export function OnSharedDevice({ team, sitter, undo, fault, onLent }: Props) {
         )}
         {fault.shown}
         <Button look={team} type="submit">
+          {!undo && <Icon name="key" />}{" "}
           {undo ? t("undo") : t(seat?.player && isDealt(view) ? "seat.open" : "seat.take")}
         </Button>
       </form>

@@ -11,7 +11,7 @@ export function SeatButton({ team, awaited }: { team: Team; awaited?: boolean })
   const { view, you, me, may } = useRoom();
   const { sit } = useDoors();
   const sitDown = useSitDown();
-  const { player, offered, has_pin } = view.seats[team] ?? {};
+  const { player, offered } = view.seats[team] ?? {};
   if (!me || you.role !== "operative") return null;
 
   if (player === me.id) {
@@ -28,13 +28,14 @@ export function SeatButton({ team, awaited }: { team: Team; awaited?: boolean })
       <Button onClick={() => sit({ team, player: guest.id })}>{t("seat.lend", { name: guest.name })}</Button>
     );
   }
-  const open = isDealt(view) ? may("choose") && me.sides.includes(team) : may("choose") || has_pin;
+  // In the lobby, whoever wants a seat says so where it is shown.
+  const isWanted = offered === me.id || (isDealt(view) && may("choose") && me.sides.includes(team));
   const wantedElsewhere = view.mode.seats.some(
     (each) => each !== team && view.seats[each]?.offered === me.id,
   );
-  if (player || you.seat || wantedElsewhere || !(open || offered === me.id)) return null;
+  if (player || you.seat || wantedElsewhere || !isWanted) return null;
   return (
-    <Button look={isDealt(view) ? "primary" : "quiet"} onClick={() => sitDown(team)}>
+    <Button look="primary" onClick={() => sitDown(team)}>
       {t("seat.take")}
     </Button>
   );

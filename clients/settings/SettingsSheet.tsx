@@ -27,7 +27,7 @@ function useSettings() {
 export function SettingsSheet({ onClose }: Closable) {
   const { view } = useRoom();
   const [settings, change] = useSettings();
-  const tile = useGame().tiles[view.preset];
+  const tile = useGame().tiles[settings.mode];
   const [page, setPage] = useState<Page | null>(null);
   const pages = (view.mode.seats.length ? Object.keys(PAGES) : ["cards", "rules"]) as Page[];
   const summaries: Record<Page, string> = {

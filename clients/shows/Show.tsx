@@ -51,7 +51,6 @@ export function Show({ show, onPicture }: Props) {
   }
   // The other phones stay free, for joining and sitting down.
   if (me && me.id !== show.by && !show.also.includes(me.id)) return null;
-  const leave = () => setClosed(true);
-  const skip = me && (show.also.length ? leave : stop);
-  return <Tutorial since={show.since} onEnd={leave} onClose={skip ?? close} />;
+  const skip = () => act({ type: "skip_lesson" });
+  return <Tutorial since={show.since} onEnd={() => setClosed(true)} onClose={me ? skip : close} />;
 }

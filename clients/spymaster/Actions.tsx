@@ -1,4 +1,5 @@
-import { AfterGame } from "clients/lobby/AfterGame";
+import { AfterTeamGame } from "clients/teams/AfterTeamGame";
+import { isForChildren } from "clients/teams/family/children";
 import { Confirm, GuessBar, Thumbnail } from "clients/teams/GuessBar";
 import { TurnHourglass } from "clients/teams/Hourglass";
 import type { ClueView, GameView, RulingView, Team } from "shared/protocol";
@@ -9,6 +10,7 @@ import { clueWords, spymasterName } from "shared/text/wording";
 import { Button } from "shared/ui/controls";
 import { Opener, Sheet } from "shared/ui/Sheet";
 import { ClueForm } from "./ClueForm";
+import { SpokenClue } from "./SpokenClue";
 import type { Draft } from "./useDeskState";
 
 interface Props {
@@ -23,13 +25,15 @@ interface Props {
 
 /** What a spymaster can do at this moment. */
 export function Actions({ game, sides, card, ahead, ...typing }: Props) {
-  const { view, act } = useRoom();
+  const { view, passed, act } = useRoom();
   const { desk, asked } = view;
-  if (!desk) return <AfterGame />;
+  if (!desk) return <AfterTeamGame />;
   // The question stands where the clue form would.
   if (view.undo?.length) return null;
   if (asked) return <Conferring game={game} asked={asked} answering={desk.may_answer} />;
   if (desk.coverable.length) return <CoverBar game={game} card={card} />;
+  if (desk.highest_number !== null && passed && isForChildren(view))
+    return <SpokenClue highest={desk.highest_number} {...typing} />;
   const giving = desk.highest_number !== null;
   const rulings = (
     <>

@@ -8,6 +8,7 @@ import { t } from "shared/text";
 import { numberSign } from "shared/text/wording";
 import { alert } from "shared/ui/alerts";
 import { AS_TYPED, Button } from "shared/ui/controls";
+import { Icon } from "shared/ui/Icon";
 import type { Draft } from "./useDeskState";
 
 const NUMBERS: ClueView["number"][] = [...Array(MAX_GIVE_CLUE_NUMBER + 1).keys(), "unlimited"];
@@ -70,7 +71,7 @@ export function ClueForm({ highest, mayAsk, draft: { word, meant, number, asked 
             type="submit"
             disabled={(!typed && number === null) || verdict?.visible || turnedDown}
           >
-            {label}
+            {!typed && <Icon name="speak" />} {label}
           </Button>
         )}
       </div>

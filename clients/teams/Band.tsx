@@ -21,7 +21,8 @@ export function Band({ game }: { game: GameView }) {
   const { view, you } = useRoom();
   const mine = you.seat === game.turn;
   const { tone, main, detail } = game.result ? ending(game.result, game, view) : inPlay(game, view, mine);
-  const giver = game.clue && playerWith(view.seats[game.turn]?.player, view);
+  const isAnybodys = game.result || game.sudden_death || (game.waiting?.teams.length ?? 0) > 1;
+  const giver = !isAnybodys && playerWith(view.seats[game.turn]?.player, view);
   const left =
     typeof game.guesses_left === "number" && !game.finished.includes(game.turn) ? game.guesses_left : 0;
   return (
@@ -50,9 +51,11 @@ function GuessesLeft({ game, left, words }: { game: GameView; left: number; word
       <span class="unseen">{words}</span>
       <span aria-hidden="true">
         {t("band.guessing", { team: teamName(game.guessers[0] ?? game.turn, view) })}{" "}
-        {Array.from({ length: left }, (_, dot) => (
-          <i key={dot} class={dot === left - 1 ? "dot dot--extra" : "dot"} />
-        ))}
+        <span class="dots">
+          {Array.from({ length: left }, (_, dot) => (
+            <i key={dot} class={dot === left - 1 ? "dot dot--extra" : "dot"} />
+          ))}
+        </span>
       </span>
     </>
   );

@@ -1,13 +1,15 @@
 import { enlarge } from "shared/grid/CloseUp";
-import type { GameView, Team } from "shared/protocol";
+import type { GameView, Team, View } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
 import { nameOf } from "shared/text/captions";
-import { cardWord, teamName } from "shared/text/wording";
+import { cardWord, namesOf, teamName } from "shared/text/wording";
 import { Button } from "shared/ui/controls";
 import { Fit } from "shared/ui/Fit";
 import { Icon } from "shared/ui/Icon";
 import { Picture } from "shared/ui/Picture";
+
+const MOST_NAMED = 2;
 
 interface Props {
   game: GameView;
@@ -30,7 +32,7 @@ export function GuessBar({ game, sides, card }: Props) {
           key={side}
           game={game}
           look={sides.length > 1 ? side : "primary"}
-          label={(word) => t(sides.length > 1 ? "guess.for" : words, { word, team: teamName(side, view) })}
+          label={(word) => t(sides.length > 1 ? "guess.for" : words, { word, team: whoGuesses(side, view) })}
           card={card}
           barred={card !== null && !game.guessable[side]?.includes(card)}
           onConfirm={(chosen) => act({ type: "guess", card: chosen, side })}
@@ -42,11 +44,17 @@ export function GuessBar({ game, sides, card }: Props) {
           aria-pressed={voting ? mine === "end_turn" : undefined}
           onClick={() => act({ type: "end_turn" })}
         >
-          {t("guess.stop")}
+          <Icon name="stop" /> {t("guess.stop")}
         </Button>
       )}
     </div>
   );
+}
+
+/** Its people, while they are few enough to name on a button. */
+function whoGuesses(side: Team, view: View): string {
+  const people = view.players.filter(({ sides }) => sides.length === 1 && sides[0] === side);
+  return people.length && people.length <= MOST_NAMED ? namesOf(people) : teamName(side, view);
 }
 
 /** The selected picture, which a tap enlarges. It keeps its place without one, so that no button moves. */
@@ -84,7 +92,7 @@ export function Confirm({ game, label, look = "primary", card, barred, onConfirm
       onClick={() => card !== null && !barred && onConfirm(card)}
     >
       <Fit class="confirm__label" of={text}>
-        {text}
+        {face && <Icon name="tick" />} {text}
       </Fit>
       {pictured && <span class="unseen">, {word}</span>}
     </button>

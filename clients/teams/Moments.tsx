@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { vibrate } from "shared/device/screen";
 import { play, prepareSound } from "shared/device/sound";
 import { recall } from "shared/device/storage";
-import type { GameView } from "shared/protocol";
+import type { GameView, Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useChange } from "shared/room/hooks";
 import { Confetti } from "shared/stage/Confetti";
@@ -10,8 +10,10 @@ import { t } from "shared/text";
 import { cardWord, playerWith, teamName } from "shared/text/wording";
 import { Character } from "shared/ui/Character";
 import { Face, Portraits } from "shared/ui/Face";
+import { Picture } from "shared/ui/Picture";
+import { isAgentOf } from "./clues";
 
-const LENGTH_MS = { turn: 1400, assassin: 2200, win: 4000 };
+const LENGTH_MS = { turn: 1400, assassin: 2200, win: 6000 };
 
 type Moment = keyof typeof LENGTH_MS;
 
@@ -64,7 +66,25 @@ export function Moments({ game, myMove }: { game: GameView; myMove: boolean }) {
       <Character part="trophy" />
       <p class="moment__title">{team ? t("result.wins", { team: teamName(team, view) }) : t("result.won")}</p>
       <Portraits people={view.players.filter(({ id }) => game.winners.includes(id))} />
+      <Found game={game} team={team} />
     </div>
+  );
+}
+
+/** The pictures that the winners have found take a bow. */
+function Found({ game, team }: { game: GameView; team: Team | undefined }) {
+  const found = game.cards.filter(({ covered }) => covered && isAgentOf(team ?? "red", covered));
+  return (
+    <p class="found">
+      {found.map(
+        ({ picture }, place) =>
+          picture && (
+            <span key={picture} style={{ animationDelay: `${0.8 + 0.2 * place}s` }}>
+              <Picture path={picture} />
+            </span>
+          ),
+      )}
+    </p>
   );
 }
 

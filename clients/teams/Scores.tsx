@@ -3,7 +3,10 @@ import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
 import { operativesOf, playerWith, seatName, teamName } from "shared/text/wording";
 import { Face } from "shared/ui/Face";
+import { Fit } from "shared/ui/Fit";
 import { Icon, type IconName } from "shared/ui/Icon";
+
+const MOST_NAMED = 4;
 
 export function Scores({ game }: { game: GameView }) {
   const { view } = useRoom();
@@ -42,25 +45,28 @@ export function Scores({ game }: { game: GameView }) {
   );
 }
 
-/** A team in one line, so that the clues have the room: its spymaster, and its operatives' faces. */
+/** A team, its spymaster first. */
 function Roster({ team }: { team: Team }) {
   const { view } = useRoom();
   const holder = playerWith(view.seats[team]?.player, view);
+  const operatives = operativesOf(team, view);
+  const named = operatives.length > MOST_NAMED ? operatives.slice(0, MOST_NAMED - 1) : operatives;
   return (
     <li class={`roster--${team}`}>
-      <p>
-        <span class="unseen">{seatName(team, view)}</span>
-        <Icon name={team} /> <bdi>{holder?.name ?? t("seat.empty")}</bdi>{" "}
-        {operativesOf(team, view).map((player) => (
+      <p class="roster__people">
+        <span class="roster__giver">
+          <span class="unseen">{seatName(team, view)}</span>
+          <Icon name={team} />
+          <Icon name="key" /> {holder && <Face of={holder} />} <bdi>{holder?.name ?? t("seat.empty")}</bdi>
+        </span>
+        {named.map((player) => (
           <span key={player.id}>
-            <Face of={player} />
-            <bdi class="unseen">{player.name}</bdi>
+            <Face of={player} /> <bdi>{player.name}</bdi>
           </span>
         ))}
+        {named.length < operatives.length && <span dir="ltr">+{operatives.length - named.length}</span>}
       </p>
-      {view.game?.finished.includes(team) && !view.game.result && (
-        <p class="roster__operatives me">{t("score.finished")}</p>
-      )}
+      {view.game?.finished.includes(team) && !view.game.result && <p class="me">{t("score.finished")}</p>}
     </li>
   );
 }
@@ -80,7 +86,10 @@ export function ClueCount({ game }: { game: GameView }) {
 function Score({ icon, name, count, wins }: { icon: IconName; name: string; count: number; wins?: number }) {
   return (
     <li class={`score fill--${icon}`}>
-      <bdi class="score__name">{name}</bdi> <Icon name={icon} /> <b>{count}</b>{" "}
+      <Fit class="score__name" of={name}>
+        <bdi>{name}</bdi>
+      </Fit>{" "}
+      <Icon name={icon} /> <b>{count}</b>{" "}
       {wins !== undefined && <small class="score__wins">{t("wins", { count: wins })}</small>}
     </li>
   );

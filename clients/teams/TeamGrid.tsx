@@ -9,7 +9,7 @@ import { identityName, namesOf, teamName } from "shared/text/wording";
 import { Face } from "shared/ui/Face";
 import { hunchesAt } from "./hunches";
 import { Mark, missed } from "./Mark";
-import { votesFor } from "./Votes";
+import { ballotsOf, votesFor } from "./Votes";
 
 const MOST_HUNCHES = 4;
 const DEALING_SECONDS = 0.03;
@@ -63,15 +63,18 @@ function marksAt(place: number, game: GameView, view: View, withKey: boolean): D
 function wishesAt(place: number, game: GameView, { view, me }: Room, own: number[] | undefined): Dress {
   const pointers = view.players.filter(({ pointing }) => pointing === place);
   const hunches = hunchesAt(place, view, game, me, own).filter(({ pointing }) => pointing !== place);
-  const votes = votesFor(place, game);
+  const tallies = ballotsOf(game)
+    .map((ballot) => ({ votes: votesFor(place, ballot), needed: ballot.needed }))
+    .filter(({ votes }) => votes);
+  const votes = tallies.map(({ votes, needed }) => `${votes}/${needed}`).join(" ");
   const portraits = hunches.slice(0, MOST_HUNCHES).map((each) => <Face key={each.name} of={each} />);
   const said = [
     pointers.length > 0 && t("card.pointed", { names: namesOf(pointers) }),
     hunches.length > 0 && `${t("card.hunch")} ${namesOf(hunches)}`,
-    votes > 0 && t("card.votes", { votes, needed: game.vote?.needed ?? 0 }),
+    ...tallies.map((tally) => t("card.votes", tally)),
   ];
   if (votes || pointers.length) {
-    const count = votes ? `${votes}/${game.vote?.needed}` : pointers.length > 1 && pointers.length;
+    const count = votes || (pointers.length > 1 && pointers.length);
     const strip = (
       <span class="card__pointers" aria-hidden="true">
         {count && <b key={count}>{count}</b>}

@@ -12,6 +12,7 @@ import { guessersOf } from "./clues";
 import { RailHistory } from "./History";
 import { Legend } from "./Legend";
 import { Moments } from "./Moments";
+import { OpenClues } from "./OpenClues";
 import { ClueCount, Scores } from "./Scores";
 import { Votes } from "./Votes";
 
@@ -42,6 +43,7 @@ export function TeamStage({ game, myMove, inviting = false, tools, menu, actions
     <>
       <Stage
         inviting={inviting}
+        look={game.sudden_death ? "stage--sudden" : ""}
         moment={`${view.phase} ${game.turn} ${game.conferring}`}
         band={<Band game={game} />}
         rail={rail}
@@ -52,7 +54,7 @@ export function TeamStage({ game, myMove, inviting = false, tools, menu, actions
             <EarlierClues game={game} />
           </>
         }
-        heading={view.settings.mission && <MissionLine />}
+        heading={game.sudden_death ? <OpenClues game={game} /> : view.settings.mission && <MissionLine />}
         actions={
           <>
             <Votes game={game} />
@@ -82,7 +84,7 @@ function WhoAmI() {
 
 function EarlierClues({ game }: { game: GameView }) {
   const { view } = useRoom();
-  const earlier = game.history.slice(0, game.clue ? -1 : undefined).reverse();
+  const earlier = game.sudden_death ? [] : game.history.slice(0, game.clue ? -1 : undefined).reverse();
   return (
     <p class="earlier">
       {(game.result ? [] : game.finished).map((team) => (

@@ -37,12 +37,12 @@ type TeamMode = "classic" | "coop" | "duet";
 
 export function TeamTutorial({ place, onClose }: TutorialStep) {
   const { view } = useRoom();
-  const { settings, mode, deal, preset } = view;
+  const { settings, mode, deal } = view;
   const step = STEPS[place];
   const [ours = "red", theirs = "bystander"] = mode.agents;
   const safe = deal.counts?.assassins === 0;
   const duet = mode.seats_guess;
-  const pictures = preset === "pictures" || preset === "family";
+  const pictures = deal.cards !== "words";
   // In Duet a bystander is marked and not covered, and the last step turns to the other side's half of the key.
   const marked = duet && step?.covered.includes(MISS);
   const [opening, secret, goal] = t(`mode.${settings.mode as TeamMode}.lesson`).split("\n");

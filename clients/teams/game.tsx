@@ -4,29 +4,32 @@ import { Spymaster } from "clients/spymaster/Spymaster";
 import { Missions } from "clients/teams/campaign/Missions";
 import type { View } from "shared/protocol";
 import { useRoom } from "shared/room/context";
-import type { Game } from "shared/room/game";
-import { tile } from "shared/room/game";
+import type { Game, Tile } from "shared/room/game";
 import { rulesInForce } from "shared/room/help";
 import { t } from "shared/text";
 import type { HelpPage } from "shared/ui/Help";
 import { usualHelp } from "shared/ui/Help";
+import { isForChildren } from "./family/children";
+import { FamilyButton } from "./family/FamilyButton";
 import { soundOf } from "./sounds";
 import { story } from "./story";
 import { UndoQuestion } from "./UndoQuestion";
 
+const MINUTES = { classic: 20, coop: 15, duet: 20 };
+const MINUTES_OF_EASY_PICTURES = 10;
+
 export const teams: Game = {
   tiles: {
-    classic: tile("mode.classic", "mode.classic.line", "magnifying-glass-tilted-left"),
-    pictures: tile("mode.pictures", "mode.pictures.line", "framed-picture"),
-    family: tile("mode.family", "mode.family.line", "teddy-bear"),
-    duet: tile("mode.duet", "mode.duet.line", "cherries"),
-    coop: tile("mode.coop", "mode.coop.line", "puzzle-piece"),
+    classic: tile("classic", "magnifying-glass-tilted-left", 3),
+    coop: tile("coop", "puzzle-piece", 2),
+    duet: tile("duet", "cherries", 2),
   },
   needs: ({ mode }) => t(mode.seats_guess ? "lobby.needs.partner" : "lobby.needs.players"),
   Screen: Board,
   SeatScreen: Spymaster,
   story,
   help,
+  Occasion: FamilyButton,
   Choices: () => (useRoom().view.mode.has_missions ? <Missions /> : null),
   Tutorial: later("TeamTutorial"),
   MenuItems: later("TeamMenu"),
@@ -39,6 +42,16 @@ export const teams: Game = {
   turning: ({ game }) => (game?.last_move?.kind === "guess" ? game.last_move : undefined),
   soundOf,
 };
+
+function tile(mode: keyof typeof MINUTES, art: string, fewest: number): Tile {
+  return {
+    art: `things/${art}`,
+    name: () => t(`mode.${mode}`),
+    line: () => t(`mode.${mode}.line`),
+    minutes: (view) => (isForChildren(view) && mode !== "duet" ? MINUTES_OF_EASY_PICTURES : MINUTES[mode]),
+    fewest: () => t("tile.players", { fewest }),
+  };
+}
 
 function help(view: View): HelpPage {
   const changed = view.settings.house_rules;

@@ -5,8 +5,8 @@ import type { GameView, PlayerView, View } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { alert } from "shared/ui/alerts";
 
-export function isBetting({ phase }: View, game: GameView, me: PlayerView): boolean {
-  return phase === "guess" && !me.sides.some((side) => game.guessers.includes(side));
+export function isBetting(game: GameView, me: PlayerView): boolean {
+  return game.takes_bets && !me.sides.some((side) => game.guessers.includes(side));
 }
 
 /** An operative's taps also mark cards, at any time. The card that was tapped last is the selected one. */
@@ -16,7 +16,7 @@ export function useHunches(game: GameView, selecting: Selection): Selection {
   const [tapped, setTapped] = useState<{ step: number; bet: boolean; cards: number[] }>();
   if (!(me && may("point")) || game.result) return selecting;
 
-  const bet = isBetting(view, game, me);
+  const bet = isBetting(game, me);
   const cards =
     tapped?.step === view.step && tapped.bet === bet ? tapped.cards : ((bet ? view.hunch : me.hunch) ?? []);
   const allows = (card: number) => (turning === null ? !game.cards[card]?.covered : selecting.allows(card));

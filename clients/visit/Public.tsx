@@ -31,10 +31,7 @@ function PublicLobby({ menu }: { menu: ComponentChildren }) {
   const doors = useDoors();
   const attempt = useAttempt();
   const guessesHere = usePlaysForTable();
-  const seatAction = (team: Team) => {
-    if (!passed) return <SeatButton team={team} />;
-    return !view.seats[team]?.player && <Button onClick={() => doors.sit({ team })}>{t("seat.fill")}</Button>;
-  };
+  const seatAction = (team: Team) => <SeatButton team={team} />;
   const inviting = !me && !passed;
   const tooFew = passed && view.players.length < view.mode.seats.length;
   // A tablet that has forgotten the room comes back to it like this.

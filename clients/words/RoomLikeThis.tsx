@@ -15,15 +15,13 @@ export function RoomLikeThis() {
   const open = async () => {
     const { words } = await call<OwnWords>(roomPath(view.code, "/words"), { token });
     const { house_rules: _, mission: __, ...chosen } = view.settings;
-    const settings = { ...chosen, words, banks: view.deal.mix_with };
+    const { mix_with: banks, own } = view.deal;
+    const alone = !chosen.banks.length && chosen.use_words && words.length >= own;
+    // Named and put aside, so that the new room knows which banks to go back to.
+    const switch_banks: Record<string, boolean> = {};
+    for (const bank of alone ? banks : []) switch_banks[bank] = false;
+    const settings = { ...chosen, words, banks, switch_banks };
     const { code, token: host } = await call<RoomCreated>("/rooms", { json: { settings } });
-    // Put aside only now, so that the new room knows which banks to go back to.
-    if (!view.settings.banks.length && words.length >= view.deal.own) {
-      await call(roomPath(code, "/commands"), {
-        token: host,
-        json: { type: "configure", settings: { banks: [] } },
-      });
-    }
     tokens.amend(code, { host });
     sharing.amend(code, { passAndPlay: sharing.read(view.code).passAndPlay });
     location.assign(pages.board(code));

@@ -100,10 +100,24 @@ function move([x, y]: [number, number]): boolean {
   const text = topSheet()?.querySelector(".sheet__body");
   // What has scrolled out of a sheet lies behind its head, and comes before it.
   const nearest = ahead.find(({ control }) => text?.contains(control)) ?? ahead[0];
+  if (text && y && !isWithinReach(nearest?.control, text, y) && hasScrolled(text, y)) return true;
   passingThrough = nearest?.control ?? passingThrough;
-  if (nearest) nearest.control.focus();
-  else if (text) text.scrollTop += (y * text.clientHeight) / 2;
+  nearest?.control.focus();
   return Boolean(nearest || text);
+}
+
+/** Whether the focus can go there without a row of the sheet passing by unseen. */
+function isWithinReach(control: HTMLElement | undefined, text: Element, y: number): boolean {
+  if (!(control && text.contains(control))) return false;
+  const to = control.getBoundingClientRect();
+  const seen = text.getBoundingClientRect();
+  return (y > 0 ? to.top - seen.bottom : seen.top - to.bottom) < seen.height / 4;
+}
+
+function hasScrolled(text: Element, y: number): boolean {
+  const before = text.scrollTop;
+  text.scrollTop += (y * text.clientHeight) / 2;
+  return text.scrollTop !== before;
 }
 
 function distance(from: DOMRect, to: DOMRect, x: number, y: number): number {

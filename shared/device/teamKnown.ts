@@ -1,4 +1,5 @@
 import type { PlayerView } from "shared/protocol";
 import { roomStore } from "./roomStore";
-/** The last announcement and team that this device's player has had time to read. */
-export const newsRead = roomStore<{ heard: number; team: PlayerView["team"] }>();
+
+/** The team that this device's player has had time to see that they are on. */
+export const teamKnown = roomStore<{ team: PlayerView["team"] }>();

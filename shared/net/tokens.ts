@@ -1,7 +1,7 @@
-import { newsRead } from "shared/device/newsRead";
 import { roomStore } from "shared/device/roomStore";
 import { sharing } from "shared/device/sharing";
 import { recall, remember } from "shared/device/storage";
+import { teamKnown } from "shared/device/teamKnown";
 import type { Team } from "shared/protocol";
 import { TEAMS, type You } from "shared/protocol";
 
@@ -54,7 +54,7 @@ export function forgetToken(code: string, token: string | null): void {
   if (watcher === token) tokens.amend(code, { watcher: undefined, asked: undefined });
   if (player?.token !== token) return;
   tokens.amend(code, { player: undefined, pin: undefined, former: player.token });
-  newsRead.amend(code, { team: undefined });
+  teamKnown.amend(code, { team: undefined });
   if (!host && recall("lastRoom") === code) remember("lastRoom", undefined);
 }
 

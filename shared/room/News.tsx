@@ -2,18 +2,16 @@ import type { ComponentChildren } from "preact";
 import { Fit } from "shared/ui/Fit";
 import { useRoom } from "./context";
 
-const MOST_LETTERS = 90;
-
-/** A lost connection, or the newest announcements for long enough to read; between them, the children. */
+/** A lost connection, or the newest announcement; between them, the children. */
 export function News({ children }: { children?: ComponentChildren }) {
   const { freshNews, trouble } = useRoom();
-  const text = trouble ?? freshNews.slice(freshNews.join().length > MOST_LETTERS ? -1 : 0).join(" ");
+  const text = trouble ?? freshNews;
   return (
     <div class="news">
       {!text && children}
       <div role="status">
         {text && (
-          <Fit class={`news__fresh ${trouble ? "news__fresh--trouble" : ""}`} of={text}>
+          <Fit key={text} class={`news__fresh ${trouble ? "news__fresh--trouble" : ""}`} of={text}>
             {text}
           </Fit>
         )}

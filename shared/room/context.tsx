@@ -31,8 +31,8 @@ export interface Room {
   /** The whole table plays on this one device. */
   passed: boolean;
   may(power: Power): boolean;
-  /** The newest announcements and notices, in words. */
-  freshNews: string[];
+  /** The newest announcement or notice, in words. */
+  freshNews: string | undefined;
   /** Why this device lost its last token. */
   notice: string | undefined;
   /** Why the view may be out of date. */
@@ -113,7 +113,7 @@ function Present({ sight: { view: latest, you }, games, token, notice, connectio
   // The next guess need not wait for a hit to be shown. After a miss it must be stale.
   const { step } = turned?.hit ? latest : view;
   const me = view.players.find(({ id }) => id === you.player);
-  const freshNews = useFreshNews(view, game.cards?.(view), me, notice);
+  const freshNews = useFreshNews(view, game.cards?.(view), me, notice, connection.now());
   useEffect(() => {
     if (token || !tokens.read(view.code).former) remember("lastRoom", view.code);
     document.title = `${view.code} · Spyroom`;

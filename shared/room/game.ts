@@ -1,14 +1,13 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Sound } from "shared/device/sound";
-import type { CardView, Mode, PastGameView, Preset, SettingsChange, Team, View } from "shared/protocol";
+import type { CardView, Mode, PastGameView, Team, View } from "shared/protocol";
 import type { TextKey } from "shared/text";
-import { t } from "shared/text";
 import type { HelpPage } from "shared/ui/Help";
 import type { Closable } from "shared/ui/Sheet";
 /** What a game gives the pages. Each is a folder of `clients`, and a line in `clients/games.ts`. */
 export interface Game {
-  /** For the lobby. Each of its modes has one under its own name. */
-  tiles: { [preset in Preset]?: Tile };
+  /** For the lobby, one for each of its modes. */
+  tiles: { [mode in Mode]?: Tile };
   /** What the lobby says while there are not the people for it. */
   needs(view: View): string;
   /** From the deal to the result. `menu` has this device's entries, for `Tools`. */
@@ -18,6 +17,8 @@ export interface Game {
 
   /** For a device on which a seat is open. */
   SeatScreen?: ComponentType<{ seat: Team; onHandBack?: () => void }>;
+  /** Beside Settings, whichever game is chosen: a button that sets it up for certain people. */
+  Occasion?: ComponentType;
   /** In the lobby, below the tiles. */
   Choices?: ComponentType;
   /** One of the tutorial's steps. */
@@ -49,15 +50,16 @@ export interface MenuProps {
 }
 
 export interface Tile {
-  /** One of the things in the picture bank. */
+  /** A bank's picture, such as "things/rocket". */
   art: string;
   name(): string;
-  line(): string;
-  isOffered?(view: View, toHost: boolean): boolean;
+  line(view: View): string;
+  /** About how long it would take this table. */
+  minutes(view: View): number;
+  /** In place of that, while there are not the people for it. */
+  fewest(): string;
   /** Why it would suit these people better than what is chosen. */
   suggestion?(view: View): string | undefined;
-  /** For one that a host chooses, with more settings, and then prepares in a sheet. */
-  preparing?: { settings(view: View): SettingsChange; Sheet: ComponentType<Closable> };
 }
 
 /** How it tells a game that is on record. */
@@ -102,9 +104,4 @@ export interface Written {
 
 export function gameOf(games: Game[], mode: Mode): Game {
   return games.find(({ tiles }) => mode in tiles) as Game;
-}
-
-/** A tile whose texts are in the catalogues. */
-export function tile(name: TextKey, line: TextKey, art: string): Tile {
-  return { art, name: () => t(name), line: () => t(line) };
 }

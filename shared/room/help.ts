@@ -5,7 +5,7 @@ import { boardLine, houseRule } from "shared/text/wording";
 export function rulesInForce(view: View, cards: CardView[] | undefined, own: (string | false)[] = []) {
   const { settings } = view;
   const { house_rules, phrases, note, supervised } = settings;
-  const pictures = cards ? cards.some((card) => card.picture) : view.preset !== settings.mode;
+  const pictures = cards ? cards.some((card) => card.picture) : view.deal.cards !== "words";
   const rules = [
     boardLine(view),
     pictures && t("help.table.pictures"),

@@ -1,15 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
-import { newsRead } from "shared/device/newsRead";
+import { teamKnown } from "shared/device/teamKnown";
 import type { AnnouncementView, CardView, PlayerView, View } from "shared/protocol";
 import { t } from "shared/text";
-import { lastNews, newsWords, teamName } from "shared/text/wording";
+import { newsWords, teamName } from "shared/text/wording";
 
-const SHOWN_MS = 9000;
-const AT_ONCE = 2;
+const SHOWN_SECONDS = 9;
 // A request has a notice of its own.
 const ASKED = /^(seat|lead|undo|comeback)_asked/;
 const OF_A_GAME =
   /^(game_dealt|seat_opened|clue_|token_|cover_|undo|time_|no_majority|hourglass_|rules_|clock_|side_|key_|player_(joined|left)|team_changed)/;
+const OF_TEAMS = /^(seat_|pin_|team)/;
 
 /** Something that happened to this device's player alone. */
 export interface Notice {
@@ -17,42 +17,40 @@ export interface Notice {
   read?: boolean;
 }
 
-/** What has not yet been up long enough to read, also if it happened while this device slept. */
+/** One line: what is this player's own until they have read it, and otherwise what has only just happened. */
 export function useFreshNews(
   view: View,
   cards: CardView[] | undefined,
   me: PlayerView | undefined,
   notice: Notice | undefined,
-): string[] {
-  const { code } = view;
-  const newest = lastNews(view)?.id ?? 0;
-  const [heard, setHeard] = useState(() => Math.min(newsRead.read(code).heard ?? newest, newest));
-  const [, setRead] = useState<Notice>();
-  const knownTeam = newsRead.useKept(code).team;
+  now: number,
+): string | undefined {
+  const { code, phase, mode } = view;
+  const [, redraw] = useState<object>();
+  const knownTeam = teamKnown.useKept(code).team;
   useEffect(() => {
-    if (newsRead.read(code).heard === undefined) newsRead.amend(code, { heard });
-    if (me && !knownTeam) newsRead.amend(code, { team: me.team });
+    if (me && !knownTeam) teamKnown.amend(code, { team: me.team });
   }, [me?.id]);
-  useEffect(() => {
-    // Not called off by the next announcement, so that each has its own time.
-    whenRead(() => {
-      setHeard((before) => Math.max(before, newest));
-      if (newest) newsRead.amend(code, { heard: newest });
-    });
-  }, [newest]);
-  useEffect(() => me && whenRead(() => newsRead.amend(code, { team: me.team })), [me?.team]);
-  useEffect(() => notice && whenRead(() => setRead(Object.assign(notice, { read: true }))), [notice]);
+  useEffect(() => me && whenRead(() => teamKnown.amend(code, { team: me.team })), [me?.team]);
+  useEffect(() => notice && whenRead(() => redraw(Object.assign(notice, { read: true }))), [notice]);
 
-  const moved =
-    me && knownTeam && knownTeam !== me.team && view.phase === "lobby" && view.mode.seats.length > 0;
-  if (notice && !notice.read) return [notice.text];
   const belongs = ({ kind }: AnnouncementView) =>
-    !ASKED.test(kind) && (view.phase !== "lobby" || !OF_A_GAME.test(kind));
-  const lines = view.announcements
-    .filter((news) => news.id > heard && belongs(news))
-    .map((news) => newsWords(news, view, cards));
-  if (moved) lines.push(t("you.moved", { team: teamName(me.team, view) }));
-  return lines.filter((line, place) => lines.lastIndexOf(line) === place).slice(-AT_ONCE);
+    !ASKED.test(kind) &&
+    (phase !== "lobby" || !OF_A_GAME.test(kind)) &&
+    (mode.seats.length > 0 || !OF_TEAMS.test(kind));
+  const newest = view.announcements.filter(belongs).pop();
+  // A room that was stored under a later date has news from the future.
+  const age = newest && newest.at <= now + 1 ? now - newest.at : SHOWN_SECONDS;
+  useEffect(() => {
+    if (age >= SHOWN_SECONDS) return;
+    const fading = setTimeout(() => redraw({}), 1000 * (SHOWN_SECONDS - age));
+    return () => clearTimeout(fading);
+  });
+
+  if (notice && !notice.read) return notice.text;
+  if (me && knownTeam && knownTeam !== me.team && phase === "lobby" && mode.seats.length > 0)
+    return t("you.moved", { team: teamName(me.team, view) });
+  return newest && age < SHOWN_SECONDS ? newsWords(newest, view, cards) : undefined;
 }
 
 /** Time counts only while somebody could be looking. Gives the way to call it off. */
@@ -68,7 +66,7 @@ function whenRead(then: () => void): () => void {
     timer = setTimeout(() => {
       stop();
       then();
-    }, SHOWN_MS);
+    }, 1000 * SHOWN_SECONDS);
   };
   document.addEventListener("visibilitychange", wait);
   wait();

@@ -12,6 +12,16 @@ ROUTES = """() => {
   const scrolled = [...document.querySelectorAll(".sheet__body, .panel")].map((box) => [box, box.scrollTop]);
   const press = (keyCode) =>
     document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { keyCode, bubbles: true }));
+  const scrolling = () => scrolled.map(([box]) => box.scrollTop).join();
+  // An arrow may only scroll, and is then pressed again.
+  const follow = (arrow) => {
+    const [from, steps] = [document.activeElement, []];
+    for (let before; document.activeElement === from && before !== scrolling(); steps.push(arrow)) {
+      before = scrolling();
+      press(arrows[arrow]);
+    }
+    return steps;
+  };
   const reset = () => {
     start === document.body ? document.activeElement.blur() : start.focus();
     for (const [box, top] of scrolled) box.scrollTop = top;
@@ -19,8 +29,9 @@ ROUTES = """() => {
   for (const route of routes.values()) {
     for (const arrow in arrows) {
       reset();
-      for (const step of [...route, arrow]) press(arrows[step]);
-      if (!routes.has(document.activeElement)) routes.set(document.activeElement, [...route, arrow]);
+      for (const step of route) press(arrows[step]);
+      const steps = follow(arrow);
+      if (!routes.has(document.activeElement)) routes.set(document.activeElement, [...route, ...steps]);
     }
   }
   reset();

@@ -72,7 +72,8 @@ class Screen:
         return self
 
     def sit(self, code, name, team):
-        self.join(code, name, team).locator(f".team:has(.fill--{team}) .button").click()
+        self.join(code, name, team).locator(f".team:has(.fill--{team}) button.team__seat").click()
+        self.press("I’ll give the clues")
         self.page.wait_for_url("**/spymaster?*")
         return self
 

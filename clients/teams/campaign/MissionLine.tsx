@@ -4,15 +4,15 @@ import { useMissions } from "./useMissions";
 
 /** The mission that is being played, and what winning it has opened. */
 export function MissionLine() {
-  const { settings, game } = useRoom().view;
+  const { settings, campaign } = useRoom().view;
   const missions = useMissions();
   const mission = missions.find(({ id }) => id === settings.mission);
   if (!mission) return null;
-  const opened = missions.filter(({ id }) => mission.opens.includes(id)).map(({ name }) => name);
+  const opened = missions.filter(({ id }) => campaign.opened.includes(id)).map(({ name }) => name);
   return (
     <p class="mission-line">
       {t("campaign.chosen", { name: mission.name })}
-      {game?.result?.winner === "all" && opened.length > 0 && (
+      {opened.length > 0 && (
         <span class="me"> · {t("campaign.opened", { names: opened.join(comma()) })}</span>
       )}
     </p>

@@ -1,0 +1,48 @@
+import type { PlayerView, Team } from "shared/protocol";
+import { useRoom } from "shared/room/context";
+import { useSitDown } from "shared/room/doors";
+import { t } from "shared/text";
+import { isSeated, seatName } from "shared/text/wording";
+import { Button, Group } from "shared/ui/controls";
+import { Face } from "shared/ui/Face";
+import { type Closable, Sheet } from "shared/ui/Sheet";
+
+/** The table can name anybody. Any other player can only offer themselves. */
+export function GiverSheet({ team, onClose }: Closable & { team: Team }) {
+  const { view, you, me, may, act } = useRoom();
+  const sitDown = useSitDown();
+  const { player: holder } = view.seats[team] ?? {};
+  const teacher = view.settings.supervised && view.lead;
+  const people = view.players.filter(
+    (each) => each.id === holder || !(isSeated(each, view) || each.id === teacher),
+  );
+  const ofTeam = ({ sides }: PlayerView) => sides.includes(team);
+  const offer = (player: string) =>
+    act({ type: "offer_seat", team, player }).then((done) => done && onClose());
+  const volunteer = () => {
+    onClose();
+    sitDown(team);
+  };
+  return (
+    <Sheet title={seatName(team, view)} onClose={onClose}>
+      {me && !you.seat && !holder && me.id !== teacher && (
+        <Button look="primary" onClick={volunteer}>
+          {t("seat.volunteer")}
+        </Button>
+      )}
+      {may("assign_seats") && (
+        <Group label={t("seat.who")}>
+          {[...people.filter(ofTeam), ...people.filter((each) => !ofTeam(each))].map((each) => (
+            <Button
+              key={each.id}
+              aria-pressed={each.id === view.next_spymasters[team]}
+              onClick={() => offer(each.id)}
+            >
+              <Face of={each} /> <bdi>{each.name}</bdi>
+            </Button>
+          ))}
+        </Group>
+      )}
+    </Sheet>
+  );
+}
