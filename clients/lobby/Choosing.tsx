@@ -29,7 +29,7 @@ export function Choosing({ inviting }: { inviting: boolean }) {
             {t("vote.offer")}
           </Button>
         )}
-        {manages && games.map(({ Occasion }, place) => Occasion && <Occasion key={place} />)}
+        {games.map(({ Occasion }, place) => Occasion && <Occasion key={place} />)}
         {!inviting && may("add_photos") && <AddPhotos />}
         {manages && (
           <Opener look="quiet" label={t("settings")}>

@@ -1,4 +1,4 @@
-import type { PlayerView, Team } from "shared/protocol";
+import type { Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useSitDown } from "shared/room/doors";
 import { t } from "shared/text";
@@ -16,7 +16,9 @@ export function GiverSheet({ team, onClose }: Closable & { team: Team }) {
   const people = view.players.filter(
     (each) => each.id === holder || !(isSeated(each, view) || each.id === teacher),
   );
-  const ofTeam = ({ sides }: PlayerView) => sides.includes(team);
+  const ofTeam = people.filter(({ sides }) => sides.includes(team));
+  // Somebody from the other team would leave that short, so they are offered only where there is no choice.
+  const choices = ofTeam.length > 1 ? ofTeam : people;
   const offer = (player: string) =>
     act({ type: "offer_seat", team, player }).then((done) => done && onClose());
   const volunteer = () => {
@@ -32,7 +34,7 @@ export function GiverSheet({ team, onClose }: Closable & { team: Team }) {
       )}
       {may("assign_seats") && (
         <Group label={t("seat.who")}>
-          {[...people.filter(ofTeam), ...people.filter((each) => !ofTeam(each))].map((each) => (
+          {choices.map((each) => (
             <Button
               key={each.id}
               aria-pressed={each.id === view.next_spymasters[team]}

@@ -12,12 +12,12 @@ const CLASS_MINUTES = 15;
 
 /** A host makes the room a class, and its teacher prepares the lesson. */
 export function ClassButton() {
-  const { view, passed, act } = useRoom();
+  const { view, passed, may, act } = useRoom();
   const asHost = useAsHost();
   const [open, setOpen] = useState(false);
   const { supervised, code_names, minutes } = view.settings;
   const isClass = supervised && code_names;
-  if (!isClass && (passed || !asHost)) return null;
+  if (!may("manage") || (!isClass && (passed || !asHost))) return null;
   const prepare = async () => {
     const settings = { preset: "class", language, minutes: minutes ?? CLASS_MINUTES } as const;
     if (view.preset === "class" || (await (asHost ?? act)({ type: "configure", settings }))) setOpen(true);

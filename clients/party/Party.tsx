@@ -120,6 +120,7 @@ function Party({ party, menu }: { party: PartyView; menu: ComponentChildren }) {
             <PartyBand {...{ party, circle, gained }} />
           )
         }
+        urgent={Boolean(notice)}
         line={
           <Fit class={`party__notice ${notice ? "party__notice--urgent" : ""}`} of={line}>
             {line}

@@ -79,7 +79,9 @@ function Row({ icon, seat, player }: { icon: IconName; seat?: Team; player?: Pla
 function GuestSheet({ onClose }: Closable) {
   const { view, act } = useRoom();
   const [name, setName] = useState("");
-  const [team, setTeam] = useState<PlayerView["team"]>(view.lineup?.without_guessers[0] ?? "red");
+  const size = (side: Team) => view.players.filter(({ team }) => team === side).length;
+  const smaller = view.mode.seats.length > 1 && size("blue") < size("red") ? "blue" : "red";
+  const [team, setTeam] = useState<PlayerView["team"]>(smaller);
   const submit = async (event: Event) => {
     event.preventDefault();
     if (await act({ type: "add_guest", name, team })) onClose();

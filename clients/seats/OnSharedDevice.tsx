@@ -70,7 +70,7 @@ export function OnSharedDevice({ team, sitter, undo, fault, onLent }: Props) {
     <>
       {sitter && (
         <p class="curtain">
-          <Face of={sitter} /> {t("curtain", { name: sitter.name })}
+          <Face of={sitter} /> <span>{t("curtain", { name: sitter.name })}</span>
         </p>
       )}
       <form class="stack" onSubmit={submit}>

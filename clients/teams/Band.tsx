@@ -98,7 +98,8 @@ function inPlay(game: GameView, view: View, mine: boolean): Headline {
 }
 
 function ending({ winner, reason, score }: ResultView, game: GameView, view: View): Headline {
-  if (winner === "none") return { tone: "assassin", main: t("result.lost"), detail: t(`result.${reason}`) };
+  const tone = (reason === "rival" && view.mode.rival) || "assassin";
+  if (winner === "none") return { tone, main: t("result.lost"), detail: t(`result.${reason}`) };
   if (winner !== "all") {
     return {
       tone: winner,

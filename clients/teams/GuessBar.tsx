@@ -1,9 +1,9 @@
 import { enlarge } from "shared/grid/CloseUp";
 import type { GameView, Team, View } from "shared/protocol";
 import { useRoom } from "shared/room/context";
-import { t } from "shared/text";
+import { comma, t } from "shared/text";
 import { nameOf } from "shared/text/captions";
-import { cardWord, namesOf, teamName } from "shared/text/wording";
+import { cardWord, teamName } from "shared/text/wording";
 import { Button } from "shared/ui/controls";
 import { Fit } from "shared/ui/Fit";
 import { Icon } from "shared/ui/Icon";
@@ -54,7 +54,9 @@ export function GuessBar({ game, sides, card }: Props) {
 /** Its people, while they are few enough to name on a button. */
 function whoGuesses(side: Team, view: View): string {
   const people = view.players.filter(({ sides }) => sides.length === 1 && sides[0] === side);
-  return people.length && people.length <= MOST_NAMED ? namesOf(people) : teamName(side, view);
+  return people.length && people.length <= MOST_NAMED
+    ? people.map(({ name }) => name).join(comma())
+    : teamName(side, view);
 }
 
 /** The selected picture, which a tap enlarges. It keeps its place without one, so that no button moves. */

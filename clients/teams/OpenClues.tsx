@@ -12,7 +12,7 @@ export function OpenClues({ game }: { game: GameView }) {
   const left = stillToFind(game);
   const open = game.history.filter(
     ({ team, clue }, line) =>
-      clue?.word && !game.finished.includes(team) && (left[line] || !Number(clue.number)),
+      !game.finished.includes(team) && (left[line] || (clue?.word && !Number(clue.number))),
   );
   if (!open.length) return null;
   return (

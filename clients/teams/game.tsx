@@ -22,7 +22,7 @@ export const teams: Game = {
   tiles: {
     classic: tile("classic", "magnifying-glass-tilted-left", 3),
     coop: tile("coop", "puzzle-piece", 2),
-    duet: tile("duet", "cherries", 2),
+    duet: { ...tile("duet", "cherries", 2), suggestion: forTwo },
   },
   needs: ({ mode }) => t(mode.seats_guess ? "lobby.needs.partner" : "lobby.needs.players"),
   Screen: Board,
@@ -51,6 +51,10 @@ function tile(mode: keyof typeof MINUTES, art: string, fewest: number): Tile {
     minutes: (view) => (isForChildren(view) && mode !== "duet" ? MINUTES_OF_EASY_PICTURES : MINUTES[mode]),
     fewest: () => t("tile.players", { fewest }),
   };
+}
+
+function forTwo({ players, mode }: View): string | undefined {
+  return mode.opposed && players.length === 2 ? t("duet.suggest") : undefined;
 }
 
 function help(view: View): HelpPage {

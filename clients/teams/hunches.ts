@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { MAX_HUNCH_CARDS } from "shared/generated/limits";
 import type { Selection } from "shared/grid/selection";
-import type { GameView, PlayerView, View } from "shared/protocol";
+import type { GameView, PlayerView, Team, View } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { alert } from "shared/ui/alerts";
 
@@ -37,8 +37,9 @@ export function useHunches(game: GameView, selecting: Selection): Selection {
 
 /** Whose face is on this card: in their team's turn everybody's, and at any time this phone's own. */
 export function hunchesAt(place: number, { players }: View, game: GameView, me?: PlayerView, own?: number[]) {
+  const hasMissed = (side: Team) => game.marks.some((mark) => mark.card === place && mark.side === side);
   const inTurn = ({ sides }: PlayerView) =>
-    !game.result && sides.some((side) => game.guessers.includes(side));
+    !game.result && sides.some((side) => game.guessers.includes(side) && !hasMissed(side));
   return players.filter((player) =>
     player === me && own ? own.includes(place) : inTurn(player) && player.hunch.includes(place),
   );

@@ -289,7 +289,7 @@ export interface PlayerView {
 /**
  * `by` is the name of the player who did it, or on whose phone it was done. `was` is an old name.
  *
- * `at` is in the server's seconds since 1970, and 0 if it is not known.
+ * `at` is in the server's seconds since 1970, and `step` is the room's at that time. Both are 0 if unknown.
  */
 export interface AnnouncementView {
   at: number;
@@ -370,6 +370,7 @@ export interface AnnouncementView {
     | "players_merged"
     | "evening_deleted";
   name: string | null;
+  step: number;
   team: ("red" | "blue") | null;
   was?: string;
 }

@@ -2,10 +2,10 @@ import type { ComponentChildren } from "preact";
 import { Fit } from "shared/ui/Fit";
 import { useRoom } from "./context";
 
-/** A lost connection, or the newest announcement; between them, the children. */
-export function News({ children }: { children?: ComponentChildren }) {
+/** A lost connection, or the newest announcement; between them, the children, unless they are `urgent`. */
+export function News({ urgent, children }: { urgent?: boolean; children?: ComponentChildren }) {
   const { freshNews, trouble } = useRoom();
-  const text = trouble ?? freshNews;
+  const text = trouble ?? (urgent ? undefined : freshNews);
   return (
     <div class="news">
       {!text && children}

@@ -17,7 +17,7 @@ export interface Game {
 
   /** For a device on which a seat is open. */
   SeatScreen?: ComponentType<{ seat: Team; onHandBack?: () => void }>;
-  /** Beside Settings, whichever game is chosen: a button that sets it up for certain people. */
+  /** Beside Settings, whichever game is chosen: a button with which the table sets it up for certain people. */
   Occasion?: ComponentType;
   /** In the lobby, below the tiles. */
   Choices?: ComponentType;

@@ -8,7 +8,8 @@ const SHOWN_SECONDS = 9;
 // A request has a notice of its own.
 const ASKED = /^(seat|lead|undo|comeback)_asked/;
 const OF_A_GAME =
-  /^(game_dealt|seat_opened|clue_|token_|cover_|undo|time_|no_majority|hourglass_|rules_|clock_|side_|key_|player_(joined|left)|team_changed)/;
+  /^(game_dealt|seat_(opened|emptied)|clue_|token_|cover_|undo|time_|no_majority|hourglass_|rules_|clock_|side_|key_|player_(joined|left)|team_changed)/;
+const OF_A_MOVE = /^(game_dealt|clue_(?!struck)|token_|cover_|undo|time_|no_majority)/;
 const OF_TEAMS = /^(seat_|pin_|team)/;
 
 /** Something that happened to this device's player alone. */
@@ -38,7 +39,8 @@ export function useFreshNews(
     !ASKED.test(kind) &&
     (phase !== "lobby" || !OF_A_GAME.test(kind)) &&
     (mode.seats.length > 0 || !OF_TEAMS.test(kind));
-  const newest = view.announcements.filter(belongs).pop();
+  const last = view.announcements.filter(belongs).pop();
+  const newest = last && (last.step === view.step || !OF_A_MOVE.test(last.kind)) ? last : undefined;
   // A room that was stored under a later date has news from the future.
   const age = newest && newest.at <= now + 1 ? now - newest.at : SHOWN_SECONDS;
   useEffect(() => {

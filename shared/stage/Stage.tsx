@@ -19,8 +19,9 @@ interface Props {
   band: ComponentChildren;
   rail?: ComponentChildren;
   tools: ComponentChildren;
-  /** What stands in the line of news while there is none. */
+  /** What stands in the line of news while there is none, or in its place if it is `urgent`. */
   line?: ComponentChildren;
+  urgent?: boolean;
   /** Above whatever has been asked of the table, and below it. */
   heading?: ComponentChildren;
   actions?: ComponentChildren;
@@ -48,7 +49,7 @@ export function Stage({ inviting, moment, look = "", ...parts }: Props) {
           {parts.tools}
         </div>
       </div>
-      <News>{parts.line}</News>
+      <News urgent={parts.urgent}>{parts.line}</News>
       <div class={`stage__actions stack ${settling}`}>
         {parts.heading}
         <Requests />

@@ -29,10 +29,11 @@ def test_an_undo_names_its_move_stops_the_clock_and_leaves_nothing_selected(even
     expect(selected(cleo)).to_have_count(0)
 
 
-def test_a_withdrawn_clue_is_crossed_out_on_a_phone(party, device):
+def test_a_withdrawn_clue_is_crossed_out_on_a_phone(party, device, clock):
     team = party.start().turn
     party.do(team, "clue", word="qwertz", number=1)
     party.do(team, "withdraw")
+    clock.advance(10)
     phone = device().open(f"/r/{party.code}/board")
     expect(phone.locator(".earlier > span")).to_have_css("text-decoration-line", "line-through")
 

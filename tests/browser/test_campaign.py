@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from spyroom.service.expiry import DAY
+from tests.support.inspection import resize
 from tests.support.party import Party, other
 from tests.support.screens import TV, show
 from tests.support.waiting import until
@@ -95,7 +96,7 @@ def test_a_remote_chooses_a_mission_and_the_home_page_lists_rooms_until_they_are
     expect(tv.get_by_role("dialog").get_by_role("link")).to_have_text([re.compile(second.code)])
 
 
-def test_a_finished_side_stays_shown_and_sudden_death_says_who_guesses(evening, device):
+def test_a_finished_side_stays_shown_and_sudden_death_says_who_guesses(evening, device, clock):
     game = evening(mode="duet", tokens=6, mistakes=0).start()
     party = game.party
     red, blue = (set(party.cards("agent", team)) for team in ("red", "blue"))
@@ -106,11 +107,12 @@ def test_a_finished_side_stays_shown_and_sudden_death_says_who_guesses(evening, 
         party.do(other(giver), "end_turn")
     game.all_see("All the agents on Ana’s side are found!")
     expect(game.tv.locator(".roster--red")).to_contain_text("All found")
+    clock.advance(10)
     expect(device().open(f"/r/{game.code}/board").locator(".earlier")).to_contain_text("All found")
     for card in party.cards("bystander", "blue")[:2]:
         party.do("blue", "clue", number=1)
         party.do("red", "guess", card=card)
-    game.all_see("No more clues. Ana guesses")
+    game.all_see("Ana guesses, and any miss loses")
 
     ana = game.phones["red"]
     ana.press("Key as a list")
@@ -135,3 +137,63 @@ def test_sudden_death_guesses_stand_under_who_made_them_and_one_device_offers_th
     tablet.press("Menu", "Scores")
     lines = tablet.get_by_role("dialog").last.get_by_role("listitem").filter(has_text="sudden death")
     expect(lines).to_have_text([re.compile("Red"), re.compile("Blue")])
+
+
+def win_mission(party):
+    for giver in ("red", "blue"):
+        party.do(giver, "clue", number=1)
+        for card in party.cards("agent", giver):
+            view = party.do(other(giver), "guess", card=card)
+        if view["phase"] != "over":
+            party.do(other(giver), "end_turn")
+
+
+def test_a_second_mission_says_what_it_has_opened_and_one_tap_plays_that(evening):
+    game = evening(mode="duet", mission="station").start()
+    ana = game.phones["red"]
+    for opened, following in (("Café, Market", "Café"), ("Ferry", "Ferry")):
+        win_mission(game.party)
+        expect(game.tv.locator(".mission-line .me")).to_have_text(f"· Now open: {opened}")
+        ana.press(f"Next mission {following}")
+        expect(game.tv.locator(".mission-line")).to_have_text(f"Mission: {following}")
+        ana.has_key()
+
+
+CLUES = ["qwertz", "asdfgh", "yxcvbn", "poiuzt", "lkjhgf", "mnbvcx", "wsxedc", "rfvtgb"]
+
+
+def miss_until_sudden_death(party):
+    for word in CLUES:
+        giver = party.turn
+        party.do(giver, "clue", word=word, number=2)
+        open_to_them = party.view()["game"]["guessable"][other(giver)]
+        party.do(other(giver), "guess", card=min(set(party.cards("bystander", giver)) & set(open_to_them)))
+
+
+def test_sudden_death_shows_every_open_clue_and_one_tablet_names_the_people(evening, device):
+    game = evening(mode="duet", tokens=8).start()
+    miss_until_sudden_death(game.party)
+    tablet = game.show(device(), "/board", host=game.party.tokens["host"], passAndPlay=True)
+    phones = [(390, 844), (320, 568), (568, 270)]
+    for screen, sizes in ((game.tv, [TV, (960, 476)]), (game.phones["red"], phones), (tablet, [(1024, 768)])):
+        for size in sizes:
+            resize(screen, size)
+            for word in CLUES:
+                expect(screen.locator(".open-clues").get_by_text(word)).to_be_in_viewport(ratio=0.9)
+    card = tablet.locator(".card[aria-disabled=false]:not(.card--marked)").first
+    card.click()
+    word = card.get_attribute("aria-label").upper()
+    expect(tablet.locator(".confirm")).to_have_text([f"Ana: {word}", f"Ben: {word}"])
+
+
+def test_in_sudden_death_the_votes_of_both_sides_are_shown(evening):
+    game = evening(mode="duet", tokens=8, vote=True)
+    party = game.party
+    for name, team in (("Cleo", "red"), ("Dev", "blue"), ("Eve", "blue"), ("Finn", "blue")):
+        party.join(name, team)
+    party.join("Gus", "red")
+    miss_until_sudden_death(game.start().party)
+    guessable = party.view()["game"]["guessable"]
+    party.do("Cleo", "guess", card=guessable["red"][0])
+    party.do("Dev", "guess", card=guessable["blue"][-1])
+    expect(game.tv.locator(".card__pointers")).to_have_text(["1/2", "1/2"])

@@ -60,9 +60,10 @@ def test_a_miss_in_sudden_death_loses(evening):
     game.tv.get_by_role("switch", name="Play on this screen").click()
     game.tv.close_sheets()
     game.tv.cards.nth(marked).click()
-    expect(game.tv.button(f"{other(missed_by).title()}: ")).to_be_enabled()
-    expect(game.tv.button(f"{missed_by.title()}: ")).to_be_disabled()
-    game.tv.guess(min(set(party.cards("bystander", "blue")) - {marked}), "Red: ")
+    names = {"red": "Ana", "blue": "Ben"}
+    expect(game.tv.button(f"{names[other(missed_by)]}: ")).to_be_enabled()
+    expect(game.tv.button(f"{names[missed_by]}: ")).to_be_disabled()
+    game.tv.guess(min(set(party.cards("bystander", "blue")) - {marked}), "Ana: ")
     game.all_see("A miss in sudden death")
 
 

@@ -99,7 +99,7 @@ def test_the_lobby_warns_of_a_team_without_guessers(evening):
     expect(game.phones["red"].get_by_text("Nobody to guess")).to_have_count(0)
 
 
-def test_a_guest_sits_down_on_a_borrowed_phone_and_the_lead_is_handed_on(party, device):
+def test_a_guest_sits_down_on_a_borrowed_phone_and_the_lead_is_handed_on(party, device, clock):
     party.do("host", "configure", settings={"mode": "coop"})
     cleo, dev = (device().join(party.code, name, "red") for name in ("Cleo", "Dev"))
     cleo.press("Menu", "Players", "Add a guest")
@@ -114,6 +114,7 @@ def test_a_guest_sits_down_on_a_borrowed_phone_and_the_lead_is_handed_on(party, 
     party.tokens["red"] = party.post(None, "/seats/red", {"pin": "1111"}).json()["token"]
     party.do("red", "clue", number=1)
     dev.guess(party.cards("red")[0])
+    clock.advance(10)
     latecomer = device().open(f"/r/{party.code}/board")
     expect(latecomer.locator(".earlier")).to_contain_text("1 clue so far")
     latecomer.press("Menu", "Scores")

@@ -42,7 +42,7 @@ def test_family_to_a_win_with_each_phone_in_its_own_language(evening, device):
     game = evening()
     party, tv = game.party, game.tv
     oma, nino = operative(game, device, "Oma", locale="de"), operative(game, device, "Niño", locale="es")
-    tv.press("Family")
+    tv.press("Easy pictures")
     oma.sees("Karten: Dinge")
     asked = []
     oma.on("request", lambda request: asked.append(urlsplit(request.url).path))
@@ -123,12 +123,12 @@ def test_photos_are_added_and_played_through_a_restart(evening, device, server, 
         "**/photos", lambda route: route.abort() if route.request.method == "POST" else route.fallback()
     )
     choose_files(cleo, {"rex.jpg": camera, "beach.jpg": photo(2)})
-    cleo.sees("Photos not added: 2. The server did not answer")
+    cleo.sees(re.compile(r"These were not added: \W?\w+\.jpg\W?, \W?\w+\.jpg\W?\. The server did not answer"))
     cleo.unroute("**/photos")
     cleo.press("Try again")
     cleo.sees("2 photos")
     choose_files(cleo, {"rex.jpg": camera, "notes.jpg": b"no picture", "oops.jpg": photo(3)})
-    cleo.sees("“notes.jpg” was not added. This browser cannot open it")
+    cleo.sees("“notes.jpg” was not added. This browser cannot open such a file")
     cleo.sees("Already there: rex.jpg")
     cleo.press("Photo 3", "Remove this photo")
     assert party.view()["photos"] == 3

@@ -56,7 +56,7 @@ def test_a_picture_goes_home_and_next_friday_the_room_remembers(evening, device,
     )
     new = device().open(f"/r/{game.code}#{party.invite}")
     new.press("Cleo")
-    expect(new.locator(".team__players .me").first).to_contain_text("Cleo")
+    expect(new.locator(".team .me").first).to_contain_text("Cleo")
     new.press("Menu", "Scores", "Earlier", "Evening 1 · ")
     expect(new.button("Replay game 1")).to_contain_text(winner)
     new.press("Close", "All time")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.party import other
+from tests.support.party import Party, other
 from tests.support.remote import BACK_CODES, Remote
 from tests.support.screens import TV
 
@@ -125,3 +125,30 @@ def test_the_focus_is_on_what_goes_on_and_back_stays_in_the_room(evening):
     for name in ("Menu", "Scores", "Replay game 1"):
         remote.choose(tv.button(name))
     expect(tv.button("Next clue")).to_be_focused()
+
+
+def test_the_arrows_pass_no_row_of_the_scores_by(device, http):
+    party = Party(http)
+    for number in range(13):
+        party.join(f"Guest {number}", None)
+    party.start().do(party.turn, "clue", number=1)
+    party.join("Late", "both")
+    party.do("Late", "guess", card=party.cards("assassin")[0])
+    party.do("host", "next_game", keep_spymasters=True)
+    tv = device((960, 476)).open(f"/r/{party.code}/board")
+    tv.press("Menu", "Scores")
+    rows = tv.locator(".sheet .people li")
+    expect(rows).to_have_count(16)
+    expect(tv.button("Replay game")).to_be_attached()
+    expect(tv.locator(".sheet .history li:has(b) > .hint").first).to_have_css("display", "block")
+    in_sight = """(rows) => {
+        const { top, bottom } = rows[0].closest(".sheet__body").getBoundingClientRect();
+        const boxes = rows.map((row) => row.getBoundingClientRect());
+        return boxes.flatMap((box, place) => (box.top >= top - 1 && box.bottom <= bottom + 1 ? [place] : []));
+    }"""
+    for arrow in ("ArrowDown", "ArrowUp"):
+        seen = set()
+        for _ in range(16):
+            seen.update(rows.evaluate_all(in_sight))
+            tv.keyboard.press(arrow)
+        assert seen == set(range(16))

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.party import PINS, Party, other
 from tests.support.screens import TV, show
+from tests.support.waiting import until
 
 
 def test_the_pin_alone_moves_a_spymaster_to_a_new_phone_for_the_whole_evening(evening, device):
@@ -19,7 +20,7 @@ def test_the_pin_alone_moves_a_spymaster_to_a_new_phone_for_the_whole_evening(ev
 
     new.press("Menu", "End this game", "Yes, do it")
     new.press("Menu", "This device", "Leave the seat", "Yes, do it")
-    expect(new.locator(".team__players .me")).to_have_text("Ana")
+    expect(new.locator(".team .me")).to_have_text("Ana")
     assert [player["name"] for player in game.party.view()["players"]] == ["Ana", "Ben"]
 
 
@@ -178,10 +179,10 @@ def test_a_guesser_on_the_one_device_cannot_get_at_the_running_key(device, http)
         party.do("host", "empty_seat", team=team)
     party.do("host", "add_guest", name="Cleo")
     party.do("host", "add_guest", name="Dev")
-    for name in ("Ana", "ana"):
-        tablet.press("Seat a spymaster")
-        tablet.get_by_label("Your name").fill(name)
+    for team, name in (("red", "Ana"), ("blue", "ana")):
+        tablet.open(f"/r/{party.code}/spymaster?seat={team}").get_by_label("Your name").fill(name)
         tablet.enter_pin("1111", "Take the seat")
+        until(lambda: party.view()["seats"]["red"]["player"])
     tablet.sees("Ana holds a spymaster’s seat")
     assert party.view()["game"] is None
 
@@ -192,10 +193,10 @@ def test_the_eye_back_and_the_clock_each_put_the_key_of_the_one_device_behind_it
         tablet.press("Spymaster")
         tablet.enter_pin(PINS[party.turn])
         tablet.has_key()
+        tablet.sees("looked at the key")
         hide()
         expect(tablet.button("Spymaster")).to_be_visible()
         tablet.has_key(False)
-        tablet.sees("looked at the key")
         expect(tablet.button("Look at the key")).to_have_count(0)
 
 

@@ -19,8 +19,8 @@ def test_two_games_with_marked_clues_a_replay_and_a_podium(evening, device):
     game = evening()
     party, tv = game.party, game.tv
     cleo = device().join(game.code, "Cleo", "both")
-    cleo.press("Menu", "This device", "Name and face", "Owl")
-    expect(tv.locator(".team__players .face").first).to_have_attribute("src", re.compile("face-13.svg"))
+    cleo.press("Menu", "This device", "Name and face", "Koala")
+    expect(tv.locator(".team__players .face").first).to_have_attribute("src", re.compile("face-7.svg"))
     first = game.start().party.turn
     giver, rival = game.phones[first], game.phones[other(first)]
 

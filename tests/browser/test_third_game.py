@@ -56,8 +56,9 @@ def server(tmp_path, monkeypatch):
 def test_a_third_game_is_played_from_the_lobby_to_the_standings_and_the_replay(server, device, http):
     party = Party(http)
     tv = show(device(TV), party.code, "/board", host=party.tokens["host"])
+    tv.press("Hot card")
+    expect(tv.button("Hot card")).to_have_attribute("aria-pressed", "true")
     ann = device().join(party.code, "Ann")
-    ann.press("Hot card")
     tv.sees("Hot card needs two phones.")
     expect(ann.button("Start")).to_be_disabled()
     bo = device().join(party.code, "Bo")

@@ -156,3 +156,30 @@ def test_a_time_can_be_typed_in_arabic_digits(hosting):
     phone.get_by_label("Seconds").fill("٣٥")
     phone.press("Save")
     assert until(lambda: party.view()["settings"]["timer"])["seconds"] == 155
+
+
+def test_a_bet_comes_back_with_its_clue_and_marks_after_the_first_guess_are_hunches(evening, device):
+    game = evening().start()
+    party = game.party
+    giver, rival = party.turn, other(party.turn)
+    party.join("Dev", giver)
+    cleo = device().join(game.code, "Cleo", rival)
+    first, second = party.cards(giver)[:2]
+    party.do(giver, "clue", number=2)
+    cleo.sees("Intercept!")
+    cleo.cards.nth(first).click()
+    party.tokens["Cleo"] = cleo.membership["player"]["token"]
+    until(lambda: party.view("Cleo")["hunch"] == [first])
+    party.do(giver, "withdraw")
+    expect(cleo.locator(".card--faced")).to_have_count(0)
+    for seat in (giver, rival):
+        party.do(seat, "undo")
+    cleo.sees("Intercept!")
+    expect(cleo.cards.nth(first)).to_contain_class("card--faced")
+
+    party.do(giver, "guess", card=first)
+    cleo.sees("Bets are closed")
+    cleo.cards.nth(second).click()
+    until(lambda: party.view()["players"][-1]["hunch"] == [second])
+    party.do(giver, "end_turn")
+    expect(game.tv.cards.nth(second)).to_contain_class("card--faced")

@@ -183,7 +183,10 @@ class Tour:
         party.do("red", "keep_seat", team="red")
         party.do("host", "lead", player=party.view()["players"][0]["id"])
         party.start().do("host", "next_game", keep_spymasters=False)
-        yield from self.stop("rotation", ".team__seat--empty", self.tv, self.operative)
+        yield from self.stop("rotation", "button.team__seat", self.tv, self.operative)
+        self.tv.locator(".team__seat").first.press("Enter")
+        expect(self.tv.locator(".sheet .face").first).to_be_visible()
+        yield "who gives the clues", self.tv
         expect(phone.open("/r/AAAA").locator(".panel a.button")).to_be_visible()
         yield "no such room", phone
 
@@ -371,6 +374,14 @@ class Tour:
         self.press(tablet, "seat.open")
         expect(tablet.locator(".hold")).to_be_visible()
         yield "a curtain that is held", tablet
+        party.do("host", "next_game", keep_spymasters=True)
+        yield from self.sheet(tablet, "mode.family")
+        party.do("host", "configure", settings={"cards": "things"})
+        party.do("host", "start")
+        self.press(tablet, "roles.spymaster")
+        self.press(tablet, "seat.open")
+        expect(tablet.locator(".hold")).to_be_visible()
+        yield "a child's clue", tablet
 
     def pictures(self):
         party = self.room(preset="family", use_words=False)

@@ -47,9 +47,11 @@ class Screen:
         return self.page.locator(".card")
 
     def button(self, name):
-        """The button or link whose name starts so, in the topmost sheet if it is in one."""
-        start = re.compile(f"^{re.escape(name)}")
-        return self.page.get_by_role("button", name=start).or_(self.page.get_by_role("link", name=start)).last
+        """The button or link whose name starts with these words, in the topmost sheet if it is in one."""
+        start = re.compile(f"^{re.escape(name)}" + ("(?![a-z])" if name[-1:].islower() else ""))
+        named = self.page.get_by_role("button", name=start).or_(self.page.get_by_role("link", name=start))
+        # A seat in the lobby has its giver's name, and comes after the menu's sheets.
+        return named.and_(self.page.locator(":is(a, button):not(:has([role=dialog]) .team__seat)")).last
 
     def press(self, *names):
         for name in names:

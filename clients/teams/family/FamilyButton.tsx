@@ -8,9 +8,9 @@ import { Picture } from "shared/ui/Picture";
 const FamilySheet = later("FamilySheet");
 
 export function FamilyButton() {
-  const { supervised } = useRoom().view.settings;
+  const { view, may } = useRoom();
   const [open, setOpen] = useState(false);
-  if (supervised) return null;
+  if (view.settings.supervised || !may("manage")) return null;
   return (
     <>
       <Button class="button occasion" aria-haspopup="dialog" onClick={() => setOpen(true)}>

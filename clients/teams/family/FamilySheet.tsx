@@ -1,7 +1,9 @@
 import { useDeal } from "clients/lobby/useDeal";
+import { PhotosSwitch } from "clients/photos/PhotosSheet";
+import { clockInPlay } from "clients/settings/summaries";
 import { useEffect, useState } from "preact/hooks";
 import { useRoom } from "shared/room/context";
-import { t } from "shared/text";
+import { comma, t } from "shared/text";
 import { Button, Switch } from "shared/ui/controls";
 import { Picture } from "shared/ui/Picture";
 import { type Closable, Sheet } from "shared/ui/Sheet";
@@ -20,6 +22,7 @@ export function FamilySheet({ onClose }: Closable) {
   const [chosen, setChosen] = useState<Way>();
   const offersTrust = passed && may("supervise");
   const pins = offersTrust ? !trusting : view.settings.pins;
+  const rules = [...clockInPlay(view), ...(view.settings.vote ? [t("vote")] : [])];
   const choose = async (mode: Way) => {
     if (await act({ type: "configure", settings: { mode, cards: "things", pins } })) setChosen(mode);
   };
@@ -39,6 +42,11 @@ export function FamilySheet({ onClose }: Closable) {
         ))}
       </p>
       <p>{t("mode.family.line")}</p>
+      {rules.length > 0 && (
+        <p class="hint">
+          {t("settings.rules")}: {rules.join(comma())}
+        </p>
+      )}
       <Button look="primary" focused onClick={() => choose("coop")}>
         {t("family.together")}{" "}
         <small>
@@ -52,6 +60,7 @@ export function FamilySheet({ onClose }: Closable) {
       {offersTrust && (
         <Switch label={t("pins.off")} hint={t("pins.off.line")} on={trusting} onSwitch={setTrusting} />
       )}
+      {view.photos > 0 && <PhotosSwitch />}
       {asking}
     </Sheet>
   );

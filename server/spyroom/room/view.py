@@ -30,10 +30,11 @@ from spyroom.room.state.room import Room
 class AnnouncementView(TypedDict):
     """`by` is the name of the player who did it, or on whose phone it was done. `was` is an old name.
 
-    `at` is in the server's seconds since 1970, and 0 if it is not known."""
+    `at` is in the server's seconds since 1970, and `step` is the room's at that time. Both are 0 if unknown."""
 
     id: int
     at: int
+    step: int
     kind: Kind
     team: Team | None
     name: str | None
@@ -142,6 +143,7 @@ def _announcement_view(news: Announcement) -> AnnouncementView:
     told: AnnouncementView = {
         "id": news.id,
         "at": news.at,
+        "step": news.step,
         "kind": news.kind,
         "team": news.team,
         "name": news.name,

@@ -252,7 +252,10 @@ def _following(room: Room, changed: Room, now: float) -> Room:
     if changed is room:
         return room
     if changed.public.next_news != room.public.next_news:
-        changed = changed.with_public(changed.public.signing_news(room.public.next_news, at=int(now)))
+        public = changed.public
+        changed = changed.with_public(
+            public.signing_news(room.public.next_news, at=int(now), step=public.step)
+        )
     return replace(changed, revision=room.revision + 1, unstored=False)
 
 

@@ -94,4 +94,5 @@ class Announcement(Frozen):
     was: str | None = None
     """The name that they had before."""
     at: int = 0
-    """Set as the change that made it becomes a revision."""
+    step: int = 0
+    """These two are set as the change that made it becomes a revision."""
