@@ -289,7 +289,7 @@ export interface PlayerView {
 /**
  * `by` is the name of the player who did it, or on whose phone it was done. `was` is an old name.
  *
- * `at` is in the server's seconds since 1970, and `step` is the room's at that time. Both are 0 if unknown.
+ * `at` is in the server's seconds since 1970, and `step` was the room's then. Both are 0 if unknown.
  */
 export interface AnnouncementView {
   at: number;

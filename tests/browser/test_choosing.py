@@ -76,6 +76,15 @@ def test_the_lobby_says_who_gives_the_clues_and_a_tap_changes_that(hosting, devi
     dev.has_key()
 
 
+def test_a_knock_leaves_the_sheet_of_cards_open(hosting):
+    party, tv = hosting(TV)
+    party.do("host", "close_room", closed=True)
+    tv.press("Your own")
+    party.post(None, "/knocks", {"name": "Zed"})
+    expect(tv.locator(".lobby--asking")).to_be_attached()
+    expect(tv.button("Your own words")).to_be_visible()
+
+
 def test_guests_fill_the_teams_evenly(hosting):
     party, tv = hosting(TV)
     tv.press("Menu", "Players")

@@ -30,7 +30,7 @@ from spyroom.room.state.room import Room
 class AnnouncementView(TypedDict):
     """`by` is the name of the player who did it, or on whose phone it was done. `was` is an old name.
 
-    `at` is in the server's seconds since 1970, and `step` is the room's at that time. Both are 0 if unknown."""
+    `at` is in the server's seconds since 1970, and `step` was the room's then. Both are 0 if unknown."""
 
     id: int
     at: int
