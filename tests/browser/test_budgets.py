@@ -2,7 +2,9 @@
 
 from playwright.sync_api import expect
 
+from tests.support.inspection import assert_faultless, faults
 from tests.support.party import Party
+from tests.support.scenes import SHORT_WORDS, WORDS
 from tests.support.screens import TV
 
 NAMES = ["Ana", "Ben", "Cleo", "Dev", "Eve", "Finn"]
@@ -66,3 +68,24 @@ def test_three_games_with_six_phones(device, http):
     lead.press("End the evening", "Yes, do it")
     expect(tv.locator(".podium")).to_be_visible()
     assert effort() == (2, 0)
+
+
+def test_no_text_on_a_small_phone_is_under_12_px(evening, device):
+    game = evening(words=[*WORDS.split(), *SHORT_WORDS.split()])
+    party = game.party
+    cleo = device().join(game.code, "Cleo", "both")
+
+    def look(name):
+        screens = (cleo, *game.phones.values())
+        return [
+            (name, size, faults(each, size, 12, 12)) for each in screens for size in ((320, 568), (568, 270))
+        ]
+
+    found = look("lobby")
+    game.start()
+    expect(cleo.cards).to_have_count(25)
+    found += look("dealt")
+    party.do(party.turn, "clue", word="qwertz", number=2)
+    cleo.sees("QWERTZ 2")
+    found += look("guessing")
+    assert_faultless(found)

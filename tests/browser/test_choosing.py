@@ -107,7 +107,9 @@ def test_short_names_and_a_teams_name_are_whole_and_each_face_has_its_name(eveni
     phone.sees("Kim")
     until(lambda: phone.locator(".team bdi, .team li, .team .fit__text").evaluate_all(CUT) == [])
     game.start()
-    assert phone.locator(".who bdi").evaluate_all(CUT) == []
+    for size in ((320, 568), (568, 270)):
+        resize(phone, size)
+        assert phone.locator(".who bdi").evaluate_all(CUT) == []
 
     game.party.do("host", "next_game", keep_spymasters=True)
     game.party.do("host", "configure", settings={"mode": "classic"})

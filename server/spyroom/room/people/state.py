@@ -6,7 +6,7 @@ from spyroom.cards import Team
 from spyroom.values import Frozen, replace
 
 FACES = 64
-UNLIKE_FACES = (0, 1, 4, 13, 14, 16, 23, 27, 30, 34, 35, 44)
+UNLIKE_FACES = (0, 1, 4, 13, 16, 23, 27, 30, 34, 35, 44, 50)
 """These differ in colour and in shape, and are given out first."""
 
 PlaysFor = Literal["red", "blue", "both"]
