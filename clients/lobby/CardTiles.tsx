@@ -6,7 +6,7 @@ import { TileFace } from "./Tiles";
 
 const CardsSheet = later("CardsSheet");
 
-const ART = { words: "things/open-book", riddles: "things/framed-picture", things: "things/red-apple" };
+const ART = { words: "open-book", riddles: "framed-picture", things: "red-apple" };
 const KINDS = Object.keys(ART) as (keyof typeof ART)[];
 
 /** What the chosen game is played with. */
@@ -34,7 +34,7 @@ export function CardTiles() {
           aria-haspopup="dialog"
           onClick={() => setOpen(true)}
         >
-          <TileFace art="things/pencil" name={t("cards.own")} />
+          <TileFace art="pencil" name={t("cards.own")} />
         </button>
       </div>
       {open && <CardsSheet onClose={() => setOpen(false)} />}

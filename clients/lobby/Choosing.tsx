@@ -3,6 +3,7 @@ import { AddPhotos } from "clients/photos/AddPhotos";
 import type { View } from "shared/protocol";
 import { useGame, useRoom } from "shared/room/context";
 import { t } from "shared/text";
+import { nextOperativesOf } from "shared/text/wording";
 import { Button } from "shared/ui/controls";
 import { Opener } from "shared/ui/Sheet";
 import { CardTiles } from "./CardTiles";
@@ -42,7 +43,6 @@ export function Choosing({ inviting }: { inviting: boolean }) {
   );
 }
 
-function hasLargeTeam({ players, next_spymasters, mode }: View): boolean {
-  const guessers = players.filter(({ id }) => !Object.values(next_spymasters).includes(id));
-  return mode.seats.some((seat) => guessers.filter(({ sides }) => sides.includes(seat)).length >= LARGE_TEAM);
+function hasLargeTeam(view: View): boolean {
+  return view.mode.seats.some((team) => nextOperativesOf(team, view).length >= LARGE_TEAM);
 }

@@ -2,7 +2,7 @@ import type { Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useSitDown } from "shared/room/doors";
 import { t } from "shared/text";
-import { isSeated, seatName } from "shared/text/wording";
+import { isSeated, isTeacher, seatName } from "shared/text/wording";
 import { Button, Group } from "shared/ui/controls";
 import { Face } from "shared/ui/Face";
 import { type Closable, Sheet } from "shared/ui/Sheet";
@@ -12,9 +12,8 @@ export function GiverSheet({ team, onClose }: Closable & { team: Team }) {
   const { view, you, me, may, act } = useRoom();
   const sitDown = useSitDown();
   const { player: holder } = view.seats[team] ?? {};
-  const teacher = view.settings.supervised && view.lead;
   const people = view.players.filter(
-    (each) => each.id === holder || !(isSeated(each, view) || each.id === teacher),
+    (each) => each.id === holder || !(isSeated(each, view) || isTeacher(each.id, view)),
   );
   const ofTeam = people.filter(({ sides }) => sides.includes(team));
   // Somebody from the other team would leave that short, so they are offered only where there is no choice.
@@ -27,7 +26,7 @@ export function GiverSheet({ team, onClose }: Closable & { team: Team }) {
   };
   return (
     <Sheet title={seatName(team, view)} onClose={onClose}>
-      {me && !you.seat && !holder && me.id !== teacher && (
+      {me && !you.seat && !holder && !isTeacher(me.id, view) && (
         <Button look="primary" onClick={volunteer}>
           {t("seat.volunteer")}
         </Button>

@@ -3,7 +3,7 @@ import { usePhotosAhead } from "clients/photos/usePhotosAhead";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { canFillScreen, isTvSized, toggleFullScreen } from "shared/device/screen";
-import type { Team, View } from "shared/protocol";
+import type { View } from "shared/protocol";
 import { useGame, useRoom } from "shared/room/context";
 import { ConnectionTips, Invite, useInvitation } from "shared/room/Invite";
 import { Knocks } from "shared/room/Knocks";
@@ -27,15 +27,13 @@ interface Props {
   inviting: boolean;
   /** Whether the guesses will be made on this screen, so that no team needs operatives. */
   guessesHere?: boolean;
-  /** What this screen offers for a seat. */
-  seatAction?: (team: Team) => ComponentChildren;
   /** What must be asked before there are teams. */
   instead?: ComponentChildren;
   menu?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function Lobby({ inviting, guessesHere, seatAction, instead, menu, children }: Props) {
+export function Lobby({ inviting, guessesHere, instead, menu, children }: Props) {
   const { view, me, may, act } = useRoom();
   const { needs, Tutorial } = useGame();
   const invitation = useInvitation();
@@ -75,9 +73,7 @@ export function Lobby({ inviting, guessesHere, seatAction, instead, menu, childr
             <div class="teams">
               {teamless && <Crowd />}
               {view.mode.seats.map((team) => (
-                <TeamBox key={team} team={team} warning={Boolean(warning)}>
-                  {seatAction?.(team)}
-                </TeamBox>
+                <TeamBox key={team} team={team} warning={Boolean(warning)} />
               ))}
             </div>
           )}

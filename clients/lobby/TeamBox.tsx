@@ -1,8 +1,8 @@
-import type { ComponentChildren } from "preact";
+import { SeatButton } from "clients/seats/SeatButton";
 import type { PlayerView, Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
-import { operativesOf, playerWith, teamName } from "shared/text/wording";
+import { nextOperativesOf, playerWith, teamName } from "shared/text/wording";
 import { Face } from "shared/ui/Face";
 import { Fit } from "shared/ui/Fit";
 import { Icon } from "shared/ui/Icon";
@@ -12,15 +12,13 @@ interface Props {
   team: Team;
   /** Whether to point out that nobody guesses for it. */
   warning: boolean;
-  children: ComponentChildren;
 }
 
-/** A team in the lobby. The children are what this screen offers for its seat. */
-export function TeamBox({ team, warning, children }: Props) {
+/** A team in the lobby. */
+export function TeamBox({ team, warning }: Props) {
   const { view, me } = useRoom();
-  const givers = Object.values(view.next_spymasters);
   const lone = playerWith(view.lineup?.next.lone, view);
-  const operatives = lone ? [lone] : operativesOf(team, view).filter(({ id }) => !givers.includes(id));
+  const operatives = lone ? [lone] : nextOperativesOf(team, view);
   const label = (player: PlayerView) =>
     player === lone || player.sides.length > 1 ? t("player.both", { name: player.name }) : player.name;
   const columns = [3, 14].filter((most) => operatives.length > most).length + 1;
@@ -36,7 +34,7 @@ export function TeamBox({ team, warning, children }: Props) {
       </h2>
       <div class="team__head">
         <Giver team={team} />
-        {children}
+        <SeatButton team={team} />
       </div>
       <Fit class="team__players" of={`${warning} ${operatives.map(label)}`}>
         <ul class={`columns--${columns}`}>

@@ -64,7 +64,7 @@ export function TileFace({
 }) {
   return (
     <>
-      <Picture path={`/pictures/${art}.svg`} />
+      <Picture path={`/pictures/things/${art}.svg`} />
       <span>
         <b>{name}</b> <small>{children}</small>
       </span>

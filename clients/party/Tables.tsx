@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import type { PlayerView, View } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
+import { isTeacher } from "shared/text/wording";
 import { Choice } from "shared/ui/controls";
 import { Fit } from "shared/ui/Fit";
 import { Opener } from "shared/ui/Sheet";
@@ -10,8 +11,8 @@ import { scanned } from "./scannedTable";
 import { TableCodes, tableNumbers } from "./TableCodes";
 
 /** Neither a guest nor a teacher plays. */
-function needsTable({ guest, id }: PlayerView, { settings, lead }: View): boolean {
-  return !guest && !(settings.supervised && id === lead);
+function needsTable({ guest, id }: PlayerView, view: View): boolean {
+  return !guest && !isTeacher(id, view);
 }
 
 /** In the lobby: a phone says where it sits, and any other screen how many sit where. */

@@ -15,7 +15,7 @@ const MOST_FOR_GOOD_TEAMS = 9;
 export const party: Game = {
   tiles: {
     party: {
-      art: "things/balloon",
+      art: "balloon",
       name: () => t("mode.party"),
       line: ({ preset }) => t(preset === "class" ? "mode.class.line" : "mode.party.line"),
       minutes,

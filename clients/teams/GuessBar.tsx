@@ -3,7 +3,7 @@ import type { GameView, Team, View } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { comma, t } from "shared/text";
 import { nameOf } from "shared/text/captions";
-import { cardWord, teamName } from "shared/text/wording";
+import { cardWord, isTeacher, teamName } from "shared/text/wording";
 import { Button } from "shared/ui/controls";
 import { Fit } from "shared/ui/Fit";
 import { Icon } from "shared/ui/Icon";
@@ -20,8 +20,7 @@ interface Props {
 /** "End turn" has a place of its own, so that a second tap on "Guess" cannot land on it. */
 export function GuessBar({ game, sides, card }: Props) {
   const { view, you, act } = useRoom();
-  const voting =
-    game.vote && you.role === "operative" && !(view.settings.supervised && you.player === view.lead);
+  const voting = game.vote && you.role === "operative" && !isTeacher(you.player, view);
   const mine = game.votes[you.player ?? ""];
   const words = voting ? (mine === card ? "vote.cast" : "vote.for") : "guess";
   return (

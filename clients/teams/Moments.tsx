@@ -11,6 +11,7 @@ import { cardWord, playerWith, teamName } from "shared/text/wording";
 import { Character } from "shared/ui/Character";
 import { Face, Portraits } from "shared/ui/Face";
 import { Picture } from "shared/ui/Picture";
+import { onAnyTap } from "./anyTap";
 import { isAgentOf } from "./clues";
 
 const LENGTH_MS = { turn: 1400, assassin: 2200, win: 6000 };
@@ -40,11 +41,10 @@ export function Moments({ game, myMove }: { game: GameView; myMove: boolean }) {
   useEffect(() => {
     if (!moment) return;
     const waiting = setTimeout(() => setMoments(later), LENGTH_MS[moment]);
-    const end = () => setMoments([]);
-    for (const event of ["click", "keydown"]) addEventListener(event, end);
+    const stopListening = onAnyTap(() => setMoments([]));
     return () => {
       clearTimeout(waiting);
-      for (const event of ["click", "keydown"]) removeEventListener(event, end);
+      stopListening();
     };
   }, [moment]);
 

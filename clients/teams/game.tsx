@@ -45,7 +45,7 @@ export const teams: Game = {
 
 function tile(mode: keyof typeof MINUTES, art: string, fewest: number): Tile {
   return {
-    art: `things/${art}`,
+    art,
     name: () => t(`mode.${mode}`),
     line: () => t(`mode.${mode}.line`),
     minutes: (view) => (isForChildren(view) && mode !== "duet" ? MINUTES_OF_EASY_PICTURES : MINUTES[mode]),

@@ -2,11 +2,9 @@ import { Lobby } from "clients/lobby/Lobby";
 import { useRememberedGuests, WhoIsPlaying } from "clients/lobby/WhoIsPlaying";
 import { OwnEntries } from "clients/menu/OwnEntries";
 import { OwnTeam } from "clients/players/OwnTeam";
-import { SeatButton } from "clients/seats/SeatButton";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { passRound } from "shared/net/door";
-import type { Team } from "shared/protocol";
 import { useGame, useRoom } from "shared/room/context";
 import { useDoors, useSitDown } from "shared/room/doors";
 import { usePlaysForTable } from "shared/room/usePlaysForTable";
@@ -31,14 +29,13 @@ function PublicLobby({ menu }: { menu: ComponentChildren }) {
   const doors = useDoors();
   const attempt = useAttempt();
   const guessesHere = usePlaysForTable();
-  const seatAction = (team: Team) => <SeatButton team={team} />;
   const inviting = !me && !passed;
   const tooFew = passed && view.players.length < view.mode.seats.length;
   // A tablet that has forgotten the room comes back to it like this.
   const mayPass =
     inviting && !you.asking && view.games_played > 0 && view.players.every(({ guest }) => guest);
   return (
-    <Lobby {...{ inviting, guessesHere, seatAction, menu }} instead={tooFew && <WhoIsPlaying />}>
+    <Lobby {...{ inviting, guessesHere, menu }} instead={tooFew && <WhoIsPlaying />}>
       {inviting && (
         <span class="row phone-only">
           <Button onClick={doors.join}>{t("menu.join")}</Button>

@@ -50,7 +50,7 @@ export interface MenuProps {
 }
 
 export interface Tile {
-  /** A bank's picture, such as "things/rocket". */
+  /** One of the things in the picture bank. */
   art: string;
   name(): string;
   line(view: View): string;

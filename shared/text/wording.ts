@@ -37,6 +37,17 @@ export function operativesOf(team: Team, view: View): PlayerView[] {
   return view.players.filter((player) => player.sides.includes(team) && !isSeated(player, view));
 }
 
+/** In the lobby: a team without whoever is to give the clues. */
+export function nextOperativesOf(team: Team, view: View): PlayerView[] {
+  const givers = Object.values(view.next_spymasters);
+  return operativesOf(team, view).filter(({ id }) => !givers.includes(id));
+}
+
+/** The lead of a supervised room, who does not play. */
+export function isTeacher(id: string | null, { settings, lead }: View): boolean {
+  return settings.supervised && id === lead;
+}
+
 export function holderName(team: Team, view: View): string | undefined {
   return playerWith(view.seats[team]?.player, view)?.name;
 }

@@ -1,3 +1,4 @@
+import { onAnyTap } from "clients/teams/anyTap";
 import { useEffect, useState } from "preact/hooks";
 import type { GameView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
@@ -29,10 +30,10 @@ export function Cue({ game }: { game: GameView }) {
     };
     const hide = () => setShown(false);
     const timers = [setTimeout(show, pause), setTimeout(hide, pause + SHOWN_MS)];
-    for (const event of ["click", "keydown"]) addEventListener(event, hide);
+    const stopListening = onAnyTap(hide);
     return () => {
       timers.forEach(clearTimeout);
-      for (const event of ["click", "keydown"]) removeEventListener(event, hide);
+      stopListening();
     };
   }, [due]);
   if (!due || shown !== due || (game.waiting?.teams.length ?? 0) > 1) return null;

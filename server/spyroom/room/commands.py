@@ -10,7 +10,7 @@ from typing import Annotated, Any
 from pydantic import Field, create_model
 
 from spyroom.room.authority import powers
-from spyroom.room.authority.actors import Actor, identify_member
+from spyroom.room.authority.actors import identify_member
 from spyroom.room.command import Command, changing
 from spyroom.room.people import attendance
 from spyroom.room.settings.choices import Configure
@@ -29,7 +29,7 @@ def apply(room: Room, token: Digest | None, command: Command, context: Context) 
     changed = command.obey(noted, identify_member(noted, token), context)
     if changed is noted:
         return room
-    changed = changing(_signed(changed, room.public.next_news, actor), command.topics(actor))
+    changed = changing(changed.signing_news(room.public.next_news, by=actor.name), command.topics(actor))
     return context.games.of(changed.public).settle(attendance.settle(changed), context)
 
 
@@ -43,13 +43,6 @@ def any_command(games: Games, settings_change: Any) -> Any:
     )
     kinds = sorted({*_kinds(Command), configure} - {Configure}, key=lambda kind: kind.__name__)
     return Annotated[reduce(operator.or_, kinds), Field(discriminator="type")]
-
-
-def _signed(room: Room, first: int, actor: Actor) -> Room:
-    """Whatever a command announces says who gave it."""
-    if room.public.next_news == first:
-        return room
-    return room.with_public(room.public.signing_news(first, by=actor.name))
 
 
 def _kinds(base: Any) -> Iterator[type[Command]]:

@@ -251,11 +251,7 @@ def _apply(room: Room, wishes: list[_Wish], context: Context) -> tuple[Room, lis
 def _following(room: Room, changed: Room, now: float) -> Room:
     if changed is room:
         return room
-    if changed.public.next_news != room.public.next_news:
-        public = changed.public
-        changed = changed.with_public(
-            public.signing_news(room.public.next_news, at=int(now), step=public.step)
-        )
+    changed = changed.signing_news(room.public.next_news, at=int(now), step=changed.public.step)
     return replace(changed, revision=room.revision + 1, unstored=False)
 
 

@@ -211,6 +211,7 @@ def _cards_after(cards: Cards, change: SettingsChange, size: int) -> Cards:
     alone = len(change.get("words", ())) >= size and "banks" not in change
     photos = not alone and (cards.use_photos or (bool(dealt) and not cards.use_banks))
     return replace(
+        # Banks that are named and at once switched off are remembered.
         cards.dealing(tuple(banks)).dealing(dealt),
         use_photos=change.get("use_photos", photos),
         use_words=change.get("use_words", cards.use_words or "words" in change),

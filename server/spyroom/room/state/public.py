@@ -1,7 +1,7 @@
 """The part of a room from which the public view is built. Whatever must not be seen is in `Secret`."""
 
 from collections.abc import Callable
-from typing import Any, Self, TypeVar
+from typing import Self, TypeVar
 
 from spyroom.cards import TEAMS, Team
 from spyroom.refusal import Refusal
@@ -200,11 +200,6 @@ class Public(Frozen, kw_only=True):
     ) -> Self:
         announcements = (*self.announcements, Announcement(self.next_news, kind, team, name, by, was))
         return replace(self, announcements=announcements[-MAX_ANNOUNCEMENTS:], next_news=self.next_news + 1)
-
-    def signing_news(self, first: int, **fields: Any) -> Self:
-        """Adds to the announcements from this id on."""
-        news = (replace(each, **fields) if each.id >= first else each for each in self.announcements)
-        return replace(self, announcements=tuple(news))
 
     def announcing_in_game(self, kind: Kind, person: Person) -> Self:
         """In the lobby everybody sees who comes, goes and changes team."""

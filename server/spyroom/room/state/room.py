@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import reduce
 from random import Random
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from spyroom.cards import Team
 from spyroom.referee import Referee
@@ -138,6 +138,14 @@ class Room(Frozen):
     def without_requests_of(self, token: Digest) -> "Room":
         asked = [each for each, asker in self.access.askers.items() if asker.token == token]
         return self.without_requests(lambda request: request.id in asked)
+
+    def signing_news(self, first: int, **fields: Any) -> "Room":
+        """Adds to the announcements from this id on. The very same room if there are none."""
+        public = self.public
+        if public.next_news == first:
+            return self
+        news = (replace(each, **fields) if each.id >= first else each for each in public.announcements)
+        return self.with_public(replace(public, announcements=tuple(news)))
 
     def announcing(
         self,

@@ -13,7 +13,7 @@ const RULE = "Whoever turns the hot card over wins.";
 export const toy: Game = {
   tiles: {
     toy: {
-      art: "things/rocket",
+      art: "rocket",
       name: () => "Hot card",
       line: () => RULE,
       minutes: () => 1,

@@ -28,9 +28,11 @@ def open_missions(progress: Campaign) -> list[str]:
 
 
 def newly_open(before: Campaign, now: Campaign) -> tuple[str, ...]:
-    return tuple(name for name in open_missions(now) if name not in open_missions(before))
+    was_open = open_missions(before)
+    return tuple(name for name in open_missions(now) if name not in was_open)
 
 
 def still_to_win(progress: Campaign) -> list[str]:
     """Of those that are open, the easiest first."""
-    return [name for name in open_missions(progress) if name not in won(progress)]
+    done = won(progress)
+    return [name for name in open_missions(progress) if name not in done]
