@@ -31,6 +31,7 @@ function* limitsOf(name, field) {
   }
   for (const choice of field.anyOf ?? []) yield* limitsOf(name, choice);
   if (field.items) yield* limitsOf(`${name}_ITEM`, field.items);
+  if (field.additionalProperties?.type) yield* limitsOf(`${name}_VALUE`, field.additionalProperties);
 }
 
 const limits = Object.entries(schemas).flatMap(([shape, { properties = {} }]) =>

@@ -40,6 +40,7 @@ export function revealed(board: Board, clue: PresentedView, people: People, beat
     const idle = reached("meant") && !faces[place]?.length;
     return picked(faces[place] ?? [], {
       look: identities[place] ? "card--revealed" : idle ? "card--idle" : "",
+      turned: Boolean(identities[place]),
       delay: 0.3 * Math.max(0, clue.meant?.indexOf(place) ?? 0),
     });
   };

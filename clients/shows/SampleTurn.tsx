@@ -48,6 +48,7 @@ export function SampleTurn({ place, step, caption, kinds, otherKey, pictures, dr
       word,
       language,
       picture: pictures ? `/pictures/things/${pictures[card]}.svg` : null,
+      back: null,
       covered: step.covered.includes(card) ? kinds[KEY[card] ?? "ours"] : null,
     }));
   const dressed = (card: number): Dress => {

@@ -41,6 +41,7 @@ function boardAt(game: PastGameView, line: number, turn: TurnView): GridProps {
     const by = game.people[guess?.by ?? ""];
     return picked(by ? [by] : [], {
       look: `${meant ? "card--meant" : ""} ${guess ? "card--picked" : ""} ${meant || guess ? "" : "card--aside"}`,
+      turned: meant,
       said: [meant && t("card.meant")],
       delay: guess && 0.5 + 0.45 * turn.guesses.indexOf(guess),
     });

@@ -8,14 +8,18 @@ import { Button, Switch } from "shared/ui/controls";
 import { Failure, useLoading } from "shared/ui/loading";
 import { Careful, type Closable, Opener, Sheet } from "shared/ui/Sheet";
 import { useId } from "shared/ui/useId";
+import { Columns } from "./Columns";
+import { backOf, cardsOf, listOf } from "./cards";
 import { keepDraft } from "./draft";
 import { Entries } from "./Entries";
 import { Notes } from "./Notes";
-import { Columns, OtherWays } from "./ReadingControls";
+import { Questions } from "./Questions";
+import { OtherWays } from "./ReadingControls";
 import { contents } from "./reading";
 import { SaveSheet, ShelfSheet } from "./Shelf";
+import { boardWithBanks, Uses } from "./Uses";
 import { type EditorState, useEditor } from "./useEditor";
-import { listsIn, loadLists } from "./useShelf";
+import { listsIn, loadLists, takeAlong } from "./useShelf";
 
 /** The room's list, and the revision from which it is known to be so. */
 interface InUse {
@@ -29,7 +33,7 @@ export function Editor({ onClose }: Closable) {
   const load = useCallback(() => call<OwnWords>(roomPath(view.code, "/words"), { token }), [revision]);
   const own = useLoading(view.own_words ? load : null);
   const known = useRef<InUse>(null);
-  if (!own.waiting && !own.fault) known.current = { inUse: own.answer?.words ?? [], revision };
+  if (!own.waiting && !own.fault) known.current = { inUse: cardsOf(own.answer), revision };
   return (
     <Sheet title={t("words.own")} onClose={onClose}>
       <div class="editor stack">
@@ -47,42 +51,43 @@ function Editing({ inUse, revision, onClose }: Closable & InUse) {
   const { words, reading, name, unread } = editor;
   const [unfolded, setUnfolded] = useState(false);
   const use = async (settings: SettingsChange) => {
-    const brought = () => (settings.words?.length ? listsIn(words, name) : []);
-    // Or a list that was corrected or deleted elsewhere would come back from this device.
-    if (brought().length && !(await attempt(() => loadLists(view.code, token)))) return;
-    for (const list of brought()) await act({ type: "save_list", ...list });
+    if (settings.words?.length && (name || listsIn(words, name).length)) {
+      // First, or a list that was corrected or deleted elsewhere would come back from this device.
+      const shelve = async () => takeAlong(listsIn(words, name, (await loadLists(view.code, token)).lists));
+      if (!(await attempt(shelve))) return;
+      for (const list of listsIn(words, name))
+        await act({ type: "save_list", name: list.name, ...listOf(list.words) });
+    }
     if (!(await act({ type: "configure", settings, revision }))) return;
     onClose();
     keepDraft(view.code, undefined);
   };
-  const cards = view.deal.own + view.deal.banks;
-  const enough = words.length >= cards;
+  const backs = words.filter(backOf).length;
   return (
     <>
       <Sources editor={editor} />
+      <Questions editor={editor} asked />
       <Columns editor={editor} />
       <Failure of={reading} />
       <div role="status" class="prose">
         {reading.waiting && !words.length && <p class="hint">{t("words.reading")}</p>}
-        {words.length > 0 && <h3>{t("words.count", { count: words.length })}</h3>}
+        {words.length > 0 && (
+          <h3>
+            {t("words.count", { count: words.length })}
+            {backs > 0 && ` · ${t("words.backs", { count: backs })}`}
+          </h3>
+        )}
         {editor.overtaken && <p>{t("words.merged")}</p>}
         <Notes editor={editor} onUnfold={() => setUnfolded(true)} />
       </div>
-      {words.length > 0 && (
-        <div class="pairs">
-          <Button
-            look={enough ? "plain" : "primary"}
-            disabled={unread}
-            onClick={() => use({ words, banks: view.deal.mix_with })}
-          >
-            {t("words.mix")} <small>{t("words.mix.line")}</small>
-          </Button>
-          <Button look="primary" disabled={unread || !enough} onClick={() => use({ words })}>
-            {t("words.use")}{" "}
-            {!enough && <small>{t("words.use.more", { count: cards - words.length })}</small>}
-          </Button>
-        </div>
+      {editor.others > 0 && (
+        <Switch
+          label={t("words.theirs", { count: editor.others })}
+          on={editor.theirs}
+          onSwitch={editor.setTheirs}
+        />
       )}
+      {words.length > 0 && <Uses cards={words} disabled={unread} onUse={use} />}
       <OtherWays editor={editor} open={unfolded} onOpen={setUnfolded} />
       {words.length > 0 && (
         <Opener look="quiet" label={t("shelf.save.open")}>
@@ -109,7 +114,7 @@ function Editing({ inUse, revision, onClose }: Closable & InUse) {
           <Careful
             label={t("words.remove")}
             question={t("words.remove.question")}
-            onYes={() => use({ words: [] })}
+            onYes={() => use({ words: [], ...boardWithBanks(view) })}
           />
         )}
       </div>

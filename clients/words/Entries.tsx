@@ -3,7 +3,7 @@ import { t } from "shared/text";
 import { folded } from "shared/text/spelling";
 import { Button, Field, Group } from "shared/ui/controls";
 import { type Closable, Sheet } from "shared/ui/Sheet";
-import { LONGEST } from "./draft";
+import { backOf, cardOf, LONGEST, LONGEST_BACK, wordOf } from "./cards";
 import type { EditorState } from "./useEditor";
 
 const PAGE = 60;
@@ -23,7 +23,9 @@ export function Entries({ editor }: { editor: EditorState }) {
       <Chips
         kind="left_out"
         entries={leftOut}
-        onPress={(entry) => (fits(entry) ? bringBack(entry, entry) : setMending({ entry, leftOut: true }))}
+        onPress={(entry) =>
+          lengthOf(wordOf(entry)) <= LONGEST ? bringBack(entry, entry) : setMending({ entry, leftOut: true })
+        }
       />
       {mending && (
         <MendSheet
@@ -36,8 +38,12 @@ export function Entries({ editor }: { editor: EditorState }) {
   );
 }
 
-function fits(word: string): boolean {
-  return [...word].length <= LONGEST;
+function lengthOf(text: string): number {
+  return [...text].length;
+}
+
+function tidied(text: string): string {
+  return text.trim().replace(/\s+/g, " ").normalize();
 }
 
 interface ChipsProps {
@@ -62,7 +68,7 @@ function Chips({ kind, entries, onPress }: ChipsProps) {
             dir="auto"
             onClick={() => onPress(entry)}
           >
-            {entry}
+            {wordOf(entry)} {backOf(entry) && <small dir="auto">{backOf(entry)}</small>}
           </button>
         ))}
         {entries.length > shown && (
@@ -76,8 +82,14 @@ function Chips({ kind, entries, onPress }: ChipsProps) {
 }
 
 function MendSheet({ entry, onMend, onClose }: Closable & { entry: string; onMend: (word: string) => void }) {
-  const [text, setText] = useState(entry);
-  const word = text.trim().replace(/\s+/g, " ").normalize();
+  const [front, setFront] = useState(wordOf(entry));
+  const [behind, setBehind] = useState(backOf(entry));
+  const word = tidied(front);
+  const back = tidied(behind);
+  const fault =
+    (lengthOf(word) > LONGEST && t("words.mend.long", { longest: LONGEST, length: lengthOf(word) })) ||
+    (lengthOf(back) > LONGEST_BACK &&
+      t("words.mend.long_back", { longest: LONGEST_BACK, length: lengthOf(back) }));
   const finish = (result: string) => {
     onClose();
     onMend(result);
@@ -88,16 +100,23 @@ function MendSheet({ entry, onMend, onClose }: Closable & { entry: string; onMen
         class="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          if (fits(word)) finish(word);
+          if (!fault) finish(word && cardOf(word, back));
         }}
       >
-        <Field label={t("words.mend.field")} autocapitalize="off" value={text} onText={setText} />
+        <Field label={t("words.mend.field")} autocapitalize="off" value={front} onText={setFront} />
+        <Field
+          label={t("words.mend.back")}
+          hint={t("words.mend.back.line")}
+          autocapitalize="off"
+          value={behind}
+          onText={setBehind}
+        />
         <p class="fault" role="status">
-          {fits(word) ? "" : t("words.mend.long", { longest: LONGEST, length: [...word].length })}
+          {fault}
         </p>
         <div class="row">
           <Button onClick={() => finish("")}>{t("words.mend.remove")}</Button>
-          <Button type="submit" look="primary" disabled={!fits(word)}>
+          <Button type="submit" look="primary" disabled={Boolean(fault)}>
             {t("words.mend.save")}
           </Button>
         </div>

@@ -1,6 +1,7 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "shared/text";
 import { Button, Choice, Field, Switch } from "shared/ui/controls";
+import { byNumber } from "./Columns";
+import { Questions } from "./Questions";
 import type { EditorState } from "./useEditor";
 
 // Each with letters of its own, which a host knows better than its name.
@@ -22,51 +23,7 @@ const ENCODINGS = Object.entries({
   cp949: "949 한국어",
 });
 
-// A column's name that is the same in every encoding.
-const PLAIN_NAME = /^[ -~…]+$/;
 const LONGEST_SIGN = 10;
-
-/** Which column, and whether the first row names the columns. */
-export function Columns({ editor }: { editor: EditorState }) {
-  const { choices, setChoices, reading, offer } = editor;
-  const chooser = useRef<HTMLDivElement>(null);
-  const picked = useRef(false);
-  // The words and the buttons that use them come below it, which may be out of sight.
-  useLayoutEffect(() => {
-    if (reading.waiting || !picked.current) return;
-    picked.current = false;
-    chooser.current?.scrollIntoView(true);
-  }, [reading.waiting]);
-  const pick = (part: string | undefined) => {
-    picked.current = true;
-    setChoices({ ...choices, part });
-  };
-  const hasHeader = choices.header ?? offer.header;
-  const names = offer.names.map((name) => [name, name] as const);
-  return (
-    <>
-      {names.length > 1 && (
-        <div data-control="column" ref={chooser}>
-          <Choice<string | undefined>
-            label={t(offer.mustChoose ? "words.part" : "words.column")}
-            value={choices.part}
-            options={offer.mustChoose ? names : [[undefined, t("words.automatic")], ...names]}
-            onChoose={pick}
-          />
-        </div>
-      )}
-      {hasHeader !== null && !choices.literal && (
-        <div data-control="header">
-          <Switch
-            label={t("words.header")}
-            on={hasHeader}
-            onSwitch={(header) => setChoices({ ...choices, header, part: undefined })}
-          />
-        </div>
-      )}
-    </>
-  );
-}
 
 interface Props {
   editor: EditorState;
@@ -84,7 +41,8 @@ export function OtherWays({ editor, open, onOpen }: Props) {
       <Button look="quiet" aria-expanded={open} onClick={() => onOpen(!open)}>
         {t(open ? "words.misread.hide" : "words.misread")}
       </Button>
-      {(open || choices.split) && (
+      {open && <Questions editor={editor} asked={false} />}
+      {open && (
         <div data-control="split">
           <Field
             label={t("words.split")}
@@ -92,7 +50,7 @@ export function OtherWays({ editor, open, onOpen }: Props) {
             maxLength={LONGEST_SIGN}
             autocapitalize="off"
             value={choices.split ?? ""}
-            onText={(sign) => setChoices({ encoding, asFile, split: sign || undefined })}
+            onText={(sign) => setChoices({ encoding, asFile, split: sign || undefined, paired: true })}
           />
         </div>
       )}
@@ -122,9 +80,7 @@ export function OtherWays({ editor, open, onOpen }: Props) {
             label={t("words.encoding")}
             value={encoding}
             options={[[undefined, t("words.automatic")], ...ENCODINGS]}
-            onChoose={(encoding) =>
-              setChoices({ ...choices, encoding, part: choices.part?.match(PLAIN_NAME)?.[0] })
-            }
+            onChoose={(encoding) => setChoices({ ...byNumber(editor), encoding })}
           />
         </div>
       )}

@@ -7,20 +7,24 @@ import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
 import { useAttempt } from "shared/ui/alerts";
 import { Careful } from "shared/ui/Sheet";
+import { cardsOf } from "./cards";
+import { listsIn, loadLists, takeAlong } from "./useShelf";
 
 /** Opens another room with these settings and words, and none of these people or photos. */
 export function RoomLikeThis() {
   const { view, token } = useRoom();
   const attempt = useAttempt();
   const open = async () => {
-    const { words } = await call<OwnWords>(roomPath(view.code, "/words"), { token });
+    const { words, backs } = await call<OwnWords>(roomPath(view.code, "/words"), { token });
+    if (words.length)
+      takeAlong(listsIn(cardsOf({ words, backs }), "", (await loadLists(view.code, token)).lists));
     const { house_rules: _, mission: __, ...chosen } = view.settings;
     const { mix_with: banks, own } = view.deal;
     const alone = !chosen.banks.length && chosen.use_words && words.length >= own;
     // Named and put aside, so that the new room knows which banks to go back to.
     const switch_banks: Record<string, boolean> = {};
     for (const bank of alone ? banks : []) switch_banks[bank] = false;
-    const settings = { ...chosen, words, banks, switch_banks };
+    const settings = { ...chosen, words, backs, banks, switch_banks };
     const { code, token: host } = await call<RoomCreated>("/rooms", { json: { settings } });
     tokens.amend(code, { host });
     sharing.amend(code, { passAndPlay: sharing.read(view.code).passAndPlay });

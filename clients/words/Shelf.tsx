@@ -6,6 +6,7 @@ import { alert } from "shared/ui/alerts";
 import { Button, Field } from "shared/ui/controls";
 import { Failure } from "shared/ui/loading";
 import { Careful, type Closable, Sheet } from "shared/ui/Sheet";
+import { listOf, wordOf } from "./cards";
 import { type NamedList, useShelf } from "./useShelf";
 
 // The reader takes the lines under this one literally.
@@ -49,7 +50,8 @@ export function ShelfSheet({ onOpen, onClose }: Closable & { onOpen: (list: Name
           <Button onClick={() => open({ name: name ?? t("shelf.replaced.own"), words })}>
             <bdi>{name ?? t("shelf.replaced.own")}</bdi>{" "}
             <small>
-              {t("words.count", { count: words.length })} · <bdi>{words.slice(0, 2).join(comma())}</bdi>
+              {t("words.count", { count: words.length })} ·{" "}
+              <bdi>{words.slice(0, 2).map(wordOf).join(comma())}</bdi>
             </small>
           </Button>
           {may_remove && (
@@ -86,7 +88,11 @@ export function SaveSheet({
     event.preventDefault();
     if (!list.name) return;
     const onDevice = shelf.saveOnDevice(list);
-    if (!(await act({ type: "save_list", ...list, replace: taken }, ({ message }) => setFault(message))))
+    if (
+      !(await act({ type: "save_list", name: list.name, ...listOf(words), replace: taken }, ({ message }) =>
+        setFault(message),
+      ))
+    )
       return;
     onClose();
     alert(t(onDevice ? "shelf.saved" : "shelf.full", { name: list.name }));

@@ -39,6 +39,14 @@ export function Words() {
           onSwitch={(use_words) => act({ type: "configure", settings: { use_words } })}
         />
       )}
+      {view.own_backs > 0 && settings.use_words && (
+        <Switch
+          label={t("words.peek")}
+          hint={t("words.peek.line")}
+          on={settings.peek}
+          onSwitch={(peek) => act({ type: "configure", settings: { peek } })}
+        />
+      )}
       {photos > 0 && <PhotosSwitch />}
       {brought > 0 && (
         <p role="status">

@@ -1,6 +1,6 @@
 import { recall, remember } from "shared/device/storage";
-import { MAX_OWN_WORDS_WORDS_ITEM } from "shared/generated/limits";
 import { folded } from "shared/text/spelling";
+import { wordOf } from "./cards";
 import type { Choices } from "./reading";
 
 /** A list in the making: what there was, what is being typed after it, and the corrections to both. */
@@ -12,8 +12,10 @@ export interface Draft {
   base: string[];
   typed: string;
   choices: Choices;
-  /** An entry and what it became. Nothing means that it was removed. */
-  edits: [string, string][];
+  /** An entry, what it became, and how often it had been typed by then. Nothing means that it was removed. */
+  edits: [entry: string, now: string, typed?: number][];
+  /** Whether the words that another device has added meanwhile are kept, once that has been said. */
+  theirs?: boolean;
 }
 
 declare module "shared/device/storage" {
@@ -23,7 +25,6 @@ declare module "shared/device/storage" {
   }
 }
 
-export const LONGEST = MAX_OWN_WORDS_WORDS_ITEM;
 const MOST_DRAFTS = 10;
 
 export function fresh(room: string, from: string[], base = from, name = ""): Draft {
@@ -64,17 +65,41 @@ export function without(words: string[], others: string[]): string[] {
   return words.filter((word) => !unwanted.has(word));
 }
 
-/** The entries after the corrections, each word once. */
-export function corrected(entries: string[], edits: Draft["edits"]): string[] {
-  const mended = new Map(edits);
-  const words = entries.map((entry) => mended.get(entry) ?? entry).filter(Boolean);
-  const locale = words.some((word) => /[İı]/.test(word)) ? "tr" : "en";
-  const seen = new Set<string>();
-  return words.filter((word) => seen.size < seen.add(folded(word, locale)).size);
+/** The entries after the corrections, each word once and with the last back that it was given. */
+export function corrected(entries: string[], draft: Draft): string[] {
+  const mended = new Map(draft.edits.map(([entry, now]) => [entry, now]));
+  const typedAgain = draft.edits.filter(([entry, , typed = 0]) => timesTyped(entry, draft) > typed);
+  const again = new Set(typedAgain.map(([entry]) => entry));
+  const cards = [
+    ...entries.map((entry) => mended.get(entry) ?? entry),
+    ...entries.filter((entry) => again.has(entry)),
+  ];
+  const locale = cards.some((card) => /[İı]/.test(wordOf(card))) ? "tr" : "en";
+  const first = new Map<string, string>();
+  for (const card of cards.filter(Boolean)) {
+    const key = folded(wordOf(card), locale);
+    if (!first.has(key) || card !== wordOf(card)) first.set(key, card);
+  }
+  return [...first.values()];
 }
 
-/** The corrections with one more, which is to a word as it is shown. */
-export function amended(edits: Draft["edits"], shown: string, to: string): Draft["edits"] {
-  const all = edits.map(([entry, now]): [string, string] => [entry, now === shown ? to : now]);
-  return all.some(([entry]) => entry === shown) ? all : [...all, [shown, to]];
+/** The corrections with one more, which is to a card as it is shown. */
+export function amended(draft: Draft, shown: string, to: string): Draft["edits"] {
+  const own = draft.edits.find(([entry]) => entry === shown);
+  const others = draft.edits
+    .filter((edit) => edit !== own)
+    .map(([entry, now, typed]): Draft["edits"][0] => [entry, now === shown ? to : now, typed]);
+  return [...others, [shown, to, timesTyped(shown, draft)]];
+}
+
+export function typedWords(typed: string): string[] {
+  return typed
+    .split(/\s*[\n\t,，、،]\s*/)
+    .map((word) => word.trim())
+    .filter(Boolean);
+}
+
+function timesTyped(entry: string, { typed, choices: { split } }: Draft): number {
+  return typedWords(split ? typed.split(split).join("\n") : typed).filter((word) => word === wordOf(entry))
+    .length;
 }

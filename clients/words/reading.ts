@@ -10,10 +10,14 @@ const MOST_SENT = 2 ** 20 + 1;
 /** Where the host has overruled the reader. */
 export interface Choices {
   part?: string;
+  back?: string;
   header?: boolean;
   encoding?: string;
   literal?: boolean;
   split?: string;
+  lines?: number;
+  /** Two columns are taken for front and back as soon as they are known. */
+  paired?: boolean;
   /** What was typed or pasted is guessed at as a file is. */
   asFile?: boolean;
 }
@@ -21,12 +25,12 @@ export interface Choices {
 export function useReading(source: string | Blob, choices: Choices): Loading<Preview> {
   const load = useMemo(() => {
     if (typeof source === "string" && !source.trim()) return null;
-    const { asFile, ...others } = choices;
+    const { asFile, paired: _, ...others } = choices;
     const asked = { ...others, typed: typeof source === "string" && !asFile };
     const chosen = Object.entries<unknown>(asked).filter(([, value]) => value !== undefined) as string[][];
     const path = `/wordlists/preview?${new URLSearchParams(chosen)}`;
     const file = new Blob([source]).slice(0, MOST_SENT);
-    return (abort: AbortController) => call<Preview>(path, { file, seconds: 30, abort });
+    return (abort: AbortController) => call<Preview>(path, { file, reads: true, seconds: 30, abort });
   }, [source, choices]);
   return useLoading(load, typeof source === "string" ? TYPING_PAUSE_MS : 0);
 }
@@ -41,11 +45,21 @@ export function useOffer(source: string | Blob, { answer, waiting }: Loading<Pre
   const last = useRef<{ source: string | Blob; answer: Preview }>(null);
   if (answer && !waiting) last.current = { source, answer };
   const known = answer ?? (last.current?.source === source ? last.current.answer : undefined);
-  const { parts = [], columns = [], header = null } = known ?? {};
+  const {
+    parts = [],
+    columns = [],
+    header = null,
+    sides = [],
+    questions = [],
+    back_columns = [],
+  } = known ?? {};
   return {
     readable: Boolean(known),
     names: [...new Set([...parts, ...columns])],
     mustChoose: parts.length > 0,
     header,
+    sides,
+    questions,
+    backColumns: back_columns,
   };
 }

@@ -1,8 +1,21 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { amended, corrected, type Draft, draftOf, fresh, keepDraft, merged, sameWords } from "./draft";
+import { cardsOf, wordOf } from "./cards";
+import {
+  amended,
+  corrected,
+  type Draft,
+  draftOf,
+  fresh,
+  keepDraft,
+  merged,
+  sameWords,
+  typedWords,
+  without,
+} from "./draft";
 import { type Choices, useOffer, useReading } from "./reading";
 
 const NAMING_LINES = 3;
+const SMALLEST_BOARD = 16;
 
 /** A file or a saved list. It replaces the words from before, unless they are kept. */
 export interface Opened {
@@ -29,11 +42,20 @@ export function useEditor(room: string, inUse: string[]) {
   const taken = reading.fault && !offer.readable ? undefined : opened;
   const name = taken ? newName : draft.name;
   const replacing = taken && !keep;
-  const read = [...broughtBack.map(([, word]) => word), ...(opened?.words ?? reading.answer?.words ?? [])];
-  const entries = replacing ? [...read, ...before.added] : [...before.words, ...read];
-  const words = corrected(entries, draft.edits);
-  const present = new Set(entries);
-  const removed = draft.edits.filter(([entry, now]) => !now && present.has(entry)).map(([entry]) => entry);
+  const isOpen = offer.questions.some(({ asked, answers }) => asked && !answers.some(({ taken }) => taken));
+  const read = [
+    ...broughtBack.map(([, word]) => word),
+    ...(opened?.words ?? cardsOf(isOpen ? undefined : reading.answer)),
+  ];
+  const isBegun = Boolean(opened || draft.typed.trim() || !sameWords(draft.base, draft.from ?? inUse));
+  const others = isBegun ? without(before.added, [...read, ...draft.base]) : [];
+  // A few words join this list. Another column or a whole list is a rival to it.
+  const theirs = draft.theirs ?? !(choices.part || others.length >= SMALLEST_BOARD);
+  const together = replacing ? [...read, ...before.added] : [...before.words, ...read];
+  const entries = theirs ? together : without(together, others);
+  const words = corrected(entries, draft);
+  const gone = new Set(without(entries, words));
+  const removed = draft.edits.filter(([entry, now]) => !now && gone.has(entry)).map(([entry]) => entry);
   const dropped = (reading.answer?.dropped ?? [])
     .map(({ entry }) => entry)
     .filter((entry) => !broughtBack.some(([back]) => back === entry));
@@ -47,6 +69,12 @@ export function useEditor(room: string, inUse: string[]) {
   useLayoutEffect(() => {
     keepDraft(room, unsaved ? settled() : undefined);
   }, [draft, opened, keep, broughtBack, reading.answer, unsaved, name, inUse]);
+
+  useLayoutEffect(() => {
+    const [first] = offer.sides;
+    if (choices.paired && !choices.part && !reading.waiting && first && offer.names.length === 2)
+      setDraft({ ...draft, choices: { ...choices, part: first.part, back: first.back } });
+  }, [reading.waiting]);
 
   const restart = (next: Draft, from?: Opened) => {
     setDraft(next);
@@ -62,7 +90,12 @@ export function useEditor(room: string, inUse: string[]) {
     wordsBefore: before.words.length,
     /** Another device has changed the room's list since this one began. */
     overtaken: unsaved && before.changed,
+    others: others.length,
+    theirs,
+    setTheirs: (keep: boolean) => setDraft({ ...draft, theirs: keep }),
     offer,
+    /** A question has to be answered before there are cards. */
+    isOpen,
     keep,
     setKeep,
     choices,
@@ -73,23 +106,26 @@ export function useEditor(room: string, inUse: string[]) {
     unsaved,
     /** Something has been typed or opened that is not in `words` yet. */
     unread:
-      reading.waiting || reading.answer?.words.length === 0 || Boolean(reading.fault && (taken || !opened)),
+      isOpen ||
+      reading.waiting ||
+      reading.answer?.words.length === 0 ||
+      Boolean(reading.fault && (taken || !opened)),
     reset: (base: string[]) => restart(fresh(room, inUse, base)),
     rename: (to: string) => (taken ? setNewName(to) : setDraft({ ...draft, name: to })),
     type(typed: string) {
       // A correction goes with the word that it was made to.
-      const erased = (entry: string) => draft.typed.includes(entry) && !typed.includes(entry);
+      const erased = (entry: string) => draft.typed.includes(wordOf(entry)) && !typed.includes(wordOf(entry));
       const edits = draft.edits.filter(([entry]) => before.words.includes(entry) || !erased(entry));
       if (opened) return restart({ ...settled(), typed, choices: {} });
       if (!typed) return restart({ ...settled(), typed, edits, choices: {} });
       // A column is named by its first lines.
       const head = (text: string) => text.split("\n", NAMING_LINES).join();
-      const part = head(typed) === head(draft.typed) ? choices.part : undefined;
-      setDraft({ ...draft, typed, edits, choices: { ...choices, part } });
+      const renamed = head(typed) !== head(draft.typed) && { part: undefined, back: undefined };
+      setDraft({ ...draft, typed, edits, choices: { ...choices, ...renamed } });
     },
     open(list: Opened) {
       // Typed words have no other copy, so they are kept, even if the server has not read them.
-      const typed = draft.typed.split(/\s*[\n\t,，、،]\s*/).filter((word) => word.trim());
+      const typed = typedWords(draft.typed);
       const sofar = reading.waiting || reading.fault ? [...words, ...typed] : words;
       // A corrected file takes the place of its old self, also among words that were kept.
       const instead = !sofar.length || (keep && opened?.name === list.name);
@@ -100,7 +136,7 @@ export function useEditor(room: string, inUse: string[]) {
     mend(word: string, to: string) {
       const settledAlready = to && !replacing && draft.base.includes(word);
       if (settledAlready) setDraft({ ...draft, base: draft.base.map((each) => (each === word ? to : each)) });
-      else setDraft({ ...draft, edits: amended(draft.edits, word, to) });
+      else setDraft({ ...draft, edits: amended(draft, word, to) });
     },
     bringBack(entry: string, word: string) {
       setDraft({ ...draft, edits: draft.edits.filter(([edited]) => edited !== entry) });

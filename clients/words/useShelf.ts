@@ -8,10 +8,12 @@ import { useActWith, useMightiest } from "shared/room/usePower";
 import { checksum } from "shared/text/checksum";
 import { folded } from "shared/text/spelling";
 import { useLoading } from "shared/ui/loading";
+import { cardsOf } from "./cards";
 import { sameWords, without } from "./draft";
 
 export interface NamedList {
   name: string;
+  /** Each with its back, as `cardOf` joins them. */
   words: string[];
 }
 
@@ -31,7 +33,12 @@ function same(one: NamedList, another: NamedList): boolean {
 
 /** The device's copies follow whatever the room has corrected or deleted since they were made. */
 export async function loadLists(code: string, token: string | null): Promise<SavedLists> {
-  const room = await call<SavedLists>(roomPath(code, "/lists"), { token });
+  const sent = await call<SavedLists>(roomPath(code, "/lists"), { token });
+  const room = {
+    ...sent,
+    lists: sent.lists.map((list) => ({ ...list, words: cardsOf(list) })),
+    replaced: sent.replaced.map((list) => ({ ...list, words: cardsOf(list) })),
+  };
   const isGone = ({ name, words }: NamedList) => room.gone.includes(checksum([name, ...words]));
   if (!onDevice().some(isGone)) return room;
   const followed: NamedList[] = [];
@@ -43,10 +50,17 @@ export async function loadLists(code: string, token: string | null): Promise<Sav
   return room;
 }
 
-/** The device's lists that these words were made from, which the room is to have too. */
-export function listsIn(words: string[], name: string): NamedList[] {
+/** The lists that these words were made from, which the room and the device are both to have. */
+export function listsIn(words: string[], name: string, lists = onDevice()): NamedList[] {
   const used = new Set(words);
-  return onDevice().filter((list) => list.name === name || list.words.every((word) => used.has(word)));
+  return lists.filter((list) => list.name === name || list.words.every((word) => used.has(word)));
+}
+
+export function takeAlong(lists: NamedList[]): void {
+  const own = onDevice();
+  const missing = lists.filter((list) => !own.some((each) => sameWords(each.words, list.words)));
+  const copies = missing.map(({ name, words }) => ({ name, words }));
+  if (copies.length && !remember("shelf", [...copies, ...own])) remember("shelf", own);
 }
 
 /** The saved lists of this device and of this room, as one shelf. Browsers forget, and rooms do not. */

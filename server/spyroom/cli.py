@@ -36,12 +36,13 @@ from spyroom.store.backup import back_up, restore
 from spyroom.store.interface import Garbled
 from spyroom.web.addresses import local_url
 from spyroom.web.guards import is_ip, name_in
-from spyroom.web.messages import preview_of
+from spyroom.web.previews import preview_of
 from spyroom.web.refusals import problem
 from spyroom.web.server import Server, listen
 from spyroom.web.site import Hosting
+from spyroom.words.backs import as_lines
 from spyroom.words.banks import Banks, bundled_banks, hosts_banks, read_bytes
-from spyroom.words.reader import read_list
+from spyroom.words.reader import Choices, read_list
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
@@ -136,17 +137,22 @@ def serve(
 def words(
     file: Path,
     part: Annotated[str | None, typer.Option(help="Which pack, sheet or column to read.")] = None,
+    back: Annotated[str | None, typer.Option(help="Which column goes on the cards' backs.")] = None,
     header: Annotated[bool | None, typer.Option(help="Whether the first row names the columns.")] = None,
     encoding: Annotated[str | None, typer.Option(help="Such as windows-1252.")] = None,
     literal: Annotated[bool, typer.Option("--literal", help="Take each line as it stands.")] = False,
     split: Annotated[str | None, typer.Option(help="A sign at which to split the lines.")] = None,
+    lines: Annotated[int | None, typer.Option(min=1, max=3, help="How many lines an entry takes.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Answer as the preview route does.")] = False,
 ) -> None:
     """Show what would be read from a word list."""
     if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    choices = Choices(
+        part=part, back=back, header=header, encoding=encoding, literal=literal, split=split, lines=lines
+    )
     try:
-        preview = preview_of(read_list(read_bytes(file), part, header, encoding, literal, split=split), "en")
+        preview = preview_of(read_list(read_bytes(file), choices), "en")
     except OSError as error:
         _fail(f"Cannot read {file}: {error.strerror}.")
     except Refusal as refusal:
@@ -156,7 +162,8 @@ def words(
     if as_json:
         typer.echo(json.dumps(preview))
     elif preview["words"]:
-        print(*preview["words"], "", f"Words: {len(preview['words'])}", *preview["notes"], sep="\n")
+        cards = as_lines(preview["words"], preview["backs"])
+        print(*cards, "", f"Words: {len(cards)}", *preview["notes"], sep="\n")
     else:
         _fail("\n  ".join(["This file has several parts. Choose one with --part:", *preview["parts"]]))
 

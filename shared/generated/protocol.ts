@@ -8,6 +8,7 @@ export type Anything =
   | Answer
   | AnswerComeback
   | AnswerKnock
+  | AnswerView
   | AskLead
   | AskSeat
   | AskUndo
@@ -120,6 +121,7 @@ export type Anything =
   | PresentedView
   | Preview
   | Problem
+  | QuestionView
   | RecordsView
   | Refused
   | RefusedFrame
@@ -151,6 +153,7 @@ export type Anything =
   | ShowKey
   | ShuffleTeams
   | SideVoteView
+  | SidesView
   | SitAt
   | SkipTutorial
   | StandingView
@@ -400,6 +403,16 @@ export interface AnswerKnock {
   type: "answer_knock";
 }
 /**
+ * It is given by asking again with its `header`, or with its `split` and `lines`.
+ */
+export interface AnswerView {
+  header: boolean | null;
+  lines: number | null;
+  sample: string[][];
+  split: string | null;
+  taken: boolean;
+}
+/**
  * Take the lead in 30 seconds, unless the table refuses.
  */
 export interface AskLead {
@@ -495,6 +508,7 @@ export interface BestClueView {
   round: number;
 }
 export interface CardView {
+  back: string | null;
   covered: ("red" | "blue" | "double" | "agent" | "bystander" | "assassin") | null;
   language: string;
   picture: string | null;
@@ -645,13 +659,16 @@ export interface Configure {
   type: "configure";
 }
 /**
- * Any subset of the settings. `words`, given without `banks`, is dealt alone.
+ * Any subset of the settings. `words`, given without `banks`, is dealt alone, with its `backs`.
  *
  * `switch_banks` and `adjust_timer` change only what they name, so that two people can do so at once.
  * `cards` sets the banks and their board, and `preset` those and the mode, unless the change names them.
  */
 export interface SettingsChange {
   adjust_timer?: TimerChange;
+  backs?: {
+    [k: string]: string;
+  };
   /**
    * @maxItems 64
    */
@@ -669,6 +686,7 @@ export interface SettingsChange {
   note?: string;
   own_cards?: number | null;
   pace?: "brisk" | "relaxed" | "host";
+  peek?: boolean;
   phrases?: boolean;
   pins?: boolean;
   preset?: "classic" | "pictures" | "family" | "duet" | "coop" | "party" | "class";
@@ -1006,6 +1024,9 @@ export interface ResetSeries {
  * Store a list with the room. Without `replace`, a name that another list has gets a number.
  */
 export interface SaveList {
+  backs?: {
+    [k: string]: string;
+  };
   name: string;
   replace?: boolean;
   type: "save_list";
@@ -1598,6 +1619,9 @@ export interface Operation {
   value?: unknown;
 }
 export interface OwnWords {
+  backs: {
+    [k: string]: string;
+  };
   words: string[];
 }
 /**
@@ -1712,16 +1736,41 @@ export interface PodiumView {
   standings: StandingView[];
 }
 /**
- * `part` takes the names in `parts` and in `columns`. `topics` names each note, for programs.
+ * `part` and `back` take the names in `parts` and in `columns`. `topics` names each note.
  */
 export interface Preview {
+  back: string | null;
+  back_columns: string[];
+  backs: {
+    [k: string]: string;
+  };
   columns: string[];
   dropped: Dropped[];
   header: boolean | null;
+  language: string | null;
   notes: string[];
+  part: string | null;
   parts: string[];
+  questions: QuestionView[];
+  sides: SidesView[];
   topics: string[];
   words: string[];
+}
+/**
+ * Unless it is `asked`, the reader is fairly sure. If no answer is `taken`, a person should give one.
+ */
+export interface QuestionView {
+  answers: AnswerView[];
+  asked: boolean;
+  topic: "entries" | "header";
+}
+/**
+ * `sample` is the first card's word and back.
+ */
+export interface SidesView {
+  back: string;
+  part: string;
+  sample: string[];
 }
 /**
  * `player` is the id of whoever has a name that is taken.
@@ -1774,6 +1823,9 @@ export interface Regulars {
  * Without a `name` it was the list in use.
  */
 export interface ReplacedList {
+  backs: {
+    [k: string]: string;
+  };
   id: string;
   may_remove: boolean;
   name: string | null;
@@ -1820,12 +1872,15 @@ export interface RoomCreated {
  * Unless the caller `may_remove` it, deleting only puts it among the replaced ones.
  */
 export interface SavedList {
+  backs: {
+    [k: string]: string;
+  };
   may_remove: boolean;
   name: string;
   words: string[];
 }
 /**
- * `gone` has the CRC-32 of each saved list that was changed or deleted: its name and words, as lines.
+ * `gone` has the CRC-32 of each saved list that was changed or deleted: its name and cards, as lines.
  */
 export interface SavedLists {
   gone: number[];
@@ -1889,6 +1944,7 @@ export interface SettingsView {
   note: string;
   own_cards: number | null;
   pace: "brisk" | "relaxed" | "host";
+  peek: boolean;
   phrases: boolean;
   pins: boolean;
   rival: boolean;
@@ -1959,6 +2015,7 @@ export interface View {
   next_spymasters: {
     [k: string]: string;
   };
+  own_backs: number;
   own_words: number;
   party: PartyView | null;
   phase: "lobby" | "clue" | "guess" | "penalty" | "write" | "pick" | "reveal" | "over";

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useGame, useRoom } from "shared/room/context";
 import { useChange } from "shared/room/hooks";
 import { capitals, t } from "shared/text";
@@ -6,8 +6,6 @@ import { type Face, nameOf, showCaptions, showsCaptions } from "shared/text/capt
 import { Button, Switch } from "shared/ui/controls";
 import { Picture } from "shared/ui/Picture";
 import { Sheet } from "shared/ui/Sheet";
-
-const HOLD_MS = 450;
 
 interface Shown {
   cards: Face[];
@@ -51,36 +49,6 @@ export function CloseUp() {
       <p class="hint">{t("closeup.line")}</p>
     </Sheet>
   );
-}
-
-/** A picture's handlers. A tap does what it would on a word, if anything, and a long press enlarges it. */
-export function useEnlarging(open: () => void, tap: (() => void) | undefined) {
-  const hold = useRef({ timer: 0, done: false });
-  const press = () => {
-    const timer = setTimeout(() => {
-      hold.current.done = true;
-      open();
-    }, HOLD_MS);
-    clearTimeout(hold.current.timer);
-    hold.current = { timer, done: false };
-  };
-  const cancel = () => clearTimeout(hold.current.timer);
-  useLayoutEffect(() => cancel, []);
-  return {
-    onTouchStart: press,
-    onTouchMove: cancel,
-    onTouchCancel: cancel,
-    onTouchEnd(event: Event) {
-      cancel();
-      // Or the lifted finger would click whatever has opened under it.
-      if (hold.current.done && event.cancelable) event.preventDefault();
-    },
-    onContextMenu(event: Event) {
-      event.preventDefault();
-      open();
-    },
-    onClick: tap ?? open,
-  };
 }
 
 /** The menu's entries for a board with pictures. */

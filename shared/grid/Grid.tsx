@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { type Dispatch, type StateUpdater, useState } from "preact/hooks";
 import type { CardView, FaceView, Identity, LayoutView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { comma, t } from "shared/text";
@@ -7,8 +8,11 @@ import { identityName, namesOf } from "shared/text/wording";
 import { Character, partOf } from "shared/ui/Character";
 import { Face } from "shared/ui/Face";
 import { Icon } from "shared/ui/Icon";
+import { useId } from "shared/ui/useId";
 import { CardFace, placeName } from "./CardFace";
-import { enlarge, useEnlarging } from "./CloseUp";
+import { enlarge } from "./CloseUp";
+import { useHolding } from "./holding";
+import { Peek, usePeeking } from "./Peek";
 import type { Selection } from "./selection";
 
 const MOST_FACES = 7;
@@ -20,6 +24,8 @@ export interface Dress {
   /** For a screen reader, which is told of a cover at once, while the card is still turning. */
   said?: (string | false | undefined)[];
   covered?: Identity | null;
+  /** Its back is printed on it, as that of a covered card is. */
+  turned?: boolean;
   marks?: ComponentChildren;
   /** Outside the button, so that voice control finds it by its word alone. */
   beside?: ComponentChildren;
@@ -47,25 +53,32 @@ export interface GridProps {
 export function Grid({ board, identities, look = "", dress, ...rest }: GridProps) {
   const { columns, rows } = board.layout;
   const gridTemplate = `repeat(${rows}, minmax(0, 1fr)) / repeat(${columns}, minmax(0, 1fr))`;
+  const [peeked, setPeeked] = useState<number>();
   return (
-    <ul
-      // In every language, so that "top left" is one card on every screen.
-      dir="ltr"
-      class={`grid ${look}`}
-      style={{ gridTemplate }}
-      data-columns={columns}
-      aria-label={t("board")}
-    >
-      {board.cards.map((card, place) => (
-        <Card
-          key={place}
-          {...{ board, card, place }}
-          secret={identities?.[place]}
-          dress={dress?.(place) ?? {}}
-          {...rest}
-        />
-      ))}
-    </ul>
+    <>
+      <ul
+        // In every language, so that "top left" is one card on every screen.
+        dir="ltr"
+        class={`grid ${look}`}
+        style={{ gridTemplate }}
+        data-columns={columns}
+        aria-label={t("board")}
+      >
+        {board.cards.map((card, place) => (
+          <Card
+            key={place}
+            {...{ board, card, place, setPeeked }}
+            secret={identities?.[place]}
+            dress={dress?.(place) ?? {}}
+            {...rest}
+          />
+        ))}
+      </ul>
+      <Peek
+        card={board.cards[peeked ?? -1]}
+        invites={Boolean(rest.selection) && board.cards.some(({ back, covered }) => back && !covered)}
+      />
+    </>
   );
 }
 
@@ -74,9 +87,10 @@ interface CardProps extends Pick<GridProps, "board" | "selection" | "shown"> {
   place: number;
   secret: Identity | undefined;
   dress: Dress;
+  setPeeked: Dispatch<StateUpdater<number | undefined>>;
 }
 
-function Card({ board, card, place, secret, selection, dress, shown }: CardProps) {
+function Card({ board, card, place, secret, selection, dress, shown, setPeeked }: CardProps) {
   const { view } = useRoom();
   const identity = card.covered ?? secret;
   const covered = dress.covered ?? card.covered;
@@ -86,25 +100,33 @@ function Card({ board, card, place, secret, selection, dress, shown }: CardProps
   const twin = nameOf(card).printed && board.cards.some((each) => each !== card && each.word === card.word);
   const named = twin ? { ...card, word: `${card.word} ${at}` } : card;
 
+  const printedBack = (card.covered || dress.turned) && card.back;
   const label = [
     !nameOf(card).printed && at,
     nameOf(named).name,
     known && identityName(known, view),
     covered && t("card.covered"),
+    printedBack,
     ...(dress.said ?? []),
   ];
   const look = [
     "card",
     card.picture && "card--picture",
+    card.back && (printedBack ? "card--turned" : "card--backed"),
     dress.look,
     selection?.marked?.includes(place) && "card--meant",
     identity && `card--known fill--${identity}`,
     card.covered && "card--covered",
   ];
   const select = selection?.allows(place) ? () => selection.toggle(place) : undefined;
-  const enlarging = useEnlarging(() => enlarge(board.cards, place), select);
+  const closeUp = () => enlarge(board.cards, place);
+  const enlarging = useHolding(closeUp, select ?? closeUp);
+  const peeking = usePeeking(place, setPeeked, select);
+  const backId = useId();
   const common = {
     ...(card.picture && !shown && enlarging),
+    ...(card.back && peeking),
+    "aria-describedby": card.back && !printedBack ? backId : undefined,
     style: { animationDelay: `${dress.delay ?? 0}s` },
     class: look.filter(Boolean).join(" "),
     "aria-label": label.filter(Boolean).join(comma()),
@@ -114,6 +136,11 @@ function Card({ board, card, place, secret, selection, dress, shown }: CardProps
       {identity && <Icon name={identity} />}
       {card.covered && <Character part={partOf(card.covered)} which={place} />}
       <CardFace card={named} place={at} />
+      {printedBack && (
+        <span class="card__back" dir="auto">
+          {printedBack}
+        </span>
+      )}
       <span class="card__marks">{dress.marks}</span>
     </>
   );
@@ -135,6 +162,11 @@ function Card({ board, card, place, secret, selection, dress, shown }: CardProps
         </div>
       )}
       {dress.beside}
+      {card.back && (
+        <span id={backId} hidden>
+          {t("card.back", { back: card.back })}
+        </span>
+      )}
     </li>
   );
 }

@@ -25,6 +25,8 @@ interface Call {
   json?: object;
   file?: Blob;
   seconds?: number;
+  /** It changes nothing, although it sends something. */
+  reads?: boolean;
   abort?: AbortController;
 }
 
@@ -34,7 +36,7 @@ export async function call<Answer>(path: string, options: Call = {}): Promise<An
 
 export async function callWithHeaders<Answer>(
   path: string,
-  { token, method, json, file, seconds = 8, abort = new AbortController() }: Call,
+  { token, method, json, file, reads, seconds = 8, abort = new AbortController() }: Call,
 ): Promise<{ answer: Answer; headers: Headers }> {
   const headers: Record<string, string> = { "accept-language": language };
   if (token) headers.authorization = `Bearer ${token}`;
@@ -54,7 +56,7 @@ export async function callWithHeaders<Answer>(
     const { code, message, player } = (answer as Refused).error;
     throw new Refusal(code, message, player);
   } catch (error) {
-    throw error instanceof Refusal ? error : offline(verb === "GET" ? "read" : "change");
+    throw error instanceof Refusal ? error : offline(reads || verb === "GET" ? "read" : "change");
   } finally {
     clearTimeout(patience);
   }

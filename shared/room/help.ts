@@ -6,9 +6,12 @@ export function rulesInForce(view: View, cards: CardView[] | undefined, own: (st
   const { settings } = view;
   const { house_rules, phrases, note, supervised } = settings;
   const pictures = cards ? cards.some((card) => card.picture) : view.deal.cards !== "words";
+  const backs = view.own_backs > 0 && settings.use_words;
   const rules = [
     boardLine(view),
     pictures && t("help.table.pictures"),
+    backs && t("help.table.backs"),
+    backs && settings.peek && t("card.hold"),
     ...own,
     t(phrases ? "help.table.phrases" : "help.table.one_word"),
     ...house_rules.map((name) => `${houseRule(name, settings)}. ${t(`rule.${name}.line`)}`),

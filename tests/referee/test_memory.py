@@ -49,9 +49,9 @@ def test_a_referee_keeps_a_language_that_has_given_way():
     load(["fa", "hi"])
     assert not is_loaded(["id"])
     assert (
-        referee.judge("bukunya", ["BUKU"]).verdict
+        referee.judge("bukunya", {"BUKU": ""}).verdict
         == "illegal"
-        != Referee().judge("bukunya", ["BUKU"]).verdict
+        != Referee().judge("bukunya", {"BUKU": ""}).verdict
     )
 
 

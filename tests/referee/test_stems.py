@@ -41,6 +41,6 @@ def test_ordinary_clues_are_seldom_interrupted_on_a_full_board(bank):
     chance, referee, found = random.Random(1), Referee([bank.language]), []
     for _ in range(50):
         words = chance.sample(bank.words, 45)
-        found += [referee.judge(clue, words[:25], phrases=True) for clue in words[25:]]
+        found += [referee.judge(clue, dict.fromkeys(words[:25], ""), phrases=True) for clue in words[25:]]
     alarms = [each for each in found if each.verdict != "legal" and each.reason.key != "referee.character"]
     assert len(alarms) <= 0.02 * len(found)

@@ -168,7 +168,10 @@ class Evening:
     def do(self, who, kind, **fields):
         command = COMMAND.validate_python({"type": kind, "step": self.room.public.step, **fields})
         play = self.room.public.play
-        referee, listed = Referee(play.languages if play else ()), dealing.own_list(command.words_brought)
+        referee, listed = (
+            Referee(play.languages if play else ()),
+            dealing.own_list(*command.list_brought or ([], {})),
+        )
         context = replace(self._context(), referee=referee, listed=listed)
         return self._change(partial(apply, self.room, self.token(who), command), context)
 

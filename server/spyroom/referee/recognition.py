@@ -17,6 +17,10 @@ _TOO_CLOSE = 8.0  # in log-likelihood, over the whole sample
 _WORTH_MIXING = 1.0  # in log-likelihood, for each word
 _FOREIGN_SHARE = 0.25  # of the words of an English list
 _FEWEST_FOREIGN = 4
+_APART = 0.6  # between the shares of two sides' words that fit the first side's language better
+_MORE_THAN_NAMES = 16
+_KANA = re.compile("[ぁ-ヺ]")
+_KANA_OR_HAN = re.compile("[ぁ-鿿]")
 _NOT_A_WORD = re.compile(r"[\d_]")
 
 
@@ -33,9 +37,40 @@ def languages_of(words: Sequence[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(chain(*found)))
 
 
+def language_of(words: Sequence[str]) -> str | None:
+    """Only where there is little doubt. Names look like any language, so a few in capitals have none."""
+    sample = words[:: len(words) // _SAMPLE + 1]
+    if len(sample) < _FEWEST_FOREIGN:
+        return None
+    if sum(bool(_KANA_OR_HAN.match(word)) for word in sample) * 2 > len(sample):
+        return "ja" if any(map(_KANA.search, sample)) else "zh"
+    likeliest, *others = languages_of(sample) or ("",)
+    may_be_names = len(sample) < _MORE_THAN_NAMES and all(map(str.istitle, sample)) and likeliest != "de"
+    return None if may_be_names or set(others) - {"en"} else likeliest or None
+
+
+def in_two_languages(ones: Sequence[str], others: Sequence[str]) -> bool:
+    """Whether nearly all of these words are in one language, and those in another."""
+    less, more = sorted(sum(map(_is_english, side)) / len(side) for side in (ones, others))
+    if more > 1 - _FOREIGN_SHARE:
+        return more - less >= 0.5
+    fits = dict(_fits([trigrams(word) for word in (*ones, *others)]))
+    if not fits:
+        return False
+    count = len(ones)
+    one = max(fits.values(), key=lambda fit: sum(fit[:count]))
+    other = max(fits.values(), key=lambda fit: sum(fit[count:]))
+    leans = [first > second for first, second in zip(one, other, strict=True)]
+    return sum(leans[:count]) / count - sum(leans[count:]) / len(others) >= _APART
+
+
+def _is_english(word: str) -> bool:
+    return all(map(english().knows, fold(word).split()))
+
+
 def _in_latin(words: list[str]) -> list[str]:
     # English borrows so freely that letters alone take its zoo for Indonesian and its orchestra for Italian.
-    foreign = [word for word in words if not all(map(english().knows, fold(word).split()))]
+    foreign = [word for word in words if not _is_english(word)]
     if len(foreign) > _FOREIGN_SHARE * len(words):
         return _by_letters(words) + (["en"] if len(foreign) < len(words) else [])
     return ["en", *(_by_letters(foreign)[:1] if len(foreign) >= _FEWEST_FOREIGN else [])]

@@ -1,7 +1,7 @@
 """The verdict on a clue. Only what is certain is illegal; what is guessed is doubtful."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal
@@ -21,6 +21,10 @@ _LITTLE_WORDS = frozenset(
     | {"de", "del", "el", "en", "la", "las", "los", "y", "à", "au", "du", "et", "le", "les"}
     | {"da", "di", "do", "e", "il", "o"}
 )
+_ARTICLES = frozenset({"ein", "eine", "un", "une", "una", "uno", "um", "uma", "een", "lo", "gli", "os", "as"})
+_ELIDED = re.compile(r"(?i)^\s*l['’]")
+_BETWEEN_MEANINGS = re.compile("[,;/，；、،؛]")
+_REMARK = re.compile(r"[(（\[][^][()（）]*[])）]|\b(?:n|v|vt|vi|adj|adv)\.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,11 +49,15 @@ class Referee:
         referee._languages = known
         return referee
 
-    def judge(self, clue: str, visible: Sequence[str], *, phrases: bool = False) -> Verdict:
-        return _judge(clue, visible, self._languages, phrases=phrases)
+    def judge(self, clue: str, visible: Mapping[str, str], *, phrases: bool = False) -> Verdict:
+        """`visible` has each word with its back, which may be empty."""
+        verdict = _judge(clue, list(visible), self._languages, phrases=phrases)
+        if verdict.verdict != "illegal" and (card := _meant_by(clue, visible)):
+            return Verdict("illegal", Sentence("referee.back", card=card))
+        return verdict
 
     def judge_firmly(
-        self, clue: str, visible: Sequence[str], places: Sequence[str], *, phrases: bool
+        self, clue: str, visible: Mapping[str, str], places: Sequence[str], *, phrases: bool
     ) -> Verdict:
         """Where nobody has the last word, nothing is doubtful."""
         verdict = self.judge(clue, visible, phrases=phrases)
@@ -66,7 +74,7 @@ class Referee:
 
 def judge(clue: str, visible: Sequence[str], languages: Sequence[str], *, phrases: bool = False) -> Verdict:
     """Judge a clue against the uncovered words. `phrases` is the house rule that allows several words."""
-    return Referee(languages).judge(clue, visible, phrases=phrases)
+    return Referee(languages).judge(clue, dict.fromkeys(visible, ""), phrases=phrases)
 
 
 def _judge(clue: str, visible: Sequence[str], languages: Known, *, phrases: bool) -> Verdict:
@@ -94,6 +102,22 @@ def _judge(clue: str, visible: Sequence[str], languages: Known, *, phrases: bool
     if (several and not phrases) or is_wordless(clue):
         return Verdict("doubtful", Sentence("referee.several_words"))
     return Verdict("legal", Sentence("referee.legal"))
+
+
+def _meant_by(clue: str, backs: Mapping[str, str]) -> str | None:
+    """The card whose back, or one of whose meanings, the clue is."""
+    said = _heart(clue)
+    for card, back in backs.items():
+        meanings = (back, *_BETWEEN_MEANINGS.split(_REMARK.sub(" ", back)), *_BETWEEN_MEANINGS.split(back))
+        if back and said and said in map(_heart, meanings):
+            return card
+    return None
+
+
+def _heart(text: str) -> str:
+    """Without an article or the "to" of a verb, so that "the apple" is "apple"."""
+    words = read(_ELIDED.sub("", text), False).words
+    return "".join(words[1:] if words[1:] and words[0] in _LITTLE_WORDS | _ARTICLES else words)
 
 
 def _as_places(clue: str) -> Iterator[list[str]]:

@@ -13,6 +13,9 @@ from spyroom.values import replace
 
 MAX_TOPICS = 16
 
+Brought = tuple[list[str], dict[str, str]]
+"""Words and their backs, as they were sent."""
+
 
 class Command(Message):
     needs: ClassVar[tuple[Power, ...]]
@@ -20,8 +23,8 @@ class Command(Message):
     asks_referee: ClassVar[bool] = False
 
     @property
-    def words_brought(self) -> list[str]:
-        return []
+    def list_brought(self) -> Brought | None:
+        return None
 
     def topics(self, actor: Actor) -> list[str]:
         """What it changes, for the commands that come late."""

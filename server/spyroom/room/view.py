@@ -47,6 +47,7 @@ class PublicView(TypedDict):
     phase: Phase
     settings: SettingsView
     own_words: int
+    own_backs: int
     photos: int
     aside: NotRequired[int]
     presets: tuple[PresetName, ...]
@@ -110,6 +111,7 @@ def public_view(public: Public, games: Games) -> PublicView:
         "phase": public.phase,
         "settings": settings_view(public.settings, games),
         "own_words": public.own_words,
+        "own_backs": public.own_backs,
         "photos": public.photos,
         "presets": () if public.in_game else tuple(games.presets),
         "preset": nearest_preset(public.settings, games),

@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from contextlib import ExitStack
 from functools import cache
+from threading import Event, Thread
 from typing import TypeVar
 
 from anyio import CancelScope, fail_after, to_process
@@ -18,6 +19,7 @@ from spyroom.service.journal import log
 MAX_WAITING = 64
 LONGEST_SECONDS = 30
 WORKERS = 3
+MOST_MEMORY = 2**30
 
 T = TypeVar("T")
 
@@ -51,12 +53,31 @@ async def _in_worker(work: Callable[[], T]) -> T:
         with CancelScope(shield=True):
             await to_process.run_sync(os.getpid)
         with fail_after(LONGEST_SECONDS):
-            return await to_process.run_sync(work, cancellable=True)
+            return await to_process.run_sync(_within_memory, work, cancellable=True)
     except Refusal:
         raise
     except Exception as error:
         log.warning("A list or a photo could not be read: %s", type(error).__name__)
         raise Refusal("invalid", "door.unread") from None
+
+
+def _within_memory(work: Callable[[], T]) -> T:
+    """A few kilobytes of a workbook can ask for all of the computer's memory. The worker then ends itself."""
+    import psutil
+
+    done = Event()
+    worker = psutil.Process()
+
+    def watch() -> None:
+        while not done.wait(0.02):
+            if worker.memory_info().rss > MOST_MEMORY:
+                os._exit(1)
+
+    Thread(target=watch, daemon=True).start()
+    try:
+        return work()
+    finally:
+        done.set()
 
 
 @cache

@@ -16,7 +16,7 @@ from spyroom.room.authority import powers
 from spyroom.room.authority.actors import identify, identify_member
 from spyroom.room.cards import dealing
 from spyroom.room.cards.state import OwnList
-from spyroom.room.command import Command
+from spyroom.room.command import Brought, Command
 from spyroom.room.commands import apply
 from spyroom.room.door import screens
 from spyroom.room.door.codes import new_code
@@ -25,6 +25,7 @@ from spyroom.room.lobby import judging, opening
 from spyroom.room.people import attendance, joining, sitting
 from spyroom.room.people.state import Person
 from spyroom.room.settings.changing import SettingsChange
+from spyroom.room.settings.choices import list_in
 from spyroom.room.state.credentials import Digest, digest, new_pin, new_token
 from spyroom.room.state.room import Context, Room
 from spyroom.service.expiry import Expiry
@@ -138,7 +139,7 @@ class Service:
     async def create(self, settings: SettingsChange, sender: str = "") -> tuple[str, str]:
         """A new room's code, and the host's token."""
         token = new_token()
-        listed = await self._list_of(sender, settings.get("words"))
+        listed = await self._list_of(sender, list_in(settings))
         room = opening.open_room(digest(token), settings, replace(self._context(""), listed=listed))
         # Short codes can run out before the rooms do.
         for _ in range(TRIES_FOR_A_CODE):
@@ -208,10 +209,10 @@ class Service:
         listed = _NO_LIST
         if command.asks_referee:
             referee = await self._referees.for_room(await self.rooms.read(code))
-        if command.words_brought:
+        if command.list_brought:
             room = await self.rooms.read(code)
             powers.expect(room.public, identify_member(room, token), *command.needs)
-            listed = await self._list_of(code, command.words_brought)
+            listed = await self._list_of(code, command.list_brought)
 
         def change(room: Room, context: Context) -> Room:
             return apply(room, token, command, replace(context, referee=referee, listed=listed))
@@ -223,8 +224,8 @@ class Service:
     async def check_clue(self, room: Room, word: str) -> Verdict:
         return judging.check_clue(room, word, await self._referees.for_room(room))
 
-    async def _list_of(self, sender: str, words: list[str] | None) -> OwnList:
-        return await self.lists.run(sender, partial(dealing.own_list, words)) if words else _NO_LIST
+    async def _list_of(self, sender: str, brought: Brought | None) -> OwnList:
+        return await self.lists.run(sender, partial(dealing.own_list, *brought)) if brought else _NO_LIST
 
     def _context(self, code: str) -> Context:
         return Context(

@@ -21,9 +21,10 @@ from spyroom.service.service import Service
 from spyroom.web import messages
 from spyroom.web.bodies import parse, read_body, while_wanted
 from spyroom.web.callers import Call, Code, Commanding, Looking, counted
+from spyroom.web.previews import Preview, preview_of
 from spyroom.web.refusals import JsonResponse
 from spyroom.web.schema import FILE_BODY, MAY_HAVE_TOKEN, NEEDS_TOKEN, takes
-from spyroom.words.reader import read_list
+from spyroom.words.reader import Choices, read_list
 
 POLL_SECONDS = 25
 
@@ -67,7 +68,7 @@ async def send_command(call: Commanding, code: Code) -> Response:
     """Make a move or run the table. The answer is the caller's new view."""
     room = await call.enter_as_member(code)
     command = parse(messages.COMMAND.validate_json, await read_body(call.request))
-    if command.words_brought:
+    if command.list_brought:
         call.count("upload")
     room = await call.service.command(room.code, call.token, command)
     return _view_response(call, room, recognise(room, call.token) or PASSER_BY)
@@ -92,7 +93,8 @@ async def check_clue(call: Commanding, code: Code) -> messages.ClueVerdict:
 @router.get("/api/rooms/{code}/words", openapi_extra=NEEDS_TOKEN)
 async def get_own_words(call: Looking, code: Code) -> messages.OwnWords:
     """The table's own list, for the table to edit."""
-    return {"words": (await call.enter_as_member(code, "run")).secret.own_list.words}
+    own = (await call.enter_as_member(code, "run")).secret.own_list
+    return {"words": own.words, "backs": own.backs}
 
 
 @router.get("/api/rooms/{code}/lists", response_model=SavedLists, openapi_extra=NEEDS_TOKEN)
@@ -130,13 +132,24 @@ async def preview_wordlist(
     literal: Annotated[bool, Query(description="Take each line as one entry, as it stands")] = False,
     typed: Annotated[bool, Query(description="A line is an entry, and commas separate")] = False,
     split: Annotated[str | None, Query(description="A sign to split at", max_length=10)] = None,
-) -> messages.Preview:
+    lines: Annotated[int | None, Query(description="How many lines an entry takes", ge=1, le=3)] = None,
+    back: Annotated[str | None, Query(description="The column that goes on the cards' backs")] = None,
+) -> Preview:
     """What would be read from a file. With several parts, `words` is empty until `part` names one."""
     data = await read_body(call.request)
+    choices = Choices(
+        part=part,
+        back=back,
+        header=header,
+        encoding=encoding,
+        literal=literal,
+        typed=typed,
+        split=split,
+        lines=lines,
+    )
     async with while_wanted(call.request):
-        reading = partial(read_list, data, part, header, encoding, literal, typed, split)
-        found = await call.service.previews.run(call.address, reading)
-    return messages.preview_of(found, call.language)
+        found = await call.service.previews.run(call.address, partial(read_list, data, choices))
+    return preview_of(found, call.language)
 
 
 @router.get("/healthz")

@@ -14,8 +14,10 @@ from spyroom.words.reader import MAX_BYTES, MAX_WORDS
 
 MAX_BODY = MAX_BYTES
 MAX_STRING = 2500
-MAX_STRINGS = 3 * MAX_WORDS
-MAX_FIELDS = 1000
+MAX_BRACKETS = 1000
+# Each word may have a back, which is a field that names the word again.
+MAX_FIELDS = MAX_WORDS + 1000
+MAX_STRINGS = 3 * MAX_FIELDS
 BODY_SECONDS = 30
 
 T = TypeVar("T")
@@ -77,7 +79,8 @@ def _expect_modest(json: str) -> None:
     strings = pieces[1::2]
     between = "".join(pieces[::2])
     longest = len('""') + max(map(len, strings), default=0)
-    if longest > MAX_STRING or len(strings) > MAX_STRINGS or sum(map(between.count, ":[{")) > MAX_FIELDS:
+    too_many = between.count(":") > MAX_FIELDS or sum(map(between.count, "[{")) > MAX_BRACKETS
+    if too_many or longest > MAX_STRING or len(strings) > MAX_STRINGS:
         raise Refusal("invalid", "shape.many_faults")
 
 

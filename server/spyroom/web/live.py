@@ -83,7 +83,7 @@ async def _obey(caller: Caller, code: str, message: str | bytes) -> DoneFrame | 
         caller.count("command")
         identify_member(await caller.service.rooms.peek(code), caller.token)
         command = check(COMMAND.validate_python, order.command)
-        if command.words_brought:
+        if command.list_brought:
             caller.count("upload")
         room = await caller.service.command(code, caller.token, command)
     except Refusal as refusal:

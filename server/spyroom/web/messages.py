@@ -18,7 +18,7 @@ from spyroom.room.state.room import Room
 from spyroom.sentences import Sentence, language_name
 from spyroom.web.refusals import Problem
 from spyroom.words.banks import Bank
-from spyroom.words.reader import MAX_LENGTH, WordList
+from spyroom.words.reader import MAX_BACK, MAX_LENGTH
 
 COMMAND: TypeAdapter[Command] = TypeAdapter(AnyCommand)
 
@@ -75,25 +75,9 @@ class BankInfo(TypedDict):
     pictures: list[str]
 
 
-class Dropped(TypedDict):
-    entry: str
-    reason: str
-
-
-class Preview(TypedDict):
-    """`part` takes the names in `parts` and in `columns`. `topics` names each note, for programs."""
-
-    words: tuple[str, ...]
-    parts: tuple[str, ...]
-    columns: tuple[str, ...]
-    header: bool | None
-    notes: list[str]
-    topics: list[str]
-    dropped: list[Dropped]
-
-
 class OwnWords(TypedDict):
     words: tuple[Annotated[str, WithJsonSchema({"type": "string", "maxLength": MAX_LENGTH})], ...]
+    backs: dict[str, Annotated[str, WithJsonSchema({"type": "string", "maxLength": MAX_BACK})]]
 
 
 class Captioning(Message):
@@ -180,18 +164,6 @@ class RefusedFrame(TypedDict):
     type: Literal["refused"]
     id: RequestId | None
     error: Problem
-
-
-def preview_of(found: WordList, language: str) -> Preview:
-    return {
-        "words": found.words,
-        "parts": found.parts,
-        "columns": found.columns,
-        "header": found.header,
-        "notes": [note.say(language) for note in found.notes],
-        "topics": [note.key.removeprefix("lists.") for note in found.notes],
-        "dropped": [{"entry": entry, "reason": reason} for entry, reason in found.dropped],
-    }
 
 
 def photos_of(room: Room, token: Digest | None) -> Photos:

@@ -4,7 +4,7 @@ from io import BytesIO
 
 from openpyxl import Workbook
 
-from spyroom.words.reader import read_list
+from spyroom.words.reader import Choices, read_list
 
 
 def _words(text):
@@ -26,7 +26,7 @@ KINDS = ("animal", "thing", "place") * 10
 
 
 def read(text, part=None, **choices):
-    return read_list(text.encode() if isinstance(text, str) else text, part, **choices)
+    return read_list(text.encode() if isinstance(text, str) else text, Choices(part=part, **choices))
 
 
 def notes(result):

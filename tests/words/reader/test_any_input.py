@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from spyroom.refusal import Refusal
 from spyroom.sentences import LANGUAGES
 from spyroom.spelling import tidy
-from spyroom.words.reader import MAX_LENGTH, read_list
+from spyroom.words.reader import MAX_LENGTH
 from tests.words.reader.samples import SINGLE, read, rows_of, workbook
 
 quick = settings(
@@ -29,7 +29,7 @@ WORKBOOK = workbook(Ours=rows_of(5))
 
 def check(data, part=None, header=None):
     try:
-        result = read_list(data, part, header)
+        result = read(data, part, header=header)
     except Refusal as refusal:
         assert refusal.code in ("invalid", "too_large")
         assert part is None or refusal.sentence.key != "lists.no_such_part"

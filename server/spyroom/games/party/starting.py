@@ -40,7 +40,7 @@ def next_round(room: Room, game: DealtParty, context: Context) -> Room:
         cards = game.party.round.cards
         deck = room.secret.deck
     if game.party.practised:
-        cards = _with_words(cards, game.party.practised, _last_cards(room), context.chance)
+        cards = _with_words(cards, game.party.practised, _known_cards(room), context.chance)
     players = [person.id for person in room.public.with_phones]
     final = game.party.is_due_for_final(context.now)
     in_class = room.public.settings.supervised
@@ -49,16 +49,18 @@ def next_round(room: Room, game: DealtParty, context: Context) -> Room:
     return with_party(room.with_secret(replace(room.secret, deck=deck)), game)
 
 
-def _last_cards(room: Room) -> dict[str, Card]:
+def _known_cards(room: Room) -> dict[str, Card]:
+    own = room.secret.own_list
+    listed = {word: Card(word, "".join(own.languages[:1]), back=back) for word, back in own.backs.items()}
     last = room.public.last_game
     played = last.story.party.played if last and isinstance(last.story, PartyStory) else ()
-    return {card.word: card for each in played for card in each.cards}
+    return {card.word: card for each in played for card in each.cards} | listed
 
 
 def _with_words(
     cards: tuple[Card, ...], words: tuple[str, ...], known: dict[str, Card], chance: Random
 ) -> tuple[Card, ...]:
-    """Those that were not drawn take the places of others, with their picture if they had one."""
+    """Those that were not drawn take the places of others, with the picture or the back that they had."""
     wanted = {word_key(word): word for word in words}
     drawn = [word_key(card.word) for card in cards]
     missing = [word for key, word in wanted.items() if key not in drawn]

@@ -16,7 +16,7 @@ from spyroom.games.party.round_views import (
 from spyroom.games.party.rules import scoring
 from spyroom.games.party.rules.party import MOST_MEANT, Ending, Party, PartySecret
 from spyroom.games.party.rules.rounds import NO_HAND, Circle, Hand, Places, Round
-from spyroom.room.board_views import CardView, LayoutView, card_views, layout_view
+from spyroom.room.board_views import CardView, LayoutView, card_views, in_sight, layout_view
 from spyroom.room.people.views import FaceView, face_view
 from spyroom.room.state.game import Audience
 from spyroom.room.state.public import Public
@@ -152,7 +152,7 @@ def _party_view(public: Public, party: Party) -> PartyView:
         "turn": played.turn,
         "turns": played.turn + max(len(circle.queue) for circle in played.circles),
         "layout": layout_view(party.layout),
-        "cards": card_views(party.layout.hiding(played.cards, public.aside)),
+        "cards": card_views(in_sight(public, party.layout, played.cards, played.shown)),
         "circles": [
             {"players": circle.players, **presented_view(shown.get(id(circle)))} for circle in played.circles
         ],
@@ -228,6 +228,6 @@ def _best_clue_view(public: Public, party: Party) -> BestClueView | None:
     return {
         **presented_view(clue),
         "round": first + place + 1,
-        "cards": card_views(party.layout.hiding(played.cards, public.aside)),
+        "cards": card_views(in_sight(public, party.layout, played.cards, played.shown)),
         "points": scoring.earned(played, clue),
     }

@@ -22,7 +22,7 @@ from spyroom.games.teams.rules.board import Number
 from spyroom.games.teams.rules.duet import Duet
 from spyroom.games.teams.rules.records import RecordKind, record_key
 from spyroom.games.teams.state import Ballot, MoveKind, TeamPlay, Vote
-from spyroom.room.board_views import CardView, LayoutView, card_views, layout_view
+from spyroom.room.board_views import CardView, LayoutView, card_views, in_sight, layout_view
 from spyroom.room.state.public import Public
 
 Task = Literal["clue", "answer", "cover", "guess"]
@@ -133,9 +133,10 @@ def _game_view(public: Public, play: TeamPlay) -> GameView:
     board = play.board
     duet = board if isinstance(board, Duet) else None
     ballot = play.ballot or Ballot({})
+    turned = [at for at, cover in enumerate(board.covered) if cover or play.key_shown]
     return {
         "layout": layout_view(board.layout),
-        "cards": card_views(board.layout.hiding(board.cards, public.aside), board.covered),
+        "cards": card_views(in_sight(public, board.layout, board.cards, turned), board.covered),
         "identities": board.identities,
         "turn": board.turn,
         "guessers": board.guessers,

@@ -1,6 +1,6 @@
 """Which cards a room plays with: its banks, its own list and photos, and the deck that draws from them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from random import Random
 
 from spyroom.cards import Card
@@ -11,16 +11,16 @@ from spyroom.room.cards.state import OwnList
 from spyroom.room.settings.state import Settings
 from spyroom.room.state.public import Public
 from spyroom.room.state.room import Room
-from spyroom.spelling import distinct, tidy
+from spyroom.spelling import distinct, tidy, word_key
 from spyroom.words.banks import Bank, Banks
 from spyroom.words.deck import Deck, keys_of
-from spyroom.words.reader import MAX_LENGTH, MAX_WORDS
+from spyroom.words.reader import MAX_BACK, MAX_LENGTH, MAX_WORDS
 
 _Pile = dict[str, str | Card]
 _NO_LIST = OwnList()
 
 
-def own_list(typed: list[str]) -> OwnList:
+def own_list(typed: list[str], backs: Mapping[str, str]) -> OwnList:
     if len(typed) > MAX_WORDS:
         raise Refusal("invalid", "lobby.too_many_words", count=len(typed), most=MAX_WORDS)
     for word in typed:
@@ -28,7 +28,22 @@ def own_list(typed: list[str]) -> OwnList:
         if len(word) > 10 * MAX_LENGTH or len(tidy(word)) > MAX_LENGTH:
             raise Refusal("invalid", "lobby.long_word", start=tidy(word[:20]), longest=MAX_LENGTH)
     words = distinct(typed)
-    return OwnList(words, keys_of(words), languages_of(words) if words else ())
+    return OwnList(words, keys_of(words), languages_of(words) if words else (), backs=_backs(words, backs))
+
+
+def _backs(words: tuple[str, ...], typed: Mapping[str, str]) -> dict[str, str]:
+    """By the words as the list spells them."""
+    spelt = {word_key(word): word for word in words} | {word: word for word in words} if typed else {}
+    backs: dict[str, str] = {}
+    for word, back in typed.items():
+        name = tidy(word[: 10 * MAX_LENGTH])
+        if not (own := spelt.get(name) or spelt.get(word_key(name))):
+            raise Refusal("invalid", "lobby.stray_back", word=name[:MAX_LENGTH])
+        if len(back) > 10 * MAX_BACK or len(tidy(back)) > MAX_BACK:
+            raise Refusal("invalid", "lobby.long_back", word=own, longest=MAX_BACK)
+        if back := tidy(back):
+            backs.setdefault(own, back)
+    return backs
 
 
 def own_words(room: Room) -> OwnList:
@@ -65,10 +80,11 @@ def draw(room: Room, banks: Banks, chance: Random) -> tuple[tuple[Card, ...], De
         for word in set(drawn).intersection(bank.words)
     }
     own = next(iter(room.secret.own_list.languages), "")
+    backs = own_words(room).backs
 
     def laid(place: int, card: str | Card) -> Card:
         if isinstance(card, str):
-            return Card(card, known.get(card, own))
+            return Card(card, own if card in backs else known.get(card, own), back=backs.get(card))
         return Card(card.word or settings.layout.name_of(place), picture=card.picture)
 
     return tuple(laid(place, card) for place, card in enumerate(drawn)), deck

@@ -10,7 +10,7 @@ from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import Actor
 from spyroom.room.authority.cases import expect_may_delete_list, may_destroy
 from spyroom.room.cards.state import OwnList, Replaced, SavedList, Shelf
-from spyroom.room.command import Command
+from spyroom.room.command import Brought, Command
 from spyroom.room.state.credentials import digest
 from spyroom.room.state.fields import MAX_LIST_NAME, ListName
 from spyroom.room.state.room import Context, Room
@@ -25,8 +25,6 @@ MAX_REPLACED = 200
 MAX_REPLACED_WORDS = 90_000
 MAX_GONE = 1000
 
-Words = tuple[str, ...]
-
 
 class SaveList(Command):
     """Store a list with the room. Without `replace`, a name that another list has gets a number."""
@@ -36,23 +34,24 @@ class SaveList(Command):
     type: Literal["save_list"]
     name: ListName
     words: Annotated[list[str], Field(fail_fast=True)]
+    backs: dict[str, str] = Field(default_factory=dict)
     replace: bool = False
 
     @property
-    def words_brought(self) -> list[str]:
-        return self.words
+    def list_brought(self) -> Brought | None:
+        return self.words, self.backs
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
         shelf = room.secret.shelf
-        new = SavedList(context.listed.words, actor.device)
+        new = replace(context.listed.saved, maker=actor.device)
         if not new.words:
             raise Refusal("invalid", "shelf.no_words")
         if self.replace and (name := _saved_as(shelf, self.name)):
             old = shelf.saved[name]
-            new = old if old.words == new.words else new
-            room = _replacing(_with_shelf(room, _taking_out(shelf, name)), actor, name, old, new.words)
+            new = old if old.lines == new.lines else new
+            room = _replacing(_with_shelf(room, _taking_out(shelf, name)), actor, name, old, new)
         elif not self.replace and any(
-            saved.words == new.words and each.startswith(self.name) for each, saved in shelf.saved.items()
+            saved.lines == new.lines and each.startswith(self.name) for each, saved in shelf.saved.items()
         ):
             return room
         lists = room.secret.shelf.saved
@@ -77,7 +76,7 @@ class DeleteList(Command):
         shelf = _taking_out(room.secret.shelf, name)
         if not may_destroy(actor, old.maker):
             return _with_shelf(room, _keeping(shelf, actor, name, old)).announcing("list_deleted")
-        versions = [each for each in shelf.replaced if each.words == old.words or each.name == name]
+        versions = [each for each in shelf.replaced if each.lines == old.lines or each.name == name]
         return _with_shelf(room, _without(shelf, actor, versions)).erasing().announcing("list_deleted")
 
 
@@ -101,23 +100,23 @@ class DeleteReplaced(Command):
 
 def using(room: Room, actor: Actor, new: OwnList) -> Room:
     """As the table's own list."""
-    old = room.secret.own_list
-    room = _replacing(room, actor, None, SavedList(old.words, old.maker), new.words)
-    return room.with_own_list(replace(new, maker=old.maker if old.words == new.words else actor.device))
+    old = room.secret.own_list.saved
+    room = _replacing(room, actor, None, old, new.saved)
+    return room.with_own_list(replace(new, maker=old.maker if old.lines == new.saved.lines else actor.device))
 
 
-def checksum(name: str, words: Words) -> int:
-    return crc32("\n".join([name, *words]).encode())
+def checksum(name: str, lines: tuple[str, ...]) -> int:
+    return crc32("\n".join([name, *lines]).encode())
 
 
 def id_of(replaced: Replaced) -> str:
-    return digest("\n".join(replaced.words))
+    return digest("\n".join(replaced.lines))
 
 
-def _replacing(room: Room, actor: Actor, name: str | None, old: SavedList, new: Words) -> Room:
-    """A list is kept if it loses words, or was another's. The table is told of the first."""
-    loses = not set(old.words) <= set(new)
-    if loses or (old.words not in ((), new) and not may_destroy(actor, old.maker)):
+def _replacing(room: Room, actor: Actor, name: str | None, old: SavedList, new: SavedList) -> Room:
+    """A list is kept if it loses words or backs, or was another's. The table is told of the first."""
+    loses = not set(old.lines) <= {*new.words, *new.lines}
+    if loses or (old.lines not in ((), new.lines) and not may_destroy(actor, old.maker)):
         room = _with_shelf(room, _keeping(room.secret.shelf, actor, name, old))
     return room.announcing("list_replaced") if loses else room
 
@@ -125,7 +124,7 @@ def _replacing(room: Room, actor: Actor, name: str | None, old: SavedList, new: 
 def _keeping(shelf: Shelf, actor: Actor, name: str | None, old: SavedList) -> Shelf:
     """Only what this device has discarded itself makes way, so nobody flushes out another's list."""
     own = may_destroy(actor, old.maker)
-    lost = Replaced(name, old.words, actor.device if own else old.maker, discarded=own)
+    lost = Replaced(name, old.words, actor.device if own else old.maker, discarded=own, backs=old.backs)
     lists = [lost, *(each for each in shelf.replaced if each != lost)]
     discarded = [each for each in lists if each.discarded and each.maker == actor.device]
     fitting = sum(total <= MAX_WORDS for total in accumulate(len(each.words) for each in discarded))
@@ -145,7 +144,7 @@ def _saved_as(shelf: Shelf, name: str) -> str | None:
 
 
 def _taking_out(shelf: Shelf, name: str) -> Shelf:
-    gone = dict.fromkeys([*shelf.gone, checksum(name, shelf.saved[name].words)])
+    gone = dict.fromkeys([*shelf.gone, checksum(name, shelf.saved[name].lines)])
     saved = {each: kept for each, kept in shelf.saved.items() if each != name}
     return replace(shelf, saved=saved, gone=tuple(gone)[-MAX_GONE:])
 

@@ -13,6 +13,7 @@ class SavedList(TypedDict):
 
     name: str
     words: tuple[str, ...]
+    backs: dict[str, str]
     may_remove: bool
 
 
@@ -22,11 +23,12 @@ class ReplacedList(TypedDict):
     id: str
     name: str | None
     words: tuple[str, ...]
+    backs: dict[str, str]
     may_remove: bool
 
 
 class SavedLists(TypedDict):
-    """`gone` has the CRC-32 of each saved list that was changed or deleted: its name and words, as lines."""
+    """`gone` has the CRC-32 of each saved list that was changed or deleted: its name and cards, as lines."""
 
     lists: list[SavedList]
     replaced: list[ReplacedList]
@@ -37,15 +39,21 @@ def shelf_view(shelf: Shelf, actor: Actor) -> SavedLists:
     replaced: dict[str, ReplacedList] = {}
     for each in shelf.replaced:
         listed = replaced.setdefault(
-            list_id := id_of(each), {"id": list_id, "name": None, "words": each.words, "may_remove": True}
+            list_id := id_of(each),
+            {"id": list_id, "name": None, "words": each.words, "backs": each.backs, "may_remove": True},
         )
         listed["name"] = listed["name"] or each.name
         listed["may_remove"] &= may_destroy(actor, each.maker)
-    saved = {checksum(name, each.words) for name, each in shelf.saved.items()}
-    gone = {*shelf.gone, *(checksum(each.name, each.words) for each in shelf.replaced if each.name)}
+    saved = {checksum(name, each.lines) for name, each in shelf.saved.items()}
+    gone = {*shelf.gone, *(checksum(each.name, each.lines) for each in shelf.replaced if each.name)}
     return {
         "lists": [
-            {"name": name, "words": each.words, "may_remove": may_destroy(actor, each.maker)}
+            {
+                "name": name,
+                "words": each.words,
+                "backs": each.backs,
+                "may_remove": may_destroy(actor, each.maker),
+            }
             for name, each in shelf.saved.items()
         ],
         "replaced": [*replaced.values()],

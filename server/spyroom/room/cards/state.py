@@ -7,6 +7,7 @@ from spyroom.layout import BoardName
 from spyroom.pictures.banks import CAPTIONED
 from spyroom.room.state.credentials import Digest
 from spyroom.values import Frozen, field, replace
+from spyroom.words.backs import as_lines
 
 CardKind = Literal["words", "riddles", "things"]
 """What one tap chooses: the table's words, or a bank of pictures."""
@@ -63,6 +64,12 @@ class OwnList(Frozen):
     languages: tuple[str, ...] = ()
     maker: Digest | None = None
     """As everywhere here: the device that added it, if that is known."""
+    backs: dict[str, str] = field(default_factory=dict)
+    """By their words, as everywhere here."""
+
+    @property
+    def saved(self) -> "SavedList":
+        return SavedList(self.words, self.maker, self.backs)
 
 
 class Photo(Frozen):
@@ -83,6 +90,11 @@ class Photo(Frozen):
 class SavedList(Frozen):
     words: tuple[str, ...]
     maker: Digest | None
+    backs: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def lines(self) -> tuple[str, ...]:
+        return as_lines(self.words, self.backs)
 
 
 class Replaced(Frozen):
@@ -92,6 +104,11 @@ class Replaced(Frozen):
     maker: Digest | None
     discarded: bool
     """By its maker, for whose later ones it makes way. Any other stays until it is deleted."""
+    backs: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def lines(self) -> tuple[str, ...]:
+        return as_lines(self.words, self.backs)
 
 
 class Shelf(Frozen):

@@ -7,7 +7,7 @@ from pydantic import ConfigDict, Field, with_config
 from typing_extensions import TypedDict
 
 from spyroom.cards import TEAMS, Team
-from spyroom.layout import FULL, LAYOUTS, BoardName
+from spyroom.layout import FULL, BoardName
 from spyroom.refusal import Refusal
 from spyroom.room.cards.state import BOARD_FOR, CardKind, Cards
 from spyroom.room.record.state import Campaign
@@ -47,7 +47,7 @@ class TimerChange(TypedDict, total=False):
 
 @with_config(_STRICT)
 class SettingsChange(TypedDict, total=False):
-    """Any subset of the settings. `words`, given without `banks`, is dealt alone.
+    """Any subset of the settings. `words`, given without `banks`, is dealt alone, with its `backs`.
 
     `switch_banks` and `adjust_timer` change only what they name, so that two people can do so at once.
     `cards` sets the banks and their board, and `preset` those and the mode, unless the change names them."""
@@ -60,6 +60,7 @@ class SettingsChange(TypedDict, total=False):
     banks: Annotated[list[str], Field(max_length=MAX_BANKS, fail_fast=True)]
     switch_banks: Annotated[dict[str, bool], Field(max_length=MAX_BANKS)]
     words: Annotated[list[str], Field(fail_fast=True)]
+    backs: dict[str, str]
     use_words: bool
     use_photos: bool
     own_cards: Annotated[int, Field(ge=0, le=FULL.size)] | None
@@ -88,7 +89,10 @@ def spelt_out(public: Public, change: SettingsChange, games: Games) -> SettingsC
         preset = games.presets[change["preset"]]
         whole: SettingsChange = {"mode": preset.mode.name, "cards": preset.cards}
         change = with_fields(whole, [_FOR_A_CLASS] if preset.for_class else []) | change
-    return _cards_of_kind(public, change["cards"], change) | change if "cards" in change else change
+    if "cards" not in change:
+        return change
+    mode = games.modes[change.get("mode", public.mode.name)]
+    return _cards_of_kind(public, mode, change) | change
 
 
 def changed(public: Public, change: SettingsChange, games: Games) -> Settings:
@@ -107,7 +111,8 @@ def changed(public: Public, change: SettingsChange, games: Games) -> Settings:
     )
 
 
-def _cards_of_kind(public: Public, kind: CardKind, change: SettingsChange) -> SettingsChange:
+def _cards_of_kind(public: Public, mode: type[Rulebook], change: SettingsChange) -> SettingsChange:
+    kind = change["cards"]
     cards = public.settings.cards
     photos: SettingsChange = {} if "words" in change else {"use_photos": cards.use_photos}
     if kind != "words":
@@ -115,8 +120,10 @@ def _cards_of_kind(public: Public, kind: CardKind, change: SettingsChange) -> Se
     if "words" in change:
         return photos
     words = cards.of_words
-    alone = words.use_words and not words.use_banks and public.own_words >= LAYOUTS[BOARD_FOR[kind]].size
-    return photos | {"banks": [] if alone else list(words.banks), "use_words": words.use_words}
+    fitting = [board for board, layout in mode.layouts.items() if layout.size <= public.own_words]
+    if words.use_words and not words.use_banks and fitting:
+        return photos | {"banks": [], "use_words": True, "board": fitting[0]}
+    return photos | {"banks": list(words.banks), "use_words": words.use_words}
 
 
 def _in_mode(settings: Settings, mode: type[Rulebook]) -> Settings:

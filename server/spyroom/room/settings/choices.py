@@ -6,7 +6,7 @@ from spyroom.cards import TEAMS
 from spyroom.room.authority import powers
 from spyroom.room.authority.actors import Actor
 from spyroom.room.cards import dealing, shelf
-from spyroom.room.command import AtRevision
+from spyroom.room.command import AtRevision, Brought
 from spyroom.room.people import code_names, lead, pins, rotation, seats, teams
 from spyroom.room.settings.changing import SettingsChange, changed, spelt_out
 from spyroom.room.settings.state import Settings
@@ -23,11 +23,12 @@ class Configure(AtRevision):
     settings: SettingsChange
 
     @property
-    def words_brought(self) -> list[str]:
-        return self.settings.get("words", [])
+    def list_brought(self) -> Brought | None:
+        return list_in(self.settings)
 
     def topics(self, actor: Actor) -> list[str]:
-        parts = {name: value if isinstance(value, dict) else [""] for name, value in self.settings.items()}
+        named = {name: value for name, value in self.settings.items() if name != "backs"}
+        parts = {name: value if isinstance(value, dict) else [""] for name, value in named.items()}
         return [f"{name} {part[:40]}" for name in parts for part in parts[name]]
 
     def obey(self, room: Room, actor: Actor, context: Context) -> Room:
@@ -37,6 +38,11 @@ class Configure(AtRevision):
                 return room
             return room.with_public(replace(room.public, settings=settings).announcing("rules_changed"))
         return configure(room, actor, self.settings, context)
+
+
+def list_in(change: SettingsChange) -> Brought | None:
+    brought = change.get("words", []), change.get("backs", {})
+    return brought if any(brought) else None
 
 
 def configure(room: Room, actor: Actor, change: SettingsChange, context: Context) -> Room:

@@ -45,6 +45,8 @@ class Settings(Frozen, kw_only=True):
     vote: Plain[bool] = False
     pins: Plain[bool] = True
     """Without them, a guest's seat opens for a host alone."""
+    peek: Plain[bool] = True
+    """Whether a card's back can be seen before the card is covered or revealed."""
     code_names: Plain[bool] = False
     language: Plain[Language] = FALLBACK
     """Of code names, and of the swear words that are looked for besides those of the cards."""

@@ -25,6 +25,7 @@ class Public(Frozen, kw_only=True):
     """The result that is up is an earlier day's."""
     settings: Settings
     own_words: int = 0
+    own_backs: int = 0
     photos: int = 0
     aside: tuple[str, ...] = ()
     """The pictures of those that are neither dealt nor shown."""

@@ -114,7 +114,7 @@ class Room(Frozen):
 
     def with_own_list(self, own: OwnList) -> "Room":
         room = self.with_secret(replace(self.secret, own_list=own))
-        return room.with_public(replace(self.public, own_words=len(own.words)))
+        return room.with_public(replace(self.public, own_words=len(own.words), own_backs=len(own.backs)))
 
     def with_photos(self, photos: tuple[Photo, ...]) -> "Room":
         room = self.with_secret(replace(self.secret, photos=photos))

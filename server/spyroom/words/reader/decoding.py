@@ -11,7 +11,15 @@ from spyroom.words.reader.limits import MAX_BYTES
 from spyroom.words.reader.notes import shorten
 
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-_CODE_PAGES = (*(f"cp{page}" for page in range(1250, 1258)), "cp874", "cp932", "cp949", "cp950", "gb18030")
+_CODE_PAGES = (
+    *(f"cp{page}" for page in range(1250, 1258)),
+    "cp874",
+    "cp932",
+    "cp949",
+    "cp950",
+    "gb18030",
+    "mac-roman",
+)
 _OTHER_TYPES = {
     "lists.picture": re.compile("image/"),
     "lists.document": re.compile("/pdf"),
@@ -24,10 +32,11 @@ _OTHER_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
 
 
 def decode(data: bytes, notes: list[Sentence], encoding: str | None = None) -> str:
-    """The text, with plain spaces and line ends."""
     import chardet
 
-    found = chardet.detect(data, max_bytes=MAX_BYTES, include_encodings=_UNICODE + _CODE_PAGES)
+    found = chardet.detect(
+        _without_damage(data), max_bytes=MAX_BYTES, include_encodings=_UNICODE + _CODE_PAGES
+    )
     for key, mime_type in _OTHER_TYPES.items():
         if mime_type.search(found["mime_type"] or ""):
             raise Refusal("invalid", key)
@@ -37,7 +46,19 @@ def decode(data: bytes, notes: list[Sentence], encoding: str | None = None) -> s
         encoding = found["encoding"].lower()
         if encoding not in _UNICODE and not data.isascii():
             notes.append(Sentence("lists.code_page", encoding=encoding))
-    return "\n".join(_OTHER_SPACE.sub(" ", _UNSEEN.sub("", _decode_as(encoding, data))).splitlines())
+    return plain(_decode_as(encoding, data))
+
+
+def plain(text: str) -> str:
+    """With plain spaces and line ends."""
+    return "\n".join(_OTHER_SPACE.sub(" ", _UNSEEN.sub("", text)).splitlines())
+
+
+def _without_damage(data: bytes) -> bytes:
+    """No detector takes a file for UTF-8 once a byte of it is damaged."""
+    whole = data.decode("utf-8", "ignore").encode()
+    accented = len(whole) - len(whole.decode().encode("ascii", "ignore"))
+    return whole if accented > 10 * (len(data) - len(whole)) else data
 
 
 def _decode_as(encoding: str, data: bytes) -> str:

@@ -44,7 +44,7 @@ def content_lines(text: str, notes: list[Sentence]) -> list[str]:
             content.append(entry[label.end() :])
             in_front = False
         elif (
-            _HEADING.fullmatch(entry)
+            is_heading(entry)
             or (line == entry and marked > filled * 0.6)
             or (bold < filled / 3 and _BOLD.fullmatch(line) and not any(content[-1:]))
             or (in_front and (field := _FIELD.match(line)) and is_known(field[1]))
@@ -55,6 +55,10 @@ def content_lines(text: str, notes: list[Sentence]) -> list[str]:
             in_front = False
     notes += note("headings", headings)
     return content
+
+
+def is_heading(line: str) -> bool:
+    return bool(_HEADING.fullmatch(line))
 
 
 def without_title(lines: list[str], notes: list[Sentence], header: bool | None) -> list[str]:
@@ -76,7 +80,8 @@ def without_title(lines: list[str], notes: list[Sentence], header: bool | None) 
         is_label = is_known(first) or first.lower().endswith((" words", " list"))
         signs = about_words + is_label + stands_out(first, entries[1:])
         if signs < 2:
-            notes += note("maybe_title", [first] if signs or (set_apart and not headings) else [])
+            is_odd = " " not in first and len(entries) > 4 and all(" " in entry for entry in entries[1:])
+            notes += note("maybe_title", [first] if signs or is_odd or (set_apart and not headings) else [])
             break
         headings.append(entries.pop(0))
     initials = _index_letters(entries)

@@ -38,6 +38,9 @@ _DETAILS = _vocabulary("""
     número frecuencia categoría tema descripción definición notas idioma
     numéro fréquence catégorie thème définition remarques langue
 """)
+_MEANINGS = _vocabulary("""
+    meaning definition translation back bedeutung übersetzung definición traducción définition traduction
+""")
 _KNOWN = _WORDS | _TERMS | _CONTENT | _DETAILS
 _LETTERS = re.compile(r"[^\W\d_]+|[#№]")
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
@@ -62,6 +65,10 @@ def says_details(label: str) -> bool:
     """Whether a label announces something about the words, like "Category" or "word_id"."""
     terms = _terms(label)
     return bool(terms) and terms[-1] in _DETAILS and (len(terms) == 1 or is_known(label))
+
+
+def says_meaning(label: str) -> bool:
+    return not _MEANINGS.isdisjoint(_terms(label))
 
 
 def is_known(label: str) -> bool:

@@ -1,18 +1,22 @@
 """A part is one pack, sheet or column: what every format is read into, and what a person chooses between."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from spyroom.refusal import Refusal
 from spyroom.sentences import Sentence
 from spyroom.spelling import fold
 from spyroom.words.reader.entries import clean
+from spyroom.words.reader.kinds import Kind
 from spyroom.words.reader.labels import says_details
 from spyroom.words.reader.limits import BOARD, MAX_PARTS
 from spyroom.words.reader.notes import note, shorten
 
 _SCRAP = 4
+
+Cells = Mapping[int, str]
+"""A column's entries, by their rows."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,9 +24,20 @@ class Part:
     name: str
     entries: list[str]
     notes: tuple[Sentence, ...] = ()
-    is_column: bool = False
+    holds: Kind | None = None
+    """Only a column has a kind."""
     aside: bool = False
     """Not taken for the words, though a person may still ask for it."""
+    table: str = ""
+    """The same for columns whose `cells` share their rows."""
+    cells: Cells = field(default_factory=dict)
+    pairs: Sequence[tuple[str, str]] = ()
+    """Words with their backs, where the file itself says which is which."""
+    header_is_known: bool = False
+
+    @property
+    def is_column(self) -> bool:
+        return self.holds is not None
 
 
 def noting(parts: Iterable[Part], notes: list[Sentence]) -> list[Part]:
@@ -44,7 +59,8 @@ def within(name: str, parts: list[Part]) -> list[Part]:
         return parts
     alone = not several(parts)
     names = [name if alone and not part.aside else f"{name} / {part.name or taste(part)}" for part in parts]
-    return [replace(part, name=full) for part, full in zip(parts, names, strict=True)]
+    named = zip(parts, names, strict=True)
+    return [replace(part, name=full, table=f"{name}/{part.table}") for part, full in named]
 
 
 def together(parts: list[Part]) -> Part:
@@ -60,12 +76,13 @@ def offer(found: list[Part]) -> dict[str, Part]:
     most = max((len(part.entries) for part in parts), default=0)
     scrap = _SCRAP if most >= BOARD else most // 10
     scraps = note("left_out", [part.name or taste(part) for part in parts if len(part.entries) <= scrap])
+    aside = [part for part in found if part.aside or (part.cells and len(part.entries) <= scrap)]
     parts = noting((part for part in parts if len(part.entries) > scrap), scraps)
     if most < BOARD <= sum(len(part.entries) for part in parts):
         parts.append(together(parts))
     if len(parts) > MAX_PARTS:
         raise Refusal("too_large", "lists.too_many_parts", limit=MAX_PARTS)
-    parts += [part for part in found if part.aside][:MAX_PARTS]
+    parts += [replace(part, aside=True) for part in aside[:MAX_PARTS]]
     names = [shorten(clean(part.name or (taste(part) if part.aside else "")), 80) for part in parts]
     uses = Counter(map(fold, names))
     return {

@@ -1,13 +1,13 @@
-"""Finds the way in which nearly every line is divided, and divides the lines so."""
+"""Finds the way in which nearly every line of a loose text is divided, and divides the lines so."""
 
-import csv
 import re
 from collections import Counter
-from contextlib import suppress
 from statistics import median
 from unicodedata import category
 
+from spyroom.words.reader.entries import unwrap
 from spyroom.words.reader.limits import BOARD, MAX_LENGTH
+from spyroom.words.reader.tables import Row, split_rows
 
 SPACE = " "
 _COMMAS = "[,，、،；]"
@@ -27,36 +27,64 @@ _ONE_VALUE = re.compile(r'"[^"]*"|(?<=\d)[:/-](?=\d)|\]\([^)]*\)|://[^\s,;|]*')
 
 def find_separator(lines: list[str]) -> tuple[str, bool]:
     """A character, a regular expression or nothing, and whether it is clearly no part of the entries."""
-    filled = [line for line in lines if line]
-    sample = [_ONE_VALUE.sub("x", line[:2000]).rstrip(",; ") for line in filled[:: len(filled) // 300 + 1]]
-    counts = Counter(sign for line in sample for sign in {*_SIGN.findall(line)})
-    usual = [sign for sign, count in counts.most_common(3) if count >= len(sample) / 2]
-    signs = {_pattern(sign): sign for sign in usual if not category(sign[0]).startswith("M")}
+    sample = _sample(lines)
+    signs = {_pattern(sign): sign for sign in _usual_signs(sample)}
     comma = _COMMAS if _count(_COMMAS, sample) > _count(",", sample) else ","
     found = [way for way in ("\t", "|", ";", comma, NEXT_NUMBER) if _divides(way, sample, 0.5)]
     found += [way for way in (*signs, _NEW_SCRIPT) if _divides(way, sample, 0.8)]
     if found[:1] in (["\t"], ["|"]):
         return found[0], True
-    if clear := [way for way in found if not _JOINS_WORDS.fullmatch(signs.get(way, ""))]:
+    if clear := [way for way in found if not may_join_words(signs.get(way, ""))]:
         return min(clear, key=lambda way: _rank(way, sample)), True
     spacing, is_clear = _spacing(sample) if sample else ("", False)
     is_long = bool(sample) and min(map(len, sample)) > MAX_LENGTH
     return (found[0], is_long) if found and not is_clear else (spacing, is_clear)
 
 
-def split_rows(lines: list[str], separator: str) -> list[list[str]]:
+def divided(lines: list[str], separator: str) -> list[Row]:
+    if len(separator) == 1 and separator != SPACE:
+        return split_rows(lines, separator)
+    return [list(map(unwrap, _pieces(line, separator))) for line in lines]
+
+
+def signs_in(lines: list[str]) -> list[str]:
+    """Those at which a person may want the lines split."""
+    sample = _sample(lines)
+    plain = [sign for sign in ";|,；，、" if sum(sign in line for line in sample) * 2 >= len(sample)]
+    return [sign for sign in (*_usual_signs(sample), *plain) if "\n".join(sample).count(sign) > 1]
+
+
+def may_join_words(sign: str) -> bool:
+    return bool(_JOINS_WORDS.fullmatch(sign))
+
+
+def divides_before(delimiter: str, lines: list[str]) -> bool:
+    """Whether the delimiter only parts meanings, as in "otter - swims, dives" and "otter 水獭,海獭"."""
+    way, is_clear = find_separator(lines)
+    if not (is_clear and delimiter in ",;" and way not in (delimiter, _COMMAS, SPACE, _BEFORE_COUNT)):
+        return False
+    first = next(filter(None, lines))
+    is_prose = _count(f"{delimiter} ", lines) * 2 > _count(delimiter, lines)
+    return (" " in way or is_prose) and '"' not in first and _divides(way, [first] * 3, 1)
+
+
+def _sample(lines: list[str]) -> list[str]:
+    filled = [line for line in lines if line]
+    return [_ONE_VALUE.sub("x", line[:2000]).rstrip(",; ") for line in filled[:: len(filled) // 300 + 1]]
+
+
+def _usual_signs(sample: list[str]) -> list[str]:
+    counts = Counter(sign for line in sample for sign in dict.fromkeys(_SIGN.findall(line)))
+    usual = (sign for sign, count in counts.most_common(3) if count >= len(sample) / 2)
+    return [sign for sign in usual if not category(sign[0]).startswith("M")]
+
+
+def _pieces(line: str, separator: str) -> list[str]:
     if separator == SPACE:
-        return [re.findall(r'"[^"]{1,80}"|\S+', line) for line in lines]
-    if len(separator) == 1:
-        # A stray quote would swallow the lines after it, so then quotes get no meaning.
-        with suppress(csv.Error):
-            ended = (f"{line}\n" for line in lines)
-            return list(csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True))
-        separator = re.escape(separator)
+        return re.findall(r'"[^"]{1,80}"|\S+', line)
     # A line that lacks the spaces around the sign is divided there all the same.
-    ways = [separator if re.search(separator, line) else separator.strip() for line in lines]
-    most = int(separator == _NEW_SCRIPT)
-    return [re.split(way, line, maxsplit=most) for way, line in zip(ways, lines, strict=True)]
+    way = separator if re.search(separator, line) else separator.strip()
+    return re.split(way, line, maxsplit=int(separator == _NEW_SCRIPT))
 
 
 def _pattern(sign: str) -> str:
@@ -105,7 +133,9 @@ def _divides(way: str, sample: list[str], share: float) -> bool:
     if len(sample) < 3:
         least = 1 if way == "," and len(sample) == 1 else 2
         return _count(pattern, sample) >= max(least, len(" ".join(sample).split()) / 5)
-    return sum(bool(re.search(pattern.strip(" "), line)) for line in sample) >= len(sample) * share
+    has_it = [bool(re.search(pattern.strip(" "), line)) for line in sample]
+    preamble = has_it.index(True) if any(has_it[: len(sample) // 3]) else 0
+    return sum(has_it) >= (len(sample) - preamble) * share
 
 
 def _count(pattern: str, sample: list[str]) -> int:

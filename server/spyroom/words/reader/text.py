@@ -1,52 +1,98 @@
-"""Reads plain text: one entry a line, entries with separators between them, or a table."""
+"""Reads text: as a table if it is one, and else as lines, or as entries with separators between them."""
 
 import re
-from collections import Counter
 from dataclasses import replace
 from itertools import chain
 
 from spyroom.sentences import Sentence
+from spyroom.words.reader.alternation import in_groups, lines_of_an_entry
+from spyroom.words.reader.choices import Choices
 from spyroom.words.reader.entries import clean, unmark, unwrap
 from spyroom.words.reader.headings import content_lines, without_title
 from spyroom.words.reader.limits import BOARD, MAX_LENGTH
 from spyroom.words.reader.notes import note
 from spyroom.words.reader.parts import Part, noting
-from spyroom.words.reader.separators import NEXT_NUMBER, SPACE, find_separator, split_rows
-from spyroom.words.reader.spreadsheets import is_number, read_rows, with_columns
+from spyroom.words.reader.separators import NEXT_NUMBER, SPACE, divided, divides_before, find_separator
+from spyroom.words.reader.spreadsheets import in_pieces, read_rows, with_columns
+from spyroom.words.reader.tables import Row, parse_column, parse_table, regularity, split_rows
 
-_EXCEL_HINT = re.compile(r'\A\s*"?sep=."?\n', re.IGNORECASE)
-_TABLE_RULE = re.compile(r"^ *\|? *:?-{2,}:? *\|", re.MULTILINE)
+_MARKDOWN = re.compile(r"^ *\|? *:?-{2,}:? *\|", re.MULTILINE)
 _AND = re.compile(r"(?:^| )(?:and|und|et|y) ")
 _BETWEEN = re.compile(r"[,;\t，、]")
 
 
-def read_typed(text: str, header: bool | None) -> list[Part]:
+def read_typed(text: str, choices: Choices) -> list[Part]:
     """A line is a card, and commas separate. Tabs on most lines come from a spreadsheet."""
+    if choices.split or (choices.lines or 1) > 1:
+        return read_text(text, choices)
     lines = [line for line in text.split("\n") if line.strip()]
-    is_table = sum("\t" in line for line in lines) * 2 > len(lines) > 1
-    rows = split_rows(lines, "\t") if is_table else [[line] for line in lines]
-    loose = "\n".join(row[0] for row in rows if len(row) == 1)
-    words = list(filter(None, map(clean, re.split(r"[\n\t,，、،]", loose))))
-    parts = read_rows([[*map(clean, row)] for row in rows if row[1:]], header) if is_table else [Part("", [])]
-    return [replace(part, entries=part.entries + words) for part in parts]
+    if not sum("\t" in line for line in lines) * 2 > len(lines) > 1:
+        return [Part("", _as_typed(lines[bool(choices.header) :]), header_is_known=True)]
+    rows = split_rows(lines, "\t")
+    below = _as_typed([row[0] for row in rows if len(row) == 1])
+    parts = read_rows([row for row in rows if row[1:]], choices.header)
+    return [replace(part, entries=part.entries + below) for part in parts]
 
 
-def read_text(text: str, header: bool | None = None) -> list[Part]:
+def read_text(text: str, choices: Choices) -> list[Part]:
+    header = choices.header
+    if choices.split:
+        return in_pieces(_split_at(choices.split, text), header)
+    if not choices.lines and (rows := _table_in(text)):
+        # Markdown needs a header, so a board written in it has its first row there.
+        if header is None and _MARKDOWN.search(text) and sum(map(bool, chain(*rows))) != BOARD:
+            header = True
+        return read_rows(rows, header)
     notes: list[Sentence] = []
-    lines = content_lines(_EXCEL_HINT.sub("", text), notes)
+    lines = content_lines(text, notes)
+    if (height := choices.lines or lines_of_an_entry(lines)) > 1:
+        return noting(in_groups(lines, height, choices), notes)
+    if choices.lines:
+        entries = without_title(list(map(unwrap, lines)), notes, header)
+        return [Part("", entries, tuple(notes))]
+    return _read_loosely(lines, notes, header)
+
+
+def _as_typed(lines: list[str]) -> list[str]:
+    return list(filter(None, map(clean, re.split(r"[\n\t,，、،]", "\n".join(lines)))))
+
+
+def _split_at(sign: str, text: str) -> list[Row]:
+    if len(sign) == 1 and (table := parse_table(text, sign)):
+        return table[0]
+    return [list(map(unwrap, line.split(sign))) for line in content_lines(text, [])]
+
+
+def _table_in(text: str) -> list[Row] | None:
+    """Bullets, labels, a list that wraps at its commas and another sign before them all make loose text."""
+    if not (table := parse_table(text)):
+        return parse_column(text)
+    rows, delimiter = table
+    lines = [line.strip(" ") for line in text.split("\n")[:300] if line.strip()]
+    bare = list(filter(None, content_lines("\n".join(lines), [])))
+    is_marked = len(set(bare) - set(lines)) * 2 > len(lines)
+    return None if is_marked or _wraps(lines) or divides_before(delimiter, bare or lines) else rows
+
+
+def _wraps(lines: list[str]) -> bool:
+    """Whether the lines end in the comma and space that stand between their entries."""
+    ended = [line for line in lines if line.endswith(",")]
+    return sum(line.count(", ") == line.count(",") - 1 > 0 and '"' not in line for line in ended) * 2 > len(
+        lines
+    )
+
+
+def _read_loosely(lines: list[str], notes: list[Sentence], header: bool | None) -> list[Part]:
     separator, is_clear = find_separator(lines)
     if not is_clear:
         whole = _one_a_line(lines, notes, header, bool(separator))
-        return with_columns(whole, split_rows(whole.entries, separator) if separator else [])
-    rows = [[unwrap(cell) for cell in row] for row in split_rows(lines, separator)]
+        return with_columns(whole, divided(whole.entries, separator) if separator else [], None)
+    rows = divided(lines, separator)
     filled = [row for row in rows if any(row)]
     if (sign := separator.strip(" ")) not in ("", separator):
         notes += note("split_lines", list(filter(re.compile(f"(?!.*{separator}).*{sign}").match, lines)))
     if not (header and len(filled) > 1) and _is_running_text(lines, filled, separator):
         return noting([_running_text([list(filter(None, row)) for row in filled], separator)], notes)
-    # Markdown needs a header, so a board written in it has its first row there.
-    if header is None and _TABLE_RULE.search(text) and sum(map(bool, chain(*filled))) != BOARD:
-        header = True
     return noting(read_rows(rows, header), notes)
 
 
@@ -78,20 +124,13 @@ def _running_text(filled: list[list[str]], separator: str) -> Part:
     return Part("", list(filter(None, map(unwrap, entries))), tuple(notes))
 
 
-def _is_running_text(lines: list[str], filled: list[list[str]], separator: str) -> bool:
+def _is_running_text(lines: list[str], filled: list[Row], separator: str) -> bool:
     """Whether the lines just wrap, so that a word's column means nothing."""
-    if sum(len(row) > 1 for row in filled) < 2 or separator in (SPACE, NEXT_NUMBER):
+    widths = sorted(len(row) for row in filled if row[1:])
+    if len(widths) < 2 or separator in (SPACE, NEXT_NUMBER) or _wraps(list(filter(None, lines))):
         return True
-    if len(filled) == 2 and len(filled[0]) != len(filled[1]):
-        return True
-    if sum(any(map(is_number, row)) for row in filled) > len(filled) * 0.8:
-        return False
-    if sum(", " in line and line.endswith(",") for line in lines) > len(filled) / 2:
-        return True
-    widths = Counter(len(row) for row in filled[:-1])
-    width, usual = widths.most_common(1)[0]
-    has_gaps = sum("" in row[:-1] for row in filled) > len(filled) / 5
-    return usual < widths.total() * 0.7 and (width > 3 or len(filled) < 8) and not has_gaps
+    is_wide = widths[len(widths) // 2] > 3 and len(separator) == 1 and separator != "\t"
+    return regularity(filled) < 0.7 and (is_wide or len(filled) < 8)
 
 
 def _last_entries(last: str, notes: list[Sentence]) -> list[str]:

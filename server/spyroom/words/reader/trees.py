@@ -6,6 +6,7 @@ from itertools import chain, starmap
 from typing import TypeAlias
 
 from spyroom.refusal import Refusal
+from spyroom.words.reader.choices import Choices
 from spyroom.words.reader.entries import clean
 from spyroom.words.reader.labels import mentions_words, says_details, says_words
 from spyroom.words.reader.limits import BOARD, MAX_DEPTH
@@ -29,7 +30,7 @@ def check_depth(depth: int) -> None:
 def read_tree(tree: Tree, header: bool | None, depth: int = 0) -> list[Part]:
     check_depth(depth)
     if isinstance(tree, str):
-        return read_text(tree, header)
+        return read_text(tree, Choices(header=header))
     if isinstance(tree, list):
         return _read_sequence(tree, header, depth)
     return _read_mapping(tree, header, depth)

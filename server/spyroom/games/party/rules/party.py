@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from typing import Annotated, ClassVar, Literal, Self, TypeVar, get_args
 
+from spyroom.cards import meanings
 from spyroom.games.party.rules import scoring
 from spyroom.games.party.rules.rounds import Circle, Hand, Presented, Round
 from spyroom.layout import LAYOUTS, BoardName, Layout
@@ -72,9 +73,8 @@ class Party(Frozen, Rulebook, Play, kw_only=True, tag_field="game", tag="party")
         return self.played[-1]
 
     @property
-    def visible(self) -> list[str]:
-        """The words that a clue must avoid. What is in a picture may be named."""
-        return [card.word for card in self.round.cards if not card.picture]
+    def visible(self) -> dict[str, str]:
+        return meanings(self.round.cards)
 
     @property
     def presented(self) -> list[tuple[Circle, Presented]]:

@@ -1,6 +1,7 @@
 """A round: a board, the circles that play on it, and the clues that they have been shown."""
 
 from collections.abc import Callable, Sequence
+from itertools import chain
 from typing import Self
 
 from spyroom.cards import Card
@@ -133,6 +134,15 @@ class Round(Frozen):
     @property
     def revealed(self) -> list[tuple[Presented, Reveal]]:
         return [(clue, clue.reveal) for circle in self.circles for clue in circle.clues if clue.reveal]
+
+    @property
+    def shown(self) -> set[int]:
+        """The cards that a reveal has turned: those that were meant, and the assassins that were picked."""
+        return {
+            card
+            for _, reveal in self.revealed
+            for card in (*reveal.meant, *set(chain(*reveal.picks.values())).intersection(reveal.assassins))
+        }
 
     @property
     def players(self) -> list[str]:

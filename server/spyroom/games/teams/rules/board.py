@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable
 from typing import Literal, Self
 
-from spyroom.cards import Card, Identity, Team
+from spyroom.cards import Card, Identity, Team, meanings
 from spyroom.games.teams.rules.key import agents_of
 from spyroom.layout import Layout
 from spyroom.values import Frozen, replace
@@ -79,9 +79,8 @@ class Board(Frozen, kw_only=True):
         return [card for card, cover in enumerate(self.covered) if not cover]
 
     @property
-    def visible(self) -> list[str]:
-        """The words that a clue must avoid. What is in a picture may be named."""
-        return [self.cards[card].word for card in self.uncovered if not self.cards[card].picture]
+    def visible(self) -> dict[str, str]:
+        return meanings(self.cards[card] for card in self.uncovered)
 
     @property
     def numbered_history(self) -> Iterable[tuple[int, Turn]]:

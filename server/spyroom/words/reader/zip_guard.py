@@ -1,4 +1,4 @@
-"""Measures an xlsx file before calamine opens it.
+"""Measures an xlsx, ods or docx file before a library opens it.
 
 Calamine allocates the whole rectangle around a sheet's cells and a copy of a shared text for each use, so a
 file of a few kilobytes could take all of the computer's memory. Openpyxl streams, but refuses files that
@@ -15,18 +15,18 @@ from spyroom.refusal import Refusal
 MAX_UNPACKED_MB = 16
 MAX_CELLS = 1_000_000
 _MAX_COPIED_TEXT = 200_000_000
+_READ = (".xml", ".rels", "mimetype")
+_DOCUMENT = "word/document.xml"
 _ADDRESS = re.compile(r"([A-Z]{1,3})([0-9]{1,7})")
 
 
-def vetted(data: bytes) -> bytes:
-    """The workbook packed anew from what was measured, since the sizes that a zip declares may be false."""
+def vetted(data: bytes) -> tuple[bytes, bool]:
+    """The file, and whether it is a document. It is packed anew, since a zip may declare false sizes."""
     packed = BytesIO()
     survey = _Survey()
     with ZipFile(BytesIO(data)) as source, ZipFile(packed, "w") as target:
         _check_kind(source.namelist())
-        members = {
-            item.filename: item for item in source.infolist() if item.filename.endswith((".xml", ".rels"))
-        }
+        members = {item.filename: item for item in source.infolist() if item.filename.endswith(_READ)}
         if sum(member.file_size for member in members.values()) > MAX_UNPACKED_MB * 2**20:
             raise _unpacks_too_large()
         for name, member in members.items():
@@ -34,19 +34,22 @@ def vetted(data: bytes) -> bytes:
                 raise BadZipFile(name)
             with source.open(member) as file:
                 content = file.read(member.file_size)
-            survey.measure(content)
+            if name != "mimetype" and content:
+                survey.measure(content)
+            elif content.endswith((b".text", b".presentation")):
+                raise Refusal("invalid", "lists.document")
             target.writestr(name, content)
     if survey.longest_text * survey.shared_uses > _MAX_COPIED_TEXT:
         raise _unpacks_too_large()
-    return packed.getvalue()
+    return packed.getvalue(), _DOCUMENT in members
 
 
 def _check_kind(names: list[str]) -> None:
-    if "word/document.xml" in names or "ppt/presentation.xml" in names:
+    if "ppt/presentation.xml" in names:
         raise Refusal("invalid", "lists.document")
-    if {"content.xml", "xl/workbook.bin", "Index/Document.iwa"}.intersection(names):
+    if {"xl/workbook.bin", "Index/Document.iwa"}.intersection(names):
         raise Refusal("invalid", "lists.other_office")
-    if not any(name.startswith("xl/") for name in names):
+    if not any(name.startswith(("xl/", "content.xml", _DOCUMENT)) for name in names):
         raise Refusal("invalid", "lists.archive")
 
 
