@@ -78,7 +78,7 @@ function useFiller(cards: string[]): { filler?: BankInfo; waiting: boolean } {
   const text = cards.slice(0, TELLING_WORDS).map(wordOf).join("\n");
   const load = useMemo(
     () => (abort: AbortController) =>
-      call<Preview>("/wordlists/preview?literal=true&encoding=utf-8", { file: new Blob([text]), abort }),
+      call<Preview>("/wordlists/preview?literal=true&language=true&encoding=utf-8", { file: new Blob([text]), abort }),
     [text],
   );
   const read = useLoading(load);

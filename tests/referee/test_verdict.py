@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spyroom.referee import judge
+from spyroom.referee import Referee, judge
 from spyroom.sentences import LANGUAGES
 
 quick = settings(derandomize=True, deadline=None, max_examples=150, database=None)
@@ -159,3 +159,22 @@ texts = st.text(max_size=40) | st.text("aeIıİsß '.-n\u0307", max_size=12)
 def test_any_text_gets_a_reason_and_is_refused_once_it_is_on_the_table(clue, table, languages):
     assert all(judge(clue, table, languages).reason.say(language) for language in LANGUAGES)
     assert judge(clue, [*table, clue], languages).visible
+
+
+@pytest.mark.parametrize(
+    ("back", "clue", "verdict"),
+    [
+        ("apple", "APPLE", "illegal"),
+        ("the apple", "apple", "illegal"),
+        ("apple", "an apple", "illegal"),
+        ("to run, to jog; to walk", "jog", "illegal"),
+        ("bank (of a river)", "bank", "illegal"),
+        ("bank (of a river)", "river", "legal"),
+        ("ice cream", "icecream", "illegal"),
+        ("l'eau", "eau", "illegal"),
+        ("n.水獭，海獭", "水獭", "illegal"),
+        ("a round fruit that grows on trees", "fruit", "legal"),
+    ],
+)
+def test_a_back_and_each_of_its_meanings_is_illegal(back, clue, verdict):
+    assert Referee().judge(clue, {"XYZZY": back, "QWERTZ": ""}, phrases=True).verdict == verdict

@@ -167,7 +167,7 @@ def test_an_own_list_is_dealt_alone_and_is_in_no_view(party):
 def test_only_the_table_reads_its_list_back(http):
     party = Party(http, words=WORDS)
     party.join("Ada", "red")
-    assert party.get("host", "/words").json() == {"words": WORDS}
+    assert party.get("host", "/words").json() == {"words": WORDS, "backs": {}}
     assert refusal(party.get("Ada", "/words")) == (403, "forbidden")
     assert refusal(party.get(None, "/words")) == (401, "bad_token")
 

@@ -134,6 +134,7 @@ async def preview_wordlist(
     split: Annotated[str | None, Query(description="A sign to split at", max_length=10)] = None,
     lines: Annotated[int | None, Query(description="How many lines an entry takes", ge=1, le=3)] = None,
     back: Annotated[str | None, Query(description="The column that goes on the cards' backs")] = None,
+    language: Annotated[bool, Query(description="Also say which language the words are in")] = False,
 ) -> Preview:
     """What would be read from a file. With several parts, `words` is empty until `part` names one."""
     data = await read_body(call.request)
@@ -146,6 +147,7 @@ async def preview_wordlist(
         typed=typed,
         split=split,
         lines=lines,
+        language=language,
     )
     async with while_wanted(call.request):
         found = await call.service.previews.run(call.address, partial(read_list, data, choices))

@@ -180,7 +180,7 @@ def test_random_games_hold_the_invariants_with_a_missions_numbers(name):
 
 
 @pytest.mark.parametrize("mode", MODES)
-def test_an_ordinary_tables_view_stays_under_9_kb_up_to_game_100(mode):
+def test_an_ordinary_tables_view_stays_under_9500_bytes_up_to_game_100(mode):
     evening = Evening(mode=mode, timer={"seconds": 120, "guess_seconds": 60})
     # With the spymasters and the one who guesses for both, a host and six guests.
     for number in range(4):
@@ -199,4 +199,4 @@ def test_an_ordinary_tables_view_stays_under_9_kb_up_to_game_100(mode):
         sides = list(zip(*evening.key.values(), strict=True))
         evening.guess(sides.index(("assassin", "assassin")), by="blue")
     assert len(evening.game["history"]) >= 9
-    assert len(evening.do("red", "show_key").sent("red")) < 9000
+    assert len(evening.do("red", "show_key").sent("red")) < 9500

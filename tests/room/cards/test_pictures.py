@@ -111,10 +111,12 @@ def test_the_words_from_before_come_back_after_pictures(before):
     assert evening.view()["settings"] == settings
 
 
-def test_a_game_of_words_brings_a_bank_when_the_list_is_too_short_for_it():
+def test_a_game_of_words_brings_a_bank_only_when_none_of_its_boards_fits_the_list():
     evening = Evening(banks=["german"])
     choose(evening, board="4x4", words=list(WORDS[:16]))
-    assert choose(evening, preset="classic")["settings"]["banks"] == ["german"]
+    kept = choose(evening, preset="classic")["settings"]
+    assert (kept["banks"], kept["board"]) == ([], "4x4")
+    assert choose(evening, preset="duet")["settings"]["banks"] == ["german"]
 
 
 def test_a_list_joins_the_pictures_when_it_is_asked_to():

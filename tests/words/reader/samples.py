@@ -1,23 +1,27 @@
 """Words to build lists from, and short ways to read them."""
 
 from io import BytesIO
+from pathlib import Path
 
 from openpyxl import Workbook
 
 from spyroom.words.reader import Choices, read_list
 
+FILES = Path(__file__).with_name("files")
+"""The words below, as LibreOffice saves them."""
 
-def _words(text):
+
+def words(text):
     return tuple(text.split())
 
 
-SINGLE = _words("""
+SINGLE = words("""
     otter lantern pebble harbour violin meadow compass biscuit glacier trumpet walnut saddle ribbon puddle
     tunnel magnet pillow candle ladder feather barrel jungle kettle cactus orchard thimble badger chimney
     pretzel wizard
 """)
 WORDS = (*SINGLE[:7], "hot air balloon", "007", "null", "yes", "café", "rock 'n' roll", *SINGLE[7:24])
-GERMAN = _words("""
+GERMAN = words("""
     Fischotter Laterne Kiesel Hafen Geige Wiese Kompass Keks Gletscher Trompete Walnuss Sattel Schleife
     Pfütze Stollen Haftstein Kissen Kerze Leiter Feder Fass Urwald Kessel Kaktus Obstgarten Fingerhut Dachs
     Schornstein Brezel Zauberer

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from spyroom.refusal import Refusal
 from spyroom.sentences import LANGUAGES
 from spyroom.spelling import tidy
-from spyroom.words.reader import MAX_LENGTH
+from spyroom.words.reader import MAX_BACK, MAX_LENGTH
 from tests.words.reader.samples import SINGLE, read, rows_of, workbook
 
 quick = settings(
@@ -27,19 +27,25 @@ tables = st.lists(st.lists(st.sampled_from(NAMES), max_size=6).map(",".join), ma
 WORKBOOK = workbook(Ours=rows_of(5))
 
 
-def check(data, part=None, header=None):
+def check(data, part=None, header=None, **more):
     try:
-        result = read(data, part, header=header)
+        result = read(data, part, header=header, **more)
     except Refusal as refusal:
         assert refusal.code in ("invalid", "too_large")
-        assert part is None or refusal.sentence.key != "lists.no_such_part"
+        assert part is None or refusal.sentence.key not in ("lists.no_such_part", "lists.no_such_back")
         sentences = [refusal.sentence]
     else:
         assert result.words or (len(result.parts) > 1 and part is None)
         assert all(0 < len(word) <= MAX_LENGTH and word == tidy(word) for word in result.words)
+        assert all(0 < len(back) <= MAX_BACK and word in result.words for word, back in result.backs.items())
         sentences = result.notes
+        for sides in () if part else result.sides:
+            check(data, sides.part, header, back=sides.back, **more)
+        for question in () if part or more else result.questions[:1]:
+            for way in (answer.choices for answer in question.answers):
+                check(data, None, way.header, split=way.split, lines=way.lines)
         for name in () if part else {*result.parts, *result.columns}:
-            check(data, name, header)
+            check(data, name, header, **more)
     assert all(sentence.say(language).encode() for sentence in sentences for language in LANGUAGES)
 
 

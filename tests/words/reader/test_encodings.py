@@ -8,6 +8,8 @@ CODE_PAGES = [
     ("cp1252", "niño árbol cañón país mesa"),
     ("cp1252", "leão maçã avô pão ilha"),
     ("cp1252", "blåbær søster ørn hus bæk"),
+    ("mac-roman", "Bär Löffel Tür Käse Haus"),
+    ("mac-roman", "forêt clé crème île château"),
     ("cp1250", "źrebię gęś łyżwa pająk dom"),
     ("cp1250", "řeka kůň příbor věž žába"),
     ("cp1250", "erdő fű tükör kenyér szőlő"),
@@ -64,10 +66,8 @@ def test_the_only_accent_may_come_at_the_end_of_a_large_file(encoding):
     assert read(("otter\n" * 50_000 + "Käse\nLöffel\n").encode(encoding)).words == ("otter", "Käse", "Löffel")
 
 
-def test_a_stray_byte_is_noted_and_costs_only_its_own_word_once_utf_8_is_chosen():
-    data = "выдра\nфонарь\n".encode() + b"caf\xe9\n"
-    assert "code_page" in notes(read(data))
-    result = read(data, encoding="utf-8")
+def test_a_stray_byte_is_noted_and_costs_only_its_own_word():
+    result = read("выдра\nфонарь\n".encode() + b"caf\xe9\n")
     assert result.words == ("выдра", "фонарь")
     assert notes(result)["damaged"]["count"] == 1
 

@@ -4,7 +4,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 
 from spyroom.refusal import Refusal
-from tests.words.reader.samples import GERMAN, WORDS, notes, read, rows_of, workbook
+from tests.words.reader.samples import FILES, GERMAN, SINGLE, WORDS, notes, read, rows_of, workbook
 
 COLUMN = rows_of(1)
 SHEET = "xl/worksheets/sheet1.xml"
@@ -22,6 +22,10 @@ def with_member(name, content, data=None):
 
 def sheet(rows):
     return f"<worksheet><sheetData>{rows}</sheetData></worksheet>"
+
+
+def document(body):
+    return with_member("word/document.xml", f"<w:body>{body}</w:body>", (FILES / "table.docx").read_bytes())
 
 
 ONE_LIST = {
@@ -59,8 +63,12 @@ REFUSED = {
         ),
         "xlsx_too_big",
     ),
-    "a Word file": (lambda: with_member("word/document.xml", "<a/>"), "document"),
-    "an OpenDocument file": (lambda: with_member("content.xml", "<a/>"), "other_office"),
+    "slides": (lambda: with_member("ppt/presentation.xml", "<a/>"), "document"),
+    "an odt file": (lambda: with_member("mimetype", "application/vnd.oasis.opendocument.text"), "document"),
+    "a Numbers file": (lambda: with_member("Index/Document.iwa", "x"), "other_office"),
+    "a docx that unpacks too large": (lambda: document(" " * 17_000_000), "xlsx_too_big"),
+    "a docx without end": (lambda: document("<w:p/>" * 30_001), "too_many_paragraphs"),
+    "an xls that is cut short": (lambda: (FILES / "pairs.xls").read_bytes()[:2000], "other_office"),
 }
 
 
@@ -74,6 +82,27 @@ def test_sheets_and_their_columns_are_offered_by_name():
     data = workbook(Ours=COLUMN, Both=[("English", "German"), *zip(WORDS, GERMAN, strict=True)])
     assert read(data).parts == ("Ours", "Both / English", "Both / German")
     assert read(data, "Both / German").words == GERMAN
+
+
+@pytest.mark.parametrize("name", ["pairs.ods", "pairs.xls"])
+def test_older_and_open_workbooks_are_read_as_an_xlsx_is(name):
+    result = read((FILES / name).read_bytes(), "English", back="German")
+    assert result.backs == dict(zip(SINGLE, GERMAN, strict=True))
+    assert "hidden_sheets" in notes(result)
+
+
+def test_a_table_in_a_document_keeps_its_rows_beside_an_empty_cell():
+    result = read((FILES / "table.docx").read_bytes(), "English", back="German")
+    assert result.words == SINGLE
+    assert result.backs == {word: de for word, de in zip(SINGLE, GERMAN, strict=True) if word != "pebble"}
+
+
+def test_a_documents_bullets_are_read_as_text():
+    result = read((FILES / "bullets.docx").read_bytes(), "1", back="2")
+    assert (result.backs, result.dropped) == (
+        dict(zip(SINGLE, GERMAN, strict=True)),
+        [("Unit 3", "headings")],
+    )
 
 
 def test_numbers_and_truths_read_as_the_sheet_shows_them():

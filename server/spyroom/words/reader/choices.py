@@ -17,3 +17,5 @@ class Choices:
     """The sign between the entries of a line."""
     lines: int | None = None
     """How many lines an entry takes."""
+    language: bool = False
+    """Whether it is to be recognised, which takes longer than all the rest."""

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import starmap
 
-from spyroom.words.reader.kinds import holds_numbers, is_number, repeats
+from spyroom.words.reader.kinds import Kind, holds_numbers, is_number, kind_of
 from spyroom.words.reader.labels import is_known, says_words, stands_out
 from spyroom.words.reader.tables import Row
 
@@ -50,7 +50,8 @@ def width(row: Row) -> int:
 
 
 def _is_unlike(label: str, cells: Sequence[str]) -> bool:
-    return not cells or is_known(label) or stands_out(label, cells) or (repeats(cells) and label not in cells)
+    is_no_category = label not in cells and kind_of("", cells) is Kind.CODES
+    return not cells or is_known(label) or stands_out(label, cells) or is_no_category
 
 
 def _is_title(rows: list[Row], index: int, header: bool | None) -> bool:

@@ -27,11 +27,11 @@ def kind_of(name: str, cells: Sequence[str]) -> Kind:
         return Kind.NUMBERS
     if says_words(name):
         return Kind.WORDS
-    if (repeats(cells) and len(set(cells)) < BOARD) or mostly(map(_CODE.fullmatch, cells)):
+    if (_repeats(cells) and len(set(cells)) < BOARD) or mostly(map(_CODE.fullmatch, cells)):
         return Kind.CODES
     if not mostly(len(cell) <= MAX_LENGTH and cell.count(" ") < 4 and "://" not in cell for cell in cells):
         return Kind.PROSE
-    return Kind.DETAILS if says_details(name) or repeats(cells) else Kind.WORDS
+    return Kind.DETAILS if says_details(name) or _repeats(cells) else Kind.WORDS
 
 
 def is_number(cell: str) -> bool:
@@ -42,7 +42,7 @@ def holds_numbers(cells: Sequence[str]) -> bool:
     return len(cells) > 1 and mostly(map(is_number, cells))
 
 
-def repeats(cells: Sequence[str]) -> bool:
+def _repeats(cells: Sequence[str]) -> bool:
     return len(cells) >= 4 and len(set(cells)) * 2 <= len(cells)
 
 

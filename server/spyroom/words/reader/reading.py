@@ -79,7 +79,7 @@ def read_list(data: bytes, choices: Choices = _NO_CHOICES) -> WordList:
     return WordList(
         words=words,
         backs=_backs(words, pairs_of(front, parts[back]) if back else front.pairs, notes),
-        language=language_of(words),
+        language=language_of(words) if choices.language else None,
         notes=tuple(notes),
         parts=offered if offered[1:] else (),
         columns=columns,

@@ -14,6 +14,7 @@ from spyroom.refusal import Refusal
 
 MAX_UNPACKED_MB = 16
 MAX_CELLS = 1_000_000
+MAX_PARAGRAPHS = 30_000
 _MAX_COPIED_TEXT = 200_000_000
 _READ = (".xml", ".rels", "mimetype")
 _DOCUMENT = "word/document.xml"
@@ -36,7 +37,7 @@ def vetted(data: bytes) -> tuple[bytes, bool]:
                 content = file.read(member.file_size)
             if name != "mimetype" and content:
                 survey.measure(content)
-            elif content.endswith((b".text", b".presentation")):
+            elif content and b"spreadsheet" not in content:
                 raise Refusal("invalid", "lists.document")
             target.writestr(name, content)
     if survey.longest_text * survey.shared_uses > _MAX_COPIED_TEXT:
@@ -61,7 +62,7 @@ class _Survey:
     """Follows the position of each cell as calamine does, also where rows and cells have no address."""
 
     def __init__(self) -> None:
-        self.longest_text = self.shared_uses = 0
+        self.longest_text = self.shared_uses = self.paragraphs = 0
 
     def measure(self, content: bytes) -> None:
         self.row = self.cell_row = 1
@@ -73,6 +74,9 @@ class _Survey:
         self.parser.ParseFile(BytesIO(content))
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
+        self.paragraphs += tag == "w:p"
+        if self.paragraphs > MAX_PARAGRAPHS:
+            raise Refusal("too_large", "lists.too_many_paragraphs", limit=MAX_PARAGRAPHS)
         match tag.rpartition(":")[2]:
             case "row":
                 self.row = int(attributes.get("r", self.row))
