@@ -10,16 +10,17 @@ export function Columns({ editor }: { editor: EditorState }) {
   const { choices, setChoices, reading, offer } = editor;
   const { names, sides, backColumns, mustChoose } = offer;
   const chooser = useRef<HTMLDivElement>(null);
-  const picked = useRef(false);
+  const oneSide = useRef<HTMLDivElement>(null);
+  const picked = useRef<HTMLElement>(null);
   // The words and the buttons that use them come below it, which may be out of sight.
   useLayoutEffect(() => {
     if (reading.waiting || !picked.current) return;
-    picked.current = false;
-    chooser.current?.scrollIntoView(true);
+    picked.current.scrollIntoView(true);
+    picked.current = null;
   }, [reading.waiting]);
   if (names.length < 2) return null;
   const pick = (part: string | undefined, back?: string) => {
-    picked.current = true;
+    picked.current = (back && onlyTwo ? chooser : oneSide).current;
     setChoices({ ...choices, part, back, paired: false });
   };
   const named = (choice = "") => (names.includes(choice) ? choice : names[Number(choice) - 1]);
@@ -42,12 +43,14 @@ export function Columns({ editor }: { editor: EditorState }) {
               })}
               rows={isNumbered(each.part) ? [] : [each.sample]}
               pressed={each.part === part && each.back === back}
-              onPress={() => pick(each.part, each.back)}
+              onPress={() =>
+                each.part === back && each.back === part ? editor.swapColumns() : pick(each.part, each.back)
+              }
             />
           ))}
         </Group>
       )}
-      <div data-control="column">
+      <div data-control="column" ref={oneSide}>
         <Choice<string | null | undefined>
           label={t(onlyTwo ? "words.one_side" : mustChoose ? "words.part" : "words.column")}
           value={onlyTwo && back ? null : part}
@@ -80,5 +83,5 @@ function isNumbered(name: string): boolean {
 }
 
 function sideName(column: string, first = ""): string {
-  return isNumbered(column) ? `“${first}”` : column;
+  return isNumbered(column) ? `“\u2068${first}\u2069”` : column;
 }

@@ -9,8 +9,8 @@ import { Failure, useLoading } from "shared/ui/loading";
 import { Careful, type Closable, Opener, Sheet } from "shared/ui/Sheet";
 import { useId } from "shared/ui/useId";
 import { Columns } from "./Columns";
-import { backOf, cardsOf, listOf } from "./cards";
-import { keepDraft } from "./draft";
+import { backOf, cardsOf, fits, listOf, swapped } from "./cards";
+import { eachOnce, keepDraft } from "./draft";
 import { Entries } from "./Entries";
 import { Notes } from "./Notes";
 import { Questions } from "./Questions";
@@ -63,6 +63,7 @@ function Editing({ inUse, revision, onClose }: Closable & InUse) {
     keepDraft(view.code, undefined);
   };
   const backs = words.filter(backOf).length;
+  const turned = backs > 0 && !editor.offer.sides.length ? words.map(swapped) : undefined;
   return (
     <>
       <Sources editor={editor} />
@@ -93,6 +94,11 @@ function Editing({ inUse, revision, onClose }: Closable & InUse) {
         <Opener look="quiet" label={t("shelf.save.open")}>
           {(close) => <SaveSheet words={words} name={name} onName={editor.rename} onClose={close} />}
         </Opener>
+      )}
+      {turned?.every(fits) && (
+        <Button look="quiet" onClick={() => editor.reset(eachOnce(turned))}>
+          {t("words.swap")}
+        </Button>
       )}
       <Entries editor={editor} />
       <div class="pairs">

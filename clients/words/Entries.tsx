@@ -3,7 +3,7 @@ import { t } from "shared/text";
 import { folded } from "shared/text/spelling";
 import { Button, Field, Group } from "shared/ui/controls";
 import { type Closable, Sheet } from "shared/ui/Sheet";
-import { backOf, cardOf, LONGEST, LONGEST_BACK, wordOf } from "./cards";
+import { backOf, cardOf, fits, LONGEST, LONGEST_BACK, wordOf } from "./cards";
 import type { EditorState } from "./useEditor";
 
 const PAGE = 60;
@@ -23,9 +23,7 @@ export function Entries({ editor }: { editor: EditorState }) {
       <Chips
         kind="left_out"
         entries={leftOut}
-        onPress={(entry) =>
-          lengthOf(wordOf(entry)) <= LONGEST ? bringBack(entry, entry) : setMending({ entry, leftOut: true })
-        }
+        onPress={(entry) => (fits(entry) ? bringBack(entry, entry) : setMending({ entry, leftOut: true }))}
       />
       {mending && (
         <MendSheet

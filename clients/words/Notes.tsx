@@ -20,6 +20,7 @@ const MENDED_BY: Record<string, Control> = {
   code_page: "encoding",
   maybe_title: "header",
   long_backs: "entries",
+  no_backs: "entries",
   damaged_backs: "entries",
   marked: "entries",
   headings: "left_out",

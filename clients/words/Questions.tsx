@@ -24,7 +24,9 @@ export function Questions({ editor, asked }: { editor: EditorState; asked: boole
             {layouts.map((answer) => (
               <Sample
                 key={nameOf(answer)}
-                label={nameOf(answer)}
+                label={
+                  answer.lines === 1 && !(editor.opened || asFile) ? t("words.layout.typed") : nameOf(answer)
+                }
                 rows={answer.sample}
                 pressed={answer.taken}
                 onPress={() => setLayout(answer)}

@@ -24,7 +24,7 @@ interface Props {
 export function Uses({ cards, disabled, onUse }: Props) {
   const { view } = useRoom();
   const { boards } = view.mode;
-  const { filler, waiting } = useFiller(cards);
+  const { filler, spoken, waiting } = useFiller(cards);
   const wished = boardWithBanks(view).board ?? view.settings.board;
   const board = [wished, ...boards].find((each) => sizeOf(each) <= cards.length);
   const missing = Math.min(...[wished, ...boards].map(sizeOf)) - cards.length;
@@ -46,9 +46,7 @@ export function Uses({ cards, disabled, onUse }: Props) {
           onClick={() => mix(filler ? [filler.id] : view.deal.mix_with)}
         >
           {t("words.mix")}{" "}
-          <small>
-            {filler ? t("words.mix.language", { language: filler.language_name }) : t("words.mix.line")}
-          </small>
+          <small>{spoken ? t("words.mix.language", { language: spoken }) : t("words.mix.line")}</small>
         </Button>
       </div>
       {filler && (
@@ -72,13 +70,16 @@ function sizeOf(board: Board): number {
 }
 
 /** A bank in the language of these cards, unless the room's banks are in it already. */
-function useFiller(cards: string[]): { filler?: BankInfo; waiting: boolean } {
+function useFiller(cards: string[]): { filler?: BankInfo; spoken?: string; waiting: boolean } {
   const { mix_with } = useRoom().view.deal;
   const banks = useBankList();
   const text = cards.slice(0, TELLING_WORDS).map(wordOf).join("\n");
   const load = useMemo(
     () => (abort: AbortController) =>
-      call<Preview>("/wordlists/preview?literal=true&language=true&encoding=utf-8", { file: new Blob([text]), abort }),
+      call<Preview>("/wordlists/preview?literal=true&language=true&encoding=utf-8", {
+        file: new Blob([text]),
+        abort,
+      }),
     [text],
   );
   const read = useLoading(load);
@@ -89,5 +90,10 @@ function useFiller(cards: string[]): { filler?: BankInfo; waiting: boolean } {
   const filler = suits
     ? undefined
     : own.sort((a, b) => Number(b.id === USUAL_BANK) - Number(a.id === USUAL_BANK))[0];
-  return { filler, waiting: read.waiting || banks.waiting };
+  const [spoken, another] = new Set((filler ? [filler] : mixed).map((bank) => bank.language_name));
+  return {
+    filler,
+    spoken: another === undefined ? spoken : undefined,
+    waiting: read.waiting || banks.waiting,
+  };
 }

@@ -28,3 +28,19 @@ export function listOf(cards: string[]): OwnWords {
   for (const card of cards.filter(backOf)) backs[wordOf(card)] = backOf(card);
   return { words: cards.map(wordOf), backs };
 }
+
+export function swapped(card: string): string {
+  return backOf(card) ? cardOf(backOf(card), wordOf(card)) : card;
+}
+
+/** Two cards with the same word, as one that has the meanings of both as far as they fit. */
+export function joined(first: string | undefined, second: string): string {
+  if (first === undefined) return second;
+  const meanings = new Set([first, second].map(backOf).join(", ").split(", ").filter(Boolean));
+  const both = cardOf(wordOf(first), [...meanings].join(", "));
+  return fits(both) ? both : first;
+}
+
+export function fits(card: string): boolean {
+  return [...wordOf(card)].length <= LONGEST && [...backOf(card)].length <= LONGEST_BACK;
+}

@@ -1,6 +1,6 @@
 import { recall, remember } from "shared/device/storage";
 import { folded } from "shared/text/spelling";
-import { wordOf } from "./cards";
+import { joined, wordOf } from "./cards";
 import type { Choices } from "./reading";
 
 /** A list in the making: what there was, what is being typed after it, and the corrections to both. */
@@ -65,20 +65,23 @@ export function without(words: string[], others: string[]): string[] {
   return words.filter((word) => !unwanted.has(word));
 }
 
-/** The entries after the corrections, each word once and with the last back that it was given. */
+/** The entries after the corrections, each word once and with all of its meanings. */
 export function corrected(entries: string[], draft: Draft): string[] {
   const mended = new Map(draft.edits.map(([entry, now]) => [entry, now]));
   const typedAgain = draft.edits.filter(([entry, , typed = 0]) => timesTyped(entry, draft) > typed);
   const again = new Set(typedAgain.map(([entry]) => entry));
-  const cards = [
+  return eachOnce([
     ...entries.map((entry) => mended.get(entry) ?? entry),
     ...entries.filter((entry) => again.has(entry)),
-  ];
+  ]);
+}
+
+export function eachOnce(cards: string[]): string[] {
   const locale = cards.some((card) => /[İı]/.test(wordOf(card))) ? "tr" : "en";
   const first = new Map<string, string>();
   for (const card of cards.filter(Boolean)) {
     const key = folded(wordOf(card), locale);
-    if (!first.has(key) || card !== wordOf(card)) first.set(key, card);
+    first.set(key, joined(first.get(key), card));
   }
   return [...first.values()];
 }

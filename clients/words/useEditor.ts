@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { cardsOf, wordOf } from "./cards";
+import { cardsOf, swapped, wordOf } from "./cards";
 import {
   amended,
   corrected,
@@ -87,7 +87,7 @@ export function useEditor(room: string, inUse: string[]) {
     opened,
     /** What was opened, unless it was refused outright. */
     taken,
-    wordsBefore: before.words.length,
+    wordsBefore: without(before.words, others).length,
     /** Another device has changed the room's list since this one began. */
     overtaken: unsaved && before.changed,
     others: others.length,
@@ -100,6 +100,15 @@ export function useEditor(room: string, inUse: string[]) {
     setKeep,
     choices,
     setChoices: (next: Choices) => setDraft({ ...draft, choices: next }),
+    /** The corrections change sides with their cards. */
+    swapColumns() {
+      const edits = draft.edits.map(([entry, now, typed]): Draft["edits"][0] =>
+        before.words.includes(entry) && !replacing
+          ? [entry, now, typed]
+          : [swapped(entry), swapped(now), typed],
+      );
+      setDraft({ ...draft, edits, choices: { ...choices, part: choices.back, back: choices.part } });
+    },
     reading,
     words,
     leftOut: [...new Set([...removed, ...dropped])],

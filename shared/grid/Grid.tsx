@@ -15,6 +15,7 @@ import { useHolding } from "./holding";
 import { Peek, usePeeking } from "./Peek";
 import type { Selection } from "./selection";
 
+const SHORT_BACK = 20;
 const MOST_FACES = 7;
 const FACES_BESIDE_A_COUNT = 3;
 
@@ -113,6 +114,7 @@ function Card({ board, card, place, secret, selection, dress, shown, setPeeked }
     "card",
     card.picture && "card--picture",
     card.back && (printedBack ? "card--turned" : "card--backed"),
+    printedBack && printedBack.length > SHORT_BACK && "card--defined",
     dress.look,
     selection?.marked?.includes(place) && "card--meant",
     identity && `card--known fill--${identity}`,

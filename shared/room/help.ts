@@ -20,6 +20,6 @@ export function rulesInForce(view: View, cards: CardView[] | undefined, own: (st
   ];
   return {
     rules: rules.filter((rule): rule is string => Boolean(rule)),
-    unusual: Boolean(house_rules.length || phrases || note || supervised),
+    unusual: Boolean(house_rules.length || backs || phrases || note || supervised),
   };
 }

@@ -54,7 +54,7 @@ def test_two_devices_edit_the_list_and_both_save(hosting, device, closed_meanwhi
     expect(first.locator(".editor")).to_have_count(0)
     if closed_meanwhile:
         editor(second, "Finish your own words")
-    second.sees("Their changes are included")
+    expect(second.get_by_role("switch", name="Keep their words too (1)")).to_be_checked()
     second.press("Mix with banks")
     second.sees("Each board: 4 of your own")
     assert own_words(party) == ["lantern", "pebble", "fig", "kite"]

@@ -56,7 +56,7 @@ def test_from_a_spreadsheet_with_unknown_headers_to_the_boards_of_two_rooms(even
     sheet = [["Our things:"], ["beasts", "tools", "treats", "spots", "oddments"], *rows_of(5, SINGLE)]
     choose(phone, "class 4.xlsx", workbook(Ours=sheet))
     phone.sees("35 words")
-    switch(phone, "The first row is a header")
+    phone.press("Yes, leave it out")
     # Until the answer comes, the column is still offered as "tools, lantern…".
     phone.get_by_role("button", name="tools", exact=True).click()
     lists(phone, SINGLE[1::5])

@@ -165,6 +165,8 @@ def test_any_text_gets_a_reason_and_is_refused_once_it_is_on_the_table(clue, tab
     ("back", "clue", "verdict"),
     [
         ("apple", "APPLE", "illegal"),
+        ("apple", "apples", "doubtful"),
+        ("bear", "beard", "legal"),
         ("the apple", "apple", "illegal"),
         ("apple", "an apple", "illegal"),
         ("to run, to jog; to walk", "jog", "illegal"),

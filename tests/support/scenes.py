@@ -54,6 +54,7 @@ class Tour:
         settings["words"] = WORDS.split() + (LONG_WORDS if self.crowded else SHORT_WORDS.split())
         if self.crowded:
             settings |= {
+                "backs": dict.fromkeys(settings["words"][::2], "Bedeutung, " * 10 + "am Schluss"),
                 "team_names": {"red": self.long("Füchse"), "blue": self.long("Wale")},
                 "note": "Abkürzungen und Fremdwörter sind erlaubt. " * 4 + "Eigennamen natürlich ebenfalls.",
                 "timer": {"seconds": 600, "guess_seconds": 600},
@@ -106,8 +107,10 @@ class Tour:
             self.press(screen, key)
         yield from stop("settings", ".bank")
         self.press(screen, "words.own.edit")
-        rows = "\n".join(f"{word},{number}" for number, word in enumerate([*LONG_WORDS, "Dampf " * 20]))
-        table = f"{self.long('word')},points\n{rows}".encode()
+        rows = "\n".join(
+            f"{word},{word[::-1] * 2},{number}" for number, word in enumerate([*LONG_WORDS, "Dampf " * 20])
+        )
+        table = f"{self.long('word')},Bedeutung,points\n{rows}".encode()
         file = {"name": self.long("ours", 80) + ".csv", "mimeType": "text/csv", "buffer": table}
         screen.locator("input[type=file]").set_input_files(file)
         self.press(screen, "words.misread")

@@ -72,6 +72,19 @@ def test_in_a_party_a_back_is_no_clue():
     assert refusal(evening.do, "A", "write", word="otter", meant=meant).sentence.key == "referee.back"
 
 
+def test_without_peeking_the_referee_names_no_card():
+    evening = party_of_three(peek=False)
+    refused = refusal(evening.do, "A", "write", word="otter", meant=evening.view("A")["hand"]["agents"][:1])
+    assert refused.sentence.say() == "That is on the back of a card."
+
+
+@pytest.mark.parametrize("change", [{"mode": "duet"}, {"preset": "duet"}])
+def test_a_list_that_fits_no_board_of_the_next_game_gets_filler_in_its_language(change):
+    evening = Evening(words=list(GERMAN[:18]), board="4x4")
+    assert evening.do("host", "configure", settings={"mode": "party"}).view()["settings"]["banks"] == []
+    assert evening.do("host", "configure", settings=change).view()["settings"]["banks"] == ["german"]
+
+
 def test_words_that_are_practised_keep_their_backs():
     backs = dict(zip(GERMAN, SINGLE, strict=True))
     evening = Evening(mode="party", words=list(backs), backs=backs, board="4x4")

@@ -19,6 +19,7 @@ _FOREIGN_SHARE = 0.25  # of the words of an English list
 _FEWEST_FOREIGN = 4
 _APART = 0.6  # between the shares of two sides' words that fit the first side's language better
 _MORE_THAN_NAMES = 16
+_LATIN = re.compile("[A-Za-z]")
 _KANA = re.compile("[ぁ-ヺ]")
 _KANA_OR_HAN = re.compile("[ぁ-鿿]")
 _NOT_A_WORD = re.compile(r"[\d_]")
@@ -45,6 +46,8 @@ def language_of(words: Sequence[str]) -> str | None:
     if sum(bool(_KANA_OR_HAN.match(word)) for word in sample) * 2 > len(sample):
         return "ja" if any(map(_KANA.search, sample)) else "zh"
     likeliest, *others = languages_of(sample) or ("",)
+    if not any(map(_LATIN.search, sample)):
+        return likeliest or None
     may_be_names = len(sample) < _MORE_THAN_NAMES and all(map(str.istitle, sample)) and likeliest != "de"
     return None if may_be_names or set(others) - {"en"} else likeliest or None
 

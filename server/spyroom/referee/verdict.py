@@ -22,6 +22,7 @@ _LITTLE_WORDS = frozenset(
     | {"da", "di", "do", "e", "il", "o"}
 )
 _ARTICLES = frozenset({"ein", "eine", "un", "une", "una", "uno", "um", "uma", "een", "lo", "gli", "os", "as"})
+_ENDINGS = frozenset({"s", "es", "e", "n", "en", "er", "x", "ed", "ing"})
 _ELIDED = re.compile(r"(?i)^\s*l['’]")
 _BETWEEN_MEANINGS = re.compile("[,;/，；、،؛]")
 _REMARK = re.compile(r"[(（\[][^][()（）]*[])）]|\b(?:n|v|vt|vi|adj|adv)\.")
@@ -52,8 +53,14 @@ class Referee:
     def judge(self, clue: str, visible: Mapping[str, str], *, phrases: bool = False) -> Verdict:
         """`visible` has each word with its back, which may be empty."""
         verdict = _judge(clue, list(visible), self._languages, phrases=phrases)
-        if verdict.verdict != "illegal" and (card := _meant_by(clue, visible)):
-            return Verdict("illegal", Sentence("referee.back", card=card))
+        said = _heart(clue)
+        if verdict.verdict == "illegal" or not said:
+            return verdict
+        meanings = {meaning: card for card, back in visible.items() for meaning in _meanings(back)}
+        if said in meanings:
+            return Verdict("illegal", Sentence("referee.back", card=meanings[said]))
+        if verdict.verdict == "legal" and any(_differ_in_ending(said, meaning) for meaning in meanings):
+            return Verdict("doubtful", Sentence("referee.near_back"))
         return verdict
 
     def judge_firmly(
@@ -104,14 +111,15 @@ def _judge(clue: str, visible: Sequence[str], languages: Known, *, phrases: bool
     return Verdict("legal", Sentence("referee.legal"))
 
 
-def _meant_by(clue: str, backs: Mapping[str, str]) -> str | None:
-    """The card whose back, or one of whose meanings, the clue is."""
-    said = _heart(clue)
-    for card, back in backs.items():
-        meanings = (back, *_BETWEEN_MEANINGS.split(_REMARK.sub(" ", back)), *_BETWEEN_MEANINGS.split(back))
-        if back and said and said in map(_heart, meanings):
-            return card
-    return None
+def _meanings(back: str) -> Iterator[str]:
+    pieces = (back, *_BETWEEN_MEANINGS.split(_REMARK.sub(" ", back)), *_BETWEEN_MEANINGS.split(back))
+    return map(_heart, pieces if back else ())
+
+
+def _differ_in_ending(one: str, other: str) -> bool:
+    """A back's language is not known, so this is all that can be said of its forms."""
+    short, long = sorted((one, other), key=len)
+    return len(short) >= 3 and long.removeprefix(short) in _ENDINGS
 
 
 def _heart(text: str) -> str:

@@ -72,3 +72,17 @@ def test_a_downloaded_list_brings_its_backs(encoding):
 )
 def test_the_language_is_named_only_where_there_is_little_doubt(words, language):
     assert read("\n".join(words), literal=True, language=True).language == language
+
+
+@pytest.mark.parametrize("said", [{}, {"typed": True, "split": " - "}, {"split": "–"}])
+def test_hyphens_and_dashes_between_spaces_are_one_sign(said):
+    text = "\n".join(f"{word} {'-–—'[n % 3]} {de}" for n, (word, de) in enumerate(PAIRS.items()))
+    assert read(text, "1", back="2", **said).backs == PAIRS
+
+
+def test_a_wide_bracket_stays_with_its_word():
+    assert read("狗（gǒu）：dog\n猫（māo）：cat\n马（mǎ）：horse").sides[0].sample == ("狗（gǒu）", "dog")
+
+
+def test_an_example_sentence_is_not_the_likeliest_back():
+    assert read(each("{word}\n{german}\nIt is {word}.\n", SINGLE)).sides[0].sample == ("otter", "Fischotter")

@@ -105,3 +105,15 @@ def test_of_questions_and_answers_no_column_is_taken_unasked():
 def test_pairs_under_a_preamble_are_columns():
     result = read("My trainer\nKeep it secret\nv2\n3\n" + each("{word}#{german}", SINGLE[:12]), "1", back="2")
     assert (result.backs, "headings" in notes(result)) == (dict(zip(SINGLE[:12], GERMAN, strict=False)), True)
+
+
+def test_a_markdown_table_is_one_however_much_text_is_around_it():
+    rows = each("| {word} | {german} |", SINGLE[:4])
+    text = f"# Monday\n\n| Ours | Theirs |\n|---|---|\n{rows}\n\n" + "\n\n".join(SINGLE[4:12])
+    assert read(text, "Ours", back="Theirs").backs == dict(zip(SINGLE[:4], GERMAN, strict=False))
+
+
+def test_a_heading_among_pairs_is_left_out_above_them_and_named_between_them():
+    pairs = each("{word} = {german}", SINGLE).replace("violin =", "Second exercise\nviolin =")
+    result = read(f"First exercise\n{pairs}\n\n", "1", back="2")
+    assert (result.words[0], notes(result)["no_backs"]["examples"]) == ("otter", "“Second exercise”")

@@ -4,14 +4,17 @@ from collections.abc import Iterable, Mapping
 from random import Random
 
 from spyroom.cards import Card
+from spyroom.layout import MOST_CARDS
 from spyroom.pictures.banks import PictureBank
-from spyroom.referee import languages_of
+from spyroom.referee import language_of, languages_of
 from spyroom.refusal import Refusal
-from spyroom.room.cards.state import OwnList
+from spyroom.room.cards.state import Cards, OwnList
 from spyroom.room.settings.state import Settings
 from spyroom.room.state.public import Public
 from spyroom.room.state.room import Room
+from spyroom.room.state.rulebook import Rulebook
 from spyroom.spelling import distinct, tidy, word_key
+from spyroom.values import replace
 from spyroom.words.banks import Bank, Banks
 from spyroom.words.deck import Deck, keys_of
 from spyroom.words.reader import MAX_BACK, MAX_LENGTH, MAX_WORDS
@@ -28,7 +31,8 @@ def own_list(typed: list[str], backs: Mapping[str, str]) -> OwnList:
         if len(word) > 10 * MAX_LENGTH or len(tidy(word)) > MAX_LENGTH:
             raise Refusal("invalid", "lobby.long_word", start=tidy(word[:20]), longest=MAX_LENGTH)
     words = distinct(typed)
-    return OwnList(words, keys_of(words), languages_of(words) if words else (), backs=_backs(words, backs))
+    listed = OwnList(words, keys_of(words), languages_of(words) if words else (), backs=_backs(words, backs))
+    return replace(listed, language=language_of(words)) if len(words) < MOST_CARDS else listed
 
 
 def _backs(words: tuple[str, ...], typed: Mapping[str, str]) -> dict[str, str]:
@@ -64,6 +68,22 @@ def own_share(public: Public) -> int:
 def sources(settings: Settings) -> tuple[object, ...]:
     """The settings that decide whether there are enough cards."""
     return settings.cards.dealt_banks, settings.cards.use_words, settings.cards.use_photos, settings.layout
+
+
+def filler(room: Room, mode: type[Rulebook], banks: Banks) -> list[str]:
+    """The banks that a list needs, if it is dealt alone and no board of this mode is small enough."""
+    cards = room.public.settings.cards
+    listed = own_words(room)
+    count = len(listed.words) + cards.use_photos * (room.public.photos - len(room.public.aside))
+    if cards.use_banks or not listed.words or any(layout.size <= count for layout in mode.layouts.values()):
+        return []
+    fitting = [name for name, bank in banks.items() if bank.language == listed.language]
+    before = list(cards.of_words.banks)
+    return (
+        [name for name in before if name in fitting]
+        or sorted(fitting, key=lambda name: name not in Cards().banks)[:1]
+        or before
+    )
 
 
 def expect_enough(room: Room, banks: Banks) -> None:

@@ -66,6 +66,8 @@ class OwnList(Frozen):
     """As everywhere here: the device that added it, if that is known."""
     backs: dict[str, str] = field(default_factory=dict)
     """By their words, as everywhere here."""
+    language: str | None = None
+    """Of a list that may need filler, where there is little doubt of it."""
 
     @property
     def saved(self) -> "SavedList":

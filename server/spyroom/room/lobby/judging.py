@@ -12,4 +12,8 @@ def check_clue(room: Room, word: str, referee: Referee) -> Verdict:
     settings = room.public.settings
     if settings.supervised and swears(word, {settings.language, *play.languages}, room.secret.own_list.words):
         return Verdict("illegal", Sentence("referee.rude"), visible=True)
-    return play.judge(word, referee, phrases=settings.phrases)
+    verdict = play.judge(word, referee, phrases=settings.phrases)
+    if verdict.reason.key == "referee.back" and not settings.peek:
+        # Or the field for the clue would be a dictionary.
+        return Verdict("illegal", Sentence("referee.some_back"))
+    return verdict

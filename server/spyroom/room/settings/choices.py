@@ -50,7 +50,11 @@ def configure(room: Room, actor: Actor, change: SettingsChange, context: Context
     teacher = room.public.lead if room.public.lead_is_trusted else None
     if "words" in change and _is_new(context.listed.words, room):
         change = {"own_cards": None, **change}
+    names_cards = not change.keys().isdisjoint(("words", "banks", "switch_banks"))
     change = spelt_out(room.public, change, context.games)
+    if "mode" in change and not names_cards and change.get("use_words", True):
+        banks = dealing.filler(room, context.games.modes[change["mode"]], context.banks)
+        change = change | {"banks": banks} if banks else change
     if change.get("supervised") and not before.supervised:
         powers.expect(room.public, actor, "supervise")
         room = lead.hand_to(room, None).without_requests(lambda request: request.kind in ("seat", "lead"))

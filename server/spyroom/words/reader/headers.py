@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import starmap
 
-from spyroom.words.reader.kinds import Kind, holds_numbers, is_number, kind_of
+from spyroom.words.reader.kinds import Kind, holds_numbers, is_number, kind_of, mostly
 from spyroom.words.reader.labels import is_known, says_words, stands_out
 from spyroom.words.reader.tables import Row
 
@@ -50,7 +50,11 @@ def width(row: Row) -> int:
 
 
 def _is_unlike(label: str, cells: Sequence[str]) -> bool:
-    is_no_category = label not in cells and kind_of("", cells) is Kind.CODES
+    is_no_category = (
+        label not in cells
+        and min(Counter(cells).values(), default=0) > 1
+        and kind_of("", cells) is Kind.CODES
+    )
     return not cells or is_known(label) or stands_out(label, cells) or is_no_category
 
 
@@ -60,7 +64,7 @@ def _is_title(rows: list[Row], index: int, header: bool | None) -> bool:
     if width(row) > 1 or says_words("".join(row[1:2])):
         return False
     below = rows[index + 1 : index + _TOP * 10]
-    if header or not any(map(any, below[:1])) or all(len(row) < len(each) for each in below[-2:]):
+    if header or not any(map(any, below[:1])) or mostly(len(row) < len(each) for each in below if any(each)):
         return True
     return header is None and (
         all(width(each) != 1 for each in below[_TOP // 2 :])

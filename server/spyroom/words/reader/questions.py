@@ -10,7 +10,7 @@ from spyroom.words.reader.formats import Reader
 from spyroom.words.reader.kinds import Kind
 from spyroom.words.reader.notes import shorten
 from spyroom.words.reader.parts import Part
-from spyroom.words.reader.separators import may_join_words, signs_in
+from spyroom.words.reader.separators import may_join_words, signs_in, with_dashes_as
 
 _ROWS = 3
 _COLUMNS = 3
@@ -57,7 +57,8 @@ def _on_entries(read: Reader, choices: Choices, table: str) -> Question:
     lines = _of_table(read(replace(unasked, lines=1, typed=False)), table)
     signs = signs_in(lines[0].entries) if len(lines) == 1 else []
     count = sum(len(part.entries) for part in lines)
-    cards = "\n".join(entry for part in guessed[:1] if not part.is_column for entry in part.entries)
+    whole = (entry for part in guessed[:1] if not part.is_column for entry in part.entries)
+    cards = with_dashes_as(" - ", "\n".join(whole))
     unsplit = [sign for sign in signs if cards.count(sign) > 1]
     as_file = read(replace(unasked, typed=False)) if choices.typed else guessed
     alternates = any(_has_note(part, "alternating") for part in as_file)

@@ -19,7 +19,8 @@ from spyroom.words.reader.questions import Question, questions_on
 from spyroom.words.reader.sides import Pair, Sides, backs_of, beside, pairs_of, sides_on_offer
 
 _DAMAGED = re.compile(r"\ufffd|^#(?:N/A|NAME\?|(?:REF|VALUE|DIV/0|NUM|ERROR)!)$")
-_MARKED = re.compile(r'^(?:[-=+*#]|//)[^\W\d]|^"[^"]*$|&#?\w+;|</?\w+>')
+_MARKUP = re.compile(r"&#?\w+;|</?\w+>|\*\*")
+_MARKED = re.compile(r'^(?:[-=+*#]|//)[^\W\d]|^"[^"]*$|' + _MARKUP.pattern)
 _NO_CHOICES = Choices()
 _DROPPING = ("headings", "too_long", "damaged", "split_lines", "last_and")
 
@@ -137,7 +138,11 @@ def _backs(words: Sequence[str], pairs: Sequence[Pair], notes: list[Sentence]) -
     notes += note(
         "long_backs", [word for word, back in backs.items() if len(back) > MAX_BACK], limit=MAX_BACK
     )
-    notes += note("damaged_backs", [word for word, back in backs.items() if _DAMAGED.search(back)])
+    notes += note(
+        "damaged_backs",
+        [word for word, back in backs.items() if _DAMAGED.search(back) or _MARKUP.search(back)],
+    )
+    notes += note("no_backs", [word for word in words if backs and word not in backs])
     return {word: shorten(back, MAX_BACK) for word, back in backs.items()}
 
 

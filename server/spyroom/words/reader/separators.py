@@ -20,7 +20,7 @@ _NEW_SCRIPT = "|".join(
     rf"(?<=[{own}])(?<=\w)(?: (?={_GRAMMAR}[^\W\d{own}])|(?=[^\W\d{own}]))" for own in _SCRIPTS
 )
 # What ends a word or wraps it, such as a full stop or a quote, is a sign only between spaces.
-_SIGN = re.compile(r"""(?<=\S)(?: [^\w\s,;|]+ |(?<=[\w*`")]) ?[^]\w\s,;|，、،；.'’"”»)*`]+ ?)(?=\S)""")
+_SIGN = re.compile(r"""(?<=\S)(?: [^\w\s,;|]+ |(?<=[\w*`")）]) ?[^]\w\s,;|，、،；.'’"”»)）*`]+ ?)(?=\S)""")
 _JOINS_WORDS = re.compile(r"[-–/&+·]| & | \+ | ?[(（[]")
 _ONE_VALUE = re.compile(r'"[^"]*"|(?<=\d)[:/-](?=\d)|\]\([^)]*\)|://[^\s,;|]*')
 
@@ -54,6 +54,11 @@ def signs_in(lines: list[str]) -> list[str]:
     return [sign for sign in (*_usual_signs(sample), *plain) if "\n".join(sample).count(sign) > 1]
 
 
+def with_dashes_as(sign: str, text: str) -> str:
+    """Word turns some of a list's hyphens into dashes, so between spaces they are one sign."""
+    return re.sub(" [-–—] ", sign, text) if sign.strip() in ("-", "–", "—") else text
+
+
 def may_join_words(sign: str) -> bool:
     return bool(_JOINS_WORDS.fullmatch(sign))
 
@@ -70,7 +75,8 @@ def divides_before(delimiter: str, lines: list[str]) -> bool:
 
 def _sample(lines: list[str]) -> list[str]:
     filled = [line for line in lines if line]
-    return [_ONE_VALUE.sub("x", line[:2000]).rstrip(",; ") for line in filled[:: len(filled) // 300 + 1]]
+    some = (with_dashes_as(" - ", line[:2000]) for line in filled[:: len(filled) // 300 + 1])
+    return [_ONE_VALUE.sub("x", line).rstrip(",; ") for line in some]
 
 
 def _usual_signs(sample: list[str]) -> list[str]:

@@ -65,10 +65,14 @@ def _likely_back(parts: Mapping[str, Part], front: str) -> str | None:
     texts = [
         name
         for name in beside(front, parts)
-        if parts[name].holds not in (Kind.CODES, Kind.NUMBERS)
+        if (says_meaning(name) or parts[name].holds not in (Kind.CODES, Kind.NUMBERS))
         and len(parts[name].cells) * 2 >= len(parts[front].cells)
     ]
     # A pronunciation or a plural stands before the meaning, and an example after it.
-    words = [name for name in texts if parts[name].holds is Kind.WORDS]
+    words = [name for name in texts if parts[name].holds is Kind.WORDS and not _holds_sentences(parts[name])]
     likely = words[-1:] + texts if len(words) <= _MOST_OTHERS else []
     return next(chain(filter(says_meaning, texts), likely), None)
+
+
+def _holds_sentences(column: Part) -> bool:
+    return mostly(entry[-1] in ".!?。" for entry in column.entries)

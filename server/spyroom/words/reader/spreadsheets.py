@@ -14,6 +14,7 @@ from spyroom.words.reader.kinds import Kind, kind_of
 from spyroom.words.reader.limits import BOARD
 from spyroom.words.reader.notes import note
 from spyroom.words.reader.parts import Cells, Part, noting, taste, together, within
+from spyroom.words.reader.separators import with_dashes_as
 from spyroom.words.reader.tables import Row
 
 _TOTAL = re.compile(r"(?:grand )?(?:totale?|sum|summe|gesamt):?(?:, [\d.,]+)+", re.IGNORECASE)
@@ -70,7 +71,7 @@ def split_parts(parts: list[Part], sign: str | None) -> list[Part]:
         return parts
     split = []
     for number, part in enumerate(parts):
-        rows = [list(map(unwrap, entry.split(sign))) for entry in part.entries]
+        rows = [list(map(unwrap, with_dashes_as(sign, entry).split(sign))) for entry in part.entries]
         pieces = [replace(each, table=str(number or "")) for each in in_pieces(rows, None)]
         split += [replace(part, cells={})] if part.aside else noting(within(part.name, pieces), [*part.notes])
     return split

@@ -12,8 +12,9 @@ from spyroom.words.reader.limits import MAX_BYTES
 Row = list[str]
 
 DELIMITERS = "\t|;,"
-_PREAMBLE = re.compile(r'\A(?:(?:#+ |// ).*\n|\s)*?"?sep=(.)"?\n', re.IGNORECASE)
-_NO_ROW = re.compile(r"^(?:(?:#+|//)(?: (?![,;|\t]).*)?|(?=[-|: ]*---)[-|: ]*)(?:\n|\Z)", re.MULTILINE)
+MARKDOWN = re.compile(r"^ *+\|? *+:?-{2,}+:? *+\|", re.MULTILINE)
+_EXCEL_HINT = re.compile(r'\A(?:(?:#+ |// ).*\n|\s)*?"?sep=(.)"?\n', re.IGNORECASE)
+_NO_ROW = re.compile(r"^(?:(?:#+|//)(?: (?![,;|\t]).*)?|(?=[-|: ]*--)[-|: ]*)(?:\n|\Z)", re.MULTILINE)
 _REGULAR = 0.7
 
 csv.field_size_limit(4 * MAX_BYTES)
@@ -21,9 +22,12 @@ csv.field_size_limit(4 * MAX_BYTES)
 
 def parse_table(text: str, delimiters: Sequence[str] = DELIMITERS) -> tuple[list[Row], str] | None:
     """The rows and their delimiter, if one gives most rows the same number of cells."""
-    if named := _PREAMBLE.match(text):
+    if named := _EXCEL_HINT.match(text):
         text, delimiters = text[named.end() :], named[1]
+    is_markdown = MARKDOWN.search(text)
     text = _NO_ROW.sub("", text)
+    if is_markdown and "|" in delimiters:
+        return split_rows(text.split("\n"), "|"), "|"
     found = {each: rows for each in delimiters if each in text and (rows := _strictly(text, each))}
     # A delimiter that a space follows is more likely the comma of "Smith, Anna".
     best = max(found, key=lambda each: (regularity(found[each]), f"{each} " not in text), default=None)

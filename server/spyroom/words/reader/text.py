@@ -12,11 +12,17 @@ from spyroom.words.reader.headings import content_lines, without_title
 from spyroom.words.reader.limits import BOARD, MAX_LENGTH
 from spyroom.words.reader.notes import note
 from spyroom.words.reader.parts import Part, noting
-from spyroom.words.reader.separators import NEXT_NUMBER, SPACE, divided, divides_before, find_separator
+from spyroom.words.reader.separators import (
+    NEXT_NUMBER,
+    SPACE,
+    divided,
+    divides_before,
+    find_separator,
+    with_dashes_as,
+)
 from spyroom.words.reader.spreadsheets import in_pieces, read_rows, with_columns
-from spyroom.words.reader.tables import Row, parse_column, parse_table, regularity, split_rows
+from spyroom.words.reader.tables import MARKDOWN, Row, parse_column, parse_table, regularity, split_rows
 
-_MARKDOWN = re.compile(r"^ *\|? *:?-{2,}:? *\|", re.MULTILINE)
 _AND = re.compile(r"(?:^| )(?:and|und|et|y) ")
 _BETWEEN = re.compile(r"[,;\t，、]")
 
@@ -40,7 +46,7 @@ def read_text(text: str, choices: Choices) -> list[Part]:
         return in_pieces(_split_at(choices.split, text), header)
     if not choices.lines and (rows := _table_in(text)):
         # Markdown needs a header, so a board written in it has its first row there.
-        if header is None and _MARKDOWN.search(text) and sum(map(bool, chain(*rows))) != BOARD:
+        if header is None and MARKDOWN.search(text) and sum(map(bool, chain(*rows))) != BOARD:
             header = True
         return read_rows(rows, header)
     notes: list[Sentence] = []
@@ -58,6 +64,7 @@ def _as_typed(lines: list[str]) -> list[str]:
 
 
 def _split_at(sign: str, text: str) -> list[Row]:
+    text = with_dashes_as(sign, text)
     if len(sign) == 1 and (table := parse_table(text, sign)):
         return table[0]
     return [list(map(unwrap, line.split(sign))) for line in content_lines(text, [])]
