@@ -157,6 +157,12 @@ def test_words_shows_a_list_or_asks_for_a_part(tmp_path):
     assert (missing.exit_code, missing.stderr[:11]) == (1, "Cannot read")
 
 
+def test_words_shows_the_backs_after_a_tab(tmp_path):
+    (file := tmp_path / "list").write_text("fig\nFeige\nkite\nDrachen\n", encoding="utf-8")
+    shown = run("words", file, "--lines", "2", "--back", "2").stdout
+    assert shown.startswith("fig\tFeige\nkite\tDrachen\n\nWords: 2\n")
+
+
 def test_words_writes_utf_8_into_a_file_whatever_the_system_prefers(tmp_path):
     (file := tmp_path / "list").write_text("żółw\n東京\nÄpfel\n", encoding="utf-8")
     windows = os.environ | {"PYTHONIOENCODING": "cp1252"}

@@ -143,9 +143,16 @@ export function useEditor(room: string, inUse: string[]) {
       restart(fresh(room, inUse, instead ? before.words : sofar, instead ? draft.name : name), list);
     },
     mend(word: string, to: string) {
-      const settledAlready = to && !replacing && draft.base.includes(word);
+      // A word that is listed twice is shown once, with both its backs.
+      const mended = new Map(draft.edits.map(([entry, now]) => [entry, now]));
+      const twins = entries
+        .map((entry) => mended.get(entry) ?? entry)
+        .filter((card) => card !== word && wordOf(card) === wordOf(word));
+      const next = { ...draft };
+      for (const twin of twins) next.edits = amended(next, twin, to);
+      const settledAlready = to && !replacing && !twins.length && draft.base.includes(word);
       if (settledAlready) setDraft({ ...draft, base: draft.base.map((each) => (each === word ? to : each)) });
-      else setDraft({ ...draft, edits: amended(draft, word, to) });
+      else setDraft({ ...draft, edits: amended(next, word, to) });
     },
     bringBack(entry: string, word: string) {
       setDraft({ ...draft, edits: draft.edits.filter(([edited]) => edited !== entry) });

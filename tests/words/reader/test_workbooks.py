@@ -81,7 +81,7 @@ def test_the_words_of_a_workbook_are_found(shape):
 def test_sheets_and_their_columns_are_offered_by_name():
     data = workbook(Ours=COLUMN, Both=[("English", "German"), *zip(WORDS, GERMAN, strict=True)])
     assert read(data).parts == ("Ours", "Both / English", "Both / German")
-    assert read(data, "Both / German").words == GERMAN
+    assert read(data, "Both / German").words == read(data, "german").words == GERMAN
 
 
 @pytest.mark.parametrize("name", ["pairs.ods", "pairs.xls"])

@@ -1,9 +1,11 @@
 """What cannot be known of a list, as questions, with a sample of what each answer would give."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from spyroom.refusal import Refusal
 from spyroom.words.reader.alternation import HEIGHTS
 from spyroom.words.reader.choices import Choices
 from spyroom.words.reader.formats import Reader
@@ -34,6 +36,10 @@ class Question:
     """Otherwise the reader is fairly sure, and the question is there for whoever looks for it."""
     answers: tuple[Answer, ...]
 
+    @property
+    def is_open(self) -> bool:
+        return self.asked and not any(answer.taken for answer in self.answers)
+
 
 def questions_on(read: Reader, choices: Choices, table: str) -> list[Question]:
     """`table` is the one from which the samples come, where there are several."""
@@ -48,7 +54,8 @@ def _on_header(read: Reader, choices: Choices, table: str) -> Question:
     is_known = any(part.header_is_known or _has_note(part, "headings") for part in guessed[:1])
     is_typed = choices.typed and bool(choices.split or choices.lines)
     ways = [replace(choices, header=header) for header in (False, True)]
-    return Question("header", not (is_known or is_typed), _answers(read, ways, choices, table))
+    answers = _answers(read, ways, choices, table)
+    return Question("header", not (is_known or is_typed) and any(each.taken for each in answers), answers)
 
 
 def _on_entries(read: Reader, choices: Choices, table: str) -> Question:
@@ -80,7 +87,8 @@ def _answers(read: Reader, ways: Iterable[Choices], chosen: Choices, table: str)
     now = _sample(read(chosen), chosen, table)
     samples: dict[Sample, Choices] = {}
     for way in ways:
-        samples.setdefault(_sample(read(way), way, table), way)
+        with suppress(Refusal):
+            samples.setdefault(_sample(read(way), way, table), way)
     return tuple(Answer(way, sample, sample == now) for sample, way in samples.items() if sample)
 
 
@@ -95,9 +103,9 @@ def _sample(parts: list[Part], way: Choices, table: str) -> Sample:
 
 
 def _of_table(parts: list[Part], table: str) -> list[Part]:
-    return [part for part in parts if part.table == table] or [
-        part for part in parts if part.table == parts[0].table
-    ]
+    if parts and all(part.table != table for part in parts):
+        table = parts[0].table
+    return [part for part in parts if part.table == table]
 
 
 def _has_note(part: Part, topic: str) -> bool:

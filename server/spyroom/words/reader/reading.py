@@ -70,7 +70,7 @@ def read_list(data: bytes, choices: Choices = _NO_CHOICES) -> WordList:
     name = part or offered[0]
     front = _used(parts[name], [parts[each] for each in (part, back) if each])
     questions = questions_on(source.read_top, choices, front.table) if source.read_top else []
-    is_open = any(not any(answer.taken for answer in each.answers) for each in questions if each.asked)
+    is_open = any(question.is_open for question in questions)
     unreadable = is_open and all(len(entry) > MAX_LENGTH for entry in front.entries)
     waits = unreadable or (offered[1:] and not part)
     words = () if waits else _sift(front, notes, choices.literal or source.is_saved)
@@ -121,27 +121,19 @@ def _used(front: Part, chosen: list[Part]) -> Part:
 
 
 def _on_typing(data: bytes, words: tuple[str, ...]) -> list[Sentence]:
+    as_file = Choices(encoding="utf-8")
     with suppress(Refusal):
-        as_file = Choices(encoding="utf-8")
-        if (
-            distinct(
-                entry for part in open_source(data, as_file, []).read(as_file)[:1] for entry in part.entries
-            )
-            != words
-        ):
-            return [Sentence("lists.as_typed")]
+        for part in open_source(data, as_file, []).read(as_file)[:1]:
+            if distinct(part.entries) != words:
+                return [Sentence("lists.as_typed")]
     return []
 
 
 def _backs(words: Sequence[str], pairs: Sequence[Pair], notes: list[Sentence]) -> dict[str, str]:
     backs = backs_of(words, pairs)
-    notes += note(
-        "long_backs", [word for word, back in backs.items() if len(back) > MAX_BACK], limit=MAX_BACK
-    )
-    notes += note(
-        "damaged_backs",
-        [word for word, back in backs.items() if _DAMAGED.search(back) or _MARKUP.search(back)],
-    )
+    too_long = [word for word, back in backs.items() if len(back) > MAX_BACK]
+    damaged = [word for word, back in backs.items() if _DAMAGED.search(back) or _MARKUP.search(back)]
+    notes += note("long_backs", too_long, limit=MAX_BACK) + note("damaged_backs", damaged)
     notes += note("no_backs", [word for word in words if backs and word not in backs])
     return {word: shorten(back, MAX_BACK) for word, back in backs.items()}
 
