@@ -92,7 +92,7 @@ def offer(found: list[Part]) -> dict[str, Part]:
 
 
 def choose(wanted: str, names: Sequence[str]) -> str:
-    """The name that a person means by typing it, in any case and perhaps without its sheet, or by its number."""
+    """The name that a person means: in any case, perhaps without its sheet, or by its number."""
     columns = [fold(name.rpartition(" / ")[2]) for name in names]
     meanings = {own: name for own, name in zip(columns, names, strict=True) if columns.count(own) == 1}
     meanings |= {str(number): name for number, name in enumerate(names, 1)}
