@@ -13,7 +13,7 @@ export function Questions({ editor, asked }: { editor: EditorState; asked: boole
     offer.questions.find((each) => each.topic === topic && each.asked === asked)?.answers;
   const layouts = answersOn("entries");
   const headers = answersOn("header");
-  const setHeader = (header: boolean) => setChoices({ ...byNumber(editor), header });
+  const setHeader = (header: boolean | undefined) => setChoices({ ...byNumber(editor), header });
   const setLayout = ({ split, lines }: AnswerView) =>
     setChoices({ encoding, asFile, split: split ?? undefined, lines: lines ?? undefined, paired: true });
   return (
@@ -44,7 +44,7 @@ export function Questions({ editor, asked }: { editor: EditorState; asked: boole
                 label={t(header ? "words.header.yes" : "words.header.no")}
                 rows={sample.slice(0, 2)}
                 pressed={taken}
-                onPress={() => setHeader(Boolean(header))}
+                onPress={() => setHeader(header ?? undefined)}
               />
             ))}
           </Group>

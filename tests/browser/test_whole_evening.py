@@ -69,7 +69,7 @@ def test_a_tv_with_one_key_press_and_two_phones(device, http):
             }
         )
         for place, card in enumerate(view["game"]["cards"] if view["game"] else []):
-            assert card.keys() == {"word", "covered", "language", "picture"}
+            assert card.keys() == {"word", "covered", "language", "picture", "back"}
             assert card["covered"] is None or party.view()["game"]["cards"][place]["covered"]
     # Besides the socket the TV fetched only things that are the same whatever the key.
     keyless = (

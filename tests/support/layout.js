@@ -88,6 +88,8 @@ async ({ smallestText, margin }) => {
       if (overflowY === "visible" && !parent.matches("button, .button, .card, .team, .score")) continue;
       scrolls ||= overflowY === "auto";
       shortened ||= textOverflow === "ellipsis";
+      // A long back ends in an ellipsis after a few lines. Holding its card shows all of it.
+      scrolls ||= parent.matches(".card--defined > .card__back");
       const seen = common(part.box, boxOf(parent));
       // The rail leaves out whole rows.
       shortened ||= parent.matches(".stage__history") && seen.width < 2;

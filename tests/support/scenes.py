@@ -113,6 +113,7 @@ class Tour:
         table = f"{self.long('word')},Bedeutung,points\n{rows}".encode()
         file = {"name": self.long("ours", 80) + ".csv", "mimeType": "text/csv", "buffer": table}
         screen.locator("input[type=file]").set_input_files(file)
+        screen.locator(".sample", has_text="Bedeutung").first.press("Enter")
         self.press(screen, "words.misread")
         yield from stop("editor", ".entry--out")
         screen.locator(".entry--out").press("Enter")

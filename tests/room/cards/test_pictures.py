@@ -116,7 +116,7 @@ def test_a_game_of_words_brings_a_bank_only_when_none_of_its_boards_fits_the_lis
     choose(evening, board="4x4", words=list(WORDS[:16]))
     kept = choose(evening, preset="classic")["settings"]
     assert (kept["banks"], kept["board"]) == ([], "4x4")
-    assert choose(evening, preset="duet")["settings"]["banks"] == ["german"]
+    assert choose(evening, preset="duet")["settings"]["banks"] == ["classic"], "in the list's language"
 
 
 def test_a_list_joins_the_pictures_when_it_is_asked_to():

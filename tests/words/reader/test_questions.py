@@ -34,6 +34,16 @@ def test_the_header_of_one_column_is_asked_about(form):
     assert read(data, header=True).words == SINGLE
 
 
+def test_the_header_is_asked_about_below_a_title_too():
+    rows = [["Our things"], ["beasts", "tools"], *zip(SINGLE[:15], SINGLE[15:], strict=True)]
+    asked = question(read(workbook(Ours=rows)), "header")
+    assert (asked.asked, taken(asked), asked.answers[1].sample[0]) == (
+        True,
+        [("beasts", "tools")],
+        ("otter", "magnet"),
+    )
+
+
 def test_a_sure_header_is_not_asked_about_and_can_be_overruled():
     asked = question(read("English,German\n" + each("{word},{german}")), "header")
     assert (asked.asked, len(asked.answers), taken(asked)) == (False, 2, [("otter", "Fischotter")])

@@ -51,9 +51,13 @@ def questions_on(read: Reader, choices: Choices, table: str) -> list[Question]:
 
 def _on_header(read: Reader, choices: Choices, table: str) -> Question:
     guessed = _of_table(read(replace(choices, header=None)), table)
-    is_known = any(part.header_is_known or _has_note(part, "headings") for part in guessed[:1])
+    # Over one column, a title that was found is all the header that there is.
+    has_title = len(guessed) == 1 and _has_note(guessed[0], "headings")
+    is_known = has_title or any(part.header_is_known for part in guessed[:1])
     is_typed = choices.typed and bool(choices.split or choices.lines)
-    ways = [replace(choices, header=header) for header in (False, True)]
+    # Saying no would also bring back a title that stands above the table.
+    has_no_header = any(_has_note(part, "no_header") for part in guessed[:1])
+    ways = [replace(choices, header=header) for header in (None if has_no_header else False, True)]
     answers = _answers(read, ways, choices, table)
     return Question("header", not (is_known or is_typed) and any(each.taken for each in answers), answers)
 
