@@ -1,5 +1,7 @@
 """What cannot be known is asked, and each answer gives what its sample shows."""
 
+from dataclasses import replace
+
 import pytest
 
 from spyroom.words.reader import read_list
@@ -94,6 +96,28 @@ def test_what_is_pasted_with_a_sign_or_in_turns_waits_for_an_answer(text, sign, 
     for each_answer in (answer, *asked.answers[:1] * (sign != ";")):
         answered = question(read_list(text.encode(), each_answer.choices), "entries")
         assert taken(answered) == [each_answer.sample[0]]
+
+
+@pytest.mark.parametrize("typed", [False, True])
+@pytest.mark.parametrize(
+    ("sign", "between"), [(",", ";"), ("\t", ";"), (" = ", ", "), (" - ", "; "), (": ", "，")]
+)
+def test_pairs_that_are_all_on_one_line_give_their_two_sides(sign, between, typed):
+    text = each(f"{{word}}{sign}{{german}}", TWELVE, between)
+    asked = question(read(text, typed=typed), "entries")
+    answer = next(each for each in asked.answers if each.sample[0] == ("otter", "Fischotter"))
+    assert answer.taken or asked.asked
+    result = read_list(text.encode(), replace(answer.choices, part="1", back="2"))
+    assert result.backs == dict(zip(TWELVE, GERMAN, strict=False))
+
+
+def test_names_with_commas_on_one_line_stay_whole():
+    text = each("{german}, {word}", TWELVE, "; ")
+    assert read(text).words == read(text, typed=True, split=";").words == tuple(text.split("; "))
+
+
+def test_decimal_commas_do_not_end_a_row():
+    assert read(each("{word};1,5;2,5;3,5;{n},5", SINGLE), "1", split=";", header=False).words == SINGLE
 
 
 @pytest.mark.parametrize("text", ["otter, kite, fig", "T-shirt\nyo-yo\nkite", "otter\nAlien: Covenant"])

@@ -12,6 +12,7 @@ from spyroom.words.reader.tables import Row, split_rows
 SPACE = " "
 _COMMAS = "[,，、،；]"
 NEXT_NUMBER = r"(?:^(?=.* \d+[.)]\s)| )\d{1,5}[.)]\s"
+_FEWEST_PAIRS = 4
 _GAP = r"(?<! ) {2,}"
 _BEFORE_COUNT = r"\s(?=\d[\d.]*$)"
 _SCRIPTS = ("A-˿Ḁ-ỿ", "Ͱ-Ͽ", "Ѐ-ԯ", "א-ת", "ء-ۿ", "ऀ-ॿ", "ก-๛", "々-鿿ｦ-ﾟ", "가-힣")
@@ -45,6 +46,16 @@ def divided(lines: list[str], separator: str) -> list[Row]:
     if len(separator) == 1 and separator != SPACE:
         return split_rows(lines, separator)
     return [list(map(unwrap, _pieces(line, separator))) for line in lines]
+
+
+def unfolded(lines: list[str], way: str) -> list[str]:
+    """Pairs that are all on one line, as in "hund = dog, katt = cat", each get their own."""
+    filled = [line for line in lines if line.strip()]
+    pieces = re.split(re.escape(way) if len(way) == 1 else way, filled[0]) if len(filled) == 1 else []
+    for end in ";；,，、" if len(pieces) > _FEWEST_PAIRS else "":
+        if end not in pieces[0] and all(piece.count(end) == 1 for piece in pieces[1:-1]):
+            return [pair.strip() for pair in filled[0].split(end)]
+    return lines
 
 
 def signs_in(lines: list[str]) -> list[str]:

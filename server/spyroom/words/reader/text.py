@@ -18,6 +18,7 @@ from spyroom.words.reader.separators import (
     divided,
     divides_before,
     find_separator,
+    unfolded,
     with_dashes_as,
 )
 from spyroom.words.reader.spreadsheets import in_pieces, read_rows, with_columns
@@ -31,7 +32,7 @@ def read_typed(text: str, choices: Choices) -> list[Part]:
     """A line is a card, and commas separate. Tabs on most lines come from a spreadsheet."""
     if choices.split or (choices.lines or 1) > 1:
         return read_text(text, choices)
-    lines = [line for line in text.split("\n") if line.strip()]
+    lines = [line for line in unfolded(text.split("\n"), "\t") if line.strip()]
     if not sum("\t" in line for line in lines) * 2 > len(lines) > 1:
         return [Part("", _as_typed(lines[bool(choices.header) :]), header_is_known=True)]
     rows = split_rows(lines, "\t")
@@ -64,7 +65,7 @@ def _as_typed(lines: list[str]) -> list[str]:
 
 
 def _split_at(sign: str, text: str) -> list[Row]:
-    text = with_dashes_as(sign, text)
+    text = "\n".join(unfolded(with_dashes_as(sign, text).split("\n"), re.escape(sign)))
     if len(sign) == 1 and (table := parse_table(text, sign)):
         return table[0]
     return [list(map(unwrap, line.split(sign))) for line in content_lines(text, [])]
@@ -94,6 +95,7 @@ def _read_loosely(lines: list[str], notes: list[Sentence], header: bool | None) 
     if not is_clear:
         whole = _one_a_line(lines, notes, header, bool(separator))
         return with_columns(whole, divided(whole.entries, separator) if separator else [], None)
+    lines = unfolded(lines, separator)
     rows = divided(lines, separator)
     filled = [row for row in rows if any(row)]
     if (sign := separator.strip(" ")) not in ("", separator):
