@@ -57,8 +57,8 @@ def test_from_a_spreadsheet_with_unknown_headers_to_the_boards_of_two_rooms(even
     choose(phone, "class 4.xlsx", workbook(Ours=sheet))
     phone.sees("35 words")
     phone.press("Yes, leave it out")
-    # Until the answer comes, the column is still offered as "tools, lantern…".
-    phone.get_by_role("button", name="tools", exact=True).click()
+    # Until the answer comes, "tools" is still a card, and its column is offered as "tools, lantern…".
+    phone.locator("[data-control=column]").get_by_role("button", name="tools", exact=True).click()
     lists(phone, SINGLE[1::5])
 
     phone.press("lantern", "Remove it", "compass")
