@@ -1,4 +1,4 @@
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { call } from "shared/net/api";
 import type { BankInfo, Preview, SettingsChange, View } from "shared/protocol";
 import { useRoom } from "shared/room/context";
@@ -29,6 +29,13 @@ export function Uses({ cards, disabled, onUse }: Props) {
   const board = [wished, ...boards].find((each) => sizeOf(each) <= cards.length);
   const missing = Math.min(...[wished, ...boards].map(sizeOf)) - cards.length;
   const mix = (banks: string[]) => onUse({ ...listOf(cards), banks, ...boardWithBanks(view) });
+  // A tap waits for the list's language, which is asked for again after each correction.
+  const [tapped, setTapped] = useState(false);
+  useLayoutEffect(() => {
+    if (!tapped || waiting) return;
+    setTapped(false);
+    if (!disabled) mix(filler ? [filler.id] : view.deal.mix_with);
+  }, [tapped, waiting]);
   return (
     <>
       <div class="pairs">
@@ -40,11 +47,7 @@ export function Uses({ cards, disabled, onUse }: Props) {
           {t("words.use")} {!board && <small>{t("words.use.more", { count: missing })}</small>}
           {board && board !== wished && <small>{t("words.use.board", { cards: sizeOf(board) })}</small>}
         </Button>
-        <Button
-          look={board ? "plain" : "primary"}
-          disabled={disabled || waiting}
-          onClick={() => mix(filler ? [filler.id] : view.deal.mix_with)}
-        >
+        <Button look={board ? "plain" : "primary"} disabled={disabled} onClick={() => setTapped(true)}>
           {t("words.mix")}{" "}
           <small>{spoken ? t("words.mix.language", { language: spoken }) : t("words.mix.line")}</small>
         </Button>

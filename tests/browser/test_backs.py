@@ -1,11 +1,14 @@
 """From a list with two sides to cards that show their backs."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.editor import choose, editor, lists, switch
 from tests.support.party import Party
 from tests.support.screens import TV, show
+from tests.support.waiting import until
 from tests.words.reader.samples import GERMAN, SINGLE, each
 
 BACKS = dict(zip(GERMAN[:25], SINGLE, strict=False))
@@ -92,6 +95,19 @@ def test_a_short_list_gets_the_board_that_fits_and_filler_in_its_language(hostin
     phone.sees("5 from the banks")
     settings = party.view()["settings"]
     assert (settings["board"], settings["banks"], len(own_list(party)["backs"])) == ("5x5", ["german"], 21)
+
+
+def test_a_tap_on_mix_waits_for_the_language_of_the_list(hosting):
+    party, phone = hosting()
+    held = []
+    phone.route(re.compile("language=true"), lambda route: held.append(route))
+    choose(editor(phone), "unit.csv", two_sides(21))
+    phone.press("German on the front", "Mix with banks")
+    until(lambda: phone.button("Mix with banks").is_enabled() and held)
+    assert own_list(party)["words"] == []
+    held[-1].continue_()
+    phone.sees("5 from the banks")
+    assert party.view()["settings"]["banks"] == ["german"]
 
 
 def test_holding_a_card_shows_its_back_on_that_phone_and_selects_nothing(http, device):
