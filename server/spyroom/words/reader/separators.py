@@ -51,8 +51,12 @@ def divided(lines: list[str], separator: str) -> list[Row]:
 def unfolded(lines: list[str], way: str) -> list[str]:
     """Pairs that are all on one line, as in "hund = dog, katt = cat", each get their own."""
     filled = [line for line in lines if line.strip()]
-    pieces = re.split(re.escape(way) if len(way) == 1 else way, filled[0]) if len(filled) == 1 else []
-    for end in ";；,，、" if len(pieces) > _FEWEST_PAIRS else "":
+    if len(filled) != 1:
+        return lines
+    pieces = re.split(_as_regex(way), filled[0])
+    if len(pieces) <= _FEWEST_PAIRS:
+        return lines
+    for end in ";；,，、":
         if end not in pieces[0] and all(piece.count(end) == 1 for piece in pieces[1:-1]):
             return [pair.strip() for pair in filled[0].split(end)]
     return lines
@@ -104,6 +108,10 @@ def _pieces(line: str, separator: str) -> list[str]:
     return re.split(way, line, maxsplit=int(separator == _NEW_SCRIPT))
 
 
+def _as_regex(way: str) -> str:
+    return re.escape(way) if len(way) == 1 else way
+
+
 def _pattern(sign: str) -> str:
     escaped = re.sub(r"\\-|[–—]", "[-–—]", re.escape(sign).replace("\\ ", " "))
     return r"[(（[]|[])）]" if sign.strip() in "(（[" else escaped
@@ -146,7 +154,7 @@ def _are_phrases(sample: list[str]) -> bool:
 
 def _divides(way: str, sample: list[str], share: float) -> bool:
     """Whether it is on this share of the lines, and no mere comma in a stream of words."""
-    pattern = re.escape(way) if len(way) == 1 else way
+    pattern = _as_regex(way)
     if len(sample) < 3:
         least = 1 if way == "," and len(sample) == 1 else 2
         return _count(pattern, sample) >= max(least, len(" ".join(sample).split()) / 5)
