@@ -1,8 +1,10 @@
 // Generated from the server's models by scripts/generate.
 export const MAX_ADD_GUEST_NAME = 32;
+export const MAX_ASK_NAME_NAME = 32;
 export const MAX_CLUE_CHECK_WORD = 40;
 export const MAX_COMEBACK_AS = 32;
 export const PATTERN_COMEBACK_TOKEN = "^[A-Za-z0-9_-]{32,100}$";
+export const MAX_CORRECT_NAME_NAME = 32;
 export const MIN_COVER_CARD = 0;
 export const MAX_DELETE_LIST_NAME = 60;
 export const MIN_DONE_FRAME_ID = -9223372036854776000;
@@ -19,6 +21,7 @@ export const MIN_HUNCH_CARDS_ITEM = 0;
 export const MAX_KEEP_ROOM_NAME = 32;
 export const MAX_KNOCK_NAME = 32;
 export const PATTERN_KNOCK_TOKEN = "^[A-Za-z0-9_-]{32,100}$";
+export const MAX_LET_IN_REQUESTS = 128;
 export const MIN_MAKE_GUESS_CARD = 0;
 export const MAX_NEW_PLAYER_AS = 32;
 export const MAX_NEW_PLAYER_INVITE = 100;

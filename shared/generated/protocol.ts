@@ -10,6 +10,7 @@ export type Anything =
   | AnswerKnock
   | AnswerView
   | AskLead
+  | AskName
   | AskSeat
   | AskUndo
   | AttemptsView
@@ -35,6 +36,7 @@ export type Anything =
   | Command
   | Configure
   | Confusion
+  | CorrectName
   | CountsView
   | Cover
   | DealView
@@ -46,6 +48,7 @@ export type Anything =
   | EmptySeat
   | EndEvening
   | EndTurn
+  | EveningShare
   | EveningView
   | EveningsView
   | FaceView
@@ -74,9 +77,12 @@ export type Anything =
   | Lead
   | Leave
   | LeaveSeat
+  | LessonReport
+  | LetIn
   | LineupView
   | ListedRoom
   | ListedRooms
+  | ListedWord
   | MakeGuess
   | Merge
   | MissionView
@@ -85,6 +91,7 @@ export type Anything =
   | MovePlayer
   | MoveView
   | Mute
+  | NameRequestView
   | NewHand
   | NewInvitation
   | NewPlayer
@@ -121,6 +128,7 @@ export type Anything =
   | PresentedView
   | Preview
   | Problem
+  | PupilView
   | QuestionView
   | RecordsView
   | Refused
@@ -150,6 +158,7 @@ export type Anything =
   | SetPin
   | SettingsChange
   | SettingsView
+  | Share
   | ShowKey
   | ShuffleTeams
   | SideVoteView
@@ -188,6 +197,7 @@ export type Command =
   | AnswerComeback
   | AnswerKnock
   | AskLead
+  | AskName
   | AskSeat
   | AskUndo
   | BeBack
@@ -196,6 +206,7 @@ export type Command =
   | ChangeTeam
   | CloseRoom
   | Configure
+  | CorrectName
   | Cover
   | DeleteList
   | DeleteReplaced
@@ -213,6 +224,7 @@ export type Command =
   | Lead
   | Leave
   | LeaveSeat
+  | LetIn
   | MakeGuess
   | Merge
   | MoveOn
@@ -418,6 +430,13 @@ export interface AnswerView {
 export interface AskLead {
   revision?: number | null;
   type: "ask_lead";
+}
+/**
+ * Ask the teacher to correct the name that you typed. Only the teacher's own phone shows it.
+ */
+export interface AskName {
+  name: string;
+  type: "ask_name";
 }
 /**
  * Have a seat emptied in 30 seconds, unless its holder or the table refuses.
@@ -642,7 +661,7 @@ export interface Comeback {
 /**
  * Somebody says that they are this `player`. Without a `deadline`, waiting does not grant it just now.
  *
- * Somebody with a code name is not named.
+ * A pupil is named only on the teacher's phone.
  */
 export interface ComebackView {
   deadline: number | null;
@@ -717,6 +736,14 @@ export interface NewTimer {
   enforced?: boolean;
   guess_seconds?: number | null;
   seconds: number;
+}
+/**
+ * Set the name that a pupil typed, in every report. The old name refuses their `ask_name`.
+ */
+export interface CorrectName {
+  name: string;
+  player: string;
+  type: "correct_name";
 }
 /**
  * Cover a card in the phase `penalty`, or decline with null.
@@ -847,6 +874,19 @@ export interface Leave {
  */
 export interface LeaveSeat {
   type: "leave_seat";
+}
+/**
+ * Admit these knocks, and agree to these pupils' comebacks. Those that have lapsed are passed over.
+ *
+ * A comeback for the lead, a holder or a pupil whose device is in use still waits for its own answer.
+ */
+export interface LetIn {
+  /**
+   * @minItems 1
+   * @maxItems 128
+   */
+  requests: string[];
+  type: "let_in";
 }
 /**
  * Guess a card, or vote for it. In sudden death, whoever plays for both sides names the `side`.
@@ -1227,6 +1267,11 @@ export interface Dropped {
   entry: string;
   reason: string;
 }
+export interface EveningShare {
+  chances: number;
+  evening: number;
+  found: number;
+}
 /**
  * `crown` is who won most on the evening before. `regulars` have played here, and are not back yet.
  *
@@ -1520,11 +1565,12 @@ export interface Knock {
   token?: string | null;
 }
 /**
- * `name` is only for those who may answer.
+ * `name` is only for those who may answer. A teacher's phone is told which `player` has typed it.
  */
 export interface KnockView {
   id: string;
   name: string | null;
+  player?: string;
 }
 export interface KnownPeople {
   people: KnownPerson[];
@@ -1535,6 +1581,12 @@ export interface KnownPerson {
   here: boolean;
   name: string;
   player: string;
+}
+export interface LessonReport {
+  began: number | null;
+  chances: number;
+  evening: number;
+  found: number;
 }
 /**
  * `next` is as it will be once the `next_spymasters` sit. `phones` counts who can answer on their own.
@@ -1559,6 +1611,10 @@ export interface ListedRoom {
 }
 export interface ListedRooms {
   rooms: ListedRoom[];
+}
+export interface ListedWord {
+  back: string | null;
+  word: string;
 }
 /**
  * `place` is on the map: how far along the journey, and how far across it.
@@ -1591,6 +1647,14 @@ export interface ModeView {
   seats: ("red" | "blue")[];
   seats_guess: boolean;
   teams: ("red" | "blue" | "both")[];
+}
+/**
+ * This `player` says that their name is `name`.
+ */
+export interface NameRequestView {
+  id: string;
+  name: string;
+  player: string;
 }
 /**
  * A `name`, or `as` somebody whom the room knows. A repeated `token` joins only once.
@@ -1721,6 +1785,7 @@ export interface PingFrame {
   type: "ping";
 }
 export interface PlayerReport {
+  by_evening: EveningShare[];
   chances: number;
   clues: number;
   code_name: string | null;
@@ -1804,6 +1869,10 @@ export interface Problem {
   message: string;
   player?: string;
 }
+export interface PupilView {
+  code_name: string;
+  name: string;
+}
 export interface RecordsView {
   best_score: number | null;
   fewest_clues: number | null;
@@ -1840,21 +1909,34 @@ export interface ReplayView {
   line: number;
 }
 /**
- * The hardest words come first.
+ * The hardest words come first. `unplayed` are those of the teacher's list that had no chance.
  */
 export interface Report {
   evening: number;
+  lessons: LessonReport[];
   players: PlayerReport[];
+  unplayed: ListedWord[];
   words: WordReport[];
+}
+/**
+ * `lately` adds up its newest evenings until they have ten chances, and decides its `progress`.
+ */
+export interface WordReport {
+  back: string | null;
+  by_evening: EveningShare[];
+  chances: number;
+  confused_with: Confusion[];
+  found: number;
+  lately: Share;
+  progress: "hard" | "learnt" | "unsure";
+  word: string;
 }
 /**
  * A chance is one meant card for one picker who answered.
  */
-export interface WordReport {
+export interface Share {
   chances: number;
-  confused_with: Confusion[];
   found: number;
-  word: string;
 }
 /**
  * For a seat or the lead. `player` is who asks.
@@ -1888,7 +1970,7 @@ export interface SavedLists {
   replaced: ReplacedList[];
 }
 /**
- * `name` is the one that it knocked with, and `own` marks the caller.
+ * `name` is the one that it knocked with, but not under code names. `own` marks the caller.
  */
 export interface ScreenInfo {
   host: boolean;
@@ -2012,6 +2094,7 @@ export interface View {
   mode: ModeView;
   modes: ("classic" | "coop" | "duet" | "party")[];
   muted: boolean;
+  name_requests?: NameRequestView[];
   next_spymasters: {
     [k: string]: string;
   };
@@ -2024,6 +2107,9 @@ export interface View {
   preset: "classic" | "pictures" | "family" | "duet" | "coop" | "party" | "class";
   presets: ("classic" | "pictures" | "family" | "duet" | "coop" | "party" | "class")[];
   private: boolean;
+  pupils?: {
+    [k: string]: PupilView;
+  };
   read_best?: WellReadView[];
   records: RecordsView;
   revision: number;

@@ -11,11 +11,13 @@ from msgspec import StructMeta
 
 from spyroom.games import GAMES
 from spyroom.games.teams.state import keyed_board
+from spyroom.refusal import Refusal
 from spyroom.room.state.play import PlaySecret
 from spyroom.room.state.secret import Secret
 from spyroom.values import replace
 from tests.support.evening import OTHER
 from tests.support.frames import on_the_wire
+from tests.support.lesson import Lesson
 from tests.support.party_game import PartyEvening
 from tests.support.random_play import PUBLIC, next_move, perform, seated, settings_of
 
@@ -191,3 +193,56 @@ def test_a_bet_changes_no_byte_for_anybody_else_until_the_key_is_shown():
         one, another = move(one), move(another)
         assert all(heard(evening, one, who) == heard(evening, another, who) for who in others)
     assert one.do("host", "show_key").sent() != another.do("host", "show_key").sent()
+
+
+@settings(max_examples=25)
+@given(seed=st.integers(0, 2**32))
+def test_what_pupils_type_changes_no_byte_but_on_the_teachers_phone(seed):
+    """The same lesson twice, with other names. A host may be a projector, and is pushed none of them."""
+
+    def lesson_with(spelt):
+        chance, lesson = Random(seed), Lesson(3).with_teacher()
+        pupils = ["Ann", "Bo", "Cy"]
+
+        def join(name):
+            lesson.join(spelt(name), None)
+            lesson.tokens[name] = lesson.tokens[spelt(name)]
+            pupils.append(name)
+
+        def answer_all(_):
+            view = lesson.view("host")
+            lesson.do(
+                "host", "let_in", requests=["0", *(each["id"] for each in view["knocks"] + view["comebacks"])]
+            )
+
+        def pupil():
+            return chance.choice([each for each in pupils if lesson.role(each)] or pupils)
+
+        steps = [
+            join,
+            join,
+            answer_all,
+            lambda name: lesson.knock(spelt(name)),
+            lambda name: lesson.come_back(spelt(name)),
+            lambda name: lesson.do(pupil(), "ask_name", name=spelt(name)),
+            lambda name: lesson.do("Ms Lee", "correct_name", player=lesson.id(pupil()), name=spelt(name)),
+            lambda _: lesson.start().write(pupil()).move_on().pick_in_every_circle().do("host", "finish"),
+            lambda _: lesson.do("host", "end_evening"),
+            lambda _: lesson.next_game(),
+            lambda _: lesson.do("host", "remove_player", player=lesson.id(pupil())),
+        ]
+        for step in (join, *chance.choices(steps, k=25)):
+            before = lesson.room
+            try:
+                step(chance.choice("VWXYZ"))
+            except Refusal as refused:
+                yield refused.code, None
+            others = ["host", *(each for each in pupils if lesson.role(each))]
+            sent = [on_the_wire(lesson.token(who), before, lesson.room) for who in others]
+            yield [sent, lesson.sent(), lesson.record, lesson.evenings], lesson.sent("Ms Lee")
+
+    (others, hers), (twins, hers_too) = (
+        zip(*lesson_with(spelt), strict=True) for spelt in ("Pupil {}".format, "{} is something rude".format)
+    )
+    assert others == twins
+    assert hers != hers_too

@@ -50,17 +50,22 @@ def reckon_tables(game):
     return {table: floor(mean(each) + Fraction(1, 2)) for table, each in tables.items()}
 
 
-def reckon_report(games):
-    """By word and by id, `[chances, found]`; who gave how many clues; and what was picked instead of what."""
+def reckon_report(games, listed=None):
+    """By word and by id, `[chances, found]`; who gave how many clues; and what was picked instead of what.
+
+    With a list, only its words count."""
     words, players, clues, instead = {}, {}, Counter(), Counter()
     for played in (played for game in games for played in game["rounds"]):
         name = [card["word"] for card in played["cards"]]
+        own = {card for card, word in enumerate(name) if listed is None or word in listed}
         for clue in (clue for circle in played["circles"] for clue in circle["clues"] if clue["meant"]):
             clues[clue["giver"]] += 1
-            for (picker, picks), card in product(clue["picks"].items(), clue["meant"]):
+            for (picker, picks), card in product(clue["picks"].items(), own.intersection(clue["meant"])):
                 for tally in (words.setdefault(name[card], [0, 0]), players.setdefault(picker, [0, 0])):
                     tally[0] += 1
                     tally[1] += card in picks
                 if card not in picks:
-                    instead.update((name[card], name[wrong]) for wrong in set(picks) - set(clue["meant"]))
+                    instead.update(
+                        (name[card], name[wrong]) for wrong in own.intersection(picks) - set(clue["meant"])
+                    )
     return words, players, clues, instead

@@ -17,6 +17,7 @@ from spyroom.room.door.views import (
     request_view,
 )
 from spyroom.room.people import rotation
+from spyroom.room.people.teacher_views import TeacherFields, named_requests, teacher_view
 from spyroom.room.people.views import LineupView, PlayerView, SeatView, lineup_view, player_view, seat_view
 from spyroom.room.settings.views import ModeView, SettingsView, mode_view, nearest_preset, settings_view
 from spyroom.room.shows.views import EveningView, ShowView, evening_view, show_view
@@ -74,7 +75,7 @@ class PublicView(TypedDict):
     announcements: list[AnnouncementView]
 
 
-class View(PublicView):
+class View(PublicView, TeacherFields):
     """A room as one audience sees it."""
 
     code: str
@@ -85,19 +86,24 @@ class View(PublicView):
 def view(room: Room, audience: Audience, games: Games, public: PublicView | None = None) -> View:
     """`public` is this room's, for a caller who needs it for several audiences."""
     public = public or public_view(room.public, games)
-    knocks = knock_views(room, named=audience.answers_knocks)
-    seen: View = {"code": room.code, "revision": room.revision, **public, "knocks": knocks}
+    knocks = knock_views(room, named=audience.reads_knocks)
+    taught = teacher_view(room) if audience.knows_pupils else TeacherFields()
+    seen: View = {"code": room.code, "revision": room.revision, **public, "knocks": knocks, **taught}
+    if audience.knows_pupils:
+        seen = with_fields(seen, [named_requests(room)])
     return with_fields(seen, (game.secret_view(room, audience, public) for game in games.all))
 
 
 def audience_of(room: Room, actor: Actor) -> Audience:
     public = room.public
     secret = room.secret.play
+    coded = public.settings.code_names
     has_hand = actor.person is not None and public.has_hand(actor.person)
     has_secret = has_hand or (secret and actor.id and secret.is_kept_for(actor.id))
     return Audience(
         seat=actor.seat,
-        answers_knocks=bool(room.access.askers) and "answer_knock" in powers(public, actor),
+        reads_knocks=bool(room.access.askers) and not coded and "answer_knock" in powers(public, actor),
+        knows_pupils=coded and actor.role == "operative" and actor.id == public.trusted_lead,
         person=actor.id if has_secret else None,
         teaches=actor.id is not None and actor.id == public.teacher and not has_hand,
     )

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from itertools import islice
 
-from spyroom.games.party.report import Report, report
+from spyroom.games.party.report import Report, report, term_of
 from spyroom.refusal import Refusal
 from spyroom.room.record.state import Evening, PastGame, Register
 from spyroom.room.record.totals import Totals
@@ -57,20 +57,21 @@ class Records:
         _, totals = await self._totals.of((room.code, id(last)), add_up)
         return totals
 
-    async def report(self, room: Room, number: int | None) -> Report:
+    async def report(self, room: Room, number: int | None, *, is_term: bool = False) -> Report:
         """Without a number it is tonight's."""
-        evening = room.public.tonight
-        typed = room.secret.typed
-        if number not in (None, evening.number):
-            numbers = [number or 0]
-            evenings = await self._read(room, Evening, numbers)
-            registers = await self._read(room, Register, numbers)
-            if not evenings:
-                raise Refusal("not_found", "school.no_evening")
-            evening = evenings[0]
-            typed = registers[0].typed if registers else {}
-        games = await self._read(room, PastGame, evening.game_numbers)
-        return report(room, evening.number, games, typed)
+        public = room.public
+        number = public.tonight.number if number is None else number
+        evenings = await self._read(
+            room, Evening, range(1, public.tonight.number + 1) if is_term else [number]
+        )
+        asked = next((each for each in evenings if each.number == number), None)
+        if asked is None:
+            raise Refusal("not_found", "school.no_evening")
+        evenings = term_of(public, asked, evenings)
+        games = await self._read(room, PastGame, [game for each in evenings for game in each.game_numbers])
+        registers = await self._read(room, Register, [each.number for each in evenings])
+        typed = {who: name for each in registers for who, name in each.typed.items()} | room.secret.typed
+        return await asyncio.to_thread(report, public, number, evenings, games, typed)
 
     async def _read(self, room: Room, kind: type[Record], numbers: Sequence[int]) -> list[Record]:
         """With tonight, and those that are still to be saved."""

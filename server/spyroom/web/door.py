@@ -26,7 +26,7 @@ router = APIRouter()
 
 
 class ScreenInfo(TypedDict):
-    """`name` is the one that it knocked with, and `own` marks the caller."""
+    """`name` is the one that it knocked with, but not under code names. `own` marks the caller."""
 
     id: str
     host: bool
@@ -118,9 +118,10 @@ async def list_screens(call: Looking, code: Code) -> Screens:
     """The hosts, and the watchers that have a token, oldest first."""
     room = await call.enter_as_member(code, "manage")
     own = identify_member(room, call.token).screen
+    named = not room.public.settings.code_names
     return {
         "screens": [
-            {"id": each, "host": screen.host, "name": screen.name, "own": each == own}
+            {"id": each, "host": screen.host, "name": screen.name if named else None, "own": each == own}
             for each, screen in room.access.screens.items()
         ],
         "away": [

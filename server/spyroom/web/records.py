@@ -1,12 +1,15 @@
 """What a room remembers: its games, its evenings and a class's report."""
 
+import asyncio
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Response
 
 from spyroom.games import GAMES
-from spyroom.games.party.report import Report, as_csv
+from spyroom.games.party.report import Report
+from spyroom.games.party.report_csv import as_csv
 from spyroom.games.party.round_views import CluesView, clues_view
+from spyroom.refusal import Refusal
 from spyroom.room.amends import evenings
 from spyroom.room.record.evening_views import EveningsView, KnownPeople, evenings_view, people_view
 from spyroom.room.record.game_views import GamesView, games_view
@@ -17,6 +20,10 @@ from spyroom.web.refusals import JsonResponse
 from spyroom.web.schema import MAY_HAVE_TOKEN, NEEDS_TOKEN
 
 MOST_EVENINGS = 1000
+SPREADSHEETS = {
+    "csv": "text/csv",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
 
 router = APIRouter()
 
@@ -80,19 +87,32 @@ async def list_people(call: Looking, code: Code) -> KnownPeople:
 @router.get(
     "/api/rooms/{code}/report",
     response_model=Report,
-    responses={200: {"content": {"text/csv": {}}}},
+    responses={200: {"content": {kind: {} for kind in SPREADSHEETS.values()}}},
     openapi_extra=NEEDS_TOKEN,
 )
 async def read_report(
     call: Looking,
     code: Code,
     evening: Annotated[int | None, Query(description="An earlier one")] = None,
-    shape: Annotated[Literal["json", "csv"], Query(alias="format")] = "json",
+    term: Annotated[int | None, Query(description="This evening, and all that share a pupil with it")] = None,
+    shape: Annotated[Literal["json", "csv", "xlsx"], Query(alias="format")] = "json",
 ) -> Response:
     """For a host, or a lead whom a host has named: the hard words, and each pupil's clues and finds."""
     room = await call.enter_as_member(code, "read_report")
-    report = await call.service.records.report(room, evening)
+    if term is not None and evening is not None:
+        raise Refusal("invalid", "shape.field", field="term", problem="It cannot go with evening")
+    report = await call.service.records.report(
+        room, evening if term is None else term, is_term=term is not None
+    )
     if shape == "json":
         return JsonResponse(report)
-    saved_as = f'attachment; filename="spyroom-{room.code}-{report["evening"]}.csv"'
-    return Response(as_csv(report, call.language), 200, {"content-disposition": saved_as}, "text/csv")
+    body = await asyncio.to_thread(as_csv if shape == "csv" else _as_workbook, report, call.language)
+    saved_as = f'attachment; filename="spyroom-{room.code}-{report["evening"]}.{shape}"'
+    return Response(body, 200, {"content-disposition": saved_as}, SPREADSHEETS[shape])
+
+
+def _as_workbook(report: Report, language: str) -> bytes:
+    # Its library is slow to load, and only a class needs it.
+    from spyroom.games.party.report_workbook import as_workbook
+
+    return as_workbook(report, language)

@@ -1,41 +1,14 @@
 """A class: code names, checked clues, the bell and the report."""
 
-import csv
-import io
 from collections import Counter
 from copy import deepcopy
 
 import pytest
 
-from spyroom.games.party.report import as_csv, report
-from spyroom.room.record.state import PastGame
 from tests.support.evening import WORDS, refusal
+from tests.support.lesson import Lesson
 from tests.support.party_game import NAMES, PartyEvening
 from tests.support.reckoning import reckon
-
-
-class Lesson(PartyEvening):
-    """Pupils are named by what they typed."""
-
-    def __init__(self, size=4, **settings):
-        super().__init__(size, preset="class", **settings)
-
-    @property
-    def names(self):
-        return [self.name(person.id) for person in self.room.public.players]
-
-    def name(self, who):
-        return self.room.secret.typed[who]
-
-    def id(self, name):
-        return self.you(name)["player"]
-
-    def play_round(self, seconds):
-        self.write().wait(seconds)
-        number = self.party["round"]
-        while self.phase != "over" and self.party["round"] == number:
-            self.pick(cards=[0]) if self.phase == "pick" else self.do("host", "move_on")
-        return self
 
 
 def test_only_the_host_makes_a_room_a_class():
@@ -52,27 +25,6 @@ def test_sixty_four_pupils_each_get_a_face_and_its_name_in_the_rooms_language_fo
     assert (len(set(by_face.values())), by_face[0], by_face[33]) == (64, "Agent Fuchs", "Agent Otter")
     for kind, fields in (("rename", {"name": "Ann"}), ("set_face", {"face": 0})):
         assert lesson.refused("host", kind, player=lesson.id("Ann"), **fields) == "not_now"
-
-
-def test_what_a_pupil_types_changes_no_byte_of_what_anybody_is_sent():
-    def lesson_with(name):
-        lesson = Lesson(3)
-        lesson.do("host", "lead", player=lesson.id("Ann")).join(name, None)
-        lesson.tokens["pupil"] = lesson.tokens[name]
-        steps = [
-            lambda: lesson.knock(name),
-            lambda: lesson.answer_knock("host"),
-            lambda: lesson.start().write("pupil"),
-            lambda: lesson.come_back(name),
-            lambda: lesson.answer_comeback("host", agree=False),
-            lambda: lesson.do("host", "finish").do("host", "remove_player", player=lesson.id("pupil")),
-            lambda: lesson.do("host", "end_evening"),
-        ]
-        return [
-            [*map(step().sent, (None, "host", "Ann", "Bo")), lesson.record, lesson.evenings] for step in steps
-        ]
-
-    assert lesson_with("Zed") == lesson_with("Something rude")
 
 
 def test_typing_a_name_that_is_there_asks_the_teacher_and_shows_nobodys_face():
@@ -113,6 +65,9 @@ def test_a_pupil_who_is_removed_in_mid_game_takes_their_clue_off_the_screen():
         ("Scunthorpe", True),
         ("merde", True),
         ("penis", True),
+        ("Penisse", True),
+        ("cunts", False),
+        ("Arschlöcher", False),
     ],
 )
 def test_swear_words_are_refused_by_whole_words_in_the_rooms_languages_but_not_the_teachers_own(word, passes):
@@ -154,7 +109,7 @@ def test_however_round_2_is_cut_short_both_rounds_are_in_the_report(end):
     lesson.do("host", "pause", paused=True).wait(600) if end == "bell" else lesson.do("host", end)
     (game,) = lesson.record["games"]
     assert (game["scores"], len(game["rounds"])) == (reckon(game), 2)
-    told = report(lesson.room, 1, lesson.stored(PastGame), {})
+    told = lesson.report()
     assert sum(word["chances"] for word in told["words"]) == 2 * 3 * 2
 
 
@@ -177,7 +132,7 @@ def test_a_teacher_gets_the_longest_time_to_check_the_clue_that_was_written_last
 def test_a_removed_pupil_is_not_in_the_report():
     lesson = Lesson(rounds=1).start().write().pick().do("host", "finish").do("host", "play_again")
     lesson.do("host", "remove_player", player=lesson.id("Bo"))
-    told = report(lesson.room, 1, lesson.stored(PastGame), lesson.room.secret.typed)
+    told = lesson.report()
     assert {each["name"] for each in told["players"]} == {"Ann", "Cy", "Di"}
 
 
@@ -204,23 +159,3 @@ def test_only_a_lead_whom_the_host_has_named_reads_the_report():
     assert "read_report" not in evening.do("Ann", "lead", player=first).you("Ann")["may"]
     assert "read_report" in evening.do("host", "lead", player=first).you("Ann")["may"]
     assert "read_report" not in evening.do("Ann", "lead", player=second).you("Bo")["may"]
-
-
-@pytest.mark.parametrize(("language", "delimiter"), [("en", ","), ("de", ";")])
-def test_no_text_in_the_spreadsheet_is_a_formula(language, delimiter):
-    texts = ["=1+1", "+A1", "-2", "@SUM(A1)", "＝1", 'a,=1;=2"', "سارة", "李"]
-    players = [{"name": text, "code_name": text, "clues": 1, "chances": 2, "found": 1} for text in texts]
-    words = [
-        {"word": text, "chances": 2, "found": 1, "confused_with": [{"word": text, "count": 1}]}
-        for text in texts
-    ]
-    sheet = as_csv({"words": words, "players": players}, language)
-    assert sheet.startswith(b"\xef\xbb\xbf")
-    for guessed in ",;":
-        cells = [
-            cell
-            for row in csv.reader(io.StringIO(sheet.decode("utf-8-sig")), delimiter=guessed)
-            for cell in row
-        ]
-        assert not [cell for cell in cells if cell.startswith(tuple("=+-@＝"))]
-        assert guessed != delimiter or {"سارة", "李", "'=1+1"} < set(cells)

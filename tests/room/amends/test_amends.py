@@ -5,15 +5,14 @@ from random import Random
 
 import pytest
 
-from spyroom.games.party.report import report
 from spyroom.refusal import Refusal
 from spyroom.room.people import persons
 from spyroom.room.record import tally
 from spyroom.room.record.evenings import NIGHT_SECONDS
 from spyroom.room.record.state import Evening as PastEvening
 from spyroom.room.record.state import PastGame
-from tests.games.party.test_school import Lesson
 from tests.support.evening import Evening, refusal
+from tests.support.lesson import Lesson
 from tests.support.party_game import PartyEvening
 from tests.support.reckoning import reckon
 
@@ -310,7 +309,7 @@ def test_a_teacher_removes_a_rude_pupil_or_their_clue_whenever_it_is_noticed(lat
     first = lesson.record["games"][-1]
     assert ('"Ann"' in lesson.in_store, '"Ann"' in struck.in_store) == (False, True)
     assert (len(first["scores"]), len(first["winners"]), code_name in str(first)) == (4, 4, False)
-    told = report(lesson.room, 1, lesson.stored(PastGame), {})
+    told = lesson.report()
     assert sum(each["chances"] for each in told["words"]) == sum(each["chances"] for each in told["players"])
     assert later != "left" or lesson.party["winners"] == first["winners"]
 
@@ -320,7 +319,7 @@ def test_a_removed_pupil_stays_out_of_the_report_however_many_follow():
     lesson.do("host", "remove_player", player=lesson.id("Ann"))
     for number in range(210):
         lesson.join(f"Pest {number}", None).do("host", "remove_player", player=lesson.id(f"Pest {number}"))
-    told = report(lesson.room, 1, lesson.stored(PastGame), lesson.room.secret.typed)
+    told = lesson.report()
     assert (sorted(each["name"] for each in told["players"]), "Pest" in lesson.in_store) == (
         ["Bo", "Cy", "Di"],
         False,

@@ -3,7 +3,7 @@
 import pytest
 
 from spyroom.room.door.asking import LAPSE_SECONDS
-from spyroom.room.door.knocks import MAX_FROM_AN_ADDRESS, MAX_KNOCKS
+from spyroom.room.door.knocks import MAX_KNOCKS
 from spyroom.room.door.screens import MAX_WATCHERS
 from spyroom.room.people.attendance import AWAY_SECONDS
 from tests.support.evening import Evening, refusal
@@ -93,7 +93,7 @@ def test_a_knock_is_never_granted_by_waiting_and_lapses_when_its_page_stops_aski
 
 def test_no_address_crowds_out_the_others(private):
     for number in range(MAX_KNOCKS):
-        private.knock(f"Pest {number}", address=str(number // MAX_FROM_AN_ADDRESS))
+        private.knock(f"Pest {number}", address=str(number // 40))
     assert refusal(private.knock, "Pest", address="0").code == "rate_limited"
     knocks = private.knock("Gran", address="hers").view("Bo")["knocks"]
     assert (len(knocks), knocks[-1]["name"]) == (MAX_KNOCKS, "Gran")

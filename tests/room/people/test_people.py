@@ -236,7 +236,8 @@ def test_those_who_are_away_do_not_count_and_the_room_remembers_200():
 def test_a_closed_and_supervised_room_stays_so_when_everybody_is_away():
     evening = Evening(supervised=True).join("Ann", "red").do("host", "close_room", closed=True).start()
     view = evening.do("host", "lead", player=evening.id("Ann")).wait(AWAY_SECONDS).view()
-    assert (view["closed"], view["lead"], view["settings"]["supervised"]) == (True, None, True)
+    assert (view["closed"], view["settings"]["supervised"]) == (True, True)
+    assert view["lead"] == evening.room.public.named("Ann").id
     assert refusal(evening.join, "Bo", "red").code == "forbidden"
     assert evening.refused("red", "next_game", keep_spymasters=True) == "forbidden"
 

@@ -8,6 +8,7 @@ from spyroom.games.party.state import dealt_party, with_party
 from spyroom.games.party.story import PartyStory
 from spyroom.refusal import Refusal
 from spyroom.room.authority.actors import Actor
+from spyroom.room.cards import dealing
 from spyroom.room.command import AtStep
 from spyroom.room.lobby import games
 from spyroom.room.record import counting
@@ -38,5 +39,14 @@ def with_result(room: Room, game: DealtParty, context: Context) -> Room:
     """For the room in which this game, which is now over, is still running."""
     if not game.party.winners:
         return games.back_to_lobby(room, context, keep_spymasters=True).announcing("nobody_scored")
-    story = PartyStory(game.party)
+    story = PartyStory(game.party, _taught(room))
     return counting.finish(with_party(room, game), story, story.players(), context.now)
+
+
+def _taught(room: Room) -> dict[str, str]:
+    """Next week's list will replace this one, and the report must still tell it from the filler."""
+    settings = room.public.settings
+    if not ((settings.supervised or settings.code_names) and dealing.own_share(room.public)):
+        return {}
+    listed = dealing.own_words(room)
+    return {word: listed.backs.get(word, "") for word in listed.words}

@@ -82,7 +82,7 @@ class ThatIsMe(Command):
 class Merge(Command):
     """Make two persons one, with the name of `into` and the results of both. Between games."""
 
-    needs = ("supervise",)
+    needs = ("amend",)
 
     type: Literal["merge"]
     player: str
@@ -99,6 +99,8 @@ class Merge(Command):
             if both <= {player.id for player in game.players}:
                 raise Refusal("invalid", "people.played_together", name=double.name, other=person.name)
         merged = rewriting.merging(past, double.id, person.id, Known(person.name, person.face))
+        if typed := room.secret.typed.get(person.id) or past.typed(person.id):
+            merged = rewriting.retyping(merged, person.id, typed)
         room = rewriting.filing(room, past, merged).erasing()
         if double.id in room.public.people or person.id in room.public.people:
             room = _as_one(

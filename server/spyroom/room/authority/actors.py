@@ -116,7 +116,7 @@ def farewell(room: Room, token: Digest | None) -> Refusal:
         return Refusal("bad_token", "door.bad_token")
     seat = room.access.revoked[token].seat
     if person.presence in ("removed", "erased"):
-        return Refusal("bad_token", "farewell.removed")
+        return Refusal("bad_token", "farewell.removed" if person.name else "farewell.pupil_removed")
     # The next pupil may be holding this device.
     if seat is None and (person.presence == "left" or person.code_name):
         return Refusal("bad_token", "farewell.left" if person.presence == "left" else "farewell.elsewhere")

@@ -41,10 +41,16 @@ def expect_may_become(public: Public, actor: Actor, person: Person, earlier: Per
     in_use = person.presence == "here" or person.code_name
     if in_use and public.has_hand(person):
         raise Refusal("forbidden", "people.has_hand", name=person.name)
-    knocked = actor.admitted_as and public.named(actor.admitted_as) == person
+    knocked = actor.admitted_as and not person.code_name and public.named(actor.admitted_as) == person
     vouched = knocked or "manage" in powers(public, actor)
     if (public.closed or (in_use and public.settings.supervised)) and not vouched:
         raise Refusal("forbidden", "people.needs_admission", name=person.name)
+
+
+def may_be_let_back(room: Room, pupil: Person, connected: Connected) -> bool:
+    """Along with the whole class. It takes nothing from a device in use, and never the teacher's place."""
+    in_use = pupil.presence == "here" and room.access.phone_of(pupil.id) in connected
+    return pupil.code_name and not (in_use or room.public.lead == pupil.id or room.public.seat_of(pupil))
 
 
 def expect_knows_no_more(public: Public, earlier: Person | None, person: Person) -> None:

@@ -56,7 +56,7 @@ def powers(public: Public, actor: Actor) -> list[Power]:
         "supervise": host,
         "delete_room": host,
         "answer_knock": table or (trusted and not public.closed),
-        "read_report": host or (leads and public.lead_is_trusted),
+        "read_report": host or (person is not None and person.id == public.trusted_lead),
         "amend": may_amend(public, actor),
     }
     return [power for power, has in held.items() if has]

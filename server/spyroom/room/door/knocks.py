@@ -13,9 +13,8 @@ from spyroom.room.state.credentials import Digest, digest
 from spyroom.room.state.fields import Message, Name, OwnToken
 from spyroom.room.state.room import Context, Room
 
-UNSAID = "…"
-MAX_KNOCKS = 40
-MAX_FROM_AN_ADDRESS = 10
+MAX_KNOCKS = 64
+"""A whole class may knock at once, and from one address."""
 
 
 class Knock(Message):
@@ -39,11 +38,15 @@ class AnswerKnock(Command):
         if self.host:
             cases.expect_may_name_hosts(room.public, actor)
         request = asking.expect_request(room, "knock", self.knock)
-        asker = room.access.askers[request.id]
-        room = room.without_requests(lambda each: each is request)
-        if not self.admit:
-            return room
-        return screens.let_in(room, asker.token, Screen(self.host, asker.name), context)
+        if self.admit:
+            return admit(room, request, context, host=self.host)
+        return room.without_requests(lambda each: each is request)
+
+
+def admit(room: Room, request: Request, context: Context, *, host: bool = False) -> Room:
+    asker = room.access.askers[request.id]
+    room = room.without_requests(lambda each: each.id == request.id)
+    return screens.let_in(room, asker.token, Screen(host, asker.name), context)
 
 
 def knock(room: Room, name: str, token: Digest, address: str, context: Context) -> Room:
@@ -57,10 +60,9 @@ def knock(room: Room, name: str, token: Digest, address: str, context: Context) 
     counts = Counter(knocks.values())
     [(greediest, most)] = counts.most_common(1) or [("", 0)]
     full = len(knocks) >= MAX_KNOCKS
-    if counts[address] >= MAX_FROM_AN_ADDRESS or (full and most <= counts[address] + 1):
+    if full and most <= counts[address] + 1:
         raise Refusal("rate_limited", "door.many_asking", seconds=REQUEST_SECONDS)
     if full:
         newest = [each for each, sender in knocks.items() if sender == greediest][-1]
         room = room.without_requests(lambda request: request.id == newest)
-    name = UNSAID if room.public.settings.code_names else name
     return asking.ask(room, Request(kind="knock"), Asker(token, name=name, address=address), context.now)

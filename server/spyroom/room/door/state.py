@@ -30,12 +30,13 @@ class Screen(Frozen):
 
 
 class Asker(Frozen):
-    """The device behind a knock or a comeback."""
+    """The device behind a knock, a comeback or a pupil's ask for another name."""
 
     token: Digest
     shown: Digest | None = None
     """What it had before, if anything."""
     name: str | None = None
+    """As it was typed."""
     address: str = ""
     """Hashed."""
 
@@ -62,8 +63,11 @@ class Access(Frozen, kw_only=True):
     def invite(self) -> str:
         return urlsafe_b64encode(bytes.fromhex(digest(f"invite {self.door_key}"))[:15]).decode()
 
+    def phone_of(self, person: str) -> Digest | None:
+        return next((token for token, bearer in self.tokens.items() if bearer == Bearer(person)), None)
+
     def has_phone(self, person: str) -> bool:
-        return Bearer(person) in self.tokens.values()
+        return self.phone_of(person) is not None
 
     def is_asking(self, token: Digest | None) -> bool:
         return any(asker.token == token for asker in self.askers.values())
@@ -106,7 +110,7 @@ class Access(Frozen, kw_only=True):
 
 REQUEST_SECONDS = 30
 
-RequestKind = Literal["knock", "seat", "lead", "comeback"]
+RequestKind = Literal["knock", "seat", "lead", "comeback", "name"]
 
 
 class Request(Frozen, kw_only=True):

@@ -1,5 +1,7 @@
 """What has been asked of the table."""
 
+from typing import NotRequired
+
 from typing_extensions import TypedDict
 
 from spyroom.room.door.state import Request
@@ -18,7 +20,7 @@ class RequestView(TypedDict):
 class ComebackView(TypedDict):
     """Somebody says that they are this `player`. Without a `deadline`, waiting does not grant it just now.
 
-    Somebody with a code name is not named."""
+    A pupil is named only on the teacher's phone."""
 
     id: str
     player: str | None
@@ -27,10 +29,11 @@ class ComebackView(TypedDict):
 
 
 class KnockView(TypedDict):
-    """`name` is only for those who may answer."""
+    """`name` is only for those who may answer. A teacher's phone is told which `player` has typed it."""
 
     id: str
     name: str | None
+    player: NotRequired[str]
 
 
 def request_view(request: Request | None) -> RequestView | None:
@@ -39,12 +42,12 @@ def request_view(request: Request | None) -> RequestView | None:
     return {"name": request.name or "", "deadline": request.deadline or 0, "player": request.asker}
 
 
-def comeback_views(public: Public) -> list[ComebackView]:
+def comeback_views(public: Public, *, named: bool = False) -> list[ComebackView]:
     return [
         {
             "id": each.id,
-            "player": each.person if each.name else None,
-            "name": each.name,
+            "player": each.person if named or each.name else None,
+            "name": public.people[each.person].name if named else each.name,
             "deadline": each.deadline if each.counting else None,
         }
         for each in public.requests
@@ -54,12 +57,7 @@ def comeback_views(public: Public) -> list[ComebackView]:
 
 def knock_views(room: Room, *, named: bool) -> list[KnockView]:
     return [
-        {
-            "id": each.id,
-            "name": room.access.askers[each.id].name
-            if named and not room.public.settings.code_names
-            else None,
-        }
+        {"id": each.id, "name": room.access.askers[each.id].name if named else None}
         for each in room.public.requests
         if each.kind == "knock"
     ]

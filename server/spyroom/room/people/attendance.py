@@ -59,12 +59,15 @@ def takes_part(public: Public, person: Person) -> bool:
 
 
 def going(room: Room, person: Person) -> Room:
-    """With them go what they asked for or were offered, the lead, their table and a guest's PIN."""
+    """With them go what they asked for or were offered, the lead, their table and a guest's PIN.
+
+    A teacher who is only away leads the next lesson too."""
     public = seats.without_offer(room.public.with_person(replace(person, table=None)), person)
     made_way = {team: who for team, who in public.made_way.items() if who != person.id}
     room = _unseen(room.with_public(replace(public, made_way=made_way)), person.id)
     room = room.without_requests(lambda request: person.id in (request.asker, request.person))
-    return lead.hand_to(room, None) if room.public.lead == person.id else room
+    stays = person.presence == "away" and room.public.teacher == person.id
+    return lead.hand_to(room, None) if room.public.lead == person.id and not stays else room
 
 
 def settle(room: Room) -> Room:

@@ -17,8 +17,6 @@ from spyroom.room.state.fields import Message, Name, OwnToken
 from spyroom.room.state.room import Connected, Context, Room
 from spyroom.values import replace
 
-MAX_COMEBACKS = 8
-
 
 class Comeback(Message):
     """`token` will be the person's if this is granted. It may be a watcher's, or their own."""
@@ -40,7 +38,7 @@ class AnswerComeback(Command):
         request = asking.expect_request(room, "comeback", self.comeback)
         cases.expect_may_answer(room.public, actor, request, agree=self.agree)
         if self.agree:
-            return _granted(room, request, context.now)
+            return granted(room, request, context.now)
         return room.without_requests(lambda each: each is request).announcing(
             "comeback_refused", name=request.name
         )
@@ -54,8 +52,8 @@ def ask(room: Room, comeback: Comeback, token: Digest, shown: Digest | None, con
     earlier = last_owner(room, shown)
     if room.access.tokens.get(token) != Bearer(person.id):
         expect_unused(room, token)
-    # For a code name nothing may depend on who it is, or a classmate's name would show which agent they are.
-    name = None if person.code_name else person.name
+    # For a pupil nothing may depend on who it is, or a classmate's name would show which agent they are.
+    name = None if person.code_name and person.id != room.public.lead else person.name
     if name:
         cases.expect_knows_no_more(room.public, earlier, person)
         if waiting := next((each for each in room.public.requests if each.person == person.id), None):
@@ -63,7 +61,7 @@ def ask(room: Room, comeback: Comeback, token: Digest, shown: Digest | None, con
                 return room
             raise Refusal("not_now", "people.already_asked", name=name)
     room = room.without_requests_of(token)
-    if sum(each.kind == "comeback" for each in room.public.requests) >= MAX_COMEBACKS:
+    if sum(each.kind == "comeback" for each in room.public.requests) >= persons.MAX_PLAYERS:
         raise Refusal("rate_limited", "door.many_asking", seconds=REQUEST_SECONDS)
     request = Request(kind="comeback", asker=earlier.id if earlier else None, person=person.id, name=name)
     room = asking.ask(room, request, Asker(token, shown), context.now)
@@ -76,7 +74,7 @@ def at_deadline(room: Room, request: Request, connected: Connected, now: float) 
     agreed = request.counting and cases.silence_agrees(room, request, asking.heard_of(room, connected), now)
     if agreed:
         try:
-            return _granted(room, request, now)
+            return granted(room, request, now)
         except Refusal:
             return room.without_requests(lambda each: each is request)
     return _counting_down(room, request, connected, now)
@@ -91,7 +89,7 @@ def _counting_down(room: Room, request: Request, connected: Connected, now: floa
     return room.with_public(replace(room.public, requests=requests))
 
 
-def _granted(room: Room, request: Request, now: float) -> Room:
+def granted(room: Room, request: Request, now: float) -> Room:
     """The seat is left without a PIN, so only the new phone can open it, and makes one."""
     asker = room.access.askers[request.id]
     person = room.public.people[request.person or ""]

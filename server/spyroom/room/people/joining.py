@@ -14,7 +14,7 @@ from spyroom.room.authority.actors import (
     insider,
     last_owner,
 )
-from spyroom.room.people import attendance, lead, persons, pins, teams
+from spyroom.room.people import attendance, code_names, lead, persons, pins, teams
 from spyroom.room.people.state import Person, PlaysFor
 from spyroom.room.state.credentials import Digest
 from spyroom.room.state.fields import Invite, Message, Name, OwnToken
@@ -56,6 +56,10 @@ def join(room: Room, arrival: NewPlayer, token: Digest, shown: Digest | None, co
         cases.expect_may_become(room.public, actor, person, earlier)
         room = room if person.presence == "here" else persons.without_hand(room, person)
         room = moving(room, person, quietly=actor.id == person.id)
+    elif pupil := _pupil_let_back(room, arrival, actor, context):
+        person = pupil
+        cases.expect_knows_no_more(room.public, earlier, person)
+        room = moving(persons.without_hand(room, person), person, quietly=True)
     else:
         cases.expect_not_removed(room.public, actor, earlier)
         room, person = _entering(room, arrival, actor, context)
@@ -73,6 +77,13 @@ def moving(room: Room, person: Person, *, quietly: bool) -> Room:
         return room.with_public(teams.returning(public, moved))
     room = pins.forget(room.with_public(public.with_person(moved)), [person.id])
     return room if quietly else room.announcing("phone_changed", name=person.name)
+
+
+def _pupil_let_back(room: Room, arrival: NewPlayer, actor: Actor, context: Context) -> Person | None:
+    """Whoever was let in under a pupil's name need not ask a second time."""
+    pupil = code_names.who_typed(room, arrival.name or "")
+    knocked = pupil and pupil == code_names.who_typed(room, actor.admitted_as or "")
+    return pupil if pupil and knocked and cases.may_be_let_back(room, pupil, context.connected) else None
 
 
 def _entering(room: Room, arrival: NewPlayer, actor: Actor, context: Context) -> tuple[Room, Person]:

@@ -72,6 +72,11 @@ def renaming(past: Archive, who: str, name: str) -> Archive:
     return past.with_records([*games, *ended])
 
 
+def retyping(past: Archive, who: str, name: str) -> Archive:
+    registers = (each for each in past.registers.values() if who in each.typed)
+    return past.with_records(replace(each, typed=each.typed | {who: name}) for each in registers)
+
+
 def merging(past: Archive, who: str, into: str, known: Known) -> Archive:
     """For two who have played no game together."""
     games = [_game_as(game, who, into, known) for game in _games_of(past, who)]

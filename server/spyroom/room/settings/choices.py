@@ -47,7 +47,7 @@ def list_in(change: SettingsChange) -> Brought | None:
 
 def configure(room: Room, actor: Actor, change: SettingsChange, context: Context) -> Room:
     before = room.public.settings
-    teacher = room.public.lead if room.public.lead_is_trusted else None
+    teacher = room.public.trusted_lead
     if "words" in change and _is_new(context.listed.words, room):
         change = {"own_cards": None, **change}
     names_cards = not change.keys().isdisjoint(("words", "banks", "switch_banks"))

@@ -42,6 +42,9 @@ class Archive(Frozen):
             registers={number: each for number, each in self.registers.items() if number != evening.number},
         )
 
+    def typed(self, who: str) -> str | None:
+        return next((each.typed[who] for each in self.registers.values() if who in each.typed), None)
+
     def known(self, who: str) -> Known | None:
         """As they were last."""
         evenings = (self.evenings[number] for number in sorted(self.evenings, reverse=True))

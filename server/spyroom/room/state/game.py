@@ -34,7 +34,8 @@ class Audience(Frozen):
     """What one person or screen may see beyond the public view. Those for whom it is equal share a view."""
 
     seat: Team | None = None
-    answers_knocks: bool = False
+    reads_knocks: bool = False
+    knows_pupils: bool = False
     person: str | None = None
     """While they have a secret of their own."""
     teaches: bool = False

@@ -85,6 +85,11 @@ class Public(Frozen, kw_only=True):
         return self.lead if self.settings.supervised else None
 
     @property
+    def trusted_lead(self) -> str | None:
+        """One whom a host has named, and who may know what pupils typed."""
+        return self.lead if self.lead_is_trusted else None
+
+    @property
     def key_is_secret(self) -> bool:
         return self.play is not None and self.play.key_is_secret
 
