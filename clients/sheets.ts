@@ -2,6 +2,7 @@
 export { GiverSheet } from "clients/lobby/GiverSheet";
 export { MenuSheet } from "clients/menu/MenuSheet";
 export * from "clients/party/sheets";
+export { WrongNameSheet } from "clients/players/WrongName";
 export { SettingsSheet } from "clients/settings/SettingsSheet";
 export { OwnReplay } from "clients/shows/Replay";
 export { PictureSheet } from "clients/shows/SavePicture";

@@ -7,7 +7,7 @@ import { useRoom } from "shared/room/context";
 import { useDoors } from "shared/room/doors";
 import { NamesakeSheet } from "shared/room/NamesakeSheet";
 import { t } from "shared/text";
-import { playerWith, teamName } from "shared/text/wording";
+import { isClass, playerWith, teamName } from "shared/text/wording";
 import { useAttempt } from "shared/ui/alerts";
 import type { Closable } from "shared/ui/Sheet";
 
@@ -67,6 +67,6 @@ function IsThatYou({ player, id, onAsked, onClose }: Props) {
   const line =
     player && view.mode.seats.length
       ? t("namesake.line", { name: player.name, team: teamName(player.team, view) })
-      : t("namesake.here");
+      : t(isClass(view) ? "namesake.class" : "namesake.here");
   return <NamesakeSheet {...{ line, fault, onClose }} onYes={confirm} />;
 }

@@ -1,4 +1,6 @@
 import { useRoom } from "shared/room/context";
+import { byRealName, PupilName } from "shared/room/PupilName";
+import { usePupils } from "shared/room/usePupils";
 import { t } from "shared/text";
 import { Face } from "shared/ui/Face";
 import { Fit } from "shared/ui/Fit";
@@ -10,8 +12,10 @@ const MOST_LETTERS = 20;
 export function Crowd() {
   const { view, me } = useRoom();
   const { players } = view;
+  const { pupils, realName } = usePupils();
   // The columns are as wide as the names, so that more of them appear as the text shrinks to fit.
-  const letters = Math.min(MOST_LETTERS, Math.max(0, ...players.map(({ name }) => name.length)));
+  const names = players.map(({ id, name }) => `${realName(id) ?? ""}${name}`);
+  const letters = Math.min(MOST_LETTERS, Math.max(0, ...names.map(({ length }) => length)));
   const gridTemplateColumns = `repeat(auto-fill, minmax(${3 + 0.45 * letters}em, 1fr))`;
   return (
     <section class="team">
@@ -19,11 +23,12 @@ export function Crowd() {
         <Icon name="agent" /> <bdi class="team__title fit">{t("players")}</bdi>{" "}
         <small>{players.length}</small>
       </h2>
-      <Fit class="team__players" of={players.map(({ name }) => name).join()}>
+      <Fit class="team__players" of={names.join()}>
         <ul class="crowd" style={{ gridTemplateColumns }}>
-          {players.map((player) => (
+          {(pupils ? byRealName(players, realName) : players).map((player) => (
             <li key={player.id} dir="auto" class={player === me ? "me" : ""}>
-              <Face of={player} /> {player.name} {player.guest && <small>{t("guest.is")}</small>}
+              <Face of={player} /> <PupilName id={player.id} name={player.name} />{" "}
+              {player.guest && <small>{t("guest.is")}</small>}
             </li>
           ))}
         </ul>

@@ -6,7 +6,7 @@ import { canFillScreen, isTvSized, toggleFullScreen } from "shared/device/screen
 import type { View } from "shared/protocol";
 import { useGame, useRoom } from "shared/room/context";
 import { ConnectionTips, Invite, useInvitation } from "shared/room/Invite";
-import { Knocks } from "shared/room/Knocks";
+import { atTheDoor, Knocks } from "shared/room/Knocks";
 import { News } from "shared/room/News";
 import { Requests, useRequestCount } from "shared/room/Requests";
 import { capitals, language, t } from "shared/text";
@@ -45,7 +45,7 @@ export function Lobby({ inviting, guessesHere, instead, menu, children }: Props)
   }, []);
   const stuck = inviting && !view.players.length && (waitedLong || invitation?.reachable === false);
   const givers = nextGivers(view);
-  const asking = useRequestCount() + view.knocks.length > 0;
+  const asking = useRequestCount() + atTheDoor(view).ids.length > 0;
   const warning = givers && !guessesHere && aboutGuessers(view);
   const teamless = !view.mode.seats.length;
   const ready = Boolean(view.lineup?.ready);

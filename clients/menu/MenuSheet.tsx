@@ -1,6 +1,7 @@
 import { PhotosSheet } from "clients/photos/PhotosSheet";
 import { FaceSheet } from "clients/players/FaceSheet";
 import { PlayersSheet } from "clients/players/PlayersSheet";
+import { WrongNameSheet } from "clients/players/WrongName";
 import { ScoresSheet } from "clients/scores/ScoresSheet";
 import { RoomLikeThis } from "clients/words/RoomLikeThis";
 import type { ComponentChildren } from "preact";
@@ -112,6 +113,11 @@ function DeviceSheet({ onClose, onDone, onHelp, children }: Props & { onDone: ()
       <div class="pairs">
         {me && !me.code_name && (
           <Opener label={t("face")}>{(back) => <FaceSheet player={me} onClose={back} />}</Opener>
+        )}
+        {me?.code_name && (
+          <Opener label={t("wrong_name")}>
+            {(back) => <WrongNameSheet onClose={back} onAsked={onDone} />}
+          </Opener>
         )}
         <Button onClick={onHelp}>{t("help")}</Button>
         {canFillScreen && <Button onClick={toggleFullScreen}>{t("menu.full_screen")}</Button>}

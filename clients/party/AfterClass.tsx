@@ -1,3 +1,4 @@
+import { NextClass } from "clients/school/Classes";
 import { ReportSheet } from "clients/school/Report";
 import { useRoom } from "shared/room/context";
 import { useAsHost } from "shared/room/useAsHost";
@@ -19,7 +20,7 @@ export function AfterClass() {
         {t("next.change")}
       </Button>
       {asHost ? (
-        <Button onClick={() => asHost({ type: "next_class" })}>{t("class.next")}</Button>
+        <NextClass />
       ) : (
         <Careful
           look="quiet"

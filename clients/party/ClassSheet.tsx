@@ -1,19 +1,21 @@
+import { ClassName, NextClass } from "clients/school/Classes";
+import { ReportSheet } from "clients/school/Report";
 import { Editor } from "clients/words/Editor";
 import { useRoom } from "shared/room/context";
 import { useAsHost } from "shared/room/useAsHost";
 import { t } from "shared/text";
+import { playerWith } from "shared/text/wording";
 import { Button, Choice } from "shared/ui/controls";
-import { Careful, type Closable, Opener, Sheet } from "shared/ui/Sheet";
+import { type Closable, Opener, Sheet } from "shared/ui/Sheet";
 
 const MINUTES = [5, 10, 15, 20, 30, 45];
 const NO_CLASS = { supervised: false, code_names: false, vote: false, minutes: null };
 
 /** All that a lesson needs: its words, and how long it may take. */
 export function ClassSheet({ onClose }: Closable) {
-  const { view, act } = useRoom();
+  const { view, may, act } = useRoom();
   const asHost = useAsHost();
-  const { own_words, settings, players } = view;
-  const pupils = players.filter(({ id }) => id !== view.lead);
+  const { own_words, settings } = view;
   return (
     <Sheet title={t("mode.class")} onClose={onClose}>
       <Opener label={own_words ? t("words.own.edit", { count: own_words }) : t("class.words")}>
@@ -26,14 +28,16 @@ export function ClassSheet({ onClose }: Closable) {
         options={MINUTES.map((minutes) => [minutes, String(minutes)])}
         onChoose={(minutes) => act({ type: "configure", settings: { minutes } })}
       />
-      <p class="hint">{t("class.own_phone")}</p>
-      {asHost && pupils.length > 0 && (
-        <Careful
-          label={t("class.next")}
-          question={t("class.next.question")}
-          onYes={() => asHost({ type: "next_class" }).then(onClose)}
-        />
-      )}
+      <ClassName />
+      {!playerWith(view.lead, view) && <p class="hint">{t("class.own_phone")}</p>}
+      <div class="row">
+        {may("read_report") && view.games_played > 0 && (
+          <Opener label={t("term")}>
+            {(close) => <ReportSheet evening={view.evening?.number} opensAt="term" onClose={close} />}
+          </Opener>
+        )}
+        {asHost && <NextClass onDone={onClose} />}
+      </div>
       <Button look="primary" onClick={onClose}>
         {t("done")}
       </Button>

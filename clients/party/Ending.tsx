@@ -11,6 +11,7 @@ import { Fit } from "shared/ui/Fit";
 import { listed, peopleOf, ranking, tableName } from "./facts";
 import { Credit } from "./Quote";
 import { facesOf, revealed } from "./reveal";
+import { StrikeNow } from "./StrikeNow";
 import { TableChoice } from "./Tables";
 
 const MOST_FACES = 8;
@@ -81,6 +82,7 @@ function ClueOfTheGame({ party, best }: { party: PartyView; best: BestClueView }
         <h2>{t("party.best.game")}</h2>
         <p class="quote__clue">{words}</p>
         <Credit giver={people[best.giver ?? ""]} points={best.points} bravos={best.bravos.length} />
+        <StrikeNow giver={best.giver} round={best.round} />
       </Fit>
       <div class="ending__board">
         <Grid {...revealed(board, { ...best, picks: {} }, people, "scores")} />

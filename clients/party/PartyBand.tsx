@@ -7,6 +7,7 @@ import { Face } from "shared/ui/Face";
 import { Fit } from "shared/ui/Fit";
 import { Icon } from "shared/ui/Icon";
 import { owing, peopleOf, placeOf } from "./facts";
+import { StrikeNow } from "./StrikeNow";
 import { sumWords } from "./sums";
 
 const HURRY_SECONDS = 10;
@@ -55,6 +56,7 @@ export function PartyBand({ party, circle, gained }: Props) {
           {detail} {sum && <b class="band__sum">{sum}</b>}
         </Fit>
       </div>
+      {clue && <StrikeNow giver={circle.giver} round={party.round} />}
       {asked.length > 0 && (
         <p class="party__count">
           <span class="unseen">{t("party.answered")}</span>

@@ -1,12 +1,14 @@
 import { useRef } from "preact/hooks";
 import type { PartyView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
+import { useNewest } from "shared/room/hooks";
 import { t } from "shared/text";
 import { Face } from "shared/ui/Face";
 import { Fit } from "shared/ui/Fit";
 import { listed, owing, peopleOf, ranking, tableName } from "./facts";
 import { cardsAt, Quote } from "./Quote";
 import { Scoreboard } from "./Scoreboard";
+import { StrikeNow } from "./StrikeNow";
 
 const MOST_TABLES_LISTED = 5;
 
@@ -21,13 +23,16 @@ interface Props {
 export function Race({ party, scores, gained }: Props) {
   const { view } = useRoom();
   const people = peopleOf(view);
-  const readBest = useRef(view.read_best);
-  if (gained) readBest.current = view.read_best;
+  // The last turn's stay until this one's have been shown, but a clue that is struck does not.
+  const struck = useNewest(/^(clue_struck|pupil_removed)/);
+  const shown = useRef({ struck, clues: view.read_best });
+  if (gained) shown.current = { struck, clues: view.read_best };
+  const readBest = shown.current.struck === struck ? shown.current.clues : [];
   const { best } = party;
   if (!Object.values(scores).some(Boolean)) return <Roll party={party} />;
   const quotes = best?.clue
     ? [{ ...best, clue: best.clue, cards: cardsAt(best.cards, best.meant), bravos: best.bravos.length }]
-    : (readBest.current ?? []).map((each) => ({ ...each, cards: cardsAt(party.cards, each.meant) }));
+    : (readBest ?? []).map((each) => ({ ...each, cards: cardsAt(party.cards, each.meant) }));
   return (
     <div class={`race ${quotes.length ? "" : "race--alone"}`}>
       <section>
@@ -44,6 +49,7 @@ export function Race({ party, scores, gained }: Props) {
               of={quote.clue.word}
             >
               <Quote {...quote} giver={people[quote.giver ?? ""]} />
+              <StrikeNow giver={quote.giver} round={best?.round ?? party.round} />
             </Fit>
           ))}
         </section>

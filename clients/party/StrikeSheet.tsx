@@ -1,12 +1,13 @@
+import { Striking } from "clients/scores/Striking";
 import { useState } from "preact/hooks";
 import type { CluesView, PartyView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useActWith } from "shared/room/usePower";
 import { useRecord } from "shared/room/useRecord";
 import { t } from "shared/text";
-import { playerWith } from "shared/text/wording";
 import { Choice } from "shared/ui/controls";
-import { Careful, type Closable, Sheet } from "shared/ui/Sheet";
+import { type Closable, Sheet } from "shared/ui/Sheet";
+import { peopleOf } from "./facts";
 
 /** A clue is named by its giver. Those whose word this screen knows come first. */
 export function StrikeSheet({ party, onClose }: Closable & { party: PartyView }) {
@@ -29,19 +30,16 @@ export function StrikeSheet({ party, onClose }: Closable & { party: PartyView })
           onChoose={setRound}
         />
       )}
-      <div class="pairs">
-        {[...everybody.filter(wordOf), ...everybody.filter((id) => !wordOf(id))].map((player) => {
-          const name = (playerWith(player, view) ?? party.departed[player])?.name ?? "";
-          return (
-            <Careful
-              key={player}
-              label={wordOf(player) ? `${name}: ${wordOf(player)}` : name}
-              question={t("strike.question")}
-              onYes={() => strike({ type: "strike", player, round }).then((done) => done && onClose())}
-            />
-          );
-        })}
-      </div>
+      <Striking
+        clues={[...everybody.filter(wordOf), ...everybody.filter((id) => !wordOf(id))].map((player) => ({
+          player,
+          round,
+          name: peopleOf(view)[player]?.name ?? "",
+          word: wordOf(player),
+        }))}
+        question={t("strike.question")}
+        onStrike={({ player }) => strike({ type: "strike", player, round }).then((done) => done && onClose())}
+      />
     </Sheet>
   );
 }

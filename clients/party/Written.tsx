@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { PartyView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
+import { usePupils } from "shared/room/usePupils";
 import { t } from "shared/text";
 import { Button } from "shared/ui/controls";
 import { Question } from "shared/ui/Sheet";
@@ -18,6 +19,7 @@ interface Props {
 export function Written({ party, written, children }: Props) {
   const { view, act } = useRoom();
   const [chosen, setChosen] = useState<{ player: string; round: number; label: string }>();
+  const { realName } = usePupils();
   const people = peopleOf(view);
   // The clue that ends the writing is never seen among its answers, and so comes first.
   const newestFirst = useRef<string[]>([]);
@@ -25,7 +27,10 @@ export function Written({ party, written, children }: Props) {
   const age = (player: string) => newestFirst.current.indexOf(player);
   const clues = Object.entries(written)
     .sort(([a], [b]) => age(a) - age(b))
-    .map(([player, word]) => ({ player, round: party.round, label: `${word} · ${people[player]?.name}` }));
+    .map(([player, word]) => {
+      const label = `${word} · ${realName(player) ?? people[player]?.name}`;
+      return { player, round: party.round, label };
+    });
   return (
     <>
       {view.phase === "reveal" ? (

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { PersonView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useActWith } from "shared/room/usePower";
+import { usePupils } from "shared/room/usePupils";
 import { t } from "shared/text";
 import { Button, Fault, Group } from "shared/ui/controls";
 import { Face } from "shared/ui/Face";
@@ -16,10 +17,10 @@ interface Props {
   onDone: () => void;
 }
 
-/** For a host, between games: somebody whom the room has under two names. */
+/** For a host or a teacher, between games: somebody whom the room has under two names. */
 export function SamePerson({ person, onDone }: Props) {
   const { view } = useRoom();
-  if (!(useActWith("supervise") && ["lobby", "over"].includes(view.phase))) return null;
+  if (!(useActWith("amend") && ["lobby", "over"].includes(view.phase))) return null;
   return (
     <Opener label={t("merge")}>{(close) => <MergeSheet {...{ person, onDone }} onClose={close} />}</Opener>
   );
@@ -27,6 +28,7 @@ export function SamePerson({ person, onDone }: Props) {
 
 function MergeSheet({ person, onDone, onClose }: Props & Closable) {
   const { people, loading } = usePeople();
+  const { fullName } = usePupils();
   const [into, setInto] = useState<Somebody>();
   return (
     <Sheet title={t("merge")} onClose={onClose}>
@@ -34,6 +36,7 @@ function MergeSheet({ person, onDone, onClose }: Props & Closable) {
       <Group label={t("players")} hint={t("merge.line", { name: person.name })}>
         {people
           .filter(({ player }) => player !== person.player)
+          .map((each) => ({ ...each, name: fullName(each.player, each.name) }))
           .map((each) => (
             <Button key={each.player} aria-haspopup="dialog" onClick={() => setInto(each)}>
               <Face of={each} /> <bdi>{each.name}</bdi>
@@ -46,11 +49,11 @@ function MergeSheet({ person, onDone, onClose }: Props & Closable) {
 }
 
 export function MergeQuestion({ person, into, onDone, onClose }: Props & Closable & { into: Somebody }) {
-  const asHost = useActWith("supervise");
+  const amend = useActWith("amend");
   const [fault, setFault] = useState("");
   const merge = async () => {
     const move = { type: "merge", player: person.player, into: into.player } as const;
-    if (await asHost?.(move, ({ message }) => setFault(message))) onDone();
+    if (await amend?.(move, ({ message }) => setFault(message))) onDone();
   };
   return (
     <Sheet title={t("merge.title")} onClose={onClose}>

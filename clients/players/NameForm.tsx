@@ -4,25 +4,28 @@ import { comeBack } from "shared/net/door";
 import { useRoom } from "shared/room/context";
 import { NamesakeSheet } from "shared/room/NamesakeSheet";
 import { useActWith } from "shared/room/usePower";
+import { usePupils } from "shared/room/usePupils";
 import { t } from "shared/text";
 import { useAttempt } from "shared/ui/alerts";
 import { Button, Fault, NameField } from "shared/ui/controls";
 import { MergeQuestion, type Somebody } from "./MergeSheet";
 
-/** Corrects a name. One that the room knows is perhaps the same person's. */
+/** Corrects a name, which for a pupil is the one that they typed. One that the room knows is perhaps the same person's. */
 export function NameForm({ person, onDone }: { person: Somebody; onDone: () => void }) {
   const { me, act } = useRoom();
   const amend = useActWith("amend");
-  const asHost = useActWith("supervise");
-  const [name, setName] = useState(person.name);
+  const real = usePupils().realName(person.player);
+  const before = real ?? person.name;
+  const [name, setName] = useState(before);
   const [fault, setFault] = useState("");
   const [namesake, setNamesake] = useState<Somebody>();
-  const own = person.player === me?.id;
+  const own = person.player === me?.id && !real;
   const refused = ({ message, player }: Refusal) =>
-    player && (own || asHost) ? setNamesake({ player, name: name.trim() }) : setFault(message);
+    player && (own || amend) ? setNamesake({ player, name: name.trim() }) : setFault(message);
   const rename = async (event: Event) => {
     event.preventDefault();
-    if (await (amend ?? act)({ type: "rename", name, player: person.player }, refused)) onDone();
+    const move = { type: real ? "correct_name" : "rename", name, player: person.player } as const;
+    if (await (amend ?? act)(move, refused)) onDone();
   };
   const type = (text: string) => {
     setName(text);
@@ -37,7 +40,7 @@ export function NameForm({ person, onDone }: { person: Somebody; onDone: () => v
       <form class="stack" onSubmit={rename}>
         <NameField label={t("guest.name")} autocapitalize="words" value={name} onText={type} />
         <Fault>{fault}</Fault>
-        <Button type="submit" look="primary" disabled={name === person.name}>
+        <Button type="submit" look="primary" disabled={name === before}>
           {t("save")}
         </Button>
       </form>

@@ -2,7 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { PersonView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
+import { PupilName } from "shared/room/PupilName";
 import { useActWith } from "shared/room/usePower";
+import { usePupils } from "shared/room/usePupils";
 import { t } from "shared/text";
 import { Face } from "shared/ui/Face";
 import { Icon } from "shared/ui/Icon";
@@ -37,7 +39,10 @@ export function PersonRow({ person, children }: { person: PersonView; children?:
   const face = (
     <>
       <Face of={person} />
-      <bdi class="people__name">{person.name}</bdi> {children}
+      <bdi class="people__name">
+        <PupilName id={person.player} name={person.name} />
+      </bdi>{" "}
+      {children}
     </>
   );
   return (
@@ -54,15 +59,17 @@ export function PersonRow({ person, children }: { person: PersonView; children?:
   );
 }
 
-function PersonSheet({ person, onClose }: Closable & { person: PersonView }) {
+function PersonSheet({ person: { player, name }, onClose }: Closable & { person: PersonView }) {
+  const { realName, fullName } = usePupils();
+  const person = { player, name: fullName(player, name) };
   const { people, loading } = usePeople();
-  const known = people.find(({ player }) => player === person.player);
+  const known = people.find((each) => each.player === player);
   return (
     <Sheet title={person.name} onClose={onClose}>
       <Failure of={loading} />
       {loading.answer && (
         <>
-          {!known?.code_name && <NameForm person={person} onDone={onClose} />}
+          {(!known?.code_name || realName(player)) && <NameForm person={person} onDone={onClose} />}
           <SamePerson person={person} onDone={onClose} />
           <Remove person={person} offRecord={!known || known.code_name} onDone={onClose} />
         </>

@@ -2,12 +2,14 @@ import { useState } from "preact/hooks";
 import type { Move, PlayerView, Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useDoors } from "shared/room/doors";
+import { usePupils } from "shared/room/usePupils";
 import { t } from "shared/text";
 import { isDealt, seatName, teamName } from "shared/text/wording";
 import { Button, PinField } from "shared/ui/controls";
 import { Careful, type Closable, Opener, Sheet } from "shared/ui/Sheet";
 import { FaceSheet } from "./FaceSheet";
 import { SamePerson } from "./MergeSheet";
+import { NameForm } from "./NameForm";
 import { TeamChoice } from "./OwnTeam";
 import { Remove } from "./PersonSheet";
 
@@ -21,9 +23,11 @@ export function PlayerSheet({ seat, player, onClose }: Props) {
   const { view, me, may, act } = useRoom();
   const send = (move: Move) => act(move).then((done) => done && onClose());
   const mayRemove = may(seat ? "assign_seats" : "manage");
-  const person = player && { player: player.id, name: player.name };
+  const { realName, fullName } = usePupils();
+  const person = player && { player: player.id, name: fullName(player.id, player.name) };
   return (
-    <Sheet title={player?.name ?? seatName(seat ?? "red", view)} onClose={onClose}>
+    <Sheet title={person?.name ?? seatName(seat ?? "red", view)} onClose={onClose}>
+      {person && realName(person.player) && <NameForm person={person} onDone={onClose} />}
       {seat && <SeatActions team={seat} holder={player} send={send} />}
       {player && !seat && may("manage") && <OperativeActions player={player} send={send} />}
       {player && may("name_lead") && !player.guest && player.id !== view.lead && (

@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
 import type { PlayerView, Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
+import { byRealName, PupilName } from "shared/room/PupilName";
 import { useTokenFor } from "shared/room/usePower";
+import { usePupils } from "shared/room/usePupils";
 import { t } from "shared/text";
 import { isDealt, isSeated, playerWith, seatName, teamName } from "shared/text/wording";
 import { Button, NameField } from "shared/ui/controls";
@@ -16,7 +18,10 @@ import { PlayerSheet } from "./PlayerSheet";
 export function PlayersSheet({ onClose }: Closable) {
   const { view, may, act } = useRoom();
   const amends = useTokenFor("amend");
-  const operatives = view.players.filter((player) => !isSeated(player, view));
+  const { pupils, realName } = usePupils();
+  const operatives = (pupils ? byRealName(view.players, realName) : view.players).filter(
+    (player) => !isSeated(player, view),
+  );
   const mayShuffle = may("manage") && !isDealt(view) && view.mode.teams.length > 1 && operatives.length > 1;
   return (
     <Sheet title={t("players")} onClose={onClose}>
@@ -55,7 +60,9 @@ function Row({ icon, seat, player }: { icon: IconName; seat?: Team; player?: Pla
     <>
       {view.mode.seats.length > 0 && <Icon name={icon} />} {player && <Face of={player} />}
       <span class="people__name">
-        <bdi class={player && player === me ? "me" : ""}>{player?.name ?? t("seat.empty")}</bdi>{" "}
+        <bdi class={player && player === me ? "me" : ""}>
+          {player ? <PupilName id={player.id} name={player.name} /> : t("seat.empty")}
+        </bdi>{" "}
         <span class="hint">{about.filter(Boolean).join(" · ")}</span>
       </span>
     </>

@@ -1,8 +1,9 @@
 import { useCallback } from "preact/hooks";
 import { call, roomPath } from "shared/net/api";
-import type { KnownPeople } from "shared/protocol";
+import type { KnownPeople, KnownPerson } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useTokenFor } from "shared/room/usePower";
+import { usePupils } from "shared/room/usePupils";
 import { language } from "shared/text";
 import { lastNews } from "shared/text/wording";
 import { useLoading } from "shared/ui/loading";
@@ -17,6 +18,10 @@ export function usePeople() {
     [news, view.players.length],
   );
   const loading = useLoading(load);
-  const people = [...(loading.answer?.people ?? [])].sort((a, b) => a.name.localeCompare(b.name, language));
+  const { fullName } = usePupils();
+  const nameOf = ({ player, name }: KnownPerson) => fullName(player, name);
+  const people = [...(loading.answer?.people ?? [])].sort((a, b) =>
+    nameOf(a).localeCompare(nameOf(b), language),
+  );
   return { people, loading };
 }

@@ -1,128 +1,121 @@
-import { useCallback, useState } from "preact/hooks";
+import { useCallback, useEffect, useState } from "preact/hooks";
 import { ROOT } from "shared/device/address";
 import { call, offline, roomPath } from "shared/net/api";
-import type { Report, WordReport } from "shared/protocol";
+import type { Report } from "shared/protocol";
 import { useGame, useRoom } from "shared/room/context";
-import { capitals, comma, language, t } from "shared/text";
+import { usePupils } from "shared/room/usePupils";
+import { language, t } from "shared/text";
 import { roomName } from "shared/text/wording";
 import { useAttempt } from "shared/ui/alerts";
 import { Button, Switch } from "shared/ui/controls";
 import { Failure, useLoading } from "shared/ui/loading";
 import { type Closable, Sheet } from "shared/ui/Sheet";
 import { usePrintout } from "shared/ui/usePrintout";
+import { stillHard } from "./figures";
+import { Lesson } from "./Lesson";
+import { TakeHome } from "./TakeHome";
+import { Term } from "./Term";
 
-const FEW_CHANCES = 10;
-const HARD_SHARE = 0.6;
-const MOST_HARD = 12;
-const MOST_CONFUSIONS = 2;
+const PAGES = ["lesson", "term"] as const;
+const MOST_PRACTISED = 12;
+const PATIENCE_SECONDS = 30;
+
+type Page = (typeof PAGES)[number];
 
 /** Without `evening` it is tonight's. It may be on a projector, so it names pupils only when asked. */
-export function ReportSheet({ evening, onClose }: Closable & { evening?: number }) {
+export function ReportSheet({
+  evening,
+  opensAt = "lesson",
+  onClose,
+}: Closable & { evening?: number; opensAt?: Page }) {
   const { view, token, may, act } = useRoom();
-  const path = roomPath(view.code, `/report?${evening ? `evening=${evening}` : ""}`);
-  const loading = useLoading(useCallback(() => call<Report>(path, { token }), [view.games_played]));
   const { practises } = useGame();
-  const [named, setNamed] = useState(false);
+  const [page, setPage] = useState(opensAt);
+  const [named, setNamed] = useState(Boolean(usePupils().pupils));
+  const { loading, report, path } = useReport(page, evening);
   const attempt = useAttempt();
-  const report = loading.answer;
-  const title = [t("report"), roomName(view), t("evening.number", { number: report?.evening ?? "" })].join(
-    " · ",
-  );
+  const hard = report ? stillHard(report) : [];
+  const Content = page === "term" ? Term : Lesson;
+  const content = report && <Content {...{ report, named }} />;
+
+  // An object for each tap, so that the same paper can be printed twice.
+  const [job, setJob] = useState<{ takeHome: boolean }>();
+  const about = page === "term" ? t("term") : t("report.lesson", { number: report?.evening ?? "" });
   usePrintout(
-    () => report && [<h1 key="title">{title}</h1>, <Tables key="tables" {...{ report, named }} />],
-    [report, named],
+    () =>
+      job?.takeHome ? (
+        <TakeHome words={hard} from={view.kept} />
+      ) : (
+        content && [<h1 key="title">{[t("report"), roomName(view), about].join(" · ")}</h1>, content]
+      ),
+    [report, named, job],
   );
+  useEffect(() => void (job && print()), [job]);
 
   const download = async () => {
     const headers = { authorization: `Bearer ${token}`, "accept-language": language };
-    const answer = await fetch(`${ROOT}/api${path}&format=csv`, { headers }).catch(() => undefined);
+    const answer = await fetch(`${ROOT}/api${path}&format=xlsx`, { headers }).catch(() => undefined);
     if (!answer?.ok) throw offline("read");
     const href = URL.createObjectURL(await answer.blob());
-    Object.assign(document.createElement("a"), {
-      href,
-      download: `spyroom-${view.code}-${report?.evening}.csv`,
-    }).click();
+    const name = `Spyroom ${view.kept ?? view.code} ${about}.xlsx`;
+    Object.assign(document.createElement("a"), { href, download: name }).click();
   };
-  const hard =
-    report?.words.filter(({ found, chances }) => found < HARD_SHARE * chances).slice(0, MOST_HARD) ?? [];
+  const practise = () =>
+    act({ type: "practise", words: hard.slice(0, MOST_PRACTISED).map(({ word }) => word) });
+  const turnTo = (chosen: Page) => {
+    setJob(undefined);
+    setPage(chosen);
+  };
   const mayDeal = may("run") && practises && ["lobby", "over"].includes(view.phase);
   return (
     <Sheet title={t("report")} onClose={onClose}>
+      {opensAt === "lesson" && (
+        <div class="wrap">
+          {PAGES.map((each) => (
+            <Button
+              key={each}
+              aria-pressed={each === page}
+              disabled={!loading.answer}
+              onClick={() => turnTo(each)}
+            >
+              {t(each === "term" ? "term" : "report.this_lesson")}
+            </Button>
+          ))}
+        </div>
+      )}
       <Failure of={loading} />
-      <div class="pairs">
-        {mayDeal && hard.length > 0 && (
-          <Button
-            look="primary"
-            onClick={() => act({ type: "practise", words: hard.map(({ word }) => word) })}
-          >
-            {t("report.practise")}
-          </Button>
-        )}
-        <Button onClick={() => print()}>{t("report.print")}</Button>
-        <Button onClick={() => attempt(download)}>{t("report.csv")}</Button>
-      </div>
-      <Switch label={t("report.names")} hint={t("report.names.line")} on={named} onSwitch={setNamed} />
-      {report && <Tables {...{ report, named }} />}
+      {Boolean(report?.words.length) && (
+        <>
+          <div class="pairs">
+            {mayDeal && hard.length > 0 && (
+              <Button look="primary" onClick={practise}>
+                {t("report.practise")}
+              </Button>
+            )}
+            {hard.length > 0 && <Button onClick={() => setJob({ takeHome: true })}>{t("take_home")}</Button>}
+            <Button onClick={() => setJob({ takeHome: false })}>{t("report.print")}</Button>
+            <Button onClick={() => attempt(download)}>{t("report.csv")}</Button>
+          </div>
+          <Switch label={t("report.names")} hint={t("report.names.line")} on={named} onSwitch={setNamed} />
+          {content}
+        </>
+      )}
+      {report?.words.length === 0 && <p>{t(page === "term" ? "term.none" : "evening.none")}</p>}
     </Sheet>
   );
 }
 
-function Tables({ report: { words, players }, named }: { report: Report; named: boolean }) {
-  const share = ({ found, chances }: Pick<WordReport, "found" | "chances">) =>
-    `${t("report.share", { found, chances })}${chances < FEW_CHANCES ? "*" : ""}`;
-  const confusions = ({ confused_with }: WordReport) =>
-    confused_with
-      .filter(({ count }) => count > 1)
-      .slice(0, MOST_CONFUSIONS)
-      .map(({ word, count }) => `${capitals(word, language)} (${count})`);
-  const pupils = named ? [...players].sort((a, b) => a.name.localeCompare(b.name, language)) : players;
-  if (!words.length) return <p>{t("evening.none")}</p>;
-  return (
-    <div class="report">
-      {[...words, ...players].some(({ chances }) => chances < FEW_CHANCES) && (
-        <p class="report__note">{t("report.few", { few: FEW_CHANCES })}</p>
-      )}
-      <Table
-        head={[t("report.word"), t("report.found"), t("report.confused_with")]}
-        rows={words.map((each) => [
-          capitals(each.word, language),
-          share(each),
-          confusions(each).join(comma()),
-        ])}
-      />
-      <Table
-        head={[t("guest.name"), t("report.found"), t("history.clues")]}
-        rows={pupils.map((each) => [
-          named ? each.name : (each.code_name ?? each.name),
-          share(each),
-          String(each.clues),
-        ])}
-      />
-    </div>
-  );
-}
-
-function Table({ head, rows }: { head: string[]; rows: string[][] }) {
-  return (
-    <table>
-      <thead>
-        <tr>
-          {head.map((name) => (
-            <th key={name}>{name}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((row, place) => (
-          <tr key={place}>
-            {row.map((cell, column) => (
-              <td key={column}>
-                <bdi>{cell}</bdi>
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
+function useReport(page: Page, evening: number | undefined) {
+  const { view, token } = useRoom();
+  // During a game the view does not have tonight's number, and its report does.
+  const [number, setNumber] = useState(evening);
+  const query = page === "term" ? `term=${number}` : evening ? `evening=${evening}` : "";
+  const path = roomPath(view.code, `/report?${query}`);
+  const load = async () => {
+    const report = await call<Report>(path, { token, seconds: PATIENCE_SECONDS });
+    setNumber(report.evening);
+    return { path, report };
+  };
+  const loading = useLoading(useCallback(load, [path, view.games_played]));
+  return { loading, path, report: loading.answer?.path === path ? loading.answer.report : undefined };
 }

@@ -3,13 +3,14 @@ import { useRoom } from "shared/room/context";
 import { useAsHost } from "shared/room/useAsHost";
 import { language, t } from "shared/text";
 import { Switch } from "shared/ui/controls";
-/** Only the host switches supervision on. */
+
+/** For a room that Class has made one. Only the host switches supervision on again. */
 export function SupervisedSwitch() {
   const { view, act } = useRoom();
   const asHost = useAsHost();
   const { supervised, code_names } = view.settings;
   const change = (settings: SettingsChange) => (asHost ?? act)({ type: "configure", settings });
-  if (!(asHost || supervised || code_names)) return null;
+  if (!(supervised || code_names)) return null;
   return (
     <>
       <Switch
@@ -18,14 +19,12 @@ export function SupervisedSwitch() {
         on={supervised}
         onSwitch={(on) => change({ supervised: on })}
       />
-      {(supervised || code_names) && (
-        <Switch
-          label={t("code_names")}
-          hint={t("code_names.line")}
-          on={code_names}
-          onSwitch={(on) => change({ code_names: on, language })}
-        />
-      )}
+      <Switch
+        label={t("code_names")}
+        hint={t("code_names.line")}
+        on={code_names}
+        onSwitch={(on) => change({ code_names: on, language })}
+      />
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { later } from "clients/later";
 import { Lobby } from "clients/lobby/Lobby";
 import { useRememberedGuests, WhoIsPlaying } from "clients/lobby/WhoIsPlaying";
 import { OwnEntries } from "clients/menu/OwnEntries";
@@ -12,7 +13,11 @@ import { t } from "shared/text";
 import { isDealt } from "shared/text/wording";
 import { useAttempt } from "shared/ui/alerts";
 import { Button } from "shared/ui/controls";
+import { Opener } from "shared/ui/Sheet";
 import { useSounds } from "./sounds";
+
+const WrongNameSheet = later("WrongNameSheet");
+
 /** What a device without a seat shows: the lobby, or the game. */
 export function Public() {
   const { view } = useRoom();
@@ -43,6 +48,11 @@ function PublicLobby({ menu }: { menu: ComponentChildren }) {
       )}
       {mayPass && <Button onClick={() => attempt(() => passRound(view.code))}>{t("home.one_device")}</Button>}
       <OwnTeam />
+      {me?.code_name && me.id !== view.lead && (
+        <Opener look="quiet" label={t("wrong_name")}>
+          {(close) => <WrongNameSheet onClose={close} />}
+        </Opener>
+      )}
     </Lobby>
   );
 }

@@ -1,7 +1,7 @@
 import { roomStore } from "./roomStore";
 import { recall, remember } from "./storage";
 /** For the list of this device's rooms. `kept` is the room's name. */
-export const visits = roomStore<{ visited: number; kept: string | null }>();
+export const visits = roomStore<{ visited: number; kept: string | null; isClass: boolean }>();
 
 export function knownRooms(): string[] {
   try {

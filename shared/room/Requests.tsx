@@ -3,16 +3,18 @@ import { takeBack } from "shared/net/door";
 import { tokens } from "shared/net/tokens";
 import { type ComebackView, type Move, type RequestView, TEAMS, type Team } from "shared/protocol";
 import { t } from "shared/text";
-import { lastNews, teamName } from "shared/text/wording";
+import { isClass, lastNews, playerWith, teamName } from "shared/text/wording";
 import { useAttempt } from "shared/ui/alerts";
 import { Button } from "shared/ui/controls";
 import { useGame, useRoom } from "./context";
 import { useChange, useCountdown } from "./hooks";
+import { usePupils } from "./usePupils";
 
 /** Of those that time may grant, and that a menu must not hide. */
 export function useRequestCount(): number {
   const { view } = useRoom();
-  const { seats, lead_request, comebacks } = view;
+  const { seats, lead_request } = view;
+  const comebacks = isClass(view) ? [] : view.comebacks;
   const asked = [...TEAMS.map((team) => seats[team]?.request), lead_request, ...comebacks];
   return [...asked, useGame().isAsking?.(view)].filter(Boolean).length;
 }
@@ -20,7 +22,7 @@ export function useRequestCount(): number {
 /** What somebody has asked of the table, with the answers that this screen can give. */
 export function Requests() {
   const { view, you } = useRoom();
-  const comeback = view.comebacks.find(({ deadline }) => deadline) ?? view.comebacks[0];
+  const comeback = !isClass(view) && (view.comebacks.find(({ deadline }) => deadline) ?? view.comebacks[0]);
   const { Request } = useGame();
   return (
     <>
@@ -31,6 +33,7 @@ export function Requests() {
       {view.lead_request && <Countdown request={view.lead_request} />}
       {Request && <Request />}
       {you.asking ? <OwnRequest /> : comeback && <Comeback key={comeback.id} comeback={comeback} />}
+      <NameRequest />
       <OnlyWatching />
     </>
   );
@@ -49,19 +52,40 @@ function OnlyWatching() {
   );
 }
 
-/** This device's knock or comeback, while it waits. */
+/** On the teacher's phone: a pupil who has typed a wrong name. */
+function NameRequest() {
+  const { view, act } = useRoom();
+  const { pupils, fullName } = usePupils();
+  const [asked] = view.name_requests ?? [];
+  const pupil = asked && pupils?.[asked.player];
+  if (!pupil) return null;
+  const answer = (name: string) => act({ type: "correct_name", player: asked.player, name });
+  return (
+    <div class="request">
+      <p>{t("wrong_name.asked", { pupil: fullName(asked.player, pupil.code_name), name: asked.name })}</p>
+      <div class="row">
+        <Button onClick={() => answer(pupil.name)}>{t("refuse")}</Button>
+        <Button onClick={() => answer(asked.name)}>{t("undo.agree")}</Button>
+      </div>
+    </div>
+  );
+}
+
+/** What this device has asked for, while it waits. */
 export function OwnRequest() {
-  const { view, you } = useRoom();
+  const { view, you, me } = useRoom();
   const comeback = view.comebacks.find(({ id }) => id === you.asking);
   const seconds = useCountdown(comeback?.deadline);
   if (!you.asking) return null;
+  let waiting = t(me && !comeback ? "wrong_name.waiting" : "door.knocking");
+  if (comeback?.name) waiting = t("comeback.waiting", { name: comeback.name });
+  if (comeback && view.settings.supervised) waiting = t("comeback.waiting.class");
   return (
     <div class="request">
       <p>
-        {comeback?.name ? t("comeback.waiting", { name: comeback.name }) : t("door.knocking")}{" "}
-        {seconds !== null && t("comeback.countdown", { seconds })}
+        {waiting} {seconds !== null && t("comeback.countdown", { seconds })}
       </p>
-      {comeback && seconds === null && <p>{t("comeback.who")}</p>}
+      {comeback && seconds === null && !view.settings.supervised && <p>{t("comeback.who")}</p>}
       {!comeback && sharing.read(view.code).passAndPlay && (
         <p>{t("one_device.asking", { button: t("knock.as_host") })}</p>
       )}
@@ -85,14 +109,18 @@ function TakeBack() {
   return <Button onClick={() => attempt(() => takeBack(view.code, token))}>{t("request.take_back")}</Button>;
 }
 
-function Comeback({ comeback: { id, player, name, deadline } }: { comeback: ComebackView }) {
-  const { you, may, act } = useRoom();
+export function Comeback({ comeback: { id, player, name, deadline } }: { comeback: ComebackView }) {
+  const { view, you, may, act } = useRoom();
+  const { pupils, fullName } = usePupils();
+  const isTeacher = view.settings.supervised && player !== null && player === view.lead;
+  const named = name && (pupils || !view.pupils) && fullName(player, name);
   const seconds = useCountdown(deadline);
   const answer = (agree: boolean) => act({ type: "answer_comeback", comeback: id, agree });
   return (
     <div class="request">
       <p>
-        {name ? t("comeback.asked", { name }) : t("comeback.pupil")}{" "}
+        {named ? t("comeback.asked", { name: named }) : t("comeback.pupil")}{" "}
+        {isTeacher ? t("comeback.teacher") : pupils && playerWith(player, view) && t("comeback.here")}{" "}
         {seconds !== null && t("comeback.countdown", { seconds })}
       </p>
       {(may("run") || (player && you.player === player)) && (

@@ -9,6 +9,7 @@ import { Connection, type Sight } from "shared/net/connection";
 import { isPassed, tokens } from "shared/net/tokens";
 import type { Command, Mode, Move, PlayerView, Power, View, You } from "shared/protocol";
 import { language, t } from "shared/text";
+import { isClass } from "shared/text/wording";
 import { alert } from "shared/ui/alerts";
 import { LinkButton } from "shared/ui/controls";
 import { Panel } from "shared/ui/Panel";
@@ -118,7 +119,10 @@ function Present({ sight: { view: latest, you }, games, token, notice, connectio
     if (token || !tokens.read(view.code).former) remember("lastRoom", view.code);
     document.title = `${view.code} · Spyroom`;
   }, [token]);
-  useEffect(() => visits.amend(view.code, { visited: Date.now(), kept: view.kept }), [view.kept]);
+  useEffect(
+    () => visits.amend(view.code, { visited: Date.now(), kept: view.kept, isClass: isClass(view) }),
+    [view.kept, isClass(view)],
+  );
 
   const act = async (move: Move, report = ({ message }: Refusal) => alert(message)) => {
     const tap = JSON.stringify(move);

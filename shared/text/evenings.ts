@@ -31,7 +31,7 @@ export function reasonFor({ kind, count, clue, players }: AwardView): string {
     : t(`award.${kind}.line`, { count });
 }
 
-function dateOf(seconds: number): string {
+export function dateOf(seconds: number): string {
   return new Date(1000 * seconds).toLocaleDateString(language, {
     day: "numeric",
     month: "long",

@@ -48,6 +48,10 @@ export function isTeacher(id: string | null, { settings, lead }: View): boolean 
   return settings.supervised && id === lead;
 }
 
+export function isClass({ settings }: View): boolean {
+  return settings.supervised && settings.code_names;
+}
+
 export function holderName(team: Team, view: View): string | undefined {
   return playerWith(view.seats[team]?.player, view)?.name;
 }

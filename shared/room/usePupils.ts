@@ -1,0 +1,20 @@
+import { isTvSized } from "shared/device/screen";
+import { tokens } from "shared/net/tokens";
+import { t } from "shared/text";
+import { useRoom } from "./context";
+
+/** Who the pupils are, on the teacher's own phone. A host's large screen may be projected, whoever plays on it. */
+export function usePupils() {
+  const { view } = useRoom();
+  const pupils = tokens.read(view.code).host && isTvSized() ? undefined : view.pupils;
+  const realName = (id: string | null | undefined) => pupils?.[id ?? ""]?.name;
+  return {
+    pupils,
+    realName,
+    /** Both names, for whoever has two. */
+    fullName: (id: string | null | undefined, name: string) => {
+      const real = realName(id);
+      return real ? t("pupil.both", { real, name }) : name;
+    },
+  };
+}
