@@ -1,7 +1,10 @@
 import type { PartyView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
+import { PupilName } from "shared/room/PupilName";
+import { usePupils } from "shared/room/usePupils";
 import { t } from "shared/text";
 import { Face } from "shared/ui/Face";
+import { Fit } from "shared/ui/Fit";
 import { Icon } from "shared/ui/Icon";
 import { owing, peopleOf, ranking } from "./facts";
 
@@ -17,6 +20,7 @@ interface Props {
 /** The best, and this phone's player. Rows keep their place in the page, so that they can slide past each other. */
 export function Scoreboard({ party, scores, gained, rows, class: look }: Props) {
   const { view, me } = useRoom();
+  const { realName } = usePupils();
   const people = peopleOf(view);
   const ranked = ranking(scores);
   const mine = ranked.slice(rows).filter(({ id }) => id === me?.id);
@@ -41,7 +45,11 @@ export function Scoreboard({ party, scores, gained, rows, class: look }: Props) 
               <i class="ranks__bar" style={{ transform: `scaleX(${score / most})` }} />
               {rank > rows && <small class="ranks__place">{rank}</small>}
               {person && <Face of={person} />}
-              <bdi class="ranks__name">{person?.name}</bdi>
+              <Fit class="ranks__name" of={`${person?.name} ${realName(id)}`}>
+                <bdi>
+                  <PupilName id={id} name={person?.name ?? ""} />
+                </bdi>
+              </Fit>
               {asked.includes(id) && !waiting && <Icon name="tick" />}
               {gain ? (
                 <bdi dir="ltr" class="ranks__gain">

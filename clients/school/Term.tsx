@@ -42,10 +42,10 @@ export function Term({ report, named }: ReportProps) {
           {pupils.map((each) => (
             <li key={each.id}>
               <bdi class="report__word">{each.name}</bdi>
-              <Plot shares={each.by_evening} lessons={lessons} withClass />
               <p class="report__note">
                 {isFew(each) ? foundWords(each) : `${percent(each)} · ${foundWords(each)}`}
               </p>
+              <Plot shares={each.by_evening} lessons={lessons} withClass />
             </li>
           ))}
         </ul>

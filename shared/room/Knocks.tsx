@@ -47,8 +47,8 @@ export function Knocks() {
           <Opener label={t("knocks.who")}>
             {(close) => (
               <Sheet title={t("knocks.who")} onClose={close}>
-                {each}
                 {all}
+                {each}
               </Sheet>
             )}
           </Opener>

@@ -7,7 +7,7 @@ export function PupilName({ id, name }: { id: string; name: string }) {
   if (!real) return <>{name}</>;
   return (
     <>
-      <bdi>{real}</bdi> <small class="code-name">{name}</small>
+      <bdi>{real}</bdi> <span class="code-name">{name}</span>
     </>
   );
 }

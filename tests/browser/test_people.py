@@ -134,8 +134,7 @@ def test_the_phone_that_opened_a_room_plays_without_a_tv(device, http):
     first.get_by_label("Your name").fill("Ben")
     first.press("I’m in")
     expect(first.locator(".who")).to_contain_text("Ben")
-    first.press("Menu", "End this game", "Yes, do it", "Settings")
-    first.get_by_role("switch", name="Supervised").click()
+    first.press("Menu", "End this game", "Yes, do it", "Class", "Done")
     expect(first.locator(".house-rules")).to_contain_text("Supervised")
     until(lambda: party.view()["lead"])
 
@@ -143,8 +142,9 @@ def test_the_phone_that_opened_a_room_plays_without_a_tv(device, http):
 def test_a_class_points_and_its_teacher_guesses_and_undoes_alone(evening, device):
     game = evening()
     party, tv = game.party, game.tv
+    party.do("host", "configure", settings={"supervised": True})
     tv.press("Settings")
-    tv.get_by_role("switch", name="Supervised").click()
+    expect(tv.get_by_role("switch", name="Supervised")).to_be_checked()
     tv.press("Done")
     expect(game.phones["red"].button("Settings")).to_have_count(0)
     team = game.start().party.turn

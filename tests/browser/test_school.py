@@ -1,9 +1,11 @@
 """A lesson for 28, from an empty server to the report and the second class."""
 
+import io
 import re
 from collections import Counter
 from random import Random
 
+from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 from tests.support.party import Party, refusal
@@ -35,6 +37,8 @@ def test_a_lesson_and_the_next(device, http, clock, caplog, tmp_path):
     twin.get_by_label("Your name").fill("zelda")
     twin.press("I’m in", "Yes, that’s me")
     projector.sees("A pupil asks to come back")
+    teacher.sees("Somebody asks to come back as Zelda (Agent ")
+    twin.sees("Asking your teacher to let you back in.")
     teacher.press("Refuse")
     projector.sees(f"{code_name} has not let that phone come back")
     teacher.press("Start the game")
@@ -75,7 +79,8 @@ def test_a_lesson_and_the_next(device, http, clock, caplog, tmp_path):
     assert projector.pdf(path=tmp_path / "report.pdf", format="A4").count(b"/Type /Page\n") == 1
     with projector.expect_download() as download:
         projector.press("Spreadsheet")
-    assert '"Zelda"' in download.value.path().read_text("utf-8-sig")
+    assert download.value.suggested_filename == f"Spyroom {party.code} Lesson 1.xlsx"
+    assert load_workbook(io.BytesIO(download.value.path().read_bytes()))["Pupils"]["A29"].value == "Zelda"
 
     projector.press("Play the hard words again")
     expect(pupil.locator(".card", has_text=hardest["word"])).to_have_count(1)
@@ -83,7 +88,10 @@ def test_a_lesson_and_the_next(device, http, clock, caplog, tmp_path):
     party.play_round(pupils, Random(1))
     party.do("host", "finish")
     report = party.get("host", "/report").json()
-    projector.press("Next class")
+    projector.press("Next class", "Use this room for other pupils")
+    assert len(party.view()["players"]) == 29
+    projector.press("Yes, do it")
+    pupil.sees("no longer signed in to the room. Join again to play.")
     pupil.sees("This room is private")
     invitation = read_qr(projector)
     pupil.goto("about:blank")
@@ -123,7 +131,7 @@ def test_a_strike_outlasts_the_step_and_the_report_the_night(device, hosting, cl
     projector.sees("Scan to join")
     projector.press("Menu", "Scores", "Earlier", "Evening 1", "Report")
     projector.sees("0 of 1")
-    expect(projector.locator(".printout h1")).to_contain_text("Evening 1")
+    expect(projector.locator(".printout h1")).to_contain_text("Lesson 1")
 
 
 def test_a_look_at_the_class_tile_can_be_taken_back(hosting):
@@ -208,5 +216,5 @@ def test_a_teacher_who_hosts_on_her_phone_starts_the_next_class_after_a_night(ho
     clock.advance(20 * 3600)
     phone.open(f"/r/{party.code}").press("Class")
     party.join("Dev", None)
-    phone.press("Next class", "Yes")
+    phone.press("Next class", "Use this room", "Yes")
     until(lambda: [each["name"] for each in party.view()["players"]] == ["Ms Lee"])

@@ -218,6 +218,11 @@ def test_what_pupils_type_changes_no_byte_but_on_the_teachers_phone(seed):
         def pupil():
             return chance.choice([each for each in pupils if lesson.role(each)] or pupils)
 
+        def play(_):
+            giver = pupil()
+            lesson.start().write(giver).move_on()
+            lesson.pick(pupil(), cards=lesson.hand(giver)["meant"]).do("host", "finish")
+
         steps = [
             join,
             join,
@@ -226,7 +231,7 @@ def test_what_pupils_type_changes_no_byte_but_on_the_teachers_phone(seed):
             lambda name: lesson.come_back(spelt(name)),
             lambda name: lesson.do(pupil(), "ask_name", name=spelt(name)),
             lambda name: lesson.do("Ms Lee", "correct_name", player=lesson.id(pupil()), name=spelt(name)),
-            lambda _: lesson.start().write(pupil()).move_on().pick_in_every_circle().do("host", "finish"),
+            play,
             lambda _: lesson.do("host", "end_evening"),
             lambda _: lesson.next_game(),
             lambda _: lesson.do("host", "remove_player", player=lesson.id(pupil())),
@@ -238,7 +243,8 @@ def test_what_pupils_type_changes_no_byte_but_on_the_teachers_phone(seed):
             except Refusal as refused:
                 yield refused.code, None
             others = ["host", *(each for each in pupils if lesson.role(each))]
-            sent = [on_the_wire(lesson.token(who), before, lesson.room) for who in others]
+            sent = [on_the_wire(lesson.token(who), lesson.room) for who in others]
+            sent += [on_the_wire(lesson.token("host"), before, lesson.room)]
             yield [sent, lesson.sent(), lesson.record, lesson.evenings], lesson.sent("Ms Lee")
 
     (others, hers), (twins, hers_too) = (

@@ -507,6 +507,26 @@ class Tour:
         self.press(self.tv, "report")
         expect(self.tv.locator(".sheet table").first).to_be_visible()
         yield "report", self.tv
+        self.press(self.tv, "term")
+        expect(self.tv.locator(".sheet .plot").first).to_be_attached()
+        yield "the term", self.tv
+        self.tv.keyboard.press("Escape")
+        yield from self.sheet(self.tv, "class.next")
+        party.do("host", "next_game", keep_spymasters=True)
+        (who, name), (other, others_name) = [*pupils.items()][:2]
+        party.do("host", "lead", player=who)
+        teacher, pupil = (
+            show(self.device(), self.code, "/board?player", player={"id": id_, "token": party.tokens[typed]})
+            for id_, typed in ((who, name), (other, others_name))
+        )
+        yield from self.sheet(pupil, "wrong_name")
+        for number in range(4, 20):
+            party.post(None, "/knocks", {"name": self.long(f"Dan{number}")})
+        for screen, role in ((teacher, "teacher"), (self.tv, "board")):
+            expect(screen.locator(".request__names")).to_contain_text("16")
+            yield f"a class at the door: {role}", screen
+        yield from self.sheet(teacher, "knocks.who")
+        yield from self.sheet(teacher, "menu", "players")
 
     def amends(self):
         party = self.room(mode="party", rounds=1)

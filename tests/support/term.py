@@ -55,7 +55,7 @@ class Term:
         self.lists[party.view()["evening"]["number"]] = backs
         view = party.do("host", "start")
         while view["phase"] != "over":
-            {"write": self._write, "pick": self._pick}.get(view["phase"], self._move_on)(view)
+            {"write": self.write, "pick": self.pick}.get(view["phase"], self._move_on)(view)
             view = party.view("host")
         return self
 
@@ -64,13 +64,13 @@ class Term:
         self.party.view("host")
         return self
 
-    def _write(self, view):
+    def write(self, view):
         for circle in view["party"]["circles"]:
             for name in map(self.names.get, circle["players"]):
                 meant = self.chance.sample(self.party.view(name)["hand"]["agents"], 2)
                 self.party.do(name, "write", word="qwertz", meant=meant, step=view["step"])
 
-    def _pick(self, view):
+    def pick(self, view):
         words = [card["word"] for card in view["party"]["cards"]]
         for circle in (circle for circle in view["party"]["circles"] if circle["clue"]):
             meant = self.party.view(self.names[circle["giver"]])["hand"]["meant"]
