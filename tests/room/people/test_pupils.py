@@ -117,3 +117,8 @@ def test_a_teacher_makes_one_pupil_of_two_who_keeps_one_typed_name():
     ]
     lesson.do("Ms Lee", "merge", player=lesson.id("Anm"), into=ann.id)
     assert (lesson.id("Anm"), '"Anm"' in lesson.in_store) == (ann.id, False)
+
+
+def test_a_device_that_is_signed_out_while_it_asks_for_a_name_is_out():
+    lesson = Lesson().with_teacher().do("Ann", "ask_name", name="Anne")
+    assert lesson.come_back("Ann").answer_comeback("host").role("Ann") is None

@@ -132,4 +132,4 @@ def farewell(room: Room, token: Digest | None) -> Refusal:
 
 
 def _is_at_the_door(room: Room, token: Digest | None) -> bool:
-    return token is None or room.access.is_asking(token)
+    return token is None or (room.access.is_asking(token) and token not in room.access.revoked)
