@@ -7,6 +7,8 @@ import { useRoom } from "./context";
 import { Comeback, useRequestCount } from "./Requests";
 import { usePupils } from "./usePupils";
 
+const MOST_LETTERS = 70;
+
 /** Pupils who come back wait with those who knock, since only the teacher answers either. */
 export function atTheDoor(view: View) {
   const { knocks } = view;
@@ -32,15 +34,17 @@ export function Knocks() {
   const all = ids.length > 1 && (
     <Button onClick={() => act({ type: "let_in", requests: ids })}>{t("knocks.all")}</Button>
   );
+  // Those whom the class does not know come first, since they are the ones to look at.
   const names = [
+    ...knocks.filter(({ player }) => !player).map(({ name }) => name),
     ...comebacks.map(({ player, name }) => realName(player) ?? name),
-    ...knocks.map(({ name }) => name),
+    ...knocks.filter(({ player }) => player).map(({ name }) => name),
   ];
   return (
     <div class="request">
-      <p class="request__names">
+      <p>
         {t("knocks", { count: ids.length })}
-        {pupils && ` · ${namesOf(names.map((name) => ({ name: name ?? "" })))}`}
+        {pupils && ` · ${firstOf(names)}`}
       </p>
       {answers && (
         <div class="row">
@@ -56,6 +60,13 @@ export function Knocks() {
         </div>
       )}
     </div>
+  );
+}
+
+function firstOf(names: (string | null)[]): string {
+  const fitting = names.filter((_, place) => names.slice(0, place + 1).join(", ").length <= MOST_LETTERS);
+  return namesOf(
+    [...fitting, ...(fitting.length < names.length ? ["…"] : [])].map((name) => ({ name: name ?? "" })),
   );
 }
 

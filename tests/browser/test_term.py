@@ -85,7 +85,7 @@ def test_a_class_on_other_laptops_is_itself_again_with_one_tap(device, http, clo
     scanner.press("I’m in")
     scanner.sees("your teacher lets you back in")
     scanner.press("Yes, that’s me")
-    teacher.sees("3 knocks at the door · Ben, Amira, Newt")
+    teacher.sees("3 knocks at the door · Newt, Ben, Amira")
     projector.press("Who is there?")
     expect(projector.get_by_text("Somebody is knocking")).to_have_count(2)
     assert not any(name in projector.content() for name in ("Amira", "Newt", "Ms Lee"))

@@ -523,7 +523,7 @@ class Tour:
         for number in range(4, 20):
             party.post(None, "/knocks", {"name": self.long(f"Dan{number}")})
         for screen, role in ((teacher, "teacher"), (self.tv, "board")):
-            expect(screen.locator(".request__names")).to_contain_text("16")
+            expect(screen.locator(".request")).to_contain_text("16")
             yield f"a class at the door: {role}", screen
         yield from self.sheet(teacher, "knocks.who")
         yield from self.sheet(teacher, "menu", "players")

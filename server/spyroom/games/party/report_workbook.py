@@ -8,6 +8,7 @@ from typing import NamedTuple
 from openpyxl import Workbook
 from openpyxl.styles import Alignment, Font
 from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.properties import PageSetupProperties
 
 from spyroom.games.party.report import FEW_CHANCES, Finds, LessonReport, Report, Share
 from spyroom.sentences import Sentence
@@ -15,6 +16,7 @@ from spyroom.spelling import fold
 
 _NARROWEST = 12
 _WIDEST = 45
+_TWO_LINES = 32
 _HEADING = Font(name="Calibri", size=11, bold=True)
 _FAINT = Font(name="Calibri", size=11, italic=True, color="808080")
 
@@ -91,10 +93,17 @@ def _add_sheet(
             else:
                 cell.value = value
     for column, name in enumerate(head, 1):
+        texts = [text for row in rows for text in row[column - 1 : column] if isinstance(text, str)]
         sheet.cell(1, column).font = _HEADING
-        sheet.cell(1, column).alignment = Alignment(wrap_text=True, vertical="top")
-        texts = (text for row in rows for text in row[column - 1 : column] if isinstance(text, str))
+        sheet.cell(1, column).alignment = Alignment(
+            wrap_text=True, vertical="top", horizontal="left" if texts else "right"
+        )
         longest = max(map(len, (*name.split("\n"), *texts)))
         sheet.column_dimensions[get_column_letter(column)].width = min(max(longest + 3, _NARROWEST), _WIDEST)
+    sheet.row_dimensions[1].height = _TWO_LINES
     sheet.freeze_panes = "B2"
     sheet.auto_filter.ref = f"A1:{get_column_letter(len(head))}{1 + len(rows)}"
+    sheet.print_title_rows = "1:1"
+    sheet.page_setup.orientation = "landscape"
+    sheet.page_setup.fitToHeight = 0
+    sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
