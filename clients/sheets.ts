@@ -2,6 +2,7 @@
 export { GiverSheet } from "clients/lobby/GiverSheet";
 export { MenuSheet } from "clients/menu/MenuSheet";
 export * from "clients/party/sheets";
+export { PhotosSheet } from "clients/photos/PhotosSheet";
 export { WrongNameSheet } from "clients/players/WrongName";
 export { SettingsSheet } from "clients/settings/SettingsSheet";
 export { OwnReplay } from "clients/shows/Replay";

@@ -2,6 +2,7 @@ import { later } from "clients/later";
 import { useState } from "preact/hooks";
 import type { Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
+import { usePupils } from "shared/room/usePupils";
 import { t } from "shared/text";
 import { playerWith } from "shared/text/wording";
 import { Face } from "shared/ui/Face";
@@ -12,6 +13,7 @@ const GiverSheet = later("GiverSheet");
 /** Who will give a team's clues. Whoever may change that taps it. */
 export function Giver({ team }: { team: Team }) {
   const { view, you, me, may } = useRoom();
+  const { fullName } = usePupils();
   const [open, setOpen] = useState(false);
   const seat = view.seats[team];
   const giver = playerWith(view.next_spymasters[team], view);
@@ -20,7 +22,9 @@ export function Giver({ team }: { team: Team }) {
     <>
       {giver ? <Face key={giver.id} of={giver} /> : <Icon name="key" />}
       <span class="team__giver">
-        <bdi class={giver && giver === me ? "me" : ""}>{giver?.name ?? t("seat.empty")}</bdi>{" "}
+        <bdi class={giver && giver === me ? "me" : ""}>
+          {giver ? fullName(giver.id, giver.name) : t("seat.empty")}
+        </bdi>{" "}
         {giver && <small>{t("seat.gives")}</small>}
       </span>
     </>

@@ -1,6 +1,7 @@
 import { SeatButton } from "clients/seats/SeatButton";
 import type { PlayerView, Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
+import { usePupils } from "shared/room/usePupils";
 import { t } from "shared/text";
 import { nextOperativesOf, playerWith, teamName } from "shared/text/wording";
 import { Face } from "shared/ui/Face";
@@ -19,8 +20,11 @@ export function TeamBox({ team, warning }: Props) {
   const { view, me } = useRoom();
   const lone = playerWith(view.lineup?.next.lone, view);
   const operatives = lone ? [lone] : nextOperativesOf(team, view);
-  const label = (player: PlayerView) =>
-    player === lone || player.sides.length > 1 ? t("player.both", { name: player.name }) : player.name;
+  const { fullName } = usePupils();
+  const label = (player: PlayerView) => {
+    const name = fullName(player.id, player.name);
+    return player === lone || player.sides.length > 1 ? t("player.both", { name }) : name;
+  };
   const columns = [3, 14].filter((most) => operatives.length > most).length + 1;
   const wins = view.series[team] ?? 0;
   return (

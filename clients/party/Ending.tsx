@@ -1,6 +1,7 @@
 import { Grid } from "shared/grid/Grid";
 import type { BestClueView, PartyView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
+import { StrikeNow } from "shared/room/StrikeNow";
 import { Confetti } from "shared/stage/Confetti";
 import { Steps } from "shared/stage/Steps";
 import { comma, t } from "shared/text";
@@ -11,7 +12,6 @@ import { Fit } from "shared/ui/Fit";
 import { listed, peopleOf, ranking, tableName } from "./facts";
 import { Credit } from "./Quote";
 import { facesOf, revealed } from "./reveal";
-import { StrikeNow } from "./StrikeNow";
 import { TableChoice } from "./Tables";
 
 const MOST_FACES = 8;
@@ -78,12 +78,14 @@ function ClueOfTheGame({ party, best }: { party: PartyView; best: BestClueView }
   const words = best.clue && clueWords(best.clue, board);
   return (
     <section class="ending__clue ending__later">
-      <Fit class="ending__quote" of={words}>
-        <h2>{t("party.best.game")}</h2>
-        <p class="quote__clue">{words}</p>
-        <Credit giver={people[best.giver ?? ""]} points={best.points} bravos={best.bravos.length} />
+      <div class="ending__quote">
+        <Fit class="" of={words}>
+          <h2>{t("party.best.game")}</h2>
+          <p class="quote__clue">{words}</p>
+          <Credit giver={people[best.giver ?? ""]} points={best.points} bravos={best.bravos.length} />
+        </Fit>
         <StrikeNow giver={best.giver} round={best.round} />
-      </Fit>
+      </div>
       <div class="ending__board">
         <Grid {...revealed(board, { ...best, picks: {} }, people, "scores")} />
       </div>

@@ -1,13 +1,13 @@
 import type { CircleView, PartyView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useCountdown } from "shared/room/hooks";
+import { StrikeNow } from "shared/room/StrikeNow";
 import { t } from "shared/text";
 import { clueWords, namesOf } from "shared/text/wording";
 import { Face } from "shared/ui/Face";
 import { Fit } from "shared/ui/Fit";
 import { Icon } from "shared/ui/Icon";
 import { owing, peopleOf, placeOf } from "./facts";
-import { StrikeNow } from "./StrikeNow";
 import { sumWords } from "./sums";
 
 const HURRY_SECONDS = 10;

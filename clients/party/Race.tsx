@@ -2,13 +2,13 @@ import { useRef } from "preact/hooks";
 import type { PartyView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useNewest } from "shared/room/hooks";
+import { StrikeNow } from "shared/room/StrikeNow";
 import { t } from "shared/text";
 import { Face } from "shared/ui/Face";
 import { Fit } from "shared/ui/Fit";
 import { listed, owing, peopleOf, ranking, tableName } from "./facts";
 import { cardsAt, Quote } from "./Quote";
 import { Scoreboard } from "./Scoreboard";
-import { StrikeNow } from "./StrikeNow";
 
 const MOST_TABLES_LISTED = 5;
 
@@ -43,14 +43,12 @@ export function Race({ party, scores, gained }: Props) {
         <section>
           <h2>{best ? t("party.best.round", { round: best.round }) : t("party.read_best")}</h2>
           {quotes.map((quote) => (
-            <Fit
-              key={quote.giver}
-              class={`race__quote ${best ? "race__quote--best" : ""}`}
-              of={quote.clue.word}
-            >
-              <Quote {...quote} giver={people[quote.giver ?? ""]} />
+            <div key={quote.giver} class={`race__quote ${best ? "race__quote--best" : ""}`}>
+              <Fit class="" of={quote.clue.word}>
+                <Quote {...quote} giver={people[quote.giver ?? ""]} />
+              </Fit>
               <StrikeNow giver={quote.giver} round={best?.round ?? party.round} />
-            </Fit>
+            </div>
           ))}
         </section>
       )}

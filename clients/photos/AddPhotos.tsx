@@ -1,8 +1,11 @@
+import { later } from "clients/later";
 import { useState } from "preact/hooks";
 import { t } from "shared/text";
 import { Button } from "shared/ui/controls";
-import { PhotosSheet } from "./PhotosSheet";
 import { useUploads } from "./uploads";
+
+const PhotosSheet = later("PhotosSheet");
+
 /** Photos are cards for whichever game is chosen. */
 export function AddPhotos() {
   const [open, setOpen] = useState(false);

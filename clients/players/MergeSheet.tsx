@@ -4,6 +4,7 @@ import { useRoom } from "shared/room/context";
 import { useActWith } from "shared/room/usePower";
 import { usePupils } from "shared/room/usePupils";
 import { t } from "shared/text";
+import { isTeacher } from "shared/text/wording";
 import { Button, Fault, Group } from "shared/ui/controls";
 import { Face } from "shared/ui/Face";
 import { Failure } from "shared/ui/loading";
@@ -20,13 +21,15 @@ interface Props {
 /** For a host or a teacher, between games: somebody whom the room has under two names. */
 export function SamePerson({ person, onDone }: Props) {
   const { view } = useRoom();
-  if (!(useActWith("amend") && ["lobby", "over"].includes(view.phase))) return null;
+  if (!(useActWith("amend") && ["lobby", "over"].includes(view.phase)) || isTeacher(person.player, view))
+    return null;
   return (
     <Opener label={t("merge")}>{(close) => <MergeSheet {...{ person, onDone }} onClose={close} />}</Opener>
   );
 }
 
 function MergeSheet({ person, onDone, onClose }: Props & Closable) {
+  const { view } = useRoom();
   const { people, loading } = usePeople();
   const { fullName } = usePupils();
   const [into, setInto] = useState<Somebody>();
@@ -35,7 +38,7 @@ function MergeSheet({ person, onDone, onClose }: Props & Closable) {
       <Failure of={loading} />
       <Group label={t("players")} hint={t("merge.line", { name: person.name })}>
         {people
-          .filter(({ player }) => player !== person.player)
+          .filter(({ player }) => player !== person.player && !isTeacher(player, view))
           .map((each) => ({ ...each, name: fullName(each.player, each.name) }))
           .map((each) => (
             <Button key={each.player} aria-haspopup="dialog" onClick={() => setInto(each)}>

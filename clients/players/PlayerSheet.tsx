@@ -4,7 +4,7 @@ import { useRoom } from "shared/room/context";
 import { useDoors } from "shared/room/doors";
 import { usePupils } from "shared/room/usePupils";
 import { t } from "shared/text";
-import { isDealt, seatName, teamName } from "shared/text/wording";
+import { isClass, isDealt, playerWith, seatName, teamName } from "shared/text/wording";
 import { Button, PinField } from "shared/ui/controls";
 import { Careful, type Closable, Opener, Sheet } from "shared/ui/Sheet";
 import { FaceSheet } from "./FaceSheet";
@@ -34,6 +34,9 @@ export function PlayerSheet({ seat, player, onClose }: Props) {
         <Button onClick={() => send({ type: "lead", player: player.id })}>
           {t("lead.give")} <small>{t("lead.line")}</small>
         </Button>
+      )}
+      {player?.code_name && isClass(view) && !me && !playerWith(view.lead, view) && (
+        <p class="hint">{t("class.own_phone")}</p>
       )}
       {player && !player.code_name && may("manage") && (
         <Opener label={t("face")}>{(close) => <FaceSheet player={player} onClose={close} />}</Opener>

@@ -43,7 +43,11 @@ function NextClassSheet({ onClose, onDone = onClose }: Closable & { onDone?: () 
   const others = otherClasses(view.code);
   const open = (event: Event) => {
     event.preventDefault();
-    attempt(() => openRoomLike(view, token, name));
+    // A second room under one name would split that class's term.
+    const named = [...others, { code: view.code, name: view.kept ?? "" }];
+    const known = named.find((each) => spaceless(each.name) === spaceless(name));
+    if (known) location.assign(pages.board(known.code));
+    else attempt(() => openRoomLike(view, token, name));
   };
   return (
     <Sheet title={t("class.next")} onClose={onClose}>
@@ -80,4 +84,8 @@ function otherClasses(current: string): { code: string; name: string }[] {
     .filter((code) => code !== current && visits.read(code).isClass && tokens.read(code).host)
     .map((code) => ({ code, name: visits.read(code).kept ?? t("room", { code }) }))
     .sort((a, b) => a.name.localeCompare(b.name, language, { numeric: true }));
+}
+
+function spaceless(name: string): string {
+  return name.replace(/\s/g, "").toLowerCase();
 }

@@ -1,12 +1,14 @@
 import type { ClockView, GameView, ResultView, Team, View } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { useCountdown } from "shared/room/hooks";
+import { StrikeNow } from "shared/room/StrikeNow";
 import { t } from "shared/text";
 import { clueWords, minutesAndSeconds, playerWith, spymasterName, teamName } from "shared/text/wording";
 import { Face } from "shared/ui/Face";
 import { Fit } from "shared/ui/Fit";
 import { Icon } from "shared/ui/Icon";
 import { Hourglass } from "./Hourglass";
+import { written } from "./story";
 
 const HURRY_SECONDS = 10;
 
@@ -25,6 +27,7 @@ export function Band({ game }: { game: GameView }) {
   const giver = !isAnybodys && playerWith(view.seats[game.turn]?.player, view);
   const left =
     typeof game.guesses_left === "number" && !game.finished.includes(game.turn) ? game.guesses_left : 0;
+  const shown = !game.result && game.clue?.word && written(game).pop();
   return (
     <div class={`band fill--${tone}`}>
       <Icon name={tone} />
@@ -37,6 +40,7 @@ export function Band({ game }: { game: GameView }) {
           {left ? <GuessesLeft game={game} left={left} words={detail} /> : detail}
         </Fit>
       </div>
+      {shown && <StrikeNow giver={shown.player} round={shown.round} />}
       {game.hourglass !== null && <Hourglass deadline={game.hourglass} />}
       {view.clock && <Clock clock={view.clock} />}
     </div>

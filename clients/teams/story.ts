@@ -30,7 +30,7 @@ function clueAt(past: PastGameView, line: number) {
   return { words: clueWords(turn.clue, past), cards: past.cards.filter((_, place) => found.includes(place)) };
 }
 
-function written({ history, givers }: PastGameView): Written[] {
+export function written({ history, givers }: Pick<PastGameView, "history" | "givers">): Written[] {
   const clues: Written[] = [];
   const given = new Map<string, number>();
   for (const [line, { clue }] of history.entries()) {

@@ -1166,7 +1166,7 @@ export interface StopShow {
   type: "stop_show";
 }
 /**
- * Strike a player's clue of that round: in a running party game, or in the lobby the last game.
+ * Strike a player's clue of that round: in a running party game or class, or else the last game.
  *
  * A finished one takes a host or a teacher. `game` names any, and in a team game `round` counts clues.
  */
@@ -1344,6 +1344,7 @@ export interface GameView {
     [k: string]: string;
   };
   finished: ("red" | "blue")[];
+  givers: (string | null)[];
   guessable: {
     [k: string]: number[];
   };

@@ -4,7 +4,7 @@ import { isClass, namesOf } from "shared/text/wording";
 import { Button } from "shared/ui/controls";
 import { Opener, Sheet } from "shared/ui/Sheet";
 import { useRoom } from "./context";
-import { Comeback, useRequestCount } from "./Requests";
+import { Caution, Comeback, useRequestCount } from "./Requests";
 import { usePupils } from "./usePupils";
 
 const MOST_LETTERS = 70;
@@ -78,7 +78,10 @@ function Knock({ knock: { id, name, player } }: { knock: KnockView }) {
   const shown = known ? fullName(player, known.code_name) : (pupils || !view.settings.code_names) && name;
   return (
     <div class="request">
-      <p>{t("knock.named", { name: shown || t("somebody") })}</p>
+      <p>
+        {t("knock.named", { name: shown || t("somebody") })}{" "}
+        {known ? <Caution player={player} /> : pupils && view.games_played > 0 && t("knock.new")}
+      </p>
       <div class="row">
         <Button onClick={() => answer(false)}>{t("refuse")}</Button>
         <Button onClick={() => answer(true)}>{t("knock.admit")}</Button>

@@ -3,7 +3,7 @@ import { takeBack } from "shared/net/door";
 import { tokens } from "shared/net/tokens";
 import { type ComebackView, type Move, type RequestView, TEAMS, type Team } from "shared/protocol";
 import { t } from "shared/text";
-import { isClass, lastNews, playerWith, teamName } from "shared/text/wording";
+import { isClass, isTeacher, lastNews, playerWith, teamName } from "shared/text/wording";
 import { useAttempt } from "shared/ui/alerts";
 import { Button } from "shared/ui/controls";
 import { useGame, useRoom } from "./context";
@@ -109,18 +109,24 @@ function TakeBack() {
   return <Button onClick={() => attempt(() => takeBack(view.code, token))}>{t("request.take_back")}</Button>;
 }
 
+/** What speaks against letting somebody in under this person's name. */
+export function Caution({ player }: { player: string | null | undefined }) {
+  const { view } = useRoom();
+  const { pupils } = usePupils();
+  if (player && isTeacher(player, view)) return <>{t("comeback.teacher")}</>;
+  return <>{pupils && playerWith(player, view) && t("comeback.here")}</>;
+}
+
 export function Comeback({ comeback: { id, player, name, deadline } }: { comeback: ComebackView }) {
   const { view, you, may, act } = useRoom();
   const { pupils, fullName } = usePupils();
-  const isTeacher = view.settings.supervised && player !== null && player === view.lead;
   const named = name && (pupils || !view.pupils) && fullName(player, name);
   const seconds = useCountdown(deadline);
   const answer = (agree: boolean) => act({ type: "answer_comeback", comeback: id, agree });
   return (
     <div class="request">
       <p>
-        {named ? t("comeback.asked", { name: named }) : t("comeback.pupil")}{" "}
-        {isTeacher ? t("comeback.teacher") : pupils && playerWith(player, view) && t("comeback.here")}{" "}
+        {named ? t("comeback.asked", { name: named }) : t("comeback.pupil")} <Caution player={player} />{" "}
         {seconds !== null && t("comeback.countdown", { seconds })}
       </p>
       {(may("run") || (player && you.player === player)) && (

@@ -109,7 +109,7 @@ export function newsWords(
     return t("news.clock_paused.timed");
   if (was) return t("news.player_renamed.from", { was, name: name ?? "" });
   if (kind === "comeback_asked" && !name) return t("comeback.pupil");
-  if (kind === "comeback_refused" && !name)
+  if (kind === "comeback_refused" && (!name || (name === by && isClass(view))))
     return t("news.comeback_refused.pupil", { by: by ?? t("news.host") });
   const opened = kind === "seat_opened" || kind === "seat_moved" || (kind === "seat_taken" && isDealt(view));
   const plainly = kind === "seat_given" ? "seat_taken" : kind;

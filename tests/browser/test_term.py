@@ -138,6 +138,12 @@ def test_each_class_gets_a_room_and_is_found_by_its_name(device, http, clock):
     projector.press("Open a room for it")
     expect(projector.locator(".brand")).to_have_text("8A")
     expect(projector.locator(".house-rules")).to_contain_text("25 of your own")
+    other = projector.code
+    projector.press("Class", "Next class", "7B")
+    projector.press("Next class")
+    projector.get_by_label("A new class’s name").fill("8 a")
+    projector.press("Open a room for it")
+    projector.wait_for_url(f"**/{other}/board")
     projector.press("Class", "Next class", "7B")
     projector.sees("Victory for")
     assert (projector.code, len(term.party.view()["players"])) == (term.party.code, 3)
@@ -181,3 +187,24 @@ def test_a_partys_settings_say_nothing_of_pupils(hosting):
     tv.press("Settings")
     expect(tv.get_by_role("dialog")).to_contain_text("Done")
     assert not any(word in tv.get_by_role("dialog").inner_text() for word in ("Supervised", "pupil"))
+
+
+def test_a_team_game_in_a_class_has_whole_names_and_strikes_its_clues(device, http, clock):
+    term = Term(http, clock, PUPILS)
+    party, projector, teacher = term.party, projector_of(device, term), teachers_phone(device, term)
+    party.do("host", "configure", settings={"mode": "classic", "language": "en"})
+    expect(teacher.locator(".teams:has(.fill--red)")).to_contain_text("Chloe (Agent ")
+    expect(projector.locator(".team")).to_have_count(2)
+    until(lambda: projector.evaluate(CUT_NAMES) == [])
+    party.start()
+    for word in ("qqearly", "qqlate"):
+        party.do(party.turn, "clue", word=word, number=1)
+        if word == "qqearly":
+            party.do("host", "guess", card=party.cards("bystander")[0])
+    expect(projector.locator(".band")).to_contain_text("QQLATE")
+    projector.press("Strike this clue at once")
+    expect(projector.get_by_text("QQLATE")).to_have_count(0)
+    teacher.press("Menu", "Scores", "Strike a clue")
+    teacher.get_by_role("button", name="qqearly").click()
+    teacher.press("Yes")
+    expect(projector.get_by_text("QQEARLY")).to_have_count(0)

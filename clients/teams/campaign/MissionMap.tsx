@@ -2,12 +2,13 @@ import { useState } from "preact/hooks";
 import type { MissionView } from "shared/protocol";
 import { useRoom } from "shared/room/context";
 import { Theatre } from "shared/stage/Theatre";
-import { comma, t } from "shared/text";
+import { t } from "shared/text";
 import { Button } from "shared/ui/controls";
 import { Fit } from "shared/ui/Fit";
 import { Icon } from "shared/ui/Icon";
 import type { Closable } from "shared/ui/Sheet";
 import { useId } from "shared/ui/useId";
+import { numbersOf } from "./numbers";
 import { useMissions } from "./useMissions";
 
 // Drawn 600 along the journey and 400 across it, with a mission in the middle of each square of 100.
@@ -93,10 +94,6 @@ export function MissionMap({ onClose }: Closable) {
       </div>
     </Theatre>
   );
-}
-
-export function numbersOf({ tokens, mistakes }: MissionView): string {
-  return `${t("campaign.tokens", { count: tokens })}${comma()}${t("campaign.mistakes", { count: mistakes })}`;
 }
 
 /** The journey runs from left to right, and on an upright phone from top to bottom. */

@@ -1,9 +1,12 @@
+import { later } from "clients/later";
 import { useState } from "preact/hooks";
 import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
 import { Button } from "shared/ui/controls";
-import { MissionMap, numbersOf } from "./MissionMap";
+import { numbersOf } from "./numbers";
 import { useMissions } from "./useMissions";
+
+const MissionMap = later("MissionMap");
 
 /** The lobby's way to the map, which says what is about to be played. */
 export function Missions() {

@@ -159,3 +159,20 @@ def test_only_a_lead_whom_the_host_has_named_reads_the_report():
     assert "read_report" not in evening.do("Ann", "lead", player=first).you("Ann")["may"]
     assert "read_report" in evening.do("host", "lead", player=first).you("Ann")["may"]
     assert "read_report" not in evening.do("Ann", "lead", player=second).you("Bo")["may"]
+
+
+@pytest.mark.parametrize("supervised", [True, False])
+def test_a_class_strikes_a_clue_of_a_running_team_game_and_no_undo_brings_it_back(supervised):
+    lesson = Lesson(6).do("host", "configure", settings={"preset": "classic", "supervised": supervised})
+    giver = lesson.start().room.public.seats[lesson.board.turn].holder
+    lesson.clue(2, "qqrude").guess("bystander")
+    assert lesson.game["givers"] == [giver] * supervised
+    assert lesson.attempt("host", "strike", player=giver, round=1) == (None if supervised else "not_now")
+    assert ("qqrude" in lesson.in_store) != supervised
+
+
+def test_a_game_without_the_teachers_list_adds_none_of_its_cards_to_her_words():
+    lesson = Lesson(words=list(WORDS)).start().write().pick().do("host", "finish").next_game()
+    hers = lesson.report()["words"]
+    lesson.do("host", "configure", settings={"cards": "riddles"}).start().write().pick().do("host", "finish")
+    assert hers and lesson.report()["words"] == hers

@@ -122,3 +122,10 @@ def test_a_teacher_makes_one_pupil_of_two_who_keeps_one_typed_name():
 def test_a_device_that_is_signed_out_while_it_asks_for_a_name_is_out():
     lesson = Lesson().with_teacher().do("Ann", "ask_name", name="Anne")
     assert lesson.come_back("Ann").answer_comeback("host").role("Ann") is None
+
+
+def test_a_pupil_is_never_merged_with_the_teacher():
+    lesson = Lesson().with_teacher()
+    both = [lesson.id("Ann"), lesson.id("Ms Lee")]
+    for player, into in (both, both[::-1]):
+        assert lesson.refused("host", "merge", player=player, into=into) == "invalid"

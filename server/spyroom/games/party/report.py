@@ -91,11 +91,13 @@ def report(
     typed: Mapping[str, str],
 ) -> Report:
     """The evenings and their games come oldest first."""
+    stories = [(game, game.story) for game in games if isinstance(game.story, PartyStory)]
+    has_list = any(story.listed for _, story in stories)
     count = _Count()
-    for game in games:
-        if isinstance(game.story, PartyStory):
-            count.names |= {who: public.people.get(who, then).name for who, then in game.people.items()}
-            count.add_game(game.evening, game.story.without_pictures(public.aside))
+    for game, story in stories:
+        count.names |= {who: public.people.get(who, then).name for who, then in game.people.items()}
+        only_own = has_list and story.listed is not None
+        count.add_game(game.evening, story.without_pictures(public.aside), only_own=only_own)
 
     words: list[WordReport] = [
         {
@@ -161,17 +163,12 @@ class _Count:
         self.listed = dict[str, ListedWord]()
         self.taught = set[str]()
 
-    def add_game(self, evening: int, story: PartyStory) -> None:
-        listed = {self._noted(Card(word, back=back)) for word, back in story.listed.items()}
-        self.taught |= listed
-        own = listed.union(map(word_key, story.party.practised))
+    def add_game(self, evening: int, story: PartyStory, *, only_own: bool) -> None:
+        self.taught.update(self._noted(Card(word, back=back)) for word, back in (story.listed or {}).items())
+        own = set(map(word_key, (*(story.listed or ()), *story.party.practised)))
 
         def is_filler(card: Card) -> bool:
-            return (
-                bool(listed)
-                and word_key(card.word) not in own
-                and not (card.picture or "").startswith(PHOTOS)
-            )
+            return only_own and word_key(card.word) not in own and not (card.picture or "").startswith(PHOTOS)
 
         for played in story.party.played:
             keys = {

@@ -11,13 +11,13 @@ from spyroom.games.party.rules.party import Party
 from spyroom.layout import Layout
 from spyroom.room.record.state import Line, Participant, Story
 from spyroom.room.state.play import Play
-from spyroom.values import Frozen, field, replace
+from spyroom.values import Frozen, replace
 
 
 class PartyStory(Frozen, Story, tag_field="game", tag="party"):
     party: Party
-    listed: dict[str, str] = field(default_factory=dict)
-    """In a class: the teacher's words as they were then, each with its back, which may be empty."""
+    listed: dict[str, str] | None = None
+    """In a class: the teacher's words as they were then, each with its back. Format 3 did not keep them."""
 
     @property
     def mode(self) -> str:

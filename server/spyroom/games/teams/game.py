@@ -10,7 +10,7 @@ from spyroom.games.teams.rules.coop import Coop
 from spyroom.games.teams.rules.duet import Duet
 from spyroom.games.teams.rules.modes import AnyMode
 from spyroom.games.teams.state import TeamPlay, TeamSecret
-from spyroom.games.teams.story import TeamStory, rebet
+from spyroom.games.teams.story import TeamStory, rebet, to_strike
 from spyroom.room.people import rotation
 from spyroom.room.record.state import Story
 from spyroom.room.state.game import Audience, Fields, Game
@@ -54,6 +54,14 @@ class TeamGame(Game):
     def disclose(self, room: Room, by: Team | None) -> Room:
         # A game from format 1 may have its key shown and yet not be on record.
         return ending.put_on_record(ending.show_key(room, by))
+
+    def strike(self, room: Room, giver: str, number: int) -> Room:
+        """Only in a class. Elsewhere a spymaster could wipe out the other's clue."""
+        if not room.public.settings.supervised:
+            return super().strike(room, giver, number)
+        play = room.public.expect_play(TeamPlay)
+        goes = to_strike(play.board, giver, number)
+        return room.with_play(play.reboarding(lambda board: board.without_words(goes)))
 
     def erase(self, room: Room, who: str, seat: Team | None) -> Room:
         play = room.public.expect_play(TeamPlay)

@@ -1,11 +1,11 @@
 """What a team game leaves on record."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from itertools import chain
 from typing import Self
 
 from spyroom.cards import Card
-from spyroom.games.teams.rules.board import Turn
+from spyroom.games.teams.rules.board import Board, Turn
 from spyroom.games.teams.rules.key import Key
 from spyroom.games.teams.rules.modes import AnyMode
 from spyroom.games.teams.state import Marks, Meant, TeamPlay
@@ -71,10 +71,16 @@ class TeamStory(Frozen, Story, tag_field="game", tag="teams"):
 
     def without_clue(self, giver: str, number: int) -> Self:
         """The game keeps its result, and the clue becomes a spoken one."""
-        given = [turn for turn in self.board.history if turn.clue and turn.giver == giver]
-        if number > len(given):
-            raise Refusal("invalid", "play.nothing_to_strike")
-        return replace(self, board=self.board.without_words(lambda turn: turn is given[number - 1]))
+        return replace(self, board=self.board.without_words(to_strike(self.board, giver, number)))
+
+
+def to_strike(board: Board, giver: str, number: int) -> Callable[[Turn], bool]:
+    """It goes by the word, and so finds the clue in the board that an undo would bring back too."""
+    given = [turn.clue for turn in board.history if turn.clue and turn.giver == giver]
+    if number > len(given):
+        raise Refusal("invalid", "play.nothing_to_strike")
+    word = given[number - 1].word
+    return lambda turn: turn.giver == giver and turn.clue is not None and turn.clue.word == word
 
 
 def bet_score(bet: Collection[int], turn: Turn, meant: Collection[int]) -> int:

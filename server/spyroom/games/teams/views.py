@@ -86,6 +86,7 @@ class GameView(TypedDict):
     marks: list[GuessView]
     finished: tuple[Team, ...]
     history: list[TurnView]
+    givers: list[str | None]
     last_move: MoveView | None
     departed: dict[str, str]
     hourglass: float | None
@@ -160,6 +161,7 @@ def _game_view(public: Public, play: TeamPlay) -> GameView:
         "marks": guess_views(duet.marks if duet else ()),
         "finished": duet.finished if duet else (),
         "history": history_view(board, {}),
+        "givers": [turn.giver for turn in board.history] if public.settings.supervised else [],
         "last_move": _move_view(play),
         "departed": _departed(public, play),
         "hourglass": play.hourglass,

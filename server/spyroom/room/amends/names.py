@@ -95,6 +95,8 @@ class Merge(Command):
         both = {double.id, person.id}
         if len(both) == 1:
             raise Refusal("invalid", "people.same_person")
+        if room.public.teacher in both:
+            raise Refusal("invalid", "school.not_a_pupil")
         for game in past.games.values():
             if both <= {player.id for player in game.players}:
                 raise Refusal("invalid", "people.played_together", name=double.name, other=person.name)

@@ -15,7 +15,7 @@ from spyroom.room.state.room import Context, Room
 
 
 class Strike(Command):
-    """Strike a player's clue of that round: in a running party game, or in the lobby the last game.
+    """Strike a player's clue of that round: in a running party game or class, or else the last game.
 
     A finished one takes a host or a teacher. `game` names any, and in a team game `round` counts clues."""
 

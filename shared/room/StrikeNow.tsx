@@ -1,7 +1,7 @@
-import { useRoom } from "shared/room/context";
 import { t } from "shared/text";
 import { IconButton } from "shared/ui/controls";
 import { useSettling } from "shared/ui/useSettling";
+import { useRoom } from "./context";
 
 /** Beside a clue on a class's projector. It asks nothing, since the class reads for as long as that takes. */
 export function StrikeNow({ giver, round }: { giver: string | null; round: number }) {
