@@ -84,7 +84,7 @@ export function ReportSheet({
         </div>
       )}
       <Failure of={loading} />
-      {Boolean(report?.words.length) && (
+      {Boolean(report?.players.length) && (
         <>
           <div class="pairs">
             {mayDeal && hard.length > 0 && (
@@ -100,7 +100,7 @@ export function ReportSheet({
           {content}
         </>
       )}
-      {report?.words.length === 0 && <p>{t(page === "term" ? "term.none" : "evening.none")}</p>}
+      {report?.players.length === 0 && <p>{t(page === "term" ? "term.none" : "evening.none")}</p>}
     </Sheet>
   );
 }

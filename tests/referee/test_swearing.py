@@ -6,7 +6,7 @@ from spyroom.words.banks import bundled_banks
 
 RUDE = {
     "en": "wanker fucker dickhead cunts f*ck Wankers FUCKED shitting dickheads arses twatted f**k f*** "
-    "sh!t a$$ b1tch fuuuck f.u.c.k f_ck mother-fucker shit! 5hit",
+    "sh!t a$$ b1tch fuuuck f.u.c.k f_ck mother-fucker shit! 5hit phuck retards",
     "de": "Arschlöcher fickt Schlampen Sche*ße Hurensöhne fuck",
     "es": "putas cabrones mierdas jodido",
     "fr": "connards salopes enculés",
