@@ -12,7 +12,7 @@ export function StrikeNow({ giver, round }: { giver: string | null; round: numbe
   return (
     <IconButton
       class={`button button--icon strike-now ${settling}`}
-      icon="stop"
+      icon="close"
       label={t("strike.now")}
       onClick={() => act({ type: "strike", player: giver, round })}
     />
