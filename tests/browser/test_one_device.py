@@ -140,6 +140,8 @@ def test_without_pins_the_key_shows_only_while_it_is_held(tablet, http):
         release()
         tablet.has_key(False)
     tablet.give_clue(None, 1)
+    # The seat's own menu would go with the seat.
+    expect(tablet.locator(".guess-bar")).to_be_visible()
     tablet.sees("looked at the key")
     tablet.press("Menu", "End this game", "Yes, do it")
     expect(tablet.locator(".house-rules")).to_contain_text("No PINs")

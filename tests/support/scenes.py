@@ -9,7 +9,6 @@ from tests.support.inspection import resize
 from tests.support.party import PINS, Party, other
 from tests.support.photos import add_photo, photo
 from tests.support.screens import PHONE, TV, Screen, show
-from tests.support.waiting import until
 
 LONG_WORDS = [
     "Donaudampfschifffahrtsgesellschaftsmütze",
@@ -21,6 +20,10 @@ LONG_WORDS = [
 WORDS = "anchor badge cactus daisy eagle fiddle garlic hammer igloo jacket kettle lemon magnet napkin olive"
 WORDS += " horse quilt radish umbrella zebra"
 SHORT_WORDS = "parrot saddle tulip violin walnut"
+SKIP_THE_WAIT_FOR_TIPS = """{
+  const usual = setTimeout;
+  window.setTimeout = (work, ms) => usual(work, ms === 40000 ? 0 : ms);
+}"""
 
 
 class Tour:
@@ -141,9 +144,10 @@ class Tour:
         yield from self.sheet(self.tv, "menu", "players", "seat.empty")
         yield from self.sheet(self.tv, "menu", "players", "guest.add")
         lonely = self.device()
-        lonely.clock.install()
+        # Not a false clock, which would also own the frames that the layout check waits for.
+        lonely.add_init_script(SKIP_THE_WAIT_FOR_TIPS)
         show(lonely, self.code, "/board")
-        until(lambda: lonely.clock.fast_forward(40_000) or lonely.locator(".tips").is_visible())
+        expect(lonely.locator(".tips")).to_be_visible()
         yield "nobody has joined", lonely
         lonely.close()
         for name, path, selector in (("join", "", ".join"), ("a free seat", "/spymaster", ".button--red")):
