@@ -1,5 +1,5 @@
 import { useRoom } from "shared/room/context";
-import { byRealName, PupilName } from "shared/room/PupilName";
+import { PupilName } from "shared/room/PupilName";
 import { usePupils } from "shared/room/usePupils";
 import { t } from "shared/text";
 import { Face } from "shared/ui/Face";
@@ -12,7 +12,7 @@ const MOST_LETTERS = 20;
 export function Crowd() {
   const { view, me } = useRoom();
   const { players } = view;
-  const { pupils, realName } = usePupils();
+  const { playersInOrder, realName } = usePupils();
   // The columns are as wide as the names, so that more of them appear as the text shrinks to fit.
   const names = players.map(({ id, name }) => `${realName(id) ?? ""}${name}`);
   const letters = Math.min(MOST_LETTERS, Math.max(0, ...names.map(({ length }) => length)));
@@ -25,7 +25,7 @@ export function Crowd() {
       </h2>
       <Fit class="team__players" of={names.join()}>
         <ul class="crowd" style={{ gridTemplateColumns }}>
-          {(pupils ? byRealName(players, realName) : players).map((player) => (
+          {playersInOrder().map((player) => (
             <li key={player.id} dir="auto" class={player === me ? "me" : ""}>
               <Face of={player} /> <PupilName id={player.id} name={player.name} />{" "}
               {player.guest && <small>{t("guest.is")}</small>}

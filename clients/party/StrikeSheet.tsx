@@ -19,6 +19,7 @@ export function StrikeSheet({ party, onClose }: Closable & { party: PartyView })
     (round === party.round &&
       (view.written?.[id] ?? party.circles.find(({ giver }) => giver === id)?.clue?.word)) ||
     revealed?.find((clue) => clue.round === round && clue.giver === id)?.word;
+  const people = peopleOf(view);
   const everybody = Object.keys(party.scores);
   return (
     <Sheet title={t("strike")} onClose={onClose}>
@@ -34,7 +35,7 @@ export function StrikeSheet({ party, onClose }: Closable & { party: PartyView })
         clues={[...everybody.filter(wordOf), ...everybody.filter((id) => !wordOf(id))].map((player) => ({
           player,
           round,
-          name: peopleOf(view)[player]?.name ?? "",
+          name: people[player]?.name ?? "",
           word: wordOf(player),
         }))}
         question={t("strike.question")}

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { PlayerView, Team } from "shared/protocol";
 import { useRoom } from "shared/room/context";
-import { byRealName, PupilName } from "shared/room/PupilName";
+import { PupilName } from "shared/room/PupilName";
 import { useTokenFor } from "shared/room/usePower";
 import { usePupils } from "shared/room/usePupils";
 import { t } from "shared/text";
@@ -18,10 +18,8 @@ import { PlayerSheet } from "./PlayerSheet";
 export function PlayersSheet({ onClose }: Closable) {
   const { view, may, act } = useRoom();
   const amends = useTokenFor("amend");
-  const { pupils, realName } = usePupils();
-  const operatives = (pupils ? byRealName(view.players, realName) : view.players).filter(
-    (player) => !isSeated(player, view),
-  );
+  const { playersInOrder } = usePupils();
+  const operatives = playersInOrder().filter((player) => !isSeated(player, view));
   const mayShuffle = may("manage") && !isDealt(view) && view.mode.teams.length > 1 && operatives.length > 1;
   return (
     <Sheet title={t("players")} onClose={onClose}>

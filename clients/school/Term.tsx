@@ -14,7 +14,7 @@ export function Term({ report, named }: ReportProps) {
   const pupils = pupilsOf({ report, named });
   const those = (wanted: string) => words.filter(({ progress }) => progress === wanted);
   return (
-    <div class="report report--term">
+    <div class="report">
       <p>{[t("term.lessons", { count: lessons.length }), datesOf(lessons)].filter(Boolean).join(" · ")}</p>
       <p class="report__note">
         {lessons.length < FEWEST_FOR_A_TREND && `${t("term.early")} `}

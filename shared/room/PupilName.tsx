@@ -1,4 +1,3 @@
-import { language } from "shared/text";
 import { usePupils } from "./usePupils";
 
 /** Anybody's name. On the teacher's own phone, what a pupil typed stands before it. */
@@ -10,12 +9,4 @@ export function PupilName({ id, name }: { id: string; name: string }) {
       <bdi>{real}</bdi> <span class="code-name">{name}</span>
     </>
   );
-}
-
-/** As in the teacher's register. */
-export function byRealName<Each extends { id: string }>(
-  people: Each[],
-  realName: (id: string) => string | undefined,
-): Each[] {
-  return [...people].sort((a, b) => (realName(a.id) ?? "").localeCompare(realName(b.id) ?? "", language));
 }

@@ -17,7 +17,7 @@ from spyroom.room.door.views import (
     request_view,
 )
 from spyroom.room.people import rotation
-from spyroom.room.people.teacher_views import TeacherFields, named_requests, teacher_view
+from spyroom.room.people.teacher_views import TeacherFields, teacher_view
 from spyroom.room.people.views import LineupView, PlayerView, SeatView, lineup_view, player_view, seat_view
 from spyroom.room.settings.views import ModeView, SettingsView, mode_view, nearest_preset, settings_view
 from spyroom.room.shows.views import EveningView, ShowView, evening_view, show_view
@@ -89,8 +89,6 @@ def view(room: Room, audience: Audience, games: Games, public: PublicView | None
     knocks = knock_views(room, named=audience.reads_knocks)
     taught = teacher_view(room) if audience.knows_pupils else TeacherFields()
     seen: View = {"code": room.code, "revision": room.revision, **public, "knocks": knocks, **taught}
-    if audience.knows_pupils:
-        seen = with_fields(seen, [named_requests(room)])
     return with_fields(seen, (game.secret_view(room, audience, public) for game in games.all))
 
 

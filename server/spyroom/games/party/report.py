@@ -139,6 +139,15 @@ def report(
     }
 
 
+def in_one_cell(confusions: Iterable[Confusion]) -> str:
+    return " / ".join(f"{each['word']} ({each['count']})" for each in confusions)
+
+
+def by_real_name(told: Report) -> list[PlayerReport]:
+    """For a spreadsheet, which is not projected."""
+    return sorted(told["players"], key=lambda each: fold(each["name"]))
+
+
 class _Marks:
     def __init__(self) -> None:
         self.shares: list[EveningShare] = []
@@ -164,8 +173,9 @@ class _Count:
         self.taught = set[str]()
 
     def add_game(self, evening: int, story: PartyStory, *, only_own: bool) -> None:
-        self.taught.update(self._noted(Card(word, back=back)) for word, back in (story.listed or {}).items())
-        own = set(map(word_key, (*(story.listed or ()), *story.party.practised)))
+        listed = {self._noted(Card(word, back=back)) for word, back in (story.listed or {}).items()}
+        self.taught |= listed
+        own = listed.union(map(word_key, story.party.practised))
 
         def is_filler(card: Card) -> bool:
             return only_own and word_key(card.word) not in own and not (card.picture or "").startswith(PHOTOS)

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 
-from spyroom.games.party.report import Report
+from spyroom.games.party.report import Report, by_real_name, in_one_cell
 from spyroom.sentences import Sentence, decimal_sign
 from spyroom.spelling import fold
 
@@ -19,10 +19,10 @@ def as_csv(told: Report, language: str) -> bytes:
 
     rows: list[list[str | int]] = [[*headings("word", "found", "chances", "confused_with")]]
     for word in told["words"]:
-        confused = " / ".join(f"{each['word']} ({each['count']})" for each in word["confused_with"])
+        confused = in_one_cell(word["confused_with"])
         rows.append([_text(word["word"]), word["found"], word["chances"], _text(confused)])
     rows += [[], [*headings("name", "code_name", "clues", "found", "chances")]]
-    for each in sorted(told["players"], key=lambda each: fold(each["name"])):
+    for each in by_real_name(told):
         rows.append(
             [
                 _text(each["name"]),

@@ -10,9 +10,16 @@ from openpyxl.styles import Alignment, Font
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.properties import PageSetupProperties
 
-from spyroom.games.party.report import FEW_CHANCES, Finds, LessonReport, Report, Share
+from spyroom.games.party.report import (
+    FEW_CHANCES,
+    Finds,
+    LessonReport,
+    Report,
+    Share,
+    by_real_name,
+    in_one_cell,
+)
 from spyroom.sentences import Sentence
-from spyroom.spelling import fold
 
 _NARROWEST = 12
 _WIDEST = 45
@@ -45,7 +52,7 @@ def as_workbook(told: Report, language: str) -> bytes:
             each["word"],
             each["back"],
             say(each["progress"]),
-            " / ".join(f"{other['word']} ({other['count']})" for other in each["confused_with"][:3]),
+            in_one_cell(each["confused_with"][:3]),
             *_figures(each, lessons),
         ]
         for each in told["words"]
@@ -53,7 +60,7 @@ def as_workbook(told: Report, language: str) -> bytes:
     words += [[each["word"], each["back"], say("unplayed")] for each in told["unplayed"]]
     pupils: list[Sequence[_Cell]] = [
         [each["name"], each["code_name"], each["clues"], *_figures(each, lessons)]
-        for each in sorted(told["players"], key=lambda each: fold(each["name"]))
+        for each in by_real_name(told)
     ]
     book = Workbook()
     book.remove(book.worksheets[0])

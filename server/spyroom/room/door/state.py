@@ -64,7 +64,8 @@ class Access(Frozen, kw_only=True):
         return urlsafe_b64encode(bytes.fromhex(digest(f"invite {self.door_key}"))[:15]).decode()
 
     def phone_of(self, person: str) -> Digest | None:
-        return next((token for token, bearer in self.tokens.items() if bearer == Bearer(person)), None)
+        phone = Bearer(person)
+        return next((token for token, bearer in self.tokens.items() if bearer == phone), None)
 
     def has_phone(self, person: str) -> bool:
         return self.phone_of(person) is not None

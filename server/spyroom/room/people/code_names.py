@@ -18,13 +18,17 @@ def of_face(face: int, language: str) -> str:
     return Sentence("school.code_name", animal=animal).say(language)
 
 
+def by_typed_name(room: Room) -> dict[str, Person]:
+    """By its `name_key`. Of two who typed the same, it is the first."""
+    pupils = dict[str, Person]()
+    for who, typed in room.secret.typed.items():
+        if (person := room.public.people.get(who)) and person.presence != "removed":
+            pupils.setdefault(name_key(typed), person)
+    return pupils
+
+
 def who_typed(room: Room, name: str) -> Person | None:
-    people = (
-        room.public.people.get(who)
-        for who, typed in room.secret.typed.items()
-        if name_key(typed) == name_key(name)
-    )
-    return next((person for person in people if person and person.presence != "removed"), None)
+    return by_typed_name(room).get(name_key(name))
 
 
 def noting(room: Room, person: Person, name: str) -> Room:

@@ -19,6 +19,7 @@ from spyroom.room.people.state import Person, PlaysFor
 from spyroom.room.state.credentials import Digest
 from spyroom.room.state.fields import Invite, Message, Name, OwnToken
 from spyroom.room.state.room import Context, Room
+from spyroom.spelling import name_key
 from spyroom.values import replace
 
 
@@ -81,9 +82,10 @@ def moving(room: Room, person: Person, *, quietly: bool) -> Room:
 
 def _pupil_let_back(room: Room, arrival: NewPlayer, actor: Actor, context: Context) -> Person | None:
     """Whoever was let in under a pupil's name need not ask a second time."""
-    pupil = code_names.who_typed(room, arrival.name or "")
-    knocked = pupil and pupil == code_names.who_typed(room, actor.admitted_as or "")
-    return pupil if pupil and knocked and cases.may_be_let_back(room, pupil, context.connected) else None
+    if not actor.admitted_as or name_key(actor.admitted_as) != name_key(arrival.name or ""):
+        return None
+    pupil = code_names.who_typed(room, actor.admitted_as)
+    return pupil if pupil and cases.may_be_let_back(room, pupil, context.connected) else None
 
 
 def _entering(room: Room, arrival: NewPlayer, actor: Actor, context: Context) -> tuple[Room, Person]:

@@ -5,6 +5,7 @@ from typing_extensions import TypedDict
 from spyroom.room.door.views import ComebackView, KnockView, comeback_views, knock_views
 from spyroom.room.people import code_names
 from spyroom.room.state.room import Room
+from spyroom.spelling import name_key
 
 
 class NameRequestView(TypedDict):
@@ -27,14 +28,18 @@ class TeacherFields(TypedDict, total=False):
     name_requests: list[NameRequestView]
 
 
-class _Requests(TypedDict):
+class TeacherView(TeacherFields):
+    """These two take the place of everybody else's."""
+
     knocks: list[KnockView]
     comebacks: list[ComebackView]
 
 
-def teacher_view(room: Room) -> TeacherFields:
+def teacher_view(room: Room) -> TeacherView:
     people = room.public.people
     return {
+        "knocks": _knock_views(room),
+        "comebacks": comeback_views(room.public, named=True),
         "pupils": {
             who: {"name": name, "code_name": people[who].name}
             for who, name in room.secret.typed.items()
@@ -48,9 +53,10 @@ def teacher_view(room: Room) -> TeacherFields:
     }
 
 
-def named_requests(room: Room) -> _Requests:
+def _knock_views(room: Room) -> list[KnockView]:
     knocks = knock_views(room, named=True)
+    pupils = code_names.by_typed_name(room) if knocks else {}
     for knock in knocks:
-        if pupil := code_names.who_typed(room, knock["name"] or ""):
+        if pupil := pupils.get(name_key(knock["name"] or "")):
             knock["player"] = pupil.id
-    return {"knocks": knocks, "comebacks": comeback_views(room.public, named=True)}
+    return knocks
